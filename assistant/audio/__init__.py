@@ -1,0 +1,1 @@
+"""Devices, files, resampling, mixing and echo cancellation."""

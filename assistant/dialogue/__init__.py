@@ -1,0 +1,1 @@
+"""Plans, beliefs, contexts and questions. No I/O and no clock."""

@@ -1,0 +1,148 @@
+"""What goes into the engine and what comes out of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+LOCAL = "local"
+"""The conversation of the speaker itself. Timers, signals and announcements belong to it."""
+
+Outcome = Literal["done", "asked", "not_understood", "cancelled", "failed", "silent"]
+QuestionKind = Literal["belief", "homonym", "plan", "confirm", "stage"]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Event:
+    conversation: str = LOCAL
+
+
+@dataclass(frozen=True, eq=False)
+class Heard(Event):
+    """An utterance. Typed text needs `text` alone; empty text gives a `silent` turn."""
+
+    text: str
+    certainty: Literal["sure", "doubtful", "rejected"] = "sure"
+    """Doubtful words are confirmed first. Rejected ones fit no sentence: `text` is then the transcript."""
+    transcript: str | None = None
+    """The unsteered transcript, where one was made."""
+    addressed: bool = True
+    """False in continuous listening, where what matches no live sentence is dropped without a trace."""
+    at: float | None = None
+    """When the words ended, by the loop's clock. An utterance that has waited too long is dropped."""
+    notes: Mapping[str, Any] = field(default_factory=dict)
+    """Copied into the turn record: `file`, `woke`, and `timings` in milliseconds by stage."""
+
+
+@dataclass(frozen=True, eq=False)
+class Unanswered(Event):
+    """Listening for an answer timed out. The question may still be answered, but timers stop waiting."""
+
+
+@dataclass(frozen=True, eq=False)
+class Signal(Event):
+    """Raises `{signal: name}` in every app, or in one."""
+
+    name: str
+    beliefs: Mapping[str, Any] = field(default_factory=dict)
+    app: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Announce(Event):
+    """Speak text from outside, as it is. With `ask`, it is a question.
+
+    `ask` is a built-in class or the possible answers. The question is the plan ANNOUNCEMENT, which ends
+    `done` with the belief `answer`, or `cancelled`.
+    """
+
+    text: str
+    lang: str | None = None
+    ask: str | tuple[str, ...] | None = None
+
+
+ANNOUNCEMENT = "announcement"
+
+
+@dataclass(frozen=True, eq=False)
+class ToolResult(Event):
+    call: int
+    value: Any = None
+    error: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Tick(Event):
+    """Time has passed; `jump` is how far the wall clock was stepped meanwhile."""
+
+    jump: float = 0
+
+
+@dataclass(frozen=True, eq=False)
+class Hangup(Event):
+    """Forget the conversation."""
+
+
+@dataclass(frozen=True)
+class Speak:
+    """Sent as soon as it is known, so that "please wait" is heard while a tool runs."""
+
+    text: str
+    lang: str
+    conversation: str = LOCAL
+    fixed: bool = False
+    """The words are the author's alone, so their audio may be cached on disk."""
+
+
+@dataclass(frozen=True)
+class CallTool:
+    call: int
+    app: str
+    tool: str
+    arguments: Mapping[str, Any]
+    language: str = "en"
+
+
+@dataclass(frozen=True)
+class Save:
+    """Changed documents by key; they must be stored, all or none, before the speech that follows."""
+
+    documents: Mapping[str, Any]
+
+
+@dataclass
+class Turn:
+    """The end of a turn. `record` is its public form."""
+
+    cause: Event
+    heard: str = ""
+    app: str | None = None
+    plan: str | None = None
+    outcome: Outcome = "silent"
+    question: QuestionKind | None = None
+    beliefs: dict[str, Any] = field(default_factory=dict)
+    say: list[Speak] = field(default_factory=list)
+    cards: list[dict[str, Any]] = field(default_factory=list)
+    layout: str = "vertical"
+    quick_replies: list[dict[str, Any]] = field(default_factory=list)
+    contexts: list[str] = field(default_factory=list)
+    states: list[str] = field(default_factory=list)
+    profile: dict[str, Any] = field(default_factory=dict)
+    session: dict[str, Any] = field(default_factory=dict)
+    ran: list[str] = field(default_factory=list)
+    """Every plan that acted, as `app.plan`."""
+    why: list[str] = field(default_factory=list)
+    """Why this plan won, or why none did."""
+    timings: dict[str, float] = field(default_factory=dict)
+
+    def record(self) -> dict[str, Any]:
+        notes = self.cause.notes if isinstance(self.cause, Heard) else {}
+        return {
+            **notes,
+            **{name: value for name, value in vars(self).items() if name != "cause"},
+            "say": [{"text": speech.text, "lang": speech.lang} for speech in self.say],
+            "timings": {**notes.get("timings", {}), **self.timings},
+            "conversation": self.cause.conversation,
+        }
+
+
+Effect = Speak | CallTool | Save | Turn

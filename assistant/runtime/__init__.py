@@ -1,0 +1,1 @@
+"""Turn-taking, the loop, the clock, storage and settings."""

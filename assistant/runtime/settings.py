@@ -1,0 +1,128 @@
+"""The settings file. Every key is optional; config/settings.yaml shows the defaults."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Literal
+
+from platformdirs import user_cache_path, user_config_path, user_data_path, user_state_path
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, IPvAnyNetwork, ValidationInfo
+
+from assistant import yamlfile
+
+NAME = "edge-assistant"
+
+
+def _beside_settings(path: Path, info: ValidationInfo) -> Path:
+    folder: Path = (info.context or {}).get("folder", Path())
+    return folder / path.expanduser()
+
+
+Location = Annotated[Path, AfterValidator(_beside_settings)]
+ClockTime = Annotated[str, Field(pattern=r"^([01]?\d|2[0-3]):[0-5]\d$")]
+Percent = Annotated[int, Field(ge=0, le=100)]
+Seconds = Annotated[float, Field(gt=0, le=3600)]
+Port = Annotated[int, Field(ge=0, le=65535)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+class RecogniserSettings(Section):
+    engine: Literal["moonshine", "vosk"] | None = None
+    model: str | None = None
+    """A name in the catalogue, or a folder."""
+
+
+class WakeSettings(Section):
+    enabled: bool = True
+    phrase: str = Field("Jarvis", min_length=2, max_length=60)
+    sensitivity: float = Field(0.5, ge=0, le=1)
+    chime: bool = True
+
+
+class ListeningSettings(Section):
+    timeout: Seconds = 8
+    """How long the microphone waits for a command after the wake phrase, or for an answer."""
+    max_age: Seconds = 5
+    muted: bool = False
+
+
+class AudioSettings(Section):
+    input: str | None = None
+    output: str | None = None
+    echo_cancellation: bool = True
+
+
+class QuietHours(Section):
+    start: ClockTime
+    end: ClockTime
+    volume: Percent = 20
+
+
+class VolumeSettings(Section):
+    initial: Percent = 70
+    quiet_hours: QuietHours | None = None
+
+
+class HomeAssistantSettings(Section):
+    url: str
+    token_secret: str = "HOME_ASSISTANT_TOKEN"
+    """The name of the environment variable or systemd credential that holds the token."""
+    area: str | None = None
+    shopping_list: str | None = None
+
+
+class ServerSettings(Section):
+    host: str = "127.0.0.1"
+    http: Port | None = None
+    wyoming: Port | None = None
+    token_secret: str = "ASSISTANT_TOKEN"
+    allowed_peers: tuple[IPvAnyNetwork, ...] = ()
+    allowed_hosts: tuple[str, ...] = ()
+
+
+def _folder(variable: str, default: Path) -> Path:
+    """systemd names a service's folders in its environment."""
+    return Path(os.environ.get(variable, default))
+
+
+class Settings(Section):
+    language: str = "en"
+    timezone: str | None = None
+    apps: tuple[Location, ...] | None = None
+    """Replaces the shipped apps."""
+    extra_apps: tuple[Location, ...] = ()
+    language_packs: Location | None = None
+    meaning: bool = True
+    recognisers: dict[str, RecogniserSettings] = {}
+    voices: dict[str, str] = {}
+    """By language: a name in the catalogue, or an .onnx file."""
+    voice_memory_mb: int = Field(200, ge=0)
+    wake: WakeSettings = WakeSettings()
+    listening: ListeningSettings = ListeningSettings()
+    audio: AudioSettings = AudioSettings()
+    volume: VolumeSettings = VolumeSettings()
+    music: Location | None = None
+    hooks: dict[Literal["idle", "listening", "speaking", "muted"], tuple[str, ...]] = {}
+    log_speech: bool = False
+    home_assistant: HomeAssistantSettings | None = None
+    server: ServerSettings = ServerSettings()
+    state: Location = Field(default_factory=lambda: _folder("STATE_DIRECTORY", user_state_path(NAME)))
+    cache: Location = Field(default_factory=lambda: _folder("CACHE_DIRECTORY", user_cache_path(NAME)))
+    models: Location = Field(
+        default_factory=lambda: _folder("ASSISTANT_MODELS", user_data_path(NAME) / "models")
+    )
+
+
+def default_file() -> Path:
+    return _folder("CONFIGURATION_DIRECTORY", user_config_path(NAME)) / "settings.yaml"
+
+
+def load(path: Path | None = None) -> Settings:
+    """Read the named file, which must exist, or the default one if it does."""
+    if path is None:
+        path = default_file()
+        if not path.exists():
+            return Settings()
+    return yamlfile.read(path).validate(Settings, context={"folder": path.parent})

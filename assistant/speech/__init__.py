@@ -1,0 +1,1 @@
+"""Recognisers, voice activity, the wake phrase, voices and their model files."""
