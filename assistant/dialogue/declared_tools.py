@@ -1,0 +1,45 @@
+"""An app's own tools, as loaded. `assistant.tools` runs them.
+
+Templates here see the call's arguments and ``secret.NAME``, nothing else.
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from assistant.errors import Source
+
+DEFAULT_TIMEOUT = 10.0
+
+SECRET = re.compile(r"\bsecret\.([A-Za-z_]\w*)")
+"""Secrets are named literally, so that spoken words can never choose one."""
+
+SUPPLIED = ("data_folder", "now", "language")
+"""Parameters that a function of tools.py gets from the runtime, unless the call gives them."""
+
+
+@dataclass(frozen=True)
+class HttpRequest:
+    url: str
+    method: str = "GET"
+    query: Mapping[str, Any] = field(default_factory=dict)
+    headers: Mapping[str, Any] = field(default_factory=dict)
+    json: Any = None
+    form: Mapping[str, Any] | None = None
+    body: str | None = None
+
+
+@dataclass(frozen=True)
+class Command:
+    arguments: tuple[str, ...]
+    input: str = ""
+    env: Mapping[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class DeclaredTool:
+    name: str
+    work: HttpRequest | Command | Callable[..., Any]
+    timeout: float = DEFAULT_TIMEOUT
+    source: Source = field(default=Source(), compare=False)
