@@ -1,0 +1,157 @@
+"""Pydantic's errors as faults that an author can act on."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
+
+from pydantic import BaseModel
+from pydantic_core import ErrorDetails
+
+from assistant.errors import did_you_mean
+from assistant.yamlfile.tree import Node
+
+_SHAPES = {
+    "text": ("string_type", "path_type"),
+    "a list": ("list_type", "tuple_type", "set_type", "frozen_set_type"),
+    "a map of keys and values": ("dict_type", "model_type", "model_attributes_type", "dataclass_type"),
+    "a whole number": ("int_type", "int_parsing", "int_from_float"),
+    "a number": ("float_type", "float_parsing"),
+    "true or false": ("bool_type", "bool_parsing"),
+}
+_EXPECTED = {kind: shape for shape, kinds in _SHAPES.items() for kind in kinds}
+
+
+class Problem(NamedTuple):
+    """An error, and the nodes and keys that lead to it from the root."""
+
+    error: ErrorDetails
+    nodes: tuple[Node, ...]
+    keys: tuple[str | int, ...]
+
+    @classmethod
+    def locate(cls, error: ErrorDetails, root: Node) -> "Problem":
+        """Besides keys, pydantic's path names the branches of unions, which the file does not have."""
+        nodes, keys = [root], []
+        for key in error["loc"]:
+            if (child := nodes[-1].child(key)) is not None:
+                nodes.append(child)
+                keys.append(key)
+        return cls(error, tuple(nodes), tuple(keys))
+
+    @property
+    def node(self) -> Node:
+        return self.nodes[-1]
+
+    @property
+    def expected(self) -> str | None:
+        return _EXPECTED.get(self.error["type"])
+
+    def retype(self) -> bool:
+        """Give a scalar the reading that the model asks for, if it has one."""
+        node = self.node
+        if node.written is None or isinstance(node.value, str):
+            return False
+        if self.expected == "text":
+            node.value = node.written
+        elif node.written == "" and self.expected in ("a list", "a map of keys and values"):
+            node.value, node.written = [] if self.expected == "a list" else {}, None
+        else:
+            return False
+        return True
+
+    def meant(self, model: type[BaseModel]) -> str | None:
+        """For an unknown key, the known one that it is close to."""
+        if self.error["type"] != "extra_forbidden" or not self.keys:
+            return None
+        known = [key for key in self._known(model) if key not in self.nodes[-2].value]
+        return next(iter(get_close_matches(str(self.keys[-1]).lower(), known, n=1)), None)
+
+    def _known(self, model: type[BaseModel]) -> list[str]:
+        kinds: list[Any] = [model]
+        for key in self.keys[:-1]:
+            if isinstance(key, str):
+                kinds = [found for kind in kinds for inner in _inside(kind, key) for found in _choices(inner)]
+        models = [_fields(kind) for kind in kinds if _is_model(kind)]
+        present = self.nodes[-2].value
+        fitting = [
+            fields
+            for fields in models
+            if any(field.is_required() and key in present for key, field in fields.items())
+        ]
+        return list(dict.fromkeys(key for fields in fitting or models for key in fields))
+
+    def message(self, model: type[BaseModel]) -> str:
+        error, node = self.error, self.node
+        name = next((f"'{key}'" for key in reversed(self.keys) if isinstance(key, str)), "the file")
+        subject = f"an entry of {name}" if self.keys and isinstance(self.keys[-1], int) else name
+        if error["type"] == "extra_forbidden":
+            if meant := self.meant(model):
+                return f"unknown key {name}; did you mean '{meant}'?"
+            known = ", ".join(self._known(model))
+            return f"unknown key {name}" + (f"; the keys here are {known}" if known else "")
+        if error["type"] == "missing":
+            return f"{subject} lacks the key '{error['loc'][-1]}'"
+        if self.expected == "text" and node.written is None and _looks_like_a_template(node):
+            return "this text needs quoting: YAML reads its brackets or its colon as a list or a map"
+        if self.expected:
+            return f"{subject} must be {self.expected}, not {_describe(node)}"
+        if error["type"] == "literal_error":
+            choices = error["ctx"]["expected"]
+            hint = did_you_mean(str(error["input"]).lower(), choices.split("'")[1::2])
+            found = f"'{error['input']}'" if error["loc"][-1:] == ("[key]",) else _describe(node)
+            return f"expected {choices} for {subject}, not {found}{hint}"
+        text = error["msg"].removeprefix("Value error, ")
+        if text.startswith(("Input should", "String should")):
+            return f"{subject} must{text.partition(' should')[2]}, not {_describe(node)}"
+        return f"{subject}: {text[0].lower()}{text[1:]}"
+
+
+def most_telling(problems: list[Problem], model: type[BaseModel]) -> list[Problem]:
+    """Drop the branches of a union that fit worst, and a missing key that is there but misspelt."""
+    inner = {problem.keys[:length] for problem in problems for length in range(len(problem.keys))}
+    specific = {problem.keys for problem in problems if not problem.expected}
+    misspelt = {(problem.keys[:-1], problem.meant(model)) for problem in problems}
+    kept: dict[object, Problem] = {}
+    for problem in problems:
+        if problem.expected:
+            if problem.keys not in inner and problem.keys not in specific:
+                kept.setdefault(problem.keys, problem)
+        elif problem.error["type"] != "missing" or (problem.keys, problem.error["loc"][-1]) not in misspelt:
+            kept[problem.error["loc"]] = problem
+    return list(kept.values())
+
+
+def _looks_like_a_template(node: Node) -> bool:
+    return len(node.value) == 1 and (node.bracketed or isinstance(node.value, dict))
+
+
+def _describe(node: Node) -> str:
+    if node.written is None:
+        return "a list" if isinstance(node.value, list) else "a map"
+    return f"'{node.written[:60]}'" if node.written else "empty"
+
+
+def _is_model(kind: Any) -> bool:
+    return get_origin(kind) is None and isinstance(kind, type) and issubclass(kind, BaseModel)
+
+
+def _fields(model: type[BaseModel]) -> dict[str, Any]:
+    model.model_rebuild()
+    return {field.alias or name: field for name, field in model.model_fields.items()}
+
+
+def _inside(kind: Any, key: str) -> list[Any]:
+    if not _is_model(kind):
+        return list(get_args(kind)[1:])
+    fields = _fields(kind)
+    return [fields[key].annotation] if key in fields else []
+
+
+def _choices(kind: Any) -> Iterator[Any]:
+    """The models and maps that an annotation allows, looking through unions and lists."""
+    origin = get_origin(kind)
+    if origin is dict or _is_model(kind):
+        yield kind
+    elif origin is not Literal:
+        for inner in get_args(kind)[: 1 if origin is Annotated else None]:
+            yield from _choices(inner)
