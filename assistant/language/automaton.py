@@ -1,0 +1,104 @@
+"""Networks of words.
+
+A `Network` holds many labelled sentences as one nondeterministic automaton whose edges are words, or slots
+that call a class's own network. Readers walk its `Node`s: the sets of states that some words lead to, made
+when first asked for and then kept. So sentences that begin alike are walked once, a class's values form a
+trie that all its users share, and nothing is ever expanded into sentences.
+
+Nodes may be read from several threads: whichever builds one first, the result is the same.
+"""
+
+from collections.abc import Hashable, Iterable, KeysView
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+
+
+@dataclass(frozen=True, eq=False)
+class WordClass:
+    """`text` takes any one or more words and `digits` one word of digits; the rest have a network."""
+
+    name: str
+    kind: Literal["listed", "built_in", "text", "digits"]
+    network: "Network | None" = None
+    multivalue: bool = False
+
+
+@dataclass(frozen=True)
+class Slot:
+    word_class: WordClass
+    name: str
+    bounds: range | None = None
+    """Checked on the value afterwards, so that a number outside it is heard as itself and refused."""
+
+
+Edge = str | Slot | None
+
+
+class Network:
+    def __init__(self) -> None:
+        self.edges: list[list[tuple[Edge, int]]] = [[]]
+        """By state; None is an empty step. State 0 is the start."""
+        self.labels: list[Hashable] = [None]
+        """By state: the sentence that it belongs to."""
+        self.final: set[int] = set()
+        self._nodes: dict[frozenset[int], Node] = {}
+
+    def add_state(self, label: Hashable) -> int:
+        self.edges.append([])
+        self.labels.append(label)
+        return len(self.edges) - 1
+
+    @cached_property
+    def root(self) -> "Node":
+        """To be read only once every sentence is added."""
+        return self.node([0])
+
+    def node(self, states: Iterable[int]) -> "Node":
+        reached = set(states)
+        waiting = list(reached)
+        while waiting:
+            for edge, target in self.edges[waiting.pop()]:
+                if edge is None and target not in reached:
+                    reached.add(target)
+                    waiting.append(target)
+        closure = frozenset(reached)
+        return self._nodes.get(closure) or self._nodes.setdefault(closure, Node(self, closure))
+
+
+class Node:
+    def __init__(self, network: Network, states: frozenset[int]) -> None:
+        self._network = network
+        self._states = states
+        self._children: dict[str, Node] = {}
+        self._words: dict[str, list[int]] = {}
+        self._slots: dict[Slot, list[int]] = {}
+        ordered = sorted(states)
+        for state in ordered:
+            for edge, target in network.edges[state]:
+                if isinstance(edge, str):
+                    self._words.setdefault(edge, []).append(target)
+                elif edge is not None:
+                    self._slots.setdefault(edge, []).append(target)
+        self.accepts = tuple(dict.fromkeys(network.labels[s] for s in ordered if s in network.final))
+        """The labels of the sentences that may end here."""
+
+    @property
+    def words(self) -> KeysView[str]:
+        return self._words.keys()
+
+    def after(self, word: str) -> "Node | None":
+        child = self._children.get(word)
+        if child is None and word in self._words:
+            child = self._children[word] = self._network.node(self._words[word])
+        return child
+
+    @cached_property
+    def slots(self) -> "dict[Slot, Node]":
+        """Each slot that may come next, and the node to go on from once its class is said."""
+        return {slot: self._network.node(targets) for slot, targets in self._slots.items()}
+
+    @cached_property
+    def labels(self) -> frozenset[Hashable]:
+        """Of the sentences that pass through or end here."""
+        return frozenset(self._network.labels[state] for state in self._states if state)
