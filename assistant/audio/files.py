@@ -1,0 +1,129 @@
+"""Audio files: WAV, FLAC, Ogg and MP3 in, WAV out. Both go block by block, so length costs no memory."""
+
+import os
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from types import TracebackType
+from typing import BinaryIO, Self
+
+import numpy as np
+import soundfile
+
+from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples, resampled
+from assistant.errors import AssistantError
+
+SUFFIXES = frozenset({".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3"})
+RATES = range(1_000, 768_001)
+_BLOCK_FRAMES = 4096
+_UNKNOWN_LENGTH = 2**63 - 1
+_PIPED_WAV_LENGTH = 0x7FFF_0000
+"""A program that writes a WAV to a pipe cannot know its length, and declares about 2 or 4 GB."""
+
+
+class BadAudioFile(AssistantError):
+    """The file cannot be read or written as sound."""
+
+
+def read_blocks(path: Path, rate: int = LISTENING_RATE) -> Iterator[Samples]:
+    """The file as mono blocks at this rate. Damage in the middle of it raises when it is reached."""
+    with _opened(path) as sound:
+        yield from resampled(_decoded(path, sound), sound.samplerate, rate)
+
+
+def read(path: Path, rate: int = LISTENING_RATE) -> Samples:
+    """All of a short file."""
+    return np.concatenate([NOTHING, *read_blocks(path, rate)])
+
+
+def check(path: Path) -> float:
+    """Decode the whole file, so that half a command is never acted on. Returns its length in seconds."""
+    with _opened(path) as sound:
+        return sum(map(len, _decoded(path, sound))) / int(sound.samplerate)
+
+
+def _cut_short(path: Path) -> BadAudioFile:
+    return BadAudioFile(f"{path}: the file is truncated or damaged; copy or record it again")
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
+    try:
+        if path.exists() and not path.is_file():
+            raise BadAudioFile(f"{path}: not a file; name a WAV, FLAC, Ogg or MP3 file")
+        with path.open("rb") as file:
+            size = os.fstat(file.fileno()).st_size
+            if not size:
+                raise BadAudioFile(f"{path}: the file is empty; copy or record it again")
+            if _declared_size(file) > size:
+                raise _cut_short(path)
+        sound = soundfile.SoundFile(os.fsencode(path))
+    except OSError as error:
+        raise BadAudioFile(f"{path}: {error.strerror}; name a WAV, FLAC, Ogg or MP3 file") from None
+    except (soundfile.SoundFileError, TypeError):  # TypeError: a .raw file, which has no header
+        raise BadAudioFile(f"{path}: not audio, or damaged; name a WAV, FLAC, Ogg or MP3 file") from None
+    with sound:
+        if sound.samplerate not in RATES:
+            raise BadAudioFile(f"{path}: {sound.samplerate} Hz is not a rate for sound; convert it to 16 kHz")
+        yield sound
+
+
+def _declared_size(file: BinaryIO) -> int:
+    """Where a WAV header says that the sound ends. libsndfile would read a cut file without a word."""
+    if file.read(12)[::8] != b"RW":  # RIFF....WAVE
+        return 0
+    for _ in range(100):
+        if len(header := file.read(8)) < 8:
+            break
+        name, length = struct.unpack("<4sI", header)
+        if name == b"data":
+            return file.tell() + int(length) if length < _PIPED_WAV_LENGTH else 0
+        file.seek(length + length % 2, os.SEEK_CUR)
+    return 0
+
+
+def _decoded(path: Path, sound: soundfile.SoundFile) -> Iterator[Samples]:
+    frames = 0
+    try:
+        while len(block := sound.read(_BLOCK_FRAMES, dtype="float32", always_2d=True)):
+            frames += len(block)
+            # One NaN in a floating-point file would poison every filter downstream.
+            yield np.nan_to_num(block).clip(-1, 1).mean(axis=1)
+    except soundfile.SoundFileError:
+        raise _cut_short(path) from None
+    # An MP3's length may be only an estimate.
+    slack = 0.95 if sound.format == "MP3" else 1
+    if frames < sound.frames * slack and (sound.frames != _UNKNOWN_LENGTH or sound.format == "OGG"):
+        raise _cut_short(path)
+    if not frames:
+        raise BadAudioFile(f"{path}: the file holds no sound; copy or record it again")
+
+
+class WavWriter:
+    """Writes 16-bit mono. Use it in a `with` block."""
+
+    def __init__(self, path: Path, rate: int) -> None:
+        self._path = path
+        with self._explained():
+            path.open("wb").close()  # libsndfile says only "System error"
+            self._sound = soundfile.SoundFile(os.fsencode(path), "w", rate, 1, "PCM_16", format="WAV")
+
+    def write(self, samples: Samples) -> None:
+        with self._explained():
+            self._sound.write(samples.clip(-1, 1))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        with self._explained():
+            self._sound.close()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (OSError, soundfile.SoundFileError, AssertionError) as error:  # it asserts on a short write
+            cause = error.strerror if isinstance(error, OSError) else "the disk may be full"
+            raise BadAudioFile(f"{self._path}: cannot be written ({cause}); name another file") from None

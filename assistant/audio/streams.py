@@ -1,0 +1,174 @@
+"""A running microphone and speaker. PortAudio's callbacks only move bytes to and from bounded queues.
+
+A feeder thread reads the mixer a little ahead of the speaker, and only while there is sound, so a reply
+starts with the very next block. Each block that the speaker takes is noted, and each block from the
+microphone is paired with the oldest note. That keeps the reference a constant time ahead of its echo, which
+is what a canceller needs.
+"""
+
+import logging
+import threading
+import time
+from collections import deque
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from assistant.audio.devices import BLOCK_SECONDS, NoSoundDevice, open_stream, portaudio
+from assistant.audio.echo import Echo
+from assistant.audio.mixer import Channel, Mixer
+from assistant.audio.samples import LISTENING_RATE, NOTHING, Resampler, Samples
+
+log = logging.getLogger(__name__)
+
+_BLOCKS_AHEAD = 4
+_BACKLOG_SECONDS = 10
+_STALLED_SECONDS = 2
+_DRIFT_WINDOW = 100
+_REFERENCE_FRAMES = round(LISTENING_RATE * BLOCK_SECONDS)
+
+
+@dataclass(frozen=True)
+class Captured:
+    """About 20 ms from the microphone. The three signals are at 16 kHz."""
+
+    samples: Samples
+    """With the echo cancelled, if that is on."""
+    raw: Samples
+    played: Samples
+    """What went to the speaker meanwhile, as long as `raw`. Its echo follows some 50 to 200 ms later."""
+    sounding: frozenset[Channel]
+    """The channels in `played`."""
+    at: float
+    """When it arrived, by `time.monotonic`."""
+
+
+@dataclass(frozen=True)
+class _Block:
+    data: bytes
+    reference: Samples
+    channels: frozenset[Channel]
+
+
+_SILENCE = _Block(b"", np.zeros(_REFERENCE_FRAMES, np.float32), frozenset())
+
+
+class Streams:
+    def __init__(self, mixer: Mixer, microphone: str | None, speaker: str | None, *, cancel: bool) -> None:
+        self._mixer = mixer
+        self._echo = Echo() if cancel else None
+        self._ahead: deque[_Block] = deque()
+        self._played: deque[_Block] = deque(maxlen=_DRIFT_WINDOW)
+        self._surplus: list[int] = []
+        self._heard: deque[tuple[bytes, _Block, float]] = deque(
+            maxlen=round(_BACKLOG_SECONDS / BLOCK_SECONDS)
+        )
+        self._arrived, self._taken, self._ended = threading.Event(), threading.Event(), threading.Event()
+        self._overflowed = False
+        self._reference = NOTHING
+        with ExitStack() as stack:
+            self.input = open_stream("input", microphone, LISTENING_RATE, self._hear, self._ended.set)
+            stack.callback(self.input.close)
+            self.output = open_stream("output", speaker, mixer.rate, self._play, self._ended.set)
+            stack.callback(self.output.close)
+            self._convert = Resampler(round(self.input.samplerate), LISTENING_RATE)
+            self._last_heard = self._last_played = time.monotonic()
+            try:
+                self.output.start()
+                self.input.start()
+            except portaudio().PortAudioError as error:
+                raise NoSoundDevice(f"The sound device does not start ({error}). Plug it in again.") from None
+            self._open = stack.pop_all()
+        self._feeder = threading.Thread(target=self._feed, name="speaker", daemon=True)
+        self._feeder.start()
+
+    def read(self, timeout: float) -> Captured | None:
+        self._arrived.clear()
+        if not self._heard and not (self._arrived.wait(timeout) and self._heard):
+            return None
+        if self._overflowed and len(self._heard) == 1:
+            self._overflowed = False
+            log.warning("Listening fell over %d seconds behind, and older sound was lost.", _BACKLOG_SECONDS)
+        data, played, at = self._heard.popleft()
+        frames = np.frombuffer(data, np.float32).reshape(-1, self.input.channels)
+        # A microphone array puts its processed beam first; a stereo pair may have one dead side.
+        raw = self._convert(frames.mean(axis=1) if frames.shape[1] == 2 else frames[:, 0].copy())
+        waiting = np.concatenate([self._reference, played.reference])
+        reference, self._reference = waiting[: len(raw)], waiting[len(raw) :][-LISTENING_RATE:]
+        if len(reference) < len(raw):
+            reference = np.pad(reference, (0, len(raw) - len(reference)))
+        samples = self._echo.cancel(raw, reference) if self._echo else raw
+        return Captured(samples, raw, reference, played.channels, at)
+
+    def fault(self) -> str | None:
+        """PortAudio raises nothing: a dead device ends its stream, and a frozen one just stops calling."""
+        if self._ended.is_set():
+            return "A sound device went away"
+        for noun, last in ("microphone", self._last_heard), ("speaker", self._last_played):
+            if time.monotonic() - last > _STALLED_SECONDS:
+                return f"The {noun} stopped"
+        return None
+
+    def close(self) -> None:
+        """On a frozen device this never returns."""
+        self._ended.set()
+        self._taken.set()
+        self._mixer.changed.set()
+        self._feeder.join()
+        self._open.close()
+
+    def _hear(self, data: Any, *_: object) -> None:
+        self._last_heard = time.monotonic()
+        played = self._played.popleft() if self._played else _SILENCE
+        self._surplus.append(len(self._played))
+        if len(self._surplus) == _DRIFT_WINDOW:
+            # Notes that never ran out mean that the reference lags, and it must not fall behind its echo.
+            for _note in range(min(self._surplus)):
+                self._played.popleft()
+            self._surplus.clear()
+        self._overflowed |= len(self._heard) == self._heard.maxlen
+        self._heard.append((bytes(data), played, self._last_heard))
+        self._arrived.set()
+
+    def _play(self, data: Any, *_: object) -> None:
+        self._last_played = time.monotonic()
+        block = self._ahead.popleft() if self._ahead else _SILENCE
+        data[:] = block.data or bytes(len(data))
+        self._played.append(block)
+        if block.data:
+            self._taken.set()
+
+    def _feed(self) -> None:
+        try:
+            self._copy_mixer()
+        finally:
+            self._ended.set()  # if a source raised, the streams are opened anew and the speaker lives on
+
+    def _copy_mixer(self) -> None:
+        mixer, size = self._mixer, self.output.blocksize
+        to_device = Resampler(mixer.rate, round(self.output.samplerate))
+        to_reference = Resampler(mixer.rate, LISTENING_RATE)
+        sound = reference = NOTHING
+        flushing = 0
+        while not self._ended.is_set():
+            self._taken.clear()
+            mixer.changed.clear()
+            if len(self._ahead) >= _BLOCKS_AHEAD:
+                self._taken.wait(0.1)
+                continue
+            mixed = mixer.read(round(mixer.rate * BLOCK_SECONDS))
+            if mixed.channels:
+                flushing, channels = 2, mixed.channels
+            elif flushing:
+                flushing -= 1  # a little silence pushes the end of the sound out of the resamplers
+            else:
+                mixer.changed.wait(1)
+                continue
+            sound = np.concatenate([sound, to_device(mixed.samples)])
+            reference = np.concatenate([reference, to_reference(mixed.samples)])
+            while len(sound) >= size and len(reference) >= _REFERENCE_FRAMES:
+                data = sound[:size].repeat(self.output.channels).tobytes()
+                self._ahead.append(_Block(data, reference[:_REFERENCE_FRAMES], channels))
+                sound, reference = sound[size:], reference[_REFERENCE_FRAMES:]
