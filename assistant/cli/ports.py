@@ -1,0 +1,51 @@
+"""The options that open ports, for `run` and `serve`. The server is imported only if one is asked for."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from assistant.runtime.settings import Settings
+
+if TYPE_CHECKING:
+    from assistant.runtime.loop import Loop
+    from assistant.speech.engines import Recognisers
+
+Reload = Callable[[Settings, "Recognisers | None"], None]
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    ports = parser.add_argument_group("ports")
+    ports.add_argument("--http", type=_port, metavar="PORT", help="offer the console and the HTTP API")
+    ports.add_argument("--wyoming", type=_port, metavar="PORT", help="offer speech-to-text and handle")
+    ports.add_argument("--host", metavar="ADDRESS", help="listen on this address instead of 127.0.0.1")
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise ArgumentTypeError(f"'{text}' is not a port from 0 (any free one) to 65535")
+    return int(text)
+
+
+def _with_options(settings: Settings, args: Namespace) -> Settings:
+    given = {name: value for name in ("http", "wyoming", "host") if (value := vars(args)[name]) is not None}
+    return settings.model_copy(update={"server": settings.server.model_copy(update=given)})
+
+
+def asked_for(args: Namespace, settings: Settings) -> bool:
+    ports = _with_options(settings, args).server
+    return ports.http is not None or ports.wyoming is not None
+
+
+@contextmanager
+def serving(
+    args: Namespace, settings: Settings, loop: "Loop", recognisers: "Recognisers | None" = None
+) -> Iterator[Reload]:
+    """Keep the ports open. Gives the function that takes reloaded settings."""
+    if not asked_for(args, settings):
+        yield lambda settings, recognisers: None
+        return
+    from assistant.server.ports import Server
+
+    with Server(loop, _with_options(settings, args), recognisers) as server:
+        yield lambda settings, recognisers: server.reload(_with_options(settings, args), recognisers)
