@@ -116,6 +116,10 @@ class Decoding:
             tokens += (token,)
         return tokens
 
+    def forget(self, size: int) -> None:
+        """Free what is known of sequences up to this size, which a search has left behind. Ends `score`."""
+        self._steps = {tokens: step for tokens, step in self._steps.items() if not 0 < len(tokens) <= size}
+
     def _known(self, tokens: Tokens) -> int:
         return next(size for size in range(len(tokens), -1, -1) if tokens[:size] in self._steps)
 

@@ -1,0 +1,143 @@
+"""Which of Moonshine's tokens keep to the grammar.
+
+The model must be free to spell as it likes: any case, any punctuation, with or without accents, and
+"EcoBee" or "Eco Bee" for either. A `Spot` is a position in the grammar and the start of the next word.
+"""
+
+import unicodedata
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.language.automaton import Node
+from assistant.language.words import words
+from assistant.speech.pieces import Pieces
+from assistant.speech.walk import Position
+
+Choices = NDArray[np.int32]
+Speakable = Node | frozenset[str]
+
+_PAUSES = (" ", ",", ".", "?", "!", "-", ":", "...", " -")
+_DIGITS = "0123456789"
+_LONGEST_NUMBER = 12
+
+
+class Spot(NamedTuple):
+    position: Position
+    begun: str = ""
+
+
+def _plain(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFD", text.lower().replace("’", "'"))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+class _Vocabulary:
+    """The words that leave one node, without their accents."""
+
+    def __init__(self, written: Iterable[str]) -> None:
+        self.written = {_plain(word): word for word in written}
+        self._ordered = sorted(self.written)
+
+    def starting(self, start: str) -> list[str]:
+        return self._ordered[bisect_left(self._ordered, start) : bisect_left(self._ordered, start + "\uffff")]
+
+    def has_start(self, start: str) -> bool:
+        at = bisect_left(self._ordered, start)
+        return at < len(self._ordered) and self._ordered[at].startswith(start)
+
+
+class Speller:
+    """Its caches are by node, so they outlast any change of what is live."""
+
+    def __init__(self, pieces: Pieces) -> None:
+        self._pieces = pieces
+        self._by_letters: dict[str, list[int]] = defaultdict(list)
+        for piece, token in pieces.numbers.items():
+            self._by_letters[_plain(piece.removeprefix(" "))].append(token)
+        self._pauses = np.array([pieces.numbers[pause] for pause in _PAUSES], np.int32)
+        self._digits = np.array([pieces.numbers[digit] for digit in _DIGITS], np.int32)
+        self._vocabulary = lru_cache(2048)(self._vocabulary_afresh)
+        self._continuations = lru_cache(8192)(self._continuations_afresh)
+
+    def choices(self, spot: Spot) -> Choices:
+        """The tokens that spell the grammar's own words from here, and a few that `after` will refuse."""
+        position, begun = spot
+        parts = self._within(position, begun) if begun else []
+        if (following := self.close(spot)) is not None:
+            parts += [self._pauses, *self._within(following, "")]
+        return np.concatenate(parts)
+
+    def after(self, spot: Spot, token: int) -> Spot | None:
+        position, begun = spot
+        piece = self._pieces.decode([token])
+        letters = _plain(piece.lstrip())
+        joined = not piece.startswith(" ")
+        if begun[-1:].isdigit() and piece in (".", ",") and self._fits(position, begun + piece):
+            return Spot(position, begun + piece)
+        if not words(letters) and not (letters == "'" and joined and begun):
+            following = self.close(spot)
+            negative = piece == " -" and following and following.takes_digits
+            return following and Spot(following, "-" if negative else "")
+        longer = Spot(position, begun + letters) if begun and self._fits(position, begun + letters) else None
+        if longer and joined:
+            return longer
+        following = self.close(spot)
+        if following and self._fits(following, letters):
+            return Spot(following, letters)
+        # A word may be written as two, but never a number, nor free text.
+        return longer if longer and self.is_listed(longer) and begun.isalpha() else None
+
+    def close(self, spot: Spot) -> Position | None:
+        """The position if the word that is begun ends here."""
+        position, begun = spot
+        word = begun.rstrip(".,'-")
+        if not word:
+            return position
+        for source in self._sources(position):
+            if written := self._vocabulary(source).written.get(word):
+                return position.after(written)
+        return position.after(word)
+
+    def is_listed(self, spot: Spot) -> bool:
+        """Whether the word that is begun can be one of the grammar's own."""
+        position, begun = spot
+        if position.takes_digits and _is_number(begun):
+            return True
+        start = begun.rstrip(".,")
+        return any(self._vocabulary(source).has_start(start) for source in self._sources(position))
+
+    def _fits(self, position: Position, begun: str) -> bool:
+        if position.takes_text and (_is_number(begun) or len(words(begun)) == 1 == len(words(begun + "a"))):
+            return True
+        return self.is_listed(Spot(position, begun)) or (position.takes_text and len(begun) == 1)
+
+    def _sources(self, position: Position) -> tuple[Speakable, ...]:
+        return (*position.nodes, position.listening.grammar.fillers)
+
+    def _within(self, position: Position, begun: str) -> list[Choices]:
+        parts = [self._continuations(source, begun) for source in self._sources(position)]
+        return [*parts, self._digits] if position.takes_digits and _is_number(begun) else parts
+
+    def _vocabulary_afresh(self, source: Speakable) -> _Vocabulary:
+        return _Vocabulary(source.words if isinstance(source, Node) else source)
+
+    def _continuations_afresh(self, source: Speakable, begun: str) -> Choices:
+        at = len(begun)
+        rests = {
+            word[at:end]
+            for word in self._vocabulary(source).starting(begun)
+            for end in range(at + 1, len(word) + 1)
+        }
+        return np.array([token for rest in rests for token in self._by_letters.get(rest, ())], np.int32)
+
+
+def _is_number(begun: str) -> bool:
+    return len(begun) <= _LONGEST_NUMBER and not begun.removeprefix("-").strip(_DIGITS + ".,")
