@@ -1,8 +1,45 @@
-"""Times and dates as expressions see them: plain data, and functions of it."""
+"""Times and dates as expressions see them: plain data, and functions of it.
 
-from collections.abc import Callable
-from datetime import datetime
-from typing import Any
+A time is "21:00", a date "2027-01-03", a weekday 0 for Monday, and a moment has the keys of `now`.
+"""
+
+import re
+from calendar import monthrange
+from collections.abc import Callable, Collection, Mapping
+from datetime import date, datetime, time, timedelta
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+from zoneinfo import ZoneInfo
+
+Moment = Mapping[str, Any]
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+_DAY = 24 * 60
+_HALF_DAY = 12 * 60
+_LONGEST_WAIT = 8 * 12
+"""Months until a day of the year comes again: from one 29 February to the next, across 2100."""
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {}
+"""Callable from a phrase's value, a condition and a reply."""
+
+
+def or_none(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result | None]:
+    """In an expression, what is missing or impossible has no value, rather than being an error."""
+
+    @wraps(function)
+    def total(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Result | None:
+        try:
+            return function(*arguments, **keywords)
+        except (ValueError, TypeError, ArithmeticError, LookupError, OSError):
+            return None
+
+    return total
+
+
+def _offered(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Result]:
+    FUNCTIONS[function.__name__] = or_none(function)
+    return function
 
 
 def moment(now: datetime) -> dict[str, Any]:
@@ -17,5 +54,126 @@ def moment(now: datetime) -> dict[str, Any]:
     }
 
 
-FUNCTIONS: dict[str, Callable[..., Any]] = {}
-"""Callable from a phrase's value, a condition and a reply."""
+def _written(minutes: int) -> str:
+    return "{:02}:{:02}".format(*divmod(minutes % _DAY, 60))
+
+
+def _minutes(written: str) -> int:
+    parsed = time.fromisoformat(written)
+    return parsed.hour * 60 + parsed.minute
+
+
+@_offered
+def make_time(hour: int, minute: int = 0, start: int | None = None) -> str | None:
+    """On the 24-hour clock, or in the twelve hours from the hour `start`. A minute below 0 is "ten to"."""
+    if hour not in range(25) or minute not in range(-59, 60):
+        return None
+    minutes = int(hour * 60 + minute)
+    if start is None:
+        return _written(minutes)
+    elapsed = (minutes - start * 60) % _DAY
+    if elapsed >= _HALF_DAY and not 1 <= hour <= 12:
+        return None
+    return _written(start * 60 + elapsed % _HALF_DAY)
+
+
+@_offered
+def next_time(hour: int, minute: int, now: Moment) -> str | None:
+    """The next time that a clock face shows this. Hours that are not on a face need no guess."""
+    written = make_time(hour, minute)
+    if written is None or not 1 <= hour <= 12:
+        return written
+    soonest = _minutes(now["time"]) + 1
+    return _written(soonest + (_minutes(written) - soonest) % _HALF_DAY)
+
+
+@_offered
+def dotted_time(word: str) -> list[int] | None:
+    """The hour and minute of "7.30". It takes the word, as the number 7.3 could have been "7.3"."""
+    found = re.fullmatch(r"(\d\d?)\.(\d\d)", word)
+    return [int(found[1]), int(found[2])] if found else None
+
+
+@_offered
+def tidy(seconds: float) -> float:
+    """To the millisecond, and whole where it can be: 1.1 hours are 3960 seconds, not 3960.0000000000005."""
+    rounded = round(seconds, 3)
+    return int(rounded) if rounded == int(rounded) else rounded
+
+
+@_offered
+def as_am(written: str) -> str:
+    return _written(_minutes(written) % _HALF_DAY)
+
+
+@_offered
+def as_pm(written: str) -> str:
+    return _written(_minutes(written) % _HALF_DAY + _HALF_DAY)
+
+
+@_offered
+def make_date(year: int, month: int, day: int) -> str:
+    return date(year, month, day).isoformat()
+
+
+@_offered
+def add_days(day: str, days: int) -> str:
+    return (date.fromisoformat(day) + timedelta(days)).isoformat()
+
+
+@_offered
+def add_months(day: str, months: int) -> str:
+    """A month after 31 January is the last day of February."""
+    start = date.fromisoformat(day)
+    year, month = divmod(start.year * 12 + start.month - 1 + months, 12)
+    return make_date(year, month + 1, min(start.day, monthrange(year, month + 1)[1]))
+
+
+@_offered
+def days_between(first: str, last: str) -> int:
+    return (date.fromisoformat(last) - date.fromisoformat(first)).days
+
+
+@_offered
+def weekday_of(day: str) -> int:
+    return date.fromisoformat(day).weekday()
+
+
+@_offered
+def next_weekday(day: str, weekday: int) -> str:
+    """The first such weekday after `day`."""
+    return add_days(day, (weekday - weekday_of(day) - 1) % 7 + 1)
+
+
+@_offered
+def next_date(start: str, day: int, month: int | None = None) -> str | None:
+    """The first date from `start` on with this day, and this month if one is given."""
+    for ahead in range(_LONGEST_WAIT + 1):
+        first = date.fromisoformat(add_months(start, ahead))
+        if month in (None, first.month) and day <= monthrange(first.year, first.month)[1]:
+            found = make_date(first.year, first.month, day)
+            if found >= start:
+                return found
+    return None
+
+
+@_offered
+def moment_of(day: str, written: str = "00:00") -> Moment:
+    """In local time, so that timestamps allow for a change of the clocks."""
+    return moment(datetime.combine(date.fromisoformat(day), time.fromisoformat(written)))
+
+
+@_offered
+def moment_at(timestamp: float, zone: str | None = None) -> Moment:
+    """In local time, or in a zone such as "Asia/Tokyo"."""
+    return moment(datetime.fromtimestamp(timestamp, None if zone is None else ZoneInfo(zone)))
+
+
+@_offered
+def next_moment(written: str, now: Moment, weekdays: Collection[int] | None = None) -> Moment | None:
+    """When it is next this time of day, on any day or on one of `weekdays`."""
+    for ahead in range(8):
+        found = moment_of(add_days(now["date"], ahead), written)
+        if found["timestamp"] > now["timestamp"] and (not weekdays or found["weekday"] in weekdays):
+            return found
+    return None

@@ -1,14 +1,12 @@
 """Numbers in digits, and the words for them that CLDR's rules give."""
 
 import re
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from unicode_rbnf import RbnfEngine
 
-from assistant.language.words import words
-
 MAX_DIGITS = 18
+_SOFT_HYPHEN = "\xad"
 
 
 def read_digits(word: str, decimal_mark: str) -> int | float | None:
@@ -26,10 +24,12 @@ def _engine(language: str) -> RbnfEngine | None:
     return RbnfEngine.for_language(language) if language in RbnfEngine.get_supported_languages() else None
 
 
-def spell(number: int, language: str, rule_sets: Sequence[str]) -> list[tuple[str, ...]]:
-    """The ways of saying a whole number, as words."""
+@lru_cache(maxsize=4096)
+def spell(number: int, language: str, rule_sets: tuple[str, ...]) -> tuple[str, ...]:
+    """The ways of saying a whole number, by those of the rule sets that the language has."""
     engine = _engine(language)
-    if engine is None or not rule_sets:
-        return []
-    texts = engine.format_number(number, ruleset_names=list(rule_sets)).text_by_ruleset.values()
-    return list(dict.fromkeys(map(words, texts)))
+    known = [name for name in rule_sets if engine and name in engine.rulesets]
+    if engine is None or not known:
+        return ()
+    texts = engine.format_number(number, ruleset_names=known).text_by_ruleset
+    return tuple(dict.fromkeys(texts[name].replace(_SOFT_HYPHEN, "") for name in known if name in texts))

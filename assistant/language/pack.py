@@ -1,5 +1,6 @@
 """A language pack: all that the runtime knows of a language, as data."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
@@ -9,16 +10,28 @@ import yaml
 
 from assistant.language import numbers
 from assistant.language.definitions import ClassDefinition, Member, Phrase, Template
+from assistant.language.filters import Filters
 from assistant.language.words import is_digits, words
 from assistant.resources import CONFIG
 
 Words = tuple[str, ...]
 FALLBACK = "en"
+DIGIT_FORMS = {"digits": "d", "two_digits": "02d"}
+RULE_SETS = {"cardinal": ("spellout-numbering",), "ordinal": ("spellout-ordinal",)}
+_PLAIN_RANGES = {"number_words": {"cardinal": "0..1000"}}
+
+
+def _codes(language: str) -> tuple[str, ...]:
+    """The code and each wider one: "en-GB" gives en_GB and en."""
+    parts = re.split("[-_]", language)
+    parts = [parts[0].lower(), *(part.upper() if len(part) == 2 else part.title() for part in parts[1:])]
+    return tuple("_".join(parts[:count]) for count in range(len(parts), 0, -1))
 
 
 class Pack:
     def __init__(self, language: str, data: Mapping[str, Any]) -> None:
         self.language = language
+        self.codes = _codes(language)
         self.voice: str | None = data.get("espeak")
         """The espeak-ng voice that tells which words sound alike; without one, only spelling does."""
         self.decimal_mark: str = data.get("decimal_mark", ".")
@@ -27,30 +40,34 @@ class Pack:
         }
         self.replies: Mapping[str, str] = data.get("replies", {})
         self.rules = {name: Template(text) for name, text in data.get("rules", {}).items()}
-        self.filters: Mapping[str, Callable[..., Any]] = {}
+        self.filters: Mapping[str, Callable[..., Any]] = Filters(self, data.get("formats", {})).by_name()
         """For replies in this language."""
         self._data = data
 
     @cached_property
     def classes(self) -> dict[str, ClassDefinition]:
         """The built-in classes and their parts. `{digits}` and `{text}` need no definition."""
-        classes = {
-            "cardinal_words": ClassDefinition(self._spelled("cardinal", range(1000))),
-            "ordinal_words": ClassDefinition(self._spelled("ordinal", range(1, 101))),
-            "number": ClassDefinition(phrases=(Phrase(Template("{cardinal_words}|{digits}")),)),
-        }
+        own = "number" in self._data.get("classes", {})
+        ranges = {**({} if own else _PLAIN_RANGES), **self._data.get("ranges", {})}
+        classes = {name: ClassDefinition(tuple(self._members(forms))) for name, forms in ranges.items()}
+        classes["number"] = ClassDefinition(phrases=(Phrase(Template("{number_words}|{digits}")),))
         for name, ways in self._data.get("classes", {}).items():
             classes[name] = ClassDefinition(
                 phrases=tuple(Phrase(Template(t), v or None) for t, v in ways.items())
             )
         return classes
 
-    def _say(self, kind: str, number: int) -> list[Words]:
-        default = ["spellout-numbering"] if kind == "cardinal" else []
-        return numbers.spell(number, self.language, self._data.get("numbers", {}).get(kind, default))
+    def say(self, form: str, number: int) -> tuple[str, ...]:
+        """The ways of writing a whole number in one of the forms under `numbers`, or in digits."""
+        if form in DIGIT_FORMS:
+            return (format(number, DIGIT_FORMS[form]),)
+        rule_sets = self._data.get("numbers", {}).get(form, RULE_SETS.get(form, ()))
+        return numbers.spell(number, self.codes[-1], tuple(rule_sets))
 
-    def _spelled(self, kind: str, values: range) -> tuple[Member, ...]:
-        return tuple(Member(n, tuple(" ".join(said) for said in self._say(kind, n))) for n in values)
+    def _members(self, forms: Mapping[str, str]) -> Iterator[Member]:
+        for form, written in forms.items():
+            first, last, *step = map(int, re.findall(r"\d+", written))
+            yield from (Member(n, self.say(form, n)) for n in range(first, last + 1, *step))
 
     @cached_property
     def _spellings(self) -> dict[str, list[tuple[Words, Words]]]:
@@ -62,7 +79,7 @@ class Pack:
                     (one, other) for other in map(words, group) if other != one
                 )
         for number in range(101):
-            for said in self._say("cardinal", number):
+            for said in map(words, self.say("cardinal", number)):
                 table.setdefault(said[0], []).append((said, (str(number),)))
         return table
 
@@ -73,7 +90,7 @@ class Pack:
                 if said[first : first + len(one)] == one:
                     yield first, first + len(one), other
             if is_digits(word) and word.isdigit() and len(word) < 10:
-                for other in self._say("cardinal", int(word)):
+                for other in map(words, self.say("cardinal", int(word))):
                     yield first, first + 1, other
 
     def number_parts(self, word: str) -> list[str]:
@@ -101,7 +118,12 @@ class Packs:
 
     def __getitem__(self, language: str) -> Pack:
         if language not in self._loaded:
-            files = [file for folder in self._folders if (file := folder / f"{language}.yaml").exists()]
+            files = [
+                file
+                for code in _codes(language)
+                for folder in self._folders
+                if (file := folder / f"{code}.yaml").exists()
+            ]
             data = yaml.load(files[0].read_bytes(), yaml.CBaseLoader) if files else {}
             self._loaded[language] = Pack(language, data)
         return self._loaded[language]

@@ -1,3 +1,4 @@
+# English. docs/languages.md describes each key.
 espeak: en-us
 decimal_mark: "."
 
@@ -5,42 +6,389 @@ numbers:
   cardinal: [spellout-numbering, spellout-cardinal-verbose]
   ordinal: [spellout-ordinal]
 
+formats:
+  time: h:mm a
+  full_hour: h a
+  date: MMMM d~
+  date_with_year: MMMM d~, y
+  day_suffixes: {one: st, two: nd, few: rd, other: th}
+  near_days: {"-1": yesterday, "0": today, "1": tomorrow}
+  on_weekday: on {weekday}
+  on_date: on {date}
+
 # Ways of writing the same words.
 spellings:
   - [percent, per cent, "%"]
-  - [okay, ok]
-  - [what is, what's]
+  - [degrees, "°"]
+  - [okay, ok, o k]
+  - [alright, all right]
+  - [am, a m]
+  - [pm, p m]
+  - [o'clock, o clock, oclock]
+  - [never mind, nevermind]
+  - [what is, what's, whats]
+  - [what are, what're]
+  - [where is, where's]
+  - [when is, when's]
+  - [who is, who's]
+  - [how is, how's]
+  - [it is, it's]
+  - [that is, that's, thats]
+  - [there is, there's]
+  - [I am, I'm]
+  - [I would, I'd]
+  - [I will, I'll]
+  - [I have, I've]
+  - [we are, we're]
+  - [we would, we'd]
+  - [we will, we'll]
+  - [we have, we've]
+  - [you are, you're]
+  - [they are, they're]
+  - [let us, let's, lets]
+  - [do not, don't, dont]
+  - [does not, doesn't]
+  - [did not, didn't]
+  - [is not, isn't]
+  - [are not, aren't]
+  - [will not, won't]
+  - [cannot, can not, can't]
+  - [want to, wanna]
+  - [give me, gimme]
+  - [until, till]
+  - [color, colour]
+  - [colors, colours]
+  - [favorite, favourite]
+  - [favorites, favourites]
+  - [favor, favour]
+  - [flavor, flavour]
+  - [gray, grey]
+  - [center, centre]
+  - [theater, theatre]
+  - [meter, metre]
+  - [meters, metres]
+  - [kilometers, kilometres]
+  - [liter, litre]
+  - [liters, litres]
+  - [program, programme]
+  - [canceled, cancelled]
+  - [donut, doughnut]
+  - [yogurt, yoghurt]
+  - [TV, t v]
+  - [wifi, wi fi]
+  - [email, e mail]
+
+# Classes whose members are numbers, in the forms above or in digits.
+ranges:
+  digit_words: {cardinal: 1..9}
+  small_words: {cardinal: 1..99}
+  ordinal_words: {ordinal: 1..100}
+  hour: {cardinal: 1..23, digits: 0..23}
+  face_hour: {cardinal: 1..12, digits: 1..12}
+  padded_hour: {two_digits: 0..9}
+  plain_minute: {cardinal: 10..59, two_digits: 0..59}
+  below_sixty: {cardinal: 1..59, digits: 1..59}
+  round_minute: {cardinal: "5..25,5", digits: "5..25,5"}
+  day_number: {cardinal: 1..31, digits: 1..31}
+  day_words: {ordinal: 1..31}
+  month_digits: {two_digits: 1..12}
+  day_digits: {two_digits: 1..31}
+
+rules:
+  zero: (zero|oh|nought)
+  weeks: week[s]
+  days: day[s]
+  hours: (hour[s]|hr[s]|h)
+  minutes: (minute[s]|min[s])
+  seconds: (second[s]|sec[s])
+  th: (st|nd|rd|th)
 
 # A way of saying a value, and the expression that gives it; none means the first slot's value.
 classes:
+  hundreds:
+    "{small_words}": ""
+    "(a|{digit_words:h}) hundred [[and] {small_words:n}]": (h or 1) * 100 + (n or 0)
+  thousands:
+    "{hundreds}": ""
+    "(a|{hundreds:t}) thousand [[and] {hundreds:n}]": (t or 1) * 1000 + (n or 0)
+  millions:
+    "{thousands}": ""
+    "(a|{hundreds:m}) million [[and] {thousands:n}]": (m or 1) * 1000000 + (n or 0)
+  whole:
+    "{millions}": ""
+    "(a|{hundreds:b}) billion [[and] {millions:n}]": (b or 1) * 1000000000 + (n or 0)
+    "hundred [[and] {small_words:n}]": 100 + (n or 0)
+    "{small_words:h} hundred [[and] {small_words:n}]": h * 100 + (n or 0) if h > 10 else none
+    "{digits:n} {scale:s}": (n * s) | round | int if n > 0 else none
+    "a couple [of]": "2"
+    "(a|{digit_words:n}) dozen": (n or 1) * 12
+    "half a dozen|a half dozen": "6"
+    "(zero|nought)": "0"
+  scale:
+    hundred: "100"
+    thousand: "1000"
+    million: "1000000"
+    billion: "1000000000"
+  decimal_digit:
+    "{digit_words:n}": n | string
+    "<zero>": "'0'"
+  decimals:
+    "{decimal_digit:a} [{decimal_digit:b} [{decimal_digit:c} [{decimal_digit:d} [{decimal_digit:e}]]]]": a ~ b ~ c ~ d ~ e
+    "{small_words:n}": n | string if n > 9 else none
+  fraction:
+    "(a|one) half|1/2": "0.5"
+    "(a|one) quarter|1/4": "0.25"
+    "three quarters|3/4": "0.75"
+    "one third": 1 / 3
+    "two thirds": 2 / 3
+  # Never negative.
+  amount:
+    "{whole}": ""
+    "{digits:n}": n if n >= 0 else none
+    "[{whole:n}|oh] point {decimals:d}": ((n or 0) ~ '.' ~ d) | float
+    "{hundreds:n} and {fraction:f}": n + f
+    "{digits:n} (and {fraction:f}|1/2)": n + (f or 0.5) if n is integer and n > 0 else none
+  number:
+    "{amount}": ""
+    "{digits}": ""
+    "{fraction}": ""
+    "(minus|negative) {amount:n}": -n
+    "{digit_words:h} oh {digit_words:n}": h * 100 + n
+    "{small_words:n} (point {decimals:d}|and a half) {scale:s}": ((n ~ '.' ~ (d or 5)) | float * s) | round | int
+    "half a {scale:s}": s // 2
+
   ordinal:
     "{ordinal_words}": ""
-    "{digits} (st|nd|rd|th)": ""
+    "{digits:n} <th>": n if n is integer and n > 0 else none
+    "(a|{digit_words:h}) hundred [and] {ordinal_words:n}": (h or 1) * 100 + n if n < 100 else none
+
+  long_days:
+    "(a|{amount:n}) <weeks>": (n if n is defined else 1) * 604800
+    "(a|{amount:n}) <days>": (n if n is defined else 1) * 86400
+    "(a|{below_sixty:n}) <days> and a half": (n or 1) * 86400 + 43200
+    "half a day": "43200"
+  long_hours:
+    "{amount:n} <hours>": n * 3600
+    "an hour": "3600"
+    "(an hour|{below_sixty:n} <hours>) and {fraction:f}": ((n or 1) + f) * 3600
+    "half [an] hour": "1800"
+    "quarter [of an] hour": "900"
+    "{fraction:f} [of an|an] hour": f * 3600
+  long_minutes:
+    "{amount:n} <minutes>": n * 60
+    "a minute": "60"
+    "(a minute|{below_sixty:n} <minutes>) and {fraction:f}": ((n or 1) + f) * 60
+    "half [a] minute": "30"
+    "{fraction:f} [of a] minute": f * 60
+  # Not "a second", which in "set a second timer" is no duration.
+  long_seconds:
+    "{amount:n} <seconds>": n
+    "half a second": "0.5"
+  from_minutes:
+    "{long_seconds}": ""
+    "{long_minutes:m} [[and] {long_seconds:s}]": m + (s or 0)
+    "(a minute|{below_sixty:m} <minutes>) {below_sixty:s}": (m or 1) * 60 + s if s >= 10 else none
+  from_hours:
+    "{from_minutes}": ""
+    "{long_hours:h} [[and] {from_minutes:m}]": h + (m or 0)
+    "(an hour|{below_sixty:h} <hours>) {below_sixty:m}": (h or 1) * 3600 + m * 60 if m >= 5 else none
+  duration:
+    "{from_hours:h}": tidy(h)
+    "{long_days:d} [[and] {from_hours:h}]": tidy(d + (h or 0))
+
+  minute:
+    "{plain_minute}": ""
+    "(oh|o|zero) {digit_words}": ""
+  # Minutes from the hour. Only round ones go without "minutes": "two to four" is no time.
+  offset:
+    "({round_minute:m}|{below_sixty:m} <minutes>) (past|after)": m
+    "({round_minute:m}|{below_sixty:m} <minutes>) (to|till|before)": -m
+    "[a] quarter (past|after)": "15"
+    "[a] quarter (to|till|before)": "-15"
+    "half past": "30"
+  # An hour and minutes, in either half of the day.
+  dial:
+    "{hour:h} [{minute:m}]": "[h, m or 0]"
+    "{face_hour:h} [00] o'clock": "[h, 0]"
+    "{offset:m} {face_hour:h} [o'clock]": "[h, m]"
+    "half {face_hour:h}": "[h, 30]"
+    "{digits:n}": dotted_time(said.n)
+  # The hour at which its twelve hours start.
+  day_part:
+    "am|(in the|this) morning": "0"
+    "pm|(in the|this) (afternoon|evening)": "12"
+    "pm (tonight|(in the|this) (afternoon|evening))": "12"
+    "am (in the|this) morning": "0"
+    "tonight|at night": "17"
+  early_day_part:
+    "[in the|this] morning": "0"
+    "[in the|this] (afternoon|evening)": "12"
+    "tonight|night": "17"
+  time:
+    "{dial:t}": next_time(t[0], t[1], now)
+    "{dial:t} {day_part:p}": make_time(t[0], t[1], p)
+    "{early_day_part:p} at {dial:t}": make_time(t[0], t[1], p)
+    "{early_day_part:q} at {dial:t} {day_part:p}": make_time(t[0], t[1], p) if make_time(t[0], t[1], p) == make_time(t[0], t[1], q) else none
+    "{padded_hour:h} {plain_minute:m} [{day_part:p}]": make_time(h, m, p)
+    "{digits:n} {day_part:p}": make_time(n // 100, n % 100, p) if n is integer and n >= 100 else none
+    "(oh|zero) {digit_words:h} (hundred [hours]|{minute:m})": make_time(h, m or 0)
+    "{hour:h} hundred hours": make_time(h)
+    "[{offset:m}|twelve [o'clock]] (noon|midday)": make_time(12, m or 0)
+    "[{offset:m}|twelve [o'clock]] midnight [tonight]": make_time(0, m or 0)
+
+  weekday:
+    Monday: "0"
+    Tuesday: "1"
+    Wednesday: "2"
+    Thursday: "3"
+    Friday: "4"
+    Saturday: "5"
+    Sunday: "6"
+  month:
+    January: "1"
+    February: "2"
+    March: "3"
+    April: "4"
+    May: "5"
+    June: "6"
+    July: "7"
+    August: "8"
+    September: "9"
+    October: "10"
+    November: "11"
+    December: "12"
+  nth_day:
+    "{day_words}": ""
+    "{day_number} <th>": ""
+  year:
+    "{digits:y}": y if y is integer and 1000 <= y <= 2999 else none
+    "nineteen {minute:y}": 1900 + y
+    "twenty {minute:y}": 2000 + y
+    "nineteen {small_words:y}": 1900 + y if y > 59 else none
+    "twenty {small_words:y}": 2000 + y if y > 59 else none
+    "two thousand [[and] {small_words:y}]": 2000 + (y or 0)
+  day_of_year:
+    "([the] {nth_day:d} [of]|{day_number:d}) {month:m}": "[d, m]"
+    "{month:m} ([the] {nth_day:d}|{day_number:d})": "[d, m]"
+    "new year's day": "[1, 1]"
+    "valentine's day": "[14, 2]"
+    "halloween": "[31, 10]"
+    "christmas eve": "[24, 12]"
+    "christmas [day]": "[25, 12]"
+    "new year's eve": "[31, 12]"
+  calendar_date:
+    "{day_of_year:d}": next_date(now.date, d[0], d[1])
+    "{day_of_year:d} {year:y}": make_date(y, d[1], d[0])
+    "{day_of_year:d} this year": make_date(now.year, d[1], d[0])
+    "{day_of_year:d} next year": make_date(now.year + 1, d[1], d[0])
+    "the {nth_day:d}": next_date(now.date, d)
+  count:
+    "{hundreds}": ""
+    "{digits:n}": n if n is integer and n > 0 else none
+    "a": "1"
+    "a couple of": "2"
+  # Months and days.
+  period:
+    "{count:n} <days>": "[0, n]"
+    "{count:n} <weeks>": "[0, n * 7]"
+    "a fortnight": "[0, 14]"
+    "{count:n} month[s]": "[n, 0]"
+    "{count:n} year[s]": "[n * 12, 0]"
+  date:
+    today: now.date
+    tomorrow: add_days(now.date, 1)
+    yesterday: add_days(now.date, -1)
+    "[the] day after tomorrow": add_days(now.date, 2)
+    "[the] day before yesterday": add_days(now.date, -2)
+    "[next|this coming] {weekday:w}": next_weekday(now.date, w)
+    "this {weekday:w}": next_weekday(add_days(now.date, -1), w)
+    "last {weekday:w}": next_weekday(add_days(now.date, -8), w)
+    "{weekday:w} [of] next week|next week [on] {weekday:w}": add_days(now.date, 7 - now.weekday + w)
+    "a week (on|from) {weekday:w}": add_days(next_weekday(now.date, w), 7)
+    "in {period:p} [time]|{period:p} from (now|today)": add_days(add_months(now.date, p[0]), p[1])
+    "{period:p} ago": add_days(add_months(now.date, -p[0]), -p[1])
+    "{calendar_date}": ""
+    "{weekday:w} {calendar_date:d}": d if weekday_of(d) == w else none
+    "{digits:y} {month_digits:m} {day_digits:d}": make_date(y, m, d) if y >= 1000 else none
+
+  agreement:
+    "yes|yeah|yep|yup|aye|sure [thing]|okay|alright|affirmative": "true"
+    "absolutely|certainly|definitely|of course|exactly|indeed|for sure": "true"
+    "[that is] (right|correct|fine)|that is it|[that] sounds (good|right|great)": "true"
+    "go ahead|go for it|do it|please do|confirmed|I confirm|I am sure|I think so": "true"
+  refusal:
+    "no|nope|nah|negative|no way|not (really|now|at all|today)": "false"
+    "(absolutely|certainly|definitely|of course|better|I would rather) not": "false"
+    "[that is] (wrong|incorrect|not (right|correct|it))": "false"
+    "do not [do (it|that)]|I do not think so": "false"
   yes_no:
-    "(yes|yeah|yep|sure|okay|correct|that is right)": "true"
-    "(no|nope|no thanks|that is wrong)": "false"
+    "{agreement} [{agreement:again}]": ""
+    "(yes|yeah) (I (do|am|did|would|have)|it is)": "true"
+    "{refusal}": ""
+    "(no|nope|nah) ({refusal}|I (do|am|did|have) not|it is not|I am (good|fine))": "false"
 
 phrases:
   # Plain words.
   and: [and]                       # between the values of a multivalue belief
-  fillers: [um, uh, er, erm, hmm]  # single words, anywhere
-  wake_openers: [hey, okay]
+  fillers: [um, umm, uh, uhh, uhm, er, erm, ah, hmm, hm]  # single words, anywhere
+  wake_openers: [hey, okay, ok, hi]
   stop: [stop]
-  negations: ["no", not, don't, never]
+  negations: ["no", not, don't, dont, never, doesn't, didn't, isn't, aren't, won't, can't, cannot, shouldn't, wouldn't, neither, nor, without, except]
   function_words: [the, a, an, to, of, my]   # carry no request of their own
-  # Templates.
-  joiners: ["and [then|also]", then]         # between two commands
+  # Templates. An opener or a closer is dropped, so none may change what is asked: not "can I", "later" or "again".
+  joiners: ["and [then|also]", then, "[and] after that"]   # between two commands
   please: [please]                           # around any sentence, free text included
-  openers: ["(can|could|would|will) you", okay, well, so, just]
-  closers: [thanks, thank you, for me, now]
-  cancel: [cancel, never mind, forget it, stop]
-  repeat: ["say that again", "repeat [that]"]
-  help: [what can I say, help]
-  correction: ["no [I said|I meant]", actually, I meant, make (it|that)]   # before a corrected value
-  answer_openers: [it is, I would like, make it]     # before an answer
+  openers:
+    - (can|could|would|will) you [possibly]
+    - you (must|need to|have to)
+    - do me a favor and
+    - let us
+    - "[I am] sorry"
+    - do you think you could
+    - I (want|need|would like) you to
+    - I (want|would like) to
+    - go ahead and
+    - (okay|alright|well|so|just|hey|oh|now|kindly|excuse me)
+  closers:
+    - (thanks [a lot]|thank you [very much|so much]|cheers)
+    - for (me|us)
+    - "[right] now"
+    - (right|straight) away
+    - if you (can|could|will|would|do not mind)
+    - (will|would|could|can) you
+  cancel:
+    - cancel [that|it]
+    - never mind [that]
+    - forget (it|that|about it)
+    - stop [it|that]
+    - (abort|scratch that|leave it)
+    - I [have] changed my mind
+  repeat:
+    - say (that|it) (again|one more time)
+    - (say|come) again
+    - repeat [that|it|the question]
+    - what (did you [just] say|was that|was the question)
+    - pardon [me]
+    - I did not (hear|catch) (that|you)
+  help:
+    - what can I (say|ask [you])
+    - what are (my|the) (options|choices)
+    - help [me]
+  correction:                                # before a corrected value
+    - no [wait|sorry] [I said|I meant|I mean|make (it|that)]
+    - (actually|sorry|wait) [I said|I meant|I mean|make (it|that)]
+    - I (said|meant|mean)
+    - make (it|that)
+    - change (it|that) to
+  answer_openers:                            # before an answer
+    - (it|that) (is|would be)
+    - I (would like|want|will (have|take))
+    - make (it|that)
+    - let us (say|do|go with)
+    - (how about|I think|I said)
   answer_links: [a, an, the, and, in, with, for, at, "on", to, one]  # among an answer's values
-  choose: ["[the] {ordinal:position} [one]", "[number] {number:position}"]
-  last: ["[the] last [one]"]
+  choose: ["[the] {ordinal:position} [one|option]", "[number|option] {number:position}"]
+  last: ["[the] last [one|option]", the latter]
 
 # A list is passed as a list: `any_of` and `all_of` join one.
 replies:

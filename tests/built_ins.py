@@ -1,0 +1,28 @@
+"""Reads words as a value of a built-in class, the way a sentence that is only that slot would."""
+
+from datetime import datetime
+from functools import cache
+
+from assistant.language.calendar import moment
+from assistant.language.grammar import listen_for
+from assistant.language.matcher import Reading
+from assistant.language.pack import Packs
+
+PACKS = Packs()
+SATURDAY_MORNING = datetime(2027, 1, 2, 8, 0)
+
+
+@cache
+def _listening(pack, template):
+    return listen_for(pack, [template])
+
+
+def beliefs(pack, template, said, now=SATURDAY_MORNING):
+    """The slots' values, or None where the words do not fit."""
+    listening = _listening(pack, template)
+    matches = Reading(listening.grammar, said, moment(now)).match(listening.networks[0])
+    return {fill.name: fill.options[0].value for fill in matches[0].fills} if matches else None
+
+
+def value(language, class_name, said, now=SATURDAY_MORNING):
+    return (beliefs(PACKS[language], f"{{{class_name}}}", said, now) or {}).get(class_name)
