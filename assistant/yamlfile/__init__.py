@@ -47,9 +47,9 @@ class Document:
         """A scalar's text before it was typed."""
         return self.at(*keys)._root.written or ""
 
-    def names(self, key: str) -> list[str]:
-        """The keys of the map under `key`, if there is one."""
-        node = self._root.child(key)
+    def names(self, key: str | None = None) -> list[str]:
+        """The keys of this map, or of the one under `key`; none if it is not a map."""
+        node = self._root.child(key) if key else self._root
         return list(node.value) if node and isinstance(node.value, dict) else []
 
     def validate(self, model: type[Model], context: Mapping[str, Any] | None = None) -> Model:

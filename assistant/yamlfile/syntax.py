@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 
 from assistant.errors import Fault, FaultyFiles, Source
-from assistant.yamlfile.tree import Node, from_yaml
+from assistant.yamlfile.tree import TOO_DEEP, Node, from_yaml
 
 _MAX_MENDS = 30
 _MAX_REREAD_CHARACTERS = 10_000_000
@@ -102,6 +102,8 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], index: int, file: st
     start = error.context_mark.line if error.context_mark else index
     if re.match(" *[\t\xa0]", line):
         message = "indent with plain spaces, not tabs or non-breaking spaces"
+    elif "nesting depth" in problem:  # Newer releases of libyaml have a limit of their own.
+        message = TOO_DEEP
     elif "escape" in problem:
         message = "between double quotes a backslash starts an escape: double it, or use single quotes"
     elif "quoted scalar" in context:

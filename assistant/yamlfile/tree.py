@@ -14,6 +14,7 @@ import yaml
 from assistant.errors import Fault, FaultyFiles, Source
 
 MAX_DEPTH = 64
+TOO_DEEP = f"this is nested more than {MAX_DEPTH} levels deep"
 MAX_REPEATED_VALUES = 200_000
 _CHARACTERS_PER_VALUE = 50  # A long text that an alias repeats counts as several values.
 
@@ -91,7 +92,7 @@ class _Tree:
 
     def check_depth(self, depth: int, line: int) -> None:
         if depth > MAX_DEPTH:
-            raise FaultyFiles([self.fault(line, f"this is nested more than {MAX_DEPTH} levels deep")])
+            raise FaultyFiles([self.fault(line, TOO_DEEP)])
 
     def merge(self, entries: dict[str, Node]) -> None:
         """YAML's ``<<: *anchor``: the map's own keys win."""

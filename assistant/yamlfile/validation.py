@@ -19,6 +19,7 @@ _SHAPES = {
     "true or false": ("bool_type", "bool_parsing"),
 }
 _EXPECTED = {kind: shape for shape, kinds in _SHAPES.items() for kind in kinds}
+_NEEDS_QUOTING = "this text needs quoting: YAML reads its brackets or its colon as a list or a map"
 
 
 class Problem(NamedTuple):
@@ -45,6 +46,16 @@ class Problem(NamedTuple):
     @property
     def expected(self) -> str | None:
         return _EXPECTED.get(self.error["type"])
+
+    def is_bare_slot(self) -> bool:
+        """To YAML, an unquoted ``{room}`` is a map with one key and no value."""
+        return any(
+            node.bracketed
+            and isinstance(node.value, dict)
+            and len(node.value) == 1
+            and next(iter(node.value.values())).written == ""
+            for node in self.nodes[-2:]
+        )
 
     def retype(self) -> bool:
         """Give a scalar the reading that the model asks for, if it has one."""
@@ -84,6 +95,8 @@ class Problem(NamedTuple):
         error, node = self.error, self.node
         name = next((f"'{key}'" for key in reversed(self.keys) if isinstance(key, str)), "the file")
         subject = f"an entry of {name}" if self.keys and isinstance(self.keys[-1], int) else name
+        if self.is_bare_slot():
+            return _NEEDS_QUOTING
         if error["type"] == "extra_forbidden":
             if meant := self.meant(model):
                 return f"unknown key {name}; did you mean '{meant}'?"
@@ -92,7 +105,7 @@ class Problem(NamedTuple):
         if error["type"] == "missing":
             return f"{subject} lacks the key '{error['loc'][-1]}'"
         if self.expected == "text" and node.written is None and _looks_like_a_template(node):
-            return "this text needs quoting: YAML reads its brackets or its colon as a list or a map"
+            return _NEEDS_QUOTING
         if self.expected:
             return f"{subject} must be {self.expected}, not {_describe(node)}"
         if error["type"] == "literal_error":
