@@ -10,6 +10,8 @@ from assistant.speech.catalogue import Models, base_language
 from assistant.speech.moonshine import Moonshine
 from assistant.speech.moonshine_recogniser import MoonshineRecogniser
 from assistant.speech.recogniser import Recogniser
+from assistant.speech.vosk_model import VoskModel
+from assistant.speech.vosk_recogniser import VoskRecogniser
 
 Engine = Literal["moonshine", "vosk"]
 
@@ -60,5 +62,9 @@ class Recognisers:
     def _load(self, language: str, engine: Engine, model: str | None) -> Recogniser:
         folder = self._models.find(engine, language, model)
         if folder not in self._loaded:
-            self._loaded[folder] = MoonshineRecogniser(Moonshine(folder))
+            self._loaded[folder] = (
+                MoonshineRecogniser(Moonshine(folder))
+                if engine == "moonshine"
+                else VoskRecogniser(VoskModel(folder, self._models.folder / ".tried"))
+            )
         return self._loaded[folder]

@@ -47,6 +47,29 @@ class Hearing:
     """The measurements behind `certainty`, by name."""
 
 
+class Recording:
+    """The audio of one utterance, up to `MAX_SECONDS`."""
+
+    def __init__(self) -> None:
+        self._parts = [np.zeros(0, np.float32)]
+        self._size = 0
+
+    def __len__(self) -> int:
+        return self._size
+
+    def add(self, audio: Samples) -> Samples:
+        """Gives the part that there was room for."""
+        kept = np.nan_to_num(audio[: MAX_SECONDS * RATE - self._size], posinf=1, neginf=-1)
+        if len(kept):
+            self._parts.append(kept)
+            self._size += len(kept)
+        return kept
+
+    def samples(self) -> Samples:
+        self._parts = [np.concatenate(self._parts, dtype=np.float32)]
+        return self._parts[0]
+
+
 class Utterance(Protocol):
     def feed(self, audio: Samples) -> None:
         """Add mono audio at `RATE`. A streaming engine decodes here, so never call it from a device."""
