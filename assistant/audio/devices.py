@@ -109,6 +109,6 @@ def open_stream(
             except library.PortAudioError as error:
                 cause = error.args[0]
     raise NoSoundDevice(
-        f"The {_NOUNS[direction]} '{device.name}' cannot be opened ({cause}). Stop the program that holds it, "
-        f"or name another under audio.{direction} in the settings; `assistant doctor` lists them."
+        f"The {_NOUNS[direction]} '{device.name}' cannot be opened ({cause}). Stop the program that holds "
+        f"it, or name another under audio.{direction} in the settings; `assistant doctor` lists them."
     )

@@ -1,0 +1,81 @@
+"""Cuts a Piper voice in two, once, so that it can be streamed.
+
+Most of a voice's time and nearly all of its working memory go to the vocoder, which turns frames into
+samples and looks only a few frames to each side. On its own it can run on one short window after another:
+the first sound comes early, and memory does not grow with the sentence. The halves are stored optimised, with
+their weights in files that onnxruntime maps, so they also load several times faster.
+"""
+
+import hashlib
+import logging
+import os
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+log = logging.getLogger(__name__)
+
+ENCODER, VOCODER = "encoder.onnx", "vocoder.onnx"
+_FIRST_VOCODER_WEIGHT = "dec.conv_pre.weight"
+
+
+def identity(voice: Path) -> str:
+    """Tells voices apart without reading all of one, and stays the same when the file is copied."""
+    with voice.open("rb") as file:
+        file.seek(voice.stat().st_size // 2)
+        return f"{voice.stem}-{hashlib.sha256(file.read(1 << 16)).hexdigest()[:12]}"
+
+
+def halves(voice: Path, models: Path) -> Path | None:
+    """The folder of this voice's halves, made if need be. None if that fails, as on a read-only disk."""
+    target = models / ".streaming" / identity(voice)
+    if not target.is_dir():
+        with suppress(OSError):
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(dir=target.parent) as work:
+                # In a process of its own, because the 300 MB that it takes would never be given back.
+                cut = Path(work) / "halves"
+                child = subprocess.run([sys.executable, "-Pm", __name__, voice, cut], capture_output=True)
+                log.debug("Cutting %s: %s", voice, child.stderr.decode(errors="replace") or "done")
+                if child.returncode == 0:
+                    cut.rename(target)
+    return target if target.is_dir() else None
+
+
+def discard(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+def _cut(voice: Path, folder: Path) -> None:
+    import onnx
+    import onnxruntime
+    from onnx.utils import Extractor
+
+    model = onnx.load(voice)
+    frames = next(node.input[0] for node in model.graph.node if _FIRST_VOCODER_WEIGHT in node.input)
+    shape = ["batch", "features", "frames"]
+    model.graph.value_info.append(onnx.helper.make_tensor_value_info(frames, onnx.TensorProto.FLOAT, shape))
+    inputs = [value.name for value in model.graph.input]
+    speaker = [name for name in inputs if name == "sid"]
+    folder.mkdir()
+    for name, takes, gives in (ENCODER, inputs, frames), (VOCODER, [frames, *speaker], "output"):
+        options = onnxruntime.SessionOptions()
+        # Higher levels gain nothing here, and would tie the files to this processor.
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
+        options.optimized_model_filepath = str(folder / name)
+        options.add_session_config_entry(
+            "session.optimized_model_external_initializers_file_name", f"{name}.weights"
+        )
+        onnxruntime.InferenceSession(
+            Extractor(model).extract_model(takes, [gives]).SerializeToString(), options
+        )
+    for path in folder.iterdir():
+        with path.open("rb") as file:
+            os.fsync(file.fileno())
+
+
+if __name__ == "__main__":
+    _cut(*map(Path, sys.argv[1:]))
