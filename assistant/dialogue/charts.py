@@ -1,10 +1,11 @@
 """A statechart as loaded: its states, transitions and executable content, in SCXML's terms."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Literal
 
-from assistant.errors import AssistantError, Source
+from assistant.errors import FaultyFiles, Source
 
 if TYPE_CHECKING:
     from assistant.dialogue.running_chart import RunningChart
@@ -15,9 +16,17 @@ ROOT = ""
 ACTIVE = "_active"
 """The variable that holds the active states' names, for `In()`."""
 
+_UNITS = {"ms": 0.001, "s": 1, "m": 60, "h": 3600, "d": 86400}
 
-class ChartError(AssistantError):
+
+class ChartError(FaultyFiles):
     """The chart did not come to rest. It is back where it was before the event."""
+
+
+def delay_seconds(text: str) -> float | None:
+    """The length of `500ms`, `1.5s` or `10m`. A delay is nothing, or a millisecond at least."""
+    found = re.fullmatch(r"\s*([0-9]{1,9}(?:\.[0-9]+)?|\.[0-9]+)\s*(ms|s|m|h|d)\s*", text)
+    return found and round(float(found[1]) * _UNITS[found[2]], 3)
 
 
 @dataclass(frozen=True)
@@ -58,8 +67,9 @@ class Assign:
 
 @dataclass(frozen=True)
 class Log:
-    label: str
-    value: Expression | None
+    """The label and the expression as written. Its value may be something that was said, so is left out."""
+
+    text: str
 
 
 @dataclass(frozen=True)
@@ -114,7 +124,9 @@ class Chart:
     root: State
     states: Mapping[str, State]
     """By name, in document order, without the root."""
-    data: tuple[Assign, ...] = ()
+    data: tuple[str, ...] = ()
+    """The datamodel's names. Entering the root gives them their first values."""
+    expressions: tuple[Expression, ...] = ()
     source: Source = field(default_factory=Source)
 
     def start(self, now: float, variables: Mapping[str, Any]) -> "RunningChart":
