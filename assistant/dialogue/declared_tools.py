@@ -4,10 +4,11 @@ Templates here see the call's arguments and ``secret.NAME``, nothing else.
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from assistant.dialogue import expressions
 from assistant.errors import Source
 
 DEFAULT_TIMEOUT = 10.0
@@ -43,3 +44,20 @@ class DeclaredTool:
     work: HttpRequest | Command | Callable[..., Any]
     timeout: float = DEFAULT_TIMEOUT
     source: Source = field(default=Source(), compare=False)
+
+
+def holes(work: HttpRequest | Command) -> Iterator[str]:
+    """The expression of every ``{{ }}`` in a declaration. Raises ExpressionError."""
+    unread = list(vars(work).values())
+    while unread:
+        match unread.pop():
+            case str(text):
+                yield from expressions.pieces(text)[1::2]
+            case Mapping() as mapping:
+                unread += mapping.values()
+            case list(items) | tuple(items):
+                unread += items
+
+
+def is_secret(expression: str) -> bool:
+    return bool(SECRET.fullmatch(expression.strip()))

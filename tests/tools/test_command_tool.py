@@ -1,0 +1,57 @@
+import os
+
+import pytest
+
+from assistant.dialogue.declared_tools import Command
+from tests.tool_calls import begin, call, toolbox
+
+
+@pytest.mark.parametrize("words", ["a b; touch made", "$(touch made)", "'\"*\n|é", "{{ 1 + 1 }}"])
+def test_words_stay_one_argument(tmp_path, words):
+    result = call(Command(("printf", "<%s>", "{{ words }}")), {"words": words}, folder=tmp_path)
+    assert result.value == f"<{words}>"
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("words", ["--version", -5])
+def test_a_leading_dash_is_never_an_option(words):
+    arguments = {"words": words, "nothing": None}
+    assert "dash" in call(Command(("echo", "{{ nothing }}{{ words }}")), arguments).error
+    assert call(Command(("printf", "--", "<%s>", "{{ words }}")), arguments).value == f"<{words}>"
+    assert call(Command(("echo", "--to={{ words }}")), arguments).value == f"--to={words}"
+
+
+def test_input_and_json_output():
+    assert call(Command(("cat",), input="[{{ n }}]"), {"n": 3}).value == [3]
+
+
+def test_a_script_beside_the_app_gets_only_the_secrets_that_it_is_given(tmp_path, monkeypatch):
+    monkeypatch.setenv("GIVEN", "abcde")
+    monkeypatch.setenv("WITHHELD", "abcdef")
+    (script := tmp_path / "show").write_text('#!/bin/sh\necho "${#KEY} ${#WITHHELD} $KEY"')
+    script.chmod(0o755)
+    result = call(Command(("./show",), env={"KEY": "{{ secret.GIVEN }}"}), folder=tmp_path)
+    assert result.value == "5 0 [secret]"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error"),
+    [
+        (("false",), "false ended with status 1"),
+        (("./absent",), "./absent cannot be started: No such file or directory"),
+        (("yes",), "larger than"),
+        (("echo", "{{ words }}"), "NUL"),
+    ],
+)
+def test_failures(arguments, error):
+    assert error in call(Command(arguments), {"words": "a\0b"}).error
+
+
+def test_a_command_is_stopped_with_its_children(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    box = toolbox({"tool": Command(("sh", "-c", "sleep 600 > pipe & wait"))}, folder=tmp_path)
+    results = begin(box, "tool")
+    with (tmp_path / "pipe").open() as pipe:  # opens once the child has begun, and ends when it has gone
+        box.close()
+        assert pipe.read() == ""
+    assert "stopping" in results.get().error
