@@ -1,0 +1,208 @@
+"""App folders into the model.
+
+Every stage goes on past a fault with whatever could be read, so that one run reports them all.
+"""
+
+import os
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from assistant.apps import contextflow
+from assistant.apps.app_file import AppFiles
+from assistant.apps.flow_checks import check_calls
+from assistant.apps.plans import build_plan
+from assistant.apps.python_tools import read_functions
+from assistant.apps.references import References
+from assistant.apps.scope import Scope
+from assistant.apps.shapes import by_language
+from assistant.apps.skimmer_file import read_skimmer
+from assistant.apps.stages import FlowBuilder
+from assistant.apps.tool_files import build_tool
+from assistant.apps.vocabulary import build_class, build_intent, build_rule
+from assistant.dialogue.charts import Chart
+from assistant.dialogue.declared_tools import DeclaredTool
+from assistant.dialogue.model import App, Flow, Plan
+from assistant.dialogue.repertoire import Repertoire
+from assistant.dialogue.skimmer import SkimmerRule
+from assistant.errors import Fault, FaultyFiles, Source
+from assistant.language.definitions import Member
+from assistant.language.pack import Packs
+
+Sources = Mapping[str, Sequence[Member]]
+
+SKIMMER = "skimmer.json"
+TOOLS = "tools.py"
+
+
+def load_apps(
+    folders: Iterable[Path], packs: Packs, *, built_in_tools: Collection[str], sources: Sources
+) -> Repertoire:
+    """Raises FaultyFiles if an app cannot run. Parts that are only dead are left to `review`."""
+    loaded, faults = read_apps(folders, packs, built_in_tools=built_in_tools, sources=sources)
+    faults += [fault for _, scope in loaded for fault in scope.faults]
+    if errors := [fault for fault in faults if not fault.warning]:
+        raise FaultyFiles(errors)
+    repertoire = Repertoire([app for app, _ in loaded], packs)
+    repertoire.check({app.language for app, _ in loaded})
+    return repertoire
+
+
+def read_apps(
+    folders: Iterable[Path], packs: Packs, *, built_in_tools: Collection[str], sources: Sources
+) -> tuple[list[tuple[App, Scope]], list[Fault]]:
+    """The apps as far as they could be read, each with its faults in its scope; and the folders' faults."""
+    loaded: list[tuple[App, Scope]] = []
+    faults: list[Fault] = []
+    seen: dict[str, Path] = {}
+    for folder in folders:
+        # A link's own name is kept: it is the way to load two apps whose folders are called the same.
+        name = Path(os.path.abspath(folder)).name  # noqa: PTH100
+        if name in seen and seen[name].resolve() == folder.resolve():
+            continue
+        try:
+            paths = _app_files(folder)
+        except FaultyFiles as error:
+            faults += error.faults
+            continue
+        if (first := seen.setdefault(name, folder)) is not folder:
+            message = f"the app in {first} is called '{name}' too: rename one of the two folders"
+            faults.append(Fault(Source(str(folder)), message))
+        scope = Scope(name)
+        app = _read_app(folder, paths, scope, sources)
+        References(app, scope, packs[app.language], built_in_tools).check()
+        scope.faults += check_calls(app)
+        loaded.append((app, scope))
+    return loaded, faults
+
+
+def _is_yaml(path: Path) -> bool:
+    return path.suffix == ".yaml" and not path.name.endswith(".test.yaml")
+
+
+def _visible(folder: Path) -> list[Path]:
+    """Editors and macOS leave hidden companions beside the files that they save."""
+    return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
+
+
+def _holds_app(paths: list[Path]) -> bool:
+    return any(_is_yaml(path) or path.name == SKIMMER for path in paths)
+
+
+def apps_in(folder: Path) -> list[Path]:
+    """The apps in a folder of apps; any other path is taken for an app itself."""
+    try:
+        paths = _visible(folder)
+        inner = [] if _holds_app(paths) else [p for p in paths if p.is_dir() and _holds_app(_visible(p))]
+    except OSError:
+        inner = []
+    return inner or [folder]
+
+
+def _app_files(folder: Path) -> list[Path]:
+    try:
+        paths = _visible(folder)
+    except FileNotFoundError:
+        problem = "there is no such app folder; 'assistant new' starts an app"
+    except NotADirectoryError:
+        problem = f"an app is a folder, not a file: name {folder.parent} instead"
+    except OSError as error:
+        problem = f"cannot read this folder: {error.strerror}"
+    else:
+        if _holds_app(paths):
+            return paths
+        problem = "this folder holds no app: it has no *.yaml file"
+        if (inner := apps_in(folder)) != [folder]:
+            problem += f"; name the apps inside it, such as {inner[0]}"
+        elif any(path.suffix == ".yml" for path in paths):
+            problem += "; rename *.yml to *.yaml"
+    raise FaultyFiles([Fault(Source(str(folder)), problem)])
+
+
+@contextmanager
+def _gathering(scope: Scope, *hidden: str) -> Iterator[None]:
+    """Go on after a faulty file, which may have defined names of the `hidden` kinds."""
+    try:
+        yield
+    except FaultyFiles as error:
+        scope.faults += error.faults
+        scope.unread.update(hidden)
+
+
+def _read_app(folder: Path, paths: list[Path], scope: Scope, sources: Sources) -> App:
+    files = AppFiles([path for path in paths if _is_yaml(path)], scope)
+    language = scope.language = files.setting("language")
+    for name, entry, place in files.entries("classes"):
+        scope.classes[name] = build_class(entry, place, scope, sources)
+    for name, entry, place in files.entries("rules"):
+        scope.rules[name] = build_rule(entry, place, language)
+    for name, entry, place in files.entries("intents"):
+        scope.intents[name] = build_intent(name, entry, place, language)
+    plans = {name: build_plan(name, spec, place, scope) for name, spec, place in files.entries("plans")}
+    charts = _charts(paths, scope)
+    flows: dict[str, Flow] = {}
+    for flow, outcomes in _flows(files, paths, scope):
+        if first := flows.get(flow.name) or charts.get(flow.name):
+            scope.fault(flow.source, f"duplicate flow or chart '{flow.name}': it is also at {first.source}")
+            continue
+        flows[flow.name] = flow
+        for plan in outcomes:
+            if (other := plans.setdefault(plan.id, plan)) is not plan:
+                scope.fault(plan.source, f"duplicate plan '{plan.id}': it is also at {other.source}")
+    skimmer: tuple[SkimmerRule, ...] = ()
+    if folder / SKIMMER in paths:
+        with _gathering(scope):
+            skimmer = read_skimmer(folder / SKIMMER, scope.faults)
+    return App(
+        scope.app,
+        by_language(files.setting("name") or scope.app, language),
+        language,
+        folder,
+        scope.classes,
+        scope.rules,
+        scope.intents,
+        {name: scope.complete(plan) for name, plan in plans.items()},
+        flows,
+        charts,
+        skimmer,
+        _tools(folder, files, paths, scope),
+        files.setting("idle_seconds"),
+    )
+
+
+def _charts(paths: list[Path], scope: Scope) -> dict[str, Chart]:
+    charts = {}
+    for path in paths:
+        if path.suffix == ".scxml":
+            from assistant.apps.scxml import read_chart
+
+            with _gathering(scope, "state"):
+                chart = read_chart(path)
+                charts[chart.name] = chart
+    return charts
+
+
+def _flows(files: AppFiles, paths: list[Path], scope: Scope) -> list[tuple[Flow, list[Plan]]]:
+    flows = []
+    for name, spec, place in files.entries("flows"):
+        builder = FlowBuilder(name, spec, place, scope)
+        flows.append((builder.build(), builder.plans))
+    for path in paths:
+        if path.name.endswith(contextflow.SUFFIX):
+            with _gathering(scope, "state", "plan", "variable"):
+                flows.append(contextflow.read_contextflow(path, scope.app, scope.language))
+    return flows
+
+
+def _tools(folder: Path, files: AppFiles, paths: list[Path], scope: Scope) -> dict[str, DeclaredTool]:
+    functions: dict[str, DeclaredTool] = {}
+    if folder / TOOLS in paths:
+        with _gathering(scope, "tool"):
+            functions = read_functions(folder / TOOLS)
+    tools = dict(functions)
+    for name, spec, place in files.entries("tools"):
+        if tool := build_tool(name, spec, place, functions, scope.faults):
+            tools[name] = tool
+        else:
+            scope.unread.add("tool")
+    return tools
