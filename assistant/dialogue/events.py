@@ -27,6 +27,8 @@ class Heard(Event):
     """The unsteered transcript, where one was made."""
     addressed: bool = True
     """False in continuous listening, where what matches no live sentence is dropped without a trace."""
+    language: str | None = None
+    """The language that the conversation goes on in, for a caller that knows it."""
     at: float | None = None
     """When the words ended, by the loop's clock. An utterance that has waited too long is dropped."""
     notes: Mapping[str, Any] = field(default_factory=dict)
@@ -61,6 +63,11 @@ class Announce(Event):
 
 
 ANNOUNCEMENT = "announcement"
+
+
+@dataclass(frozen=True, eq=False)
+class Withdraw(Event):
+    """Close the announcement's question: nobody is waiting for its answer any more."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -107,6 +114,7 @@ class Save:
     """Changed documents by key; they must be stored, all or none, before the speech that follows."""
 
     documents: Mapping[str, Any]
+    turn: "Turn | None" = None
 
 
 @dataclass
@@ -132,6 +140,8 @@ class Turn:
     """Every plan that acted, as `app.plan`."""
     why: list[str] = field(default_factory=list)
     """Why this plan won, or why none did."""
+    problems: list[str] = field(default_factory=list)
+    """Faults of an app that showed only now, for the log."""
     timings: dict[str, float] = field(default_factory=dict)
 
     def record(self) -> dict[str, Any]:

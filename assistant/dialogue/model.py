@@ -67,7 +67,7 @@ class Fire(Task):
 class Run(Task):
     plan: str
     beliefs: Mapping[str, Any] = field(default_factory=dict)
-    """Written `with`: values that the plan starts with, beside those that this plan has collected."""
+    """Written `with`: values that the plan starts with. It collects the rest anew."""
 
 
 @dataclass(frozen=True)
@@ -107,6 +107,16 @@ class Call(Task):
 @dataclass(frozen=True)
 class SwitchLanguage(Task):
     language: str
+
+
+@dataclass(frozen=True)
+class Repeat(Task):
+    """Say the last reply again, as "say that again" does."""
+
+
+@dataclass(frozen=True)
+class Suggest(Task):
+    """Say what can be said now, as "what can I say" does."""
 
 
 @dataclass(frozen=True)
@@ -207,6 +217,8 @@ class Stage:
     goal: tuple[Say, ...] = ()
     final: bool = False
     """The flow ends once the goal is spoken."""
+    tools: tuple[str, ...] = ()
+    """Tools that only the stages which list them may call."""
     external: bool = False
     """Entering it remembers where the flow was, for BACKTRACK."""
     listen: str | None = None

@@ -21,7 +21,8 @@ class WordClass:
     name: str
     kind: Literal["listed", "built_in", "text", "digits"]
     network: "Network | None" = None
-    multivalue: bool = False
+    example: str | None = None
+    """Of a built-in class, for suggestions."""
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,14 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from hassil.parse_expression import parse_sentence
+
 from assistant.errors import Fault, did_you_mean
 from assistant.language.automaton import Network, WordClass
 from assistant.language.definitions import BUILT_IN_CLASSES, ClassDefinition, Member, Phrase, Template
 from assistant.language.pack import Pack
 from assistant.language.sounds import Lexicon
-from assistant.language.templates import BadTemplate, Layer
+from assistant.language.templates import BadTemplate, Layer, parse
 from assistant.language.words import words
 
 MAX_CLASS_DEPTH = 20
@@ -82,14 +84,19 @@ class Scope:
 
     def add(self, network: Network, label: Hashable, template: Template, many: Collection[str] = ()) -> None:
         try:
-            self._layer(network, label).template(template.text, self.word_class, self.rules, many)
+            self._layer(network, label).expression(parse(template.text), self.word_class, self.rules, many)
         except BadTemplate as error:
             self.grammar.faults.append(Fault(template.source, str(error)))
 
-    def add_literal(self, network: Network, label: Hashable, text: str) -> None:
+    def add_own(self, network: Network, label: Hashable, text: str, many: Collection[str] = ()) -> None:
+        """Add a template that the engine has made from the pack's phrases, whatever its length."""
+        rules = self.grammar.pack.rules
+        self._layer(network, label).expression(parse_sentence(text).expression, self.word_class, rules, many)
+
+    def add_literal(self, network: Network, label: Hashable, text: str, *, respell: bool = True) -> None:
         """Add words that are not a template, whatever brackets they hold."""
         if said := words(text):
-            self._layer(network, label).literal(said, respell=not self._built_in)
+            self._layer(network, label).literal(said, respell)
 
     def word_class(self, name: str) -> WordClass:
         """Raises BadTemplate."""
@@ -115,10 +122,11 @@ class Scope:
         network = Network()
         for member in definition.members:
             for spoken in member.spoken:
-                self.add_literal(network, Way(member, spoken), spoken)
+                self.add_literal(network, Way(member, spoken), spoken, respell=not self._built_in)
         for phrase in definition.phrases:
             self.add(network, Way(phrase), phrase.template)
-        return WordClass(name, "built_in" if self._built_in else "listed", network, definition.multivalue)
+        example = self.grammar.pack.examples.get(name) if self._built_in else None
+        return WordClass(name, "built_in" if self._built_in else "listed", network, example)
 
     def _layer(self, network: Network, label: Hashable) -> Layer:
         return Layer(network, label, self.grammar.pack, self.grammar.lexicon)

@@ -44,6 +44,8 @@ class Match(NamedTuple):
     label: Hashable
     fills: tuple[Fill, ...]
     cost: int
+    bare: bool = False
+    """Whether it is free text and nothing else."""
 
     @property
     def text_words(self) -> int:
@@ -75,15 +77,20 @@ class Reading:
     def match(self, network: Network) -> list[Match]:
         """The best match of each sentence that the words fit, politeness aside."""
         best: dict[Hashable, Match] = {}
+        bounds = self.lattice.bounds
         for node, end, (cost, fills) in self._walk(network, self._starts):
-            ends_in_text = fills and fills[-1].word_class.kind == "text"
-            bare = bool(ends_in_text) and self.lattice.bounds[fills[-1].span.stop] == end
-            tail = self._politeness(self._closers, end, only_please=bare).get(self.lattice.end)
+            text = fills[-1].span if fills and fills[-1].word_class.kind == "text" else None
+            ends_in_text = text is not None and bounds[text.stop] == end
+            tail = self._politeness(self._closers, end, only_please=ends_in_text).get(self.lattice.end)
             if tail is None:
                 continue
+            bare = text is not None and ends_in_text and bounds[fills[0].span.start] in self._text_starts
+            bare = bare and all(
+                fill.word_class.kind == "text" and fill.name == fills[0].name for fill in fills
+            )
             for label in node.accepts:
                 if label not in best or cost + tail < best[label].cost:
-                    best[label] = Match(label, fills, cost + tail)
+                    best[label] = Match(label, fills, cost + tail, bare)
         return list(best.values())
 
     def find(self, word_class: WordClass, name: str = "") -> list[tuple[Fill, int]]:
@@ -185,7 +192,7 @@ class Reading:
                             take_word(here, slot, child, (cost + MINOR, fills), here)
                         continue
                     for end, (extra, options) in self._read(slot.word_class, here).items():
-                        fits = slot.bounds is None or _within(options[0].value, slot.bounds)
+                        fits = within(options[0].value, slot.bounds)
                         if fits and not (spelled and extra % TEXT_WORD >= SOUND):
                             fill = self._fill(slot, options, here, end)
                             reach(end, child, cost + extra + MINOR, (*fills, fill))
@@ -232,12 +239,15 @@ class Reading:
         if phrase.value is None:
             return fills[0].options if fills else (Option(self.lattice.said(self.lattice.span(start, end))),)
         values = {fill.name: fill.options[0].value for fill in fills}
+        said = {fill.name: fill.said for fill in fills}
         try:
-            value = _VALUES.eval_expr(phrase.value, **{"now": self._now, **values})
+            value = _VALUES.eval_expr(phrase.value, **{"now": self._now, "said": said, **values})
         except TemplateError:
             return ()
         return () if value is None else (Option(value),)
 
 
-def _within(value: Any, bounds: range) -> bool:
+def within(value: Any, bounds: range | None) -> bool:
+    if bounds is None:
+        return True
     return isinstance(value, int | float) and value == int(value) and int(value) in bounds

@@ -115,14 +115,14 @@ class Layer:
     def __init__(self, network: Network, label: Hashable, pack: Pack, lexicon: Lexicon) -> None:
         self._network, self._label, self._pack, self._lexicon = network, label, pack, lexicon
 
-    def literal(self, said: tuple[str, ...], *, respell: bool = True) -> None:
+    def literal(self, said: tuple[str, ...], respell: bool) -> None:
         end = self._state()
         self._path(0, said, end, respell)
         self._network.final.add(end)
 
-    def template(
+    def expression(
         self,
-        text: str,
+        template: Expression,
         classes: Callable[[str], WordClass],
         rules: Mapping[str, Template],
         many: Collection[str] = (),
@@ -130,7 +130,7 @@ class Layer:
         """`many` names the beliefs that may be said several times over. Raises BadTemplate."""
         self._classes, self._rules, self._many = classes, rules, many
         self._steps = 0
-        end = self._close(self._lay(parse(text), [(0, "")], ()))
+        end = self._close(self._lay(template, [(0, "")], ()))
         self._network.final.add(end)
 
     def _state(self) -> int:

@@ -36,8 +36,8 @@ class RecogniserSettings(Section):
 
 class WakeSettings(Section):
     enabled: bool = True
-    phrase: str = Field("Jarvis", min_length=2, max_length=60)
-    sensitivity: float = Field(0.5, ge=0, le=1)
+    phrase: str = Field(default="Jarvis", min_length=2, max_length=60)
+    sensitivity: float = Field(default=0.5, ge=0, le=1)
     chime: bool = True
 
 
@@ -98,7 +98,7 @@ class Settings(Section):
     recognisers: dict[str, RecogniserSettings] = {}
     voices: dict[str, str] = {}
     """By language: a name in the catalogue, or an .onnx file."""
-    voice_memory_mb: int = Field(200, ge=0)
+    voice_memory_mb: int = Field(default=200, ge=0)
     wake: WakeSettings = WakeSettings()
     listening: ListeningSettings = ListeningSettings()
     audio: AudioSettings = AudioSettings()

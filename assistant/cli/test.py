@@ -1,0 +1,116 @@
+"""`assistant test`: the *.test.yaml conversations of apps."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import closing
+from functools import cached_property
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
+
+from assistant.apps.loading import apps_in
+from assistant.cli.options import load_settings
+from assistant.dialogue.events import Turn
+from assistant.errors import AssistantError
+from assistant.runtime import conversation_tests
+from assistant.runtime.clock import ManualClock
+from assistant.runtime.loop import Loop
+from assistant.runtime.services import app_folders
+from assistant.runtime.settings import Settings
+
+if TYPE_CHECKING:
+    from assistant.speech.engines import Recognisers
+    from assistant.speech.voices import Voices
+
+_PATTERN = "*.test.y*ml"
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "paths", nargs="*", type=Path, metavar="PATH", help="apps, folders of apps or test files"
+    )
+    parser.add_argument(
+        "--spoken", action="store_true", help="have Piper speak each user turn to the recogniser"
+    )
+
+
+def run(args: Namespace) -> int:
+    # A test reaches neither the home nor the household's music.
+    settings = load_settings(args).model_copy(
+        update={"home_assistant": None, "music": None, "extra_apps": ()}
+    )
+    ears, passed, failed = _Ears(settings), 0, 0
+    for file in _files(args.paths or app_folders(load_settings(args))):
+        for title, failure in _results(file, settings, args, ears):
+            passed, failed = passed + (failure is None), failed + (failure is not None)
+            if args.json:
+                print(json.dumps({"file": str(file), "title": title, "failure": failure}, ensure_ascii=False))
+            else:
+                print(f"{'FAIL' if failure else 'ok  '} {file.absolute().parent.name}: {title}", flush=True)
+                print(f"  {failure}\n" if failure else "", end="")
+    if not passed + failed:
+        raise AssistantError("No conversation was found: tests are *.test.yaml files in an app's folder.")
+    if not args.json:
+        print(f"{passed} passed, {failed} failed")
+    return 1 if failed else 0
+
+
+def _files(paths: list[Path]) -> list[Path]:
+    for path in paths:
+        if not path.exists():
+            raise AssistantError(f"{path} does not exist.")
+    found = (
+        [p] if p.is_file() else [f for app in apps_in(p) for f in sorted(app.glob(_PATTERN))] for p in paths
+    )
+    return [file for files in found for file in files if not file.name.startswith(".")]
+
+
+def _results(
+    file: Path, settings: Settings, args: Namespace, ears: "_Ears"
+) -> Iterator[tuple[str, str | None]]:
+    """Each title, and how it failed."""
+    repertoire = None
+    try:
+        for title, conversation in conversation_tests.read(file):
+            with TemporaryDirectory(prefix="assistant-") as scratch:
+                alone = settings.model_copy(
+                    update={"apps": (file.parent,), "state": args.state or Path(scratch)}
+                )
+                clock = ManualClock(args.now, settings.timezone)
+                with Loop(alone, clock, offline=True, repertoire=repertoire) as loop:
+                    repertoire = loop.repertoire
+                    fault = conversation_tests.play(conversation, loop, ears.hear, spoken=args.spoken)
+            yield title, str(fault) if fault else None
+    except AssistantError as error:
+        yield file.name, str(error)
+
+
+class _Ears:
+    """The speech models, loaded by the first turn that needs them."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+
+    @cached_property
+    def _recognisers(self) -> "Recognisers":
+        from assistant.speech.engines import Recognisers
+
+        return Recognisers(self._settings.models, self._settings.recognisers)
+
+    @cached_property
+    def _voices(self) -> "Voices":
+        from assistant.speech.catalogue import Models
+        from assistant.speech.voices import Voices
+
+        return Voices(Models(self._settings.models), self._settings.voices, repeatable=True)
+
+    def hear(self, loop: Loop, said: str | Path) -> list[Turn]:
+        from assistant.audio.files import read
+        from assistant.audio.samples import LISTENING_RATE
+        from assistant.runtime.replay import Replay
+
+        language = loop.listening().language
+        audio = read(said) if isinstance(said, Path) else self._voices.whole(said, language, LISTENING_RATE)
+        with closing(Replay(loop, self._recognisers)) as replay:
+            return replay.hear([audio])

@@ -1,0 +1,284 @@
+"""The engine: an event and the time go in, effects come out. It does no I/O and reads no clock.
+
+Each event that needs a turn gets an `Exchange`, run as a generator. One that calls a tool is parked until
+the result returns as an event, and other turns are taken meanwhile. A step's effects come in a fixed order:
+what must be saved, then speech, then the tool call or the end of the turn.
+"""
+
+import traceback
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import count
+from typing import Any
+
+from assistant.dialogue import announcements, events
+from assistant.dialogue.charts import ChartError
+from assistant.dialogue.conversation import Conversation
+from assistant.dialogue.events import LOCAL, CallTool, Effect, Event, Heard, Save, Speak, ToolResult, Turn
+from assistant.dialogue.exchange import Exchange
+from assistant.dialogue.gates import Gates, title
+from assistant.dialogue.household import Data, Household, Timer
+from assistant.dialogue.model import App, Trigger
+from assistant.dialogue.performance import Steps
+from assistant.dialogue.repertoire import Repertoire
+from assistant.dialogue.scene import Scene, Variables
+from assistant.dialogue.understanding import Ear
+from assistant.language.grammar import Listening
+
+
+@dataclass
+class _Running:
+    scene: Scene
+    steps: Steps
+    timer: Timer | None = None
+    spoken: int = 0
+
+
+class Engine:
+    def __init__(
+        self,
+        repertoire: Repertoire,
+        now: datetime,
+        *,
+        language: str = "en",
+        max_age: float = 5,
+        seed: int = 0,
+    ) -> None:
+        self.repertoire = repertoire
+        self.household = Household()
+        self.max_age = max_age
+        self.available: Collection[str] = ()
+        """The built-in tools on offer."""
+        self._language = language
+        self._conversations: dict[str, Conversation] = {}
+        self._parked: dict[int, _Running] = {}
+        self._calls = count(1)
+        self._seed = seed
+        self.replace(repertoire, language, now)
+
+    def replace(self, repertoire: Repertoire, language: str, now: datetime) -> None:
+        """Go on with other apps. Charts, flows and questions are kept where they still make sense."""
+        old, self.repertoire = self.repertoire, repertoire
+        was, self._language = self._language, repertoire.language_for(language)
+        running, self.household.charts = self.household.charts, {}
+        for app in repertoire.apps.values():
+            for name, chart in app.charts.items():
+                kept = running.get((app.id, name))
+                if kept is None or kept.chart != chart:
+                    kept = chart.start(now.timestamp(), self._variables(app, now))
+                self.household.charts[app.id, name] = kept
+        for conversation in self._conversations.values():
+            if conversation.language == was or conversation.language not in repertoire.languages:
+                conversation.language = self._language
+            conversation.carry_over(old.apps, repertoire.apps)
+
+    @property
+    def busy(self) -> bool:
+        """Whether some turn is waiting for a tool."""
+        return bool(self._parked)
+
+    def handle(self, event: Event, now: datetime) -> list[Effect]:
+        """Every event but a tick, a tool's result and a lapse ends, now or later, in a Turn caused by it."""
+        match event:
+            case ToolResult():
+                running = self._parked.pop(event.call, None)
+                if running:
+                    running.scene.now = now
+                return self._advance(running, event) if running else []
+            case events.Tick(jump):
+                self._step_clock(jump)
+                return self._tick(event, now)
+            case events.Unanswered():
+                self._conversation(event.conversation, now).lapse()
+                return []
+            case events.Hangup():
+                self._conversations.pop(event.conversation, None)
+                return [Turn(event)]
+        conversation = self._conversations[event.conversation] = self._conversation(event.conversation, now)
+        self._seed += 1
+        return self._start(
+            self._scene(event, conversation, now), lambda exchange: self._steps(exchange, event)
+        )
+
+    def _steps(self, exchange: Exchange, event: Event) -> Steps:
+        scene, apps = exchange.scene, self.repertoire.apps
+        match event:
+            case Heard() if event.at is not None and scene.time - event.at > self.max_age:
+                scene.turn.why.append("the utterance had waited too long")
+            case Heard():
+                if event.language:
+                    scene.conversation.prefer(self.repertoire.language_for(event.language, self._language))
+                yield from exchange.hear(event)
+            case events.Signal(name, beliefs, app):
+                targets = [each for each in apps.values() if app in (None, each.id)]
+                yield from exchange.raise_event(targets, Trigger("signal", name), dict(beliefs))
+            case events.Announce():
+                yield from exchange.request(*announcements.as_plan(event, scene.language))
+            case events.Withdraw():
+                announcements.withdraw(scene.conversation)
+
+    def preview(self, heard: Heard, now: datetime) -> list[Speak]:
+        """What would be said, up to the first tool call. Nothing changes."""
+        conversation = self._conversation(heard.conversation, now).copy()
+        scene = self._scene(heard, conversation, now)
+        scene = replace(scene, household=self.household.copy(), seed=self._seed + 1, rehearsal=True)
+        next(self._steps(Exchange(scene), heard), None)
+        return list(scene.reply.speech)
+
+    def listenings(self, now: datetime) -> dict[str, Listening]:
+        """What can be said next in each conversation."""
+        conversations = [self._conversation(name, now) for name in {LOCAL, *self._conversations}]
+        self._resting = Gates.of(Conversation("", self._language), self.household)
+        return {c.id: Ear(self.repertoire, c, Gates.of(c, self.household)).listening for c in conversations}
+
+    def first_listening(self, language: str | None) -> Listening:
+        """What can open a conversation, as of the last `listenings`. Any thread may ask."""
+        fresh = Conversation("", self.repertoire.language_for(language or self._language, self._language))
+        return Ear(self.repertoire, fresh, self._resting).listening
+
+    def not_saved(self, effects: list[Effect], now: datetime) -> list[Effect]:
+        """In place of a step whose changes could not be stored: its turn ends with an apology."""
+        last = effects[-1]
+        turn = self._conclude(self._parked.pop(last.call).scene) if isinstance(last, CallTool) else last
+        assert isinstance(turn, Turn)
+        conversation = self._conversation(turn.cause.conversation, now)
+        conversation.last_reply = reply = self._scene(turn.cause, conversation, now).stock("not_saved")
+        turn = replace(
+            turn, outcome="failed", question=None, say=list(reply.speech), profile=self.household.profile
+        )
+        return [*reply.speech, turn]
+
+    def next_due(self) -> float | None:
+        """When a tick will next have something to do."""
+        local = self._conversations.get(LOCAL)
+        held = (local and local.held_until()) or 0
+        times = [max(timer.due, held) for timer in self._waiting_timers()]
+        times += [due for chart in self.household.charts.values() if (due := chart.next_due()) is not None]
+        return min(times, default=None)
+
+    def describe(self, conversation_id: str, now: datetime) -> Data:
+        conversation = self._conversation(conversation_id, now)
+        gates, question = Gates.of(conversation, self.household), conversation.question
+        plan = question.request.plan if question and question.request else None
+        states = self._states(conversation)
+        return {
+            "language": conversation.language,
+            "question": question
+            and {
+                "kind": question.kind,
+                "app": plan and plan.app,
+                "plan": plan and plan.id,
+                "belief": question.belief,
+            },
+            "contexts": sorted({name for _, name in gates.contexts}),
+            "states": sorted({name for _, name in states}),
+            "profile": self.household.profile,
+            "session": conversation.session,
+            "live": [
+                title(p) for app in self.repertoire.apps.values() for p in app.plans.values() if gates.live(p)
+            ],
+            "apps": {
+                app: {
+                    "beliefs": conversation.beliefs.get(app, {}),
+                    "contexts": sorted(name for owner, name in gates.contexts if owner == app),
+                    "states": sorted(name for owner, name in states if owner == app),
+                }
+                for app in self.repertoire.apps
+            },
+        }
+
+    def _conversation(self, conversation_id: str, now: datetime) -> Conversation:
+        conversation = self._conversations.get(conversation_id) or Conversation(
+            conversation_id, self._language
+        )
+        conversation.expire(now.timestamp())
+        return conversation
+
+    def _scene(self, cause: Event, conversation: Conversation, now: datetime) -> Scene:
+        return Scene(
+            self.repertoire, self.household, conversation, Turn(cause), now, self._seed, self.available
+        )
+
+    def _variables(self, app: App, now: datetime) -> Mapping[str, Any]:
+        return Variables(self._scene(events.Tick(), self._conversation(LOCAL, now), now), app)
+
+    def _step_clock(self, jump: float) -> None:
+        if jump:
+            self.household.shift(jump)
+            for conversation in self._conversations.values():
+                conversation.shift(jump)
+
+    def _waiting_timers(self) -> list[Timer]:
+        """Those of apps that are not loaded stay stored."""
+        return [timer for app in self.repertoire.apps for timer in self.household.running(app)[:1]]
+
+    def _tick(self, tick: Event, now: datetime) -> list[Effect]:
+        """Raise what is due: the charts' delayed events, and the first timer that no question holds back."""
+        effects: list[Effect] = []
+        time, apps = now.timestamp(), self.repertoire.apps
+        for (app, _), chart in self.household.charts.items():
+            if (due := chart.next_due()) is not None and due <= time:
+                try:
+                    for name in chart.advance(time, self._variables(apps[app], now)):
+                        effects += self.handle(events.Signal(name, app=app), now)
+                except ChartError as error:
+                    effects.append(Turn(tick, problems=[str(error)]))
+        conversation = self._conversations[LOCAL] = self._conversation(LOCAL, now)
+        timer = min(self._waiting_timers(), key=lambda timer: timer.due, default=None)
+        if timer and max(timer.due, conversation.held_until() or 0) <= time:
+            self.household.firing.add(timer)
+            self._seed += 1
+            due_at = datetime.fromtimestamp(timer.due, now.tzinfo).isoformat(timespec="seconds")
+            about = {"name": timer.name, "id": timer.id, "due": due_at, "late": int(time - timer.due)}
+            event = ([apps[timer.app]], Trigger("timer", timer.name), {**timer.beliefs, "timer": about})
+            effects += self._start(
+                self._scene(tick, conversation, now), lambda e: e.raise_event(*event), timer
+            )
+        changes = self.household.take_changes()
+        return [*effects, Save(changes)] if changes else effects
+
+    def _start(
+        self, scene: Scene, steps: Callable[[Exchange], Steps], timer: Timer | None = None
+    ) -> list[Effect]:
+        return self._advance(_Running(scene, steps(Exchange(scene)), timer), None)
+
+    def _advance(self, running: _Running, result: ToolResult | None) -> list[Effect]:
+        scene = running.scene
+        last: Effect
+        try:
+            wanted = running.steps.send(result) if result else next(running.steps)
+        except StopIteration:
+            if running.timer:
+                self.household.finish(running.timer)
+            last = self._conclude(scene)
+        except Exception:  # whatever goes wrong in one turn, the assistant must go on listening
+            if running.timer:
+                self.household.finish(running.timer)
+            scene.turn.problems.append(traceback.format_exc())
+            scene.turn.outcome = "failed"
+            scene.say(scene.stock("failed"))
+            last = self._conclude(scene)
+        else:
+            last = CallTool(next(self._calls), *wanted, scene.language)
+            self._parked[last.call] = running
+        speech, running.spoken = scene.reply.speech[running.spoken :], len(scene.reply.speech)
+        changes = self.household.take_changes()
+        return [*([Save(changes, scene.turn)] if changes else []), *speech, last]
+
+    def _conclude(self, scene: Scene) -> Turn:
+        turn, reply, conversation = scene.turn, scene.reply, scene.conversation
+        turn.say, turn.layout = list(reply.speech), reply.layout
+        turn.cards, turn.quick_replies = list(reply.cards), list(reply.quick_replies)
+        turn.contexts = sorted({name for _, name in conversation.active_contexts()})
+        turn.states = sorted({name for _, name in self._states(conversation)})
+        turn.profile, turn.session = self.household.profile, conversation.session
+        return turn
+
+    def _states(self, conversation: Conversation) -> list[tuple[str, str]]:
+        """The innermost ones, by app."""
+        charts = self.household.charts.items()
+        return [
+            *((app, f"{name}.{state}") for (app, name), chart in charts for state in chart.innermost()),
+            *((app, f"{name}.{place.stage}") for (app, name), place in conversation.flows.items()),
+        ]

@@ -1,0 +1,330 @@
+"""One turn, from what was heard to what is said back.
+
+Open questions form a stack. A turn takes the top one off to answer it, and whatever is left on top when
+the turn ends is asked then, last of all. That one rule asks new questions, repeats unanswered ones and
+returns from interruptions.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from assistant.dialogue import answers, questions, skimmer, suggestions
+from assistant.dialogue import understanding as sense
+from assistant.dialogue.conversation import Choices, Question, Reply, Request
+from assistant.dialogue.events import Heard
+from assistant.dialogue.expressions import ExpressionError
+from assistant.dialogue.gates import Candidate, Gates, title
+from assistant.dialogue.household import Data
+from assistant.dialogue.model import App, Plan, Trigger
+from assistant.dialogue.performance import MAX_STEPS, Failed, Performance, Steps, begin
+from assistant.dialogue.scene import Scene, Variables
+from assistant.dialogue.understanding import Ear, Sense
+from assistant.language import calendar
+from assistant.language.matcher import Fill
+from assistant.language.words import words
+
+MAX_CHARACTERS = 1000
+MAX_QUESTIONS = 4
+MAX_TIMES = 2
+"""How often a question that is not for a belief is asked."""
+
+
+class Exchange:
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._turn, self._conversation = scene.turn, scene.conversation
+        self._performance = Performance(scene, self._pursue)
+        self._resume = True
+        """Whether to go back to what was being asked."""
+
+    def hear(self, heard: Heard) -> Steps:
+        scene, conversation = self.scene, self._conversation
+        if len(heard.text) > MAX_CHARACTERS or not words(heard.text):
+            if heard.addressed and len(heard.text) > MAX_CHARACTERS:
+                self._turn.why.append(f"an utterance may have at most {MAX_CHARACTERS} characters")
+                self._turn.outcome = "not_understood"
+                scene.say(scene.stock("not_understood"))
+            return
+        if not heard.addressed:
+            taken = self._understand(heard.text, by_meaning=False)
+            bare = isinstance(taken, sense.Command) and taken.candidates[0].match.bare
+            repair = isinstance(taken, sense.Repair) and (taken.kind != "cancel" or conversation.question)
+            wanted = isinstance(taken, sense.Command | sense.Answer | sense.Choice | sense.Offer) or repair
+            self._turn.why.clear()
+            if not wanted or bare or heard.certainty != "sure":
+                return
+        self._turn.heard = heard.text
+        self._skim((heard.transcript or heard.text)[:MAX_CHARACTERS])
+        taken = self._understand(heard.text)
+        if isinstance(taken, sense.Politeness):
+            return
+        stamp, conversation.last_active = conversation.stamp, scene.time
+        yield from self._guarded(self._respond(taken, heard.text, doubtful=heard.certainty == "doubtful"))
+        yield from self._finish()
+        conversation.age_contexts(stamp)
+
+    def raise_event(self, apps: Iterable[App], trigger: Trigger, beliefs: Data) -> Steps:
+        """A timer or a signal. It interrupts a question that is being answered, and leaves a stage be."""
+        for app in apps:
+            yield from self._trigger(app, trigger, beliefs)
+        self._resume = False
+        yield from self._finish()
+
+    def request(self, app: App, plan: Plan, beliefs: Data) -> Steps:
+        yield from self._guarded(self._pursue(begin(self.scene, app, plan, beliefs)))
+        self._resume = False
+        yield from self._finish()
+
+    def _trigger(self, app: App, trigger: Trigger, beliefs: Data) -> Steps:
+        gates = Gates.of(self._conversation, self.scene.household)
+        live = [plan for plan in self.scene.repertoire.triggered(app.id, trigger) if gates.live(plan)]
+        for plan in gates.foremost(live):
+            yield from self._guarded(self._pursue(begin(self.scene, app, plan, beliefs)))
+
+    def _guarded(self, steps: Steps) -> Steps:
+        with self._guard():
+            yield from steps
+
+    @contextmanager
+    def _guard(self) -> Iterator[None]:
+        try:
+            yield
+        except Failed:
+            self._turn.outcome = "failed"
+        except ExpressionError as error:
+            self._performance.fail(f"{self._turn.app}.{self._turn.plan}: {error}")
+            self._turn.outcome = "failed"
+
+    def _skim(self, text: str) -> None:
+        for app in self.scene.repertoire.apps.values():
+            for path, value in skimmer.skim(app.skimmer, text, self._turn.problems):
+                Variables(self.scene, app).write(path, value)
+
+    def _understand(self, text: str, *, by_meaning: bool = True) -> Sense:
+        scene = self.scene
+        ear = Ear(scene.repertoire, self._conversation, Gates.of(self._conversation, scene.household))
+        return ear.understand(text, calendar.moment(scene.now), self._turn.why, by_meaning=by_meaning)
+
+    def _respond(self, taken: Sense, text: str, *, doubtful: bool = False) -> Steps:
+        scene, open_questions = self.scene, self._conversation.questions
+        if doubtful and isinstance(taken, sense.Verdict) and taken.yes:
+            taken = None  # asking whether they said yes would never end
+        if doubtful and isinstance(taken, sense.Command | sense.Answer | sense.Choice | sense.Offer):
+            self._doubt(taken, text)
+            return
+        match taken:
+            case sense.Command():
+                yield from self._command(taken)
+            case sense.Answer(fills):
+                yield from self._pursue(self._close_question(fills))
+            case sense.Choice(index):
+                yield from self._choose(open_questions.pop(), index)
+            case sense.Verdict(yes):
+                yield from self._verdict(open_questions.pop(), yes)
+            case sense.Offer(index):
+                yield from self._take_offer(index)
+            case sense.Repair("cancel"):
+                self._cancel("cancelled")
+            case sense.Repair("repeat"):
+                self._turn.outcome = "done"
+                self._performance.repeat()
+            case sense.Repair("help"):
+                self._turn.outcome = "done"
+                scene.say(suggestions.suggest(scene))
+            case _:
+                yield from self._unusable()
+
+    def _doubt(self, taken: Sense, text: str) -> None:
+        request = None
+        if isinstance(taken, sense.Command) and len(taken.candidates) == 1:
+            request = self._request(taken.candidates[0])
+        self._turn.why.append("the hearing was doubtful")
+        self._ask(Question("confirm", self.scene.stock("confirm_heard", heard=text), request, doubted=text))
+
+    def _request(self, candidate: Candidate) -> Request:
+        request = begin(self.scene, self.scene.repertoire.apps[candidate.plan.app], candidate.plan)
+        questions.take(request, candidate.match.fills)
+        return request
+
+    def _command(self, command: sense.Command) -> Steps:
+        conversation, first = self._conversation, command.candidates[0]
+        question = conversation.question
+        waiting = (
+            question.request.plan if question and question.request and question.doubted is None else None
+        )
+        again = next((candidate for candidate in command.candidates if candidate.plan is waiting), None)
+        if again and command.guess is None:
+            yield from self._pursue(self._close_question(again.match.fills))
+        else:
+            # Nobody is waiting for a lapsed question, and a late "yes" must not answer an old one.
+            conversation.questions = [
+                each
+                for each in conversation.questions
+                if each.attended and each.doubted is None and each.kind != "plan" and not each.guessed
+                if not (command.cancels and each is question)
+            ]
+            self._turn.why.append(f"{' and '.join(title(c.plan) for c in command.candidates)} fits best")
+            if len(command.candidates) > 1:
+                self._ask(questions.which_plan(self.scene, command.candidates))
+            elif command.guess is not None:
+                prompt = self.scene.stock("confirm_meant", sentence=command.guess)
+                self._ask(Question("confirm", prompt, self._request(first), guessed=True))
+            else:
+                yield from self._guarded(self._pursue(self._request(first)))
+        if command.rest:
+            following = self._understand(command.rest, by_meaning=False)
+            if isinstance(following, sense.Command):
+                yield from self._command(following)
+            else:
+                self.scene.say(self.scene.stock("not_understood"))
+
+    def _close_question(self, fills: Sequence[Fill]) -> Request:
+        """Take the open question's request, with these values. Giving other beliefs costs no try."""
+        question = self._conversation.questions.pop()
+        request = question.request
+        assert request
+        if fills and question.kind == "belief" and question.belief:
+            request.asked[question.belief] -= 1
+        questions.take(request, fills)
+        return request
+
+    def _choose(self, question: Question, index: int) -> Steps:
+        assert question.choices
+        thing = question.choices.things[index]
+        if question.request and question.belief:
+            questions.choose_homonym(question.request, question.belief, thing)
+        yield from self._pursue(question.request or self._request(thing))
+
+    def _verdict(self, question: Question, yes: bool) -> Steps:
+        if not yes:
+            self._note(question.request)
+            self._turn.outcome = "cancelled"
+            if not (self._conversation.question or self._conversation.flow):
+                self.scene.say(self.scene.stock("cancelled"))
+        elif question.doubted is not None:
+            yield from self._respond(self._understand(question.doubted), question.doubted)
+        elif question.request:
+            question.request.confirmed = not question.guessed
+            yield from self._pursue(question.request)
+
+    def _take_offer(self, index: int) -> Steps:
+        offers, self._conversation.offers = self._conversation.offers, None
+        assert offers
+        offer = offers.things[index]
+        button = next((each for each in offer.get("buttons", ()) if "postback" in each), None)
+        button = button or next(iter(offer.get("buttons", ())), offer)
+        if "url" in button and "postback" not in button:
+            self._conversation.offers = offers
+            self._turn.outcome = "done"
+            self.scene.say(self.scene.stock("link"))
+        else:
+            said = button.get("postback", button["title"])[:MAX_CHARACTERS]
+            yield from self._respond(self._understand(said), said)
+
+    def _cancel(self, reply: str) -> None:
+        conversation = self._conversation
+        if conversation.question:
+            self._note(conversation.questions.pop().request)
+        elif conversation.flow:
+            del conversation.flows[conversation.flow]
+        conversation.offers = None
+        self._turn.outcome = "cancelled"
+        self.scene.say(self.scene.stock(reply))
+
+    def _unusable(self) -> Steps:
+        conversation = self._conversation
+        question, flow = conversation.question, conversation.flow
+        self._turn.why.append("no live sentence fits")
+        if question and question.kind == "belief":
+            yield from self._pursue(self._close_question(()))
+        elif question:
+            question.times += 1
+            question.attended = True
+            if question.times > MAX_TIMES:
+                self._cancel("gave_up")
+        elif flow:
+            place = conversation.flows[flow]
+            conversation.flows[flow] = replace(place, repeats=place.repeats + 1, asked_at=self.scene.time)
+            stage = self.scene.repertoire.apps[flow[0]].flows[flow[1]].stages[place.stage]
+            if place.repeats >= stage.clarification_times:
+                self._cancel("gave_up")
+        else:
+            self._turn.outcome = "not_understood"
+            self.scene.say(self.scene.stock("not_understood"))
+
+    def _pursue(self, request: Request) -> Steps:
+        """Ask the request's next question, or act on it."""
+        conversation, turn = self._conversation, self._turn
+        conversation.last_active = self.scene.time
+        conversation.idle_seconds = max(conversation.idle_seconds or 0, request.app.idle_seconds)
+        try:
+            question = questions.next_question(self.scene, request)
+        except questions.GaveUp:
+            self._note(request)
+            turn.outcome = "cancelled"
+            self.scene.say(self.scene.stock("gave_up"))
+            return
+        self._note(request)
+        if question:
+            self._ask(question)
+            return
+        turn.outcome = "failed" if turn.outcome == "failed" else "done"
+        offers = conversation.offers
+        yield from self._performance.act(request)
+        if conversation.offers is offers and not self._performance.repeated and isinstance(turn.cause, Heard):
+            conversation.offers = None
+
+    def _ask(self, question: Question) -> None:
+        self._conversation.questions = [*self._conversation.questions, question][-MAX_QUESTIONS:]
+
+    def _note(self, request: Request | None) -> None:
+        if request:
+            turn, plan = self._turn, request.plan
+            turn.app, turn.plan = plan.app or None, plan.id
+            turn.beliefs = {name: request.values[name] for name in plan.beliefs if name in request.values}
+
+    def _finish(self) -> Steps:
+        signals = self._performance.signals
+        for _ in range(MAX_STEPS):
+            if signals:
+                app, name = signals.pop(0)
+                yield from self._trigger(self.scene.repertoire.apps[app], Trigger("signal", name), {})
+        with self._guard():
+            self._ask_again()
+        conversation, reply = self._conversation, self.scene.reply
+        if reply.speech and self._turn.outcome != "not_understood" and not self._performance.repeated:
+            conversation.last_reply = reply
+        if reply.cards or reply.quick_replies:
+            conversation.offers = self._offers(reply)
+
+    def _ask_again(self) -> None:
+        scene, conversation, turn = self.scene, self._conversation, self._turn
+        question, flow = conversation.question, conversation.flow
+        if turn.outcome == "silent" and not self._resume and turn.plan is None:
+            return
+        if question and (question.attended or (self._resume and not turn.ran)):
+            question.attended = True
+            if turn.plan is None:
+                self._note(question.request)
+            kind, prompt = question.kind, question.prompt
+        elif flow and self._performance.goal_spoken:
+            kind, prompt = "stage", Reply()
+        elif flow and self._resume and turn.outcome != "failed" and conversation.flows[flow].asked_at:
+            app, place = scene.repertoire.apps[flow[0]], conversation.flows[flow]
+            conversation.flows[flow] = replace(place, asked_at=scene.time)
+            goal = app.flows[flow[1]].stages[place.stage].goal
+            kind, prompt = "stage", scene.word(goal, Variables(scene, app, in_flow=True))
+        else:
+            return
+        if not prompt.speech or scene.reply.speech[-len(prompt.speech) :] != prompt.speech:
+            scene.say(prompt)
+        if turn.outcome != "failed":
+            turn.outcome, turn.question = "asked", kind
+
+    def _offers(self, reply: Reply) -> Choices:
+        buttons = [button for card in reply.cards for button in card.get("buttons", ())]
+        things = [*reply.cards, *reply.quick_replies, *buttons]
+        book = self.scene.repertoire.phrasebook(self.scene.language)
+        counted = len(reply.cards or reply.quick_replies)
+        return answers.choices(book, things, [thing["title"] for thing in things], counted=counted)

@@ -1,0 +1,232 @@
+"""Running a plan's action.
+
+Tasks run in generators that yield at each tool call and are sent its result, so the engine can take other
+turns meanwhile.
+"""
+
+from collections.abc import Callable, Generator, Iterable
+from dataclasses import replace
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from assistant.dialogue import model, suggestions
+from assistant.dialogue.charts import ChartError
+from assistant.dialogue.conversation import Context, Place, Request
+from assistant.dialogue.events import ToolResult
+from assistant.dialogue.expressions import ExpressionError
+from assistant.dialogue.gates import title
+from assistant.dialogue.household import MAX_TIMERS, Data, Timer
+from assistant.dialogue.scene import Scene, Variables
+
+MAX_STEPS = 50
+"""Plans and stages in one turn: the bound on cycles that wait for nothing."""
+MAX_TRAIL = 20
+MAX_TIMER_SECONDS = 10 * 366 * 86_400
+
+
+class ToolWanted(NamedTuple):
+    app: str
+    tool: str
+    arguments: Data
+
+
+Steps = Generator[ToolWanted, ToolResult, None]
+
+
+class Failed(Exception):
+    """The action stops here, and the user has been told."""
+
+
+class Performance:
+    """`pursue` takes a request for another plan, which may have questions to ask first."""
+
+    def __init__(self, scene: Scene, pursue: Callable[[Request], Steps]) -> None:
+        self._scene, self._pursue = scene, pursue
+        self._steps = 0
+        self.signals: list[tuple[str, str]] = []
+        """(app, name) of what charts have sent out."""
+        self.goal_spoken = False
+        self.repeated = False
+
+    def act(self, request: Request) -> Steps:
+        """Raises Failed."""
+        scene, plan, conversation = self._scene, request.plan, self._scene.conversation
+        variables = Variables(scene, request.app, in_flow=plan.flow is not None)
+        for name in (*plan.beliefs, *request.values):
+            variables.write(name, request.values.get(name))
+            variables.said.pop(name, None)
+        variables.said |= request.said
+        conversation.said[plan.app] = variables.said
+        scene.turn.ran.append(title(plan))
+        self._count_step(plan.source)
+        try:
+            action = next((each for each in plan.actions if variables.holds(each.condition)), None)
+        except ExpressionError as error:
+            raise self.fail(f"{plan.source}: {error}") from None
+        if action is None and plan.actions:
+            scene.turn.why.append(f"no action of {title(plan)} has a condition that holds")
+            raise self.fail()
+        action = action or model.Action()
+        before = dict(conversation.contexts)
+        for context in action.output_contexts:
+            expires = None if context.seconds is None else scene.time + context.seconds
+            conversation.contexts[plan.app, context.name] = Context(
+                conversation.next_stamp(), context.turns, expires
+            )
+        try:
+            yield from self._tasks(action.tasks, variables, plan)
+        except Failed:
+            for key in ((plan.app, context.name) for context in action.output_contexts):
+                conversation.contexts.pop(key, None)
+                conversation.contexts |= {key: before[key]} if key in before else {}
+            raise
+        finally:
+            if (scene.turn.app, scene.turn.plan) == (plan.app, plan.id):
+                scene.turn.beliefs = {n: variables.beliefs[n] for n in plan.beliefs if n in variables.beliefs}
+
+    def fail(self, problem: str | None = None) -> Failed:
+        if problem:
+            self._scene.turn.problems.append(problem)
+        self._scene.say(self._scene.stock("failed"))
+        return Failed()
+
+    def _count_step(self, source: object) -> None:
+        self._steps += 1
+        if self._steps > MAX_STEPS:
+            raise self.fail(
+                f"{source}: stopped after {MAX_STEPS} plans and stages in one turn; they form a cycle"
+            )
+
+    def _tasks(self, tasks: Iterable[model.Task], variables: Variables, plan: model.Plan) -> Steps:
+        for task in tasks:
+            try:
+                if variables.holds(task.when):
+                    yield from self._task(task, variables, plan)
+            except ExpressionError as error:
+                raise self.fail(f"{task.source}: {error}") from None
+            except ChartError as error:
+                raise self.fail(str(error)) from None
+
+    def _task(self, task: model.Task, variables: Variables, plan: model.Plan) -> Steps:
+        scene, app = self._scene, variables.app
+        match task:
+            case model.Say():
+                scene.say(scene.word([task], variables))
+            case model.Set(values):
+                for path, value in values.items():
+                    variables.write(path, variables.fill(value))
+            case model.Close(context):
+                scene.conversation.contexts.pop((app.id, context), None)
+            case model.Fire(event) if not scene.rehearsal:
+                for name in app.charts:
+                    sent = scene.household.charts[app.id, name].fire(event, scene.time, variables)
+                    self.signals += [(app.id, signal) for signal in sent]
+            case model.Run(target, beliefs):
+                yield from self._pursue(begin(scene, app, app.plans[target], variables.fill(beliefs)))
+            case model.StartTimer():
+                self._start_timer(task, variables)
+            case model.CancelTimer(name, timer_id):
+                # An ID that turns out to have no value names no timer; it must not cancel them all.
+                if (wanted := variables.fill(timer_id)) is not None or timer_id is None:
+                    scene.household.cancel(app.id, name, wanted)
+            case model.Call():
+                yield from self._call(task, variables, plan)
+            case model.SwitchLanguage(language):
+                if (wanted := variables.fill(language)) not in scene.repertoire.languages:
+                    raise ExpressionError(f"no app can be spoken to in the language '{wanted}'")
+                scene.conversation.language = wanted
+            case model.Repeat():
+                self.repeat()
+            case model.Suggest():
+                scene.say(suggestions.suggest(scene))
+            case model.Goto():
+                yield from self._goto(task, variables, plan)
+
+    def repeat(self) -> None:
+        last = self._scene.conversation.last_reply
+        self._scene.say(last if last.speech else self._scene.stock("nothing_to_repeat"))
+        self.repeated = True
+
+    def _call(self, task: model.Call, variables: Variables, plan: model.Plan) -> Steps:
+        result = yield ToolWanted(variables.app.id, task.tool, variables.fill(task.arguments))
+        if result.error is None:
+            if task.into:
+                variables.write(task.into, result.value)
+            return
+        self._scene.turn.why.append(f"the tool {task.tool} failed: {result.error}")
+        spoken = self._scene.reply
+        variables.beliefs["error"] = result.error
+        yield from self._tasks(task.on_error, variables, plan)
+        raise self.fail() if self._scene.reply is spoken else Failed()
+
+    def _start_timer(self, task: model.StartTimer, variables: Variables) -> None:
+        scene, app = self._scene, variables.app.id
+        try:
+            due = (
+                self._at(variables.fill(task.at))
+                if task.at
+                else scene.time + float(variables.fill(task.seconds))
+            )
+        except (TypeError, ValueError):
+            raise ExpressionError(
+                "a timer needs a number of `seconds`, or an ISO date and time `at`"
+            ) from None
+        if not abs(due - scene.time) <= MAX_TIMER_SECONDS or (not task.at and due < scene.time):
+            raise ExpressionError("a timer runs for between no time and ten years")
+        if len(scene.household.running(app)) >= MAX_TIMERS:
+            raise ExpressionError(f"an app may have at most {MAX_TIMERS} timers")
+        beliefs = variables.fill(task.beliefs)
+        scene.household.start(
+            Timer(app, task.name, variables.fill(task.id), due, beliefs, relative=not task.at)
+        )
+
+    def _at(self, written: Any) -> float:
+        moment = datetime.fromisoformat(written)
+        moment = moment if moment.tzinfo else moment.replace(tzinfo=self._scene.now.tzinfo)
+        # When the clocks go back an hour comes twice: take its second pass if the first is over.
+        first, second = moment.timestamp(), moment.replace(fold=1).timestamp()
+        return second if first < self._scene.time <= second else first
+
+    def _goto(self, task: model.Goto, variables: Variables, plan: model.Plan) -> Steps:
+        scene, app, flows = self._scene, variables.app, self._scene.conversation.flows
+        name, flow = (app.id, task.flow), app.flows[task.flow]
+        here = flows.get(name)
+        trail = here.trail if here and plan.depth else ()
+        if task.stage == model.END or (task.stage == model.BACKTRACK and not trail):
+            flows.pop(name, None)
+            return
+        variables.in_flow = True
+        if task.stage == model.BACKTRACK:
+            stage, trail = flow.stages[trail[-1]], trail[:-1]
+        else:
+            stage = flow.stages[task.stage]
+            if stage.external and here and here.stage != stage.name:
+                trail = (*trail, here.stage)[-MAX_TRAIL:]
+            self._count_step(stage.source)
+            # If these fail, the flow stays where it was.
+            yield from self._tasks(stage.tasks, variables, plan)
+        flows[name] = Place(stage.name, scene.conversation.next_stamp(), trail)
+        # Returning repeats the goal and never an action, which a shortcut might have.
+        for condition, shortcut in stage.shortcuts if task.stage != model.BACKTRACK else ():
+            if variables.holds(condition):
+                stamp = flows[name].stamp
+                yield from self._pursue(begin(scene, app, app.plans[shortcut]))
+                if name not in flows or flows[name].stamp != stamp:
+                    return
+                break
+        scene.say(scene.word(stage.goal, variables))
+        if stage.final:
+            del flows[name]
+        else:
+            flows[name] = replace(flows[name], asked_at=scene.time)
+            self.goal_spoken = True
+
+
+def begin(scene: Scene, app: model.App, plan: model.Plan, given: Data | None = None) -> Request:
+    """A request with the beliefs that the plan does not collect anew."""
+    known, said = scene.conversation.beliefs.get(app.id, {}), scene.conversation.said.get(app.id, {})
+    if plan.flow:
+        known = {**scene.conversation.session, **known}
+    kept = [name for name, belief in plan.beliefs.items() if (plan.flow or belief.remember) and name in known]
+    values = {name: known[name] for name in kept} | {n: v for n, v in (given or {}).items() if v is not None}
+    return Request(app, plan, values, {name: said[name] for name in kept if name in said})

@@ -1,0 +1,55 @@
+"""The Skimmer: facts that a user mentions by the way."""
+
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+import regex
+
+from assistant.errors import Source
+
+TIMEOUT = 0.05
+"""Seconds for one rule on one utterance."""
+GROUP = regex.compile(r"\?<(\w+)>")
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFC", text).replace("’", "'")
+
+
+def compile_pattern(pattern: str) -> regex.Pattern[str]:
+    """Raises regex.error."""
+    return regex.compile(_plain(pattern), regex.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class SkimmerRule:
+    pattern: regex.Pattern[str]
+    path: str
+    """Dotted, under profile, session or store."""
+    value: Any
+    """Text in it, at any depth, may name the pattern's groups as ``?<name>``."""
+    source: Source = field(default=Source(), compare=False)
+
+
+def skim(rules: Iterable[SkimmerRule], text: str, problems: list[str]) -> Iterator[tuple[str, Any]]:
+    """The path and value of each rule that fits."""
+    text = _plain(text)
+    for rule in rules:
+        try:
+            found = rule.pattern.search(text, timeout=TIMEOUT)
+        except TimeoutError:
+            problems.append(f"{rule.source}: the pattern took too long and was skipped")
+            continue
+        # A group that took no part in the match must not wipe out what is known.
+        if found and ((value := _substitute(rule.value, found.groupdict())) != "" or rule.value == ""):
+            yield rule.path, value
+
+
+def _substitute(value: Any, groups: dict[str, str | None]) -> Any:
+    if isinstance(value, str):
+        return GROUP.sub(lambda name: groups.get(name[1]) or "", value)
+    if isinstance(value, dict):
+        return {key: _substitute(item, groups) for key, item in value.items()}
+    return [_substitute(item, groups) for item in value] if isinstance(value, list) else value

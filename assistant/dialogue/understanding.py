@@ -1,0 +1,231 @@
+"""What an utterance is taken for, given what is live and what was asked. Nothing here changes anything.
+
+In order: an answer or a live sentence, a choice among what was offered, a repair phrase, bare free text,
+and a sentence's meaning.
+"""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from assistant.dialogue import answers
+from assistant.dialogue.conversation import Conversation
+from assistant.dialogue.gates import Candidate, Gates, missing_keys, title, winners
+from assistant.dialogue.repertoire import Repertoire, Sentences
+from assistant.language.automaton import Network
+from assistant.language.grammar import Listening
+from assistant.language.matcher import Fill, Match, Reading
+
+MAX_COMMANDS = 4
+
+
+@dataclass(frozen=True)
+class Command:
+    candidates: list[Candidate]
+    """Several if they tie."""
+    rest: str = ""
+    """A further command in the same breath, to be understood once this one has run."""
+    cancels: bool = False
+    """The words are a way of saying "never mind" as well."""
+    guess: str | None = None
+    """The sentence to have confirmed, where the meaning was only close."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    fills: list[Fill]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    yes: bool
+
+
+@dataclass(frozen=True)
+class Choice:
+    index: int
+
+
+@dataclass(frozen=True)
+class Offer:
+    index: int
+
+
+@dataclass(frozen=True)
+class Repair:
+    kind: Hashable
+
+
+@dataclass(frozen=True)
+class Politeness:
+    pass
+
+
+@dataclass(frozen=True)
+class Inactive:
+    pass
+
+
+Sense = Command | Answer | Verdict | Choice | Offer | Repair | Politeness | Inactive | None
+
+
+class Ear:
+    """One conversation's expectations at one moment."""
+
+    def __init__(self, repertoire: Repertoire, conversation: Conversation, gates: Gates) -> None:
+        self.gates = gates
+        self._repertoire, self._conversation = repertoire, conversation
+        self._question = question = conversation.question
+        self.book = book = repertoire.phrasebook(self._language())
+        self._asked: Network | None = None
+        self._others: answers.PlanAnswers | None = None
+        if question is None:
+            return
+        request = question.request
+        if request and question.doubted is None and question.kind != "plan":
+            self._others = answers.plan_answers(book, request.app, request.plan)
+        if question.kind == "confirm":
+            self._asked = answers.yes_or_no(book)
+        elif question.kind == "belief" and request and question.belief:
+            self._asked = answers.bare_answers(book, request.app, request.plan, question.belief)
+
+    def _language(self) -> str:
+        conversation = self._conversation
+        if self._question:
+            return self._question.language or conversation.language
+        if flow := conversation.flow:
+            stage = self._repertoire.apps[flow[0]].flows[flow[1]].stages[conversation.flows[flow].stage]
+            return stage.listen or conversation.language
+        return conversation.language
+
+    @cached_property
+    def listening(self) -> Listening:
+        book, question, gates = self.book, self._question, self.gates
+        picks = [c.network for c in (question and question.choices, self._conversation.offers) if c]
+        extra = [
+            self._asked,
+            self._others.network if self._others else None,
+            *picks,
+            book.positions if picks else None,
+        ]
+        plan = question.request.plan if question and question.request else None
+        final_answer = bool(plan and (plan.irreversible or plan.confirm))
+
+        def live(label: Hashable) -> bool:
+            return not isinstance(label, Sentences) or any(map(gates.live, label.plans))
+
+        def patient(label: Hashable) -> bool:
+            return (
+                any(plan.irreversible for plan in label.plans)
+                if isinstance(label, Sentences)
+                else final_answer
+            )
+
+        place = self._conversation.flows[flow] if (flow := self._conversation.flow) else None
+        return Listening(
+            book.grammar,
+            (book.sentences, book.repairs, *filter(None, extra)),
+            live,
+            patient,
+            question=question.attended if question else bool(place and place.asked_at is not None),
+            wants_transcript=self._repertoire.skims,
+        )
+
+    def understand(self, text: str, now: Mapping[str, Any], why: list[str], *, by_meaning: bool) -> Sense:
+        reading = Reading(self.book.grammar, text, now)
+        matches = reading.match(self.book.sentences)
+        candidates = self.candidates(matches, why)
+        repair = min(reading.match(self.book.repairs), key=lambda match: match.cost, default=None)
+        worded = [candidate for candidate in candidates if not candidate.match.bare]
+        answer = self._answer(reading, rivalled=any(not c.match.text_words for c in worded))
+        if answer:
+            return answer
+        if not any(not candidate.match.text_words for candidate in worded) and (
+            both := self._split(reading, now, fits_whole=bool(worded))
+        ):
+            return both
+        if worded:
+            cancels = bool(repair and repair.label == "cancel")
+            return Command(winners(worded, self.gates, why), cancels=cancels)
+        offers = self._conversation.offers
+        if offers and (index := answers.chosen(offers, reading, self.book)) is not None:
+            return Offer(index)
+        if repair:
+            return Repair(repair.label)
+        if reading.only_politeness:
+            return Politeness()
+        if self._asked and (free := reading.match(self._asked)):
+            return Answer(list(free[0].fills))
+        if candidates:
+            return Command(winners(candidates, self.gates, why))
+        return Inactive() if any(not match.bare for match in matches) else None
+
+    def candidates(self, matches: list[Match], why: list[str]) -> list[Candidate]:
+        """The live plans of these matches, each with its best."""
+        best: dict[Hashable, Candidate] = {}
+        for match in sorted(matches, key=lambda match: match.cost):
+            assert isinstance(match.label, Sentences)
+            said = [fill.name for fill in match.fills]
+            if not match.label.plans:
+                why.append(
+                    f"the intent {match.label.app.id}.{match.label.intent.name} fits, but no plan has it"
+                )
+            for plan in match.label.plans:
+                missing = missing_keys(plan, said, self._conversation.session)
+                several = [n for n in said if said.count(n) > 1 and not plan.beliefs[n].multivalue]
+                if reason := self.gates.closed(plan):
+                    why.append(f"{title(plan)} fits, but {reason}")
+                elif several:
+                    why.append(f"{title(plan)} fits, but takes only one {several[0]}")
+                elif missing is not None:
+                    best.setdefault(plan, Candidate(plan, match, missing))
+        return list(best.values())
+
+    def _answer(self, reading: Reading, *, rivalled: bool) -> Sense:
+        """An answer with no free text. Only the bare one beats a live sentence."""
+        question = self._question
+        if question is None:
+            return None
+        if question.choices and (index := answers.chosen(question.choices, reading, self.book)) is not None:
+            return Choice(index)
+        bare = [match for match in reading.match(self._asked) if not match.text_words] if self._asked else []
+        mixed = reading.match(self._others.network) if self._others and not rivalled else []
+        if bare and question.kind == "confirm":
+            return Verdict(bool(bare[0].fills[0].options[0].value))
+        # "Actually, Boston" is a correction, even though "actually" may also be mere politeness.
+        corrections = [match for match in mixed if match.label == answers.CORRECTION]
+        if bare and not corrections:
+            return Answer(list(bare[0].fills))
+        if self._others and question.request:
+            for match in corrections or mixed:
+                if fills := answers.assign(match, reading, self._others, question.request, question.belief):
+                    return Answer(fills)
+        return None
+
+    def _split(
+        self, reading: Reading, now: Mapping[str, Any], *, fits_whole: bool, depth: int = 1
+    ) -> Command | None:
+        """The first of several commands said in one breath, if all the rest are commands too."""
+        lattice, count = reading.lattice, len(reading.lattice.words)
+        joints = [
+            span for span in reading.locate(self.book.grammar.joiners) if span.start and span.stop < count
+        ]
+        for joint in joints[:MAX_COMMANDS] if depth < MAX_COMMANDS else ():
+            # Free text may well end in "and" and a word that is a command: "play rock and roll".
+            if fits_whole and count - joint.stop < 2:
+                continue
+            first = Reading(self.book.grammar, lattice.said(range(joint.start)), now)
+            worded = self.candidates([m for m in first.match(self.book.sentences) if not m.bare], [])
+            if not worded:
+                continue
+            rest = Reading(self.book.grammar, lattice.said(range(joint.stop, count)), now)
+            if any(map(_starts_with_words, rest.match(self.book.sentences))) or self._split(
+                rest, now, fits_whole=fits_whole, depth=depth + 1
+            ):
+                return Command(winners(worded, self.gates, []), rest.lattice.text)
+        return None
+
+
+def _starts_with_words(match: Match) -> bool:
+    return not match.bare and not any(f.word_class.kind == "text" and f.span.start == 0 for f in match.fills)
