@@ -52,6 +52,20 @@ class Filters:
         listed = [items] if isinstance(items, str) else [str(item) for item in items if item is not None]
         return format_list(listed, style, self._locale)
 
+    def _agreed(self, text: str) -> str:
+        """A voice reads "1" as the number's name, which in many languages cannot stand before a noun."""
+        # CLDR's no-break spaces would surprise whoever compares a reply with typed text.
+        spaced = f" {' '.join(text.split())} "
+        for written, said in self._formats.get("agreement", {}).items():
+            spaced = spaced.replace(f" {written} ", f" {said} ")
+        return spaced.strip()
+
+    def _worded(self, key: str, usual: str, **parts: str) -> str:
+        text = str(self._formats.get(key, usual))
+        for name, part in parts.items():
+            text = text.replace(f"{{{name}}}", part)
+        return text
+
     def any_of(self, items: Iterable[Any]) -> str:
         return self._list(items, "or")
 
@@ -75,18 +89,16 @@ class Filters:
         for unit, size in _UNITS.items():
             count, left = divmod(left, size)
             if count or (size == 1 and not parts):
-                # A voice reads "1" as the number's name, which in many languages cannot stand before a noun.
-                own = self._formats.get("one", {}).get(unit) if count == 1 else None
-                parts.append(own or format_unit(count, f"duration-{unit}", "long", "0", self._locale))
+                parts.append(self._agreed(format_unit(count, f"duration-{unit}", "long", "0", self._locale)))
         joiner = self._formats.get("duration_joiner")
-        return _plain(self.all_of(parts) if joiner is None else joiner.join(parts))
+        return self.all_of(parts) if joiner is None else str(joiner).join(parts)
 
     def time(self, value: str | calendar.Moment) -> str:
         from babel.dates import format_time
 
         parsed = time.fromisoformat(_iso(value).rpartition("T")[2])
         pattern = self._formats.get("time" if parsed.minute else "full_hour", "short")
-        return _plain(format_time(parsed, pattern, locale=self._locale))
+        return self._agreed(format_time(parsed, pattern, locale=self._locale))
 
     def date(self, value: str | calendar.Moment, weekday: bool = False, year: bool = False) -> str:
         from babel.dates import format_date
@@ -95,11 +107,9 @@ class Filters:
         usual = self._locale.date_formats["long"] if year else self._locale.datetime_skeletons["MMMMd"]
         text = format_date(day, self._formats.get("date_with_year" if year else "date", usual), self._locale)
         suffix = self._formats.get("day_suffixes", {}).get(self._locale.ordinal_form(day.day), "")
-        text = _plain(text.replace("~", suffix))
+        text = self._agreed(text.replace("~", suffix))
         if weekday:
-            return str(self._formats.get("with_weekday", "{weekday}, {date}")).format(
-                weekday=self.weekday(value), date=text
-            )
+            return self._worded("with_weekday", "{weekday}, {date}", weekday=self.weekday(value), date=text)
         return text
 
     def day(self, value: str | calendar.Moment, now: calendar.Moment) -> str:
@@ -108,9 +118,9 @@ class Filters:
         if near := self._formats.get("near_days", {}).get(str(ahead)):
             return str(near)
         if 0 < ahead < 7:
-            return str(self._formats.get("on_weekday", "{weekday}")).format(weekday=self.weekday(value))
+            return self._worded("on_weekday", "{weekday}", weekday=self.weekday(value))
         written = self.date(value, year=not 0 <= ahead < 365)
-        return str(self._formats.get("on_date", "{date}")).format(date=written)
+        return self._worded("on_date", "{date}", date=written)
 
     def weekday(self, value: int | str | calendar.Moment) -> str:
         number = value if isinstance(value, int) else _day(value).weekday()
@@ -146,8 +156,3 @@ def _iso(value: str | calendar.Moment) -> str:
 
 def _day(value: str | calendar.Moment) -> date:
     return date.fromisoformat(_iso(value).partition("T")[0])
-
-
-def _plain(text: str) -> str:
-    """CLDR's no-break spaces would only surprise whoever compares a reply with typed text."""
-    return " ".join(text.split())

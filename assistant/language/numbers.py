@@ -1,9 +1,14 @@
 """Numbers in digits, and the words for them that CLDR's rules give."""
 
 import re
+from collections.abc import Collection
+from contextlib import suppress
 from functools import cache, lru_cache
 
 from unicode_rbnf import RbnfEngine
+from unicode_rbnf.engine import RbnfError
+
+from assistant.language.words import words
 
 MAX_DIGITS = 18
 _SOFT_HYPHEN = "\xad"
@@ -19,17 +24,33 @@ def read_digits(word: str, decimal_mark: str) -> int | float | None:
     return int(word) if word.lstrip("-").isdigit() else float(word.replace(",", "."))
 
 
+def read_range(text: str) -> range:
+    """Both ends count: "5..25,5" is 5, 10, 15, 20 and 25."""
+    found = re.fullmatch(r"(\d{1,9})\.\.(\d{1,9})(?:, ?([1-9]\d{0,8}))?", text)
+    if not found or int(found[1]) > int(found[2]):
+        raise ValueError(f"'{text}' is not a range such as 1..12, or \"5..25,5\" with a step")
+    return range(int(found[1]), int(found[2]) + 1, int(found[3] or 1))
+
+
 @cache
-def _engine(language: str) -> RbnfEngine | None:
-    return RbnfEngine.for_language(language) if language in RbnfEngine.get_supported_languages() else None
+def _engine(codes: tuple[str, ...]) -> RbnfEngine | None:
+    supported = RbnfEngine.get_supported_languages()
+    return next((RbnfEngine.for_language(code) for code in reversed(codes) if code in supported), None)
+
+
+def rule_sets(codes: tuple[str, ...]) -> Collection[str]:
+    engine = _engine(codes)
+    return engine.rulesets.keys() if engine else ()
 
 
 @lru_cache(maxsize=4096)
-def spell(number: int, language: str, rule_sets: tuple[str, ...]) -> tuple[str, ...]:
-    """The ways of saying a whole number, by those of the rule sets that the language has."""
-    engine = _engine(language)
-    known = [name for name in rule_sets if engine and name in engine.rulesets]
-    if engine is None or not known:
+def spell(number: int, codes: tuple[str, ...], names: tuple[str, ...]) -> tuple[str, ...]:
+    """The ways of saying a whole number, by those of the named rule sets that the language has."""
+    engine = _engine(codes)
+    if engine is None:
         return ()
-    texts = engine.format_number(number, ruleset_names=known).text_by_ruleset
-    return tuple(dict.fromkeys(texts[name].replace(_SOFT_HYPHEN, "") for name in known if name in texts))
+    texts = []
+    for name in names:
+        with suppress(RbnfError):
+            texts.append("".join(engine.iter_format_number(number, name)).replace(_SOFT_HYPHEN, ""))
+    return tuple(dict.fromkeys(filter(words, texts)))

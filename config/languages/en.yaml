@@ -215,14 +215,14 @@ classes:
     "{digits:n}": dotted_time(said.n)
   # The hour at which its twelve hours start.
   day_part:
-    "am|(in the|this) morning": "0"
-    "pm|(in the|this) (afternoon|evening)": "12"
-    "pm (tonight|(in the|this) (afternoon|evening))": "12"
-    "am (in the|this) morning": "0"
+    "am|[am] (in the|this) morning": "0"
+    "pm|[pm] (in the|this) afternoon": "12"
+    "[pm] (in the|this) evening|pm tonight": "13"
     "tonight|at night": "17"
   early_day_part:
     "[in the|this] morning": "0"
-    "[in the|this] (afternoon|evening)": "12"
+    "[in the|this] afternoon": "12"
+    "[in the|this] evening": "13"
     "tonight|night": "17"
   time:
     "{dial:t}": next_time(t[0], t[1], now)
@@ -312,9 +312,9 @@ classes:
     "{digits:y} {month_digits:m} {day_digits:d}": make_date(y, m, d) if y >= 1000 else none
 
   agreement:
-    "yes|yeah|yep|yup|aye|sure [thing]|okay|alright|affirmative": "true"
+    "yes|yeah|yep|yup|sure [thing]|okay|alright|affirmative": "true"
     "absolutely|certainly|definitely|of course|exactly|indeed|for sure": "true"
-    "[that is] (right|correct|fine)|that is it|[that] sounds (good|right|great)": "true"
+    "[that is] (right|correct)|fine|[that] sounds (good|right|great)": "true"
     "go ahead|go for it|do it|please do|confirmed|I confirm|I am sure|I think so": "true"
   refusal:
     "no|nope|nah|negative|no way|not (really|now|at all|today)": "false"
@@ -327,14 +327,28 @@ classes:
     "{refusal}": ""
     "(no|nope|nah) ({refusal}|I (do|am|did|have) not|it is not|I am (good|fine))": "false"
 
+examples:
+  number: five
+  ordinal: second
+  duration: ten minutes
+  time: seven thirty
+  date: tomorrow
+  yes_no: "yes"
+  text: something
+
 phrases:
   # Plain words.
   and: [and]                       # between the values of a multivalue belief
   fillers: [um, umm, uh, uhh, uhm, er, erm, ah, hmm, hm]  # single words, anywhere
   wake_openers: [hey, okay, ok, hi]
   stop: [stop]
-  negations: ["no", not, don't, dont, never, doesn't, didn't, isn't, aren't, won't, can't, cannot, shouldn't, wouldn't, neither, nor, without, except]
-  function_words: [the, a, an, to, of, my]   # carry no request of their own
+  negations: ["no", not, never, none, nothing, neither, nor, without, except, cannot, can't, cant, don't, dont,
+    doesn't, doesnt, didn't, didnt, isn't, isnt, aren't, wasn't, weren't, haven't, hasn't, won't, wouldn't,
+    shouldn't, couldn't, mustn't, needn't, ain't]
+  # They carry no request of their own, unlike "on", "off", "up", "down", "in" and "out".
+  function_words: [the, a, an, some, any, this, that, these, those, there, I, me, my, we, us, our, you, your,
+    it, its, I'm, I'd, I'll, I've, it's, that's, there's, let's, am, is, are, be, been, do, does, have, has,
+    can, could, will, would, shall, may, to, of, for, at, with, about, as, and, so, just, please]
   # Templates. An opener or a closer is dropped, so none may change what is asked: not "can I", "later" or "again".
   joiners: ["and [then|also]", then, "[and] after that"]   # between two commands
   please: [please]                           # around any sentence, free text included
@@ -411,4 +425,3 @@ replies:
   more_cards: "{{ titles | join(', ') }}, and {{ more }} more."
   quick_replies: "You can say {{ titles | any_of }}."
   link: That is a link, which I cannot open here.
-  due_failed: Something was due, but it did not work.
