@@ -63,10 +63,13 @@ def plan_answers(book: Phrasebook, app: App, plan: Plan) -> PlanAnswers:
         links = {*links, *phrases["answer_links"]} - set(phrases["negations"])
         if any(name in BUILT_IN_CLASSES for name in classes):
             # Else "twenty one" could be twenty and a link.
-            numerals = book.grammar.built_ins.word_class("cardinal_words").network
-            links = {
-                link for link in links if not is_digits(link) and not (numerals and numerals.root.after(link))
+            numerals = {
+                word
+                for n in range(101)
+                for said in book.grammar.pack.say("cardinal", n)
+                for word in words(said)
             }
+            links = {link for link in links - numerals if not is_digits(link)}
         link, value = _any(sorted(links)), "(" + "|".join(f"{{{name}}}" for name in classes) + ") "
         values = ""
         for _ in range(_MOST_VALUES - 1):

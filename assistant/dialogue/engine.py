@@ -273,6 +273,8 @@ class Engine:
         turn.contexts = sorted({name for _, name in conversation.active_contexts()})
         turn.states = sorted({name for _, name in self._states(conversation)})
         turn.profile, turn.session = self.household.profile, conversation.session
+        turn.waiting = [q.request.app.id for q in conversation.questions if q.request and q.doubted is None]
+        turn.waiting += [app for app, _ in conversation.flows]
         return turn
 
     def _states(self, conversation: Conversation) -> list[tuple[str, str]]:

@@ -140,6 +140,8 @@ class Turn:
     """Every plan that acted, as `app.plan`."""
     why: list[str] = field(default_factory=list)
     """Why this plan won, or why none did."""
+    waiting: list[str] = field(default_factory=list)
+    """The app of each question and flow that is still open; none is named for an announcement."""
     problems: list[str] = field(default_factory=list)
     """Faults of an app that showed only now, for the log."""
     timings: dict[str, float] = field(default_factory=dict)
@@ -148,7 +150,7 @@ class Turn:
         notes = self.cause.notes if isinstance(self.cause, Heard) else {}
         return {
             **notes,
-            **{name: value for name, value in vars(self).items() if name != "cause"},
+            **{name: value for name, value in vars(self).items() if name not in ("cause", "waiting")},
             "say": [{"text": speech.text, "lang": speech.lang} for speech in self.say],
             "timings": {**notes.get("timings", {}), **self.timings},
             "conversation": self.cause.conversation,

@@ -67,8 +67,4 @@ class Lattice:
 
 def _parts(word: str, grammar: Grammar) -> list[str]:
     """A template may put a slot beside an apostrophe, and some languages write a number as one word."""
-    if "'" in word:
-        return word.split("'")
-    if word in grammar.lexicon.words:
-        return []
-    return grammar.pack.number_parts(word)
+    return word.split("'") if "'" in word else grammar.pack.number_parts(word)

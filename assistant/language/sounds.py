@@ -1,11 +1,13 @@
 """The one phonemiser. espeak-ng keeps its voice in globals, so every use in the process goes through here."""
 
+import ctypes
 import threading
 from functools import cache, lru_cache
 from importlib.machinery import PathFinder
 from importlib.util import find_spec, module_from_spec
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 import regex
 
@@ -17,6 +19,7 @@ _TRUSTED = regex.compile(r"[\p{Latin}\p{Cyrillic}\p{Greek}\p{M}']+|\d{1,4}")
 _HAN = regex.compile(r"\p{Han}")
 _MANDARIN = "cmn"
 _LONGEST_WORD = 40
+_UTF8 = 1
 
 
 @cache
@@ -32,7 +35,27 @@ def _bridge() -> ModuleType:
     return bridge
 
 
-_voice = ""
+@lru_cache(maxsize=1)
+def _speaking(voice: str) -> ModuleType:
+    """The bridge, with this voice set. The cache spares setting the same one again."""
+    _speaking.cache_clear()
+    _bridge().set_voice(voice)
+    return _bridge()
+
+
+@cache
+def _own_notation() -> Any:
+    function = ctypes.CDLL(_bridge().__file__).espeak_TextToPhonemes
+    function.restype = ctypes.c_char_p
+    return function
+
+
+def _with_tone(voice: str, character: str) -> str:
+    """espeak-ng's IPA has one sign for Mandarin's first and fourth tones; its own notation has two."""
+    with _LOCK:
+        _speaking(voice)
+        text = ctypes.c_char_p(character.encode())
+        return f"<{_own_notation()(ctypes.byref(text), _UTF8, 0).decode()}>"
 
 
 def phonemes(voice: str, text: str) -> list[tuple[str, str, bool]]:
@@ -40,22 +63,20 @@ def phonemes(voice: str, text: str) -> list[tuple[str, str, bool]]:
 
     Raises RuntimeError for a voice that espeak-ng lacks.
     """
-    global _voice
     with _LOCK:
-        bridge = _bridge()
-        if voice != _voice:
-            _voice = ""
-            bridge.set_voice(voice)
-            _voice = voice
-        clauses = bridge.get_phonemes(text)
+        clauses = _speaking(voice).get_phonemes(text)
     return [(_LANGUAGE_SWITCH.sub("", sounds), mark, last) for sounds, mark, last in clauses]
 
 
 @lru_cache(maxsize=4096)
 def key(voice: str | None, word: str) -> str:
     """Equal for words that sound alike; where the sound cannot be trusted, for those spelled alike."""
-    trusted = _TRUSTED.fullmatch(word) or (voice and voice.startswith(_MANDARIN) and _HAN.fullmatch(word))
-    if voice and trusted and len(word) <= _LONGEST_WORD:
+    if voice and voice.startswith(_MANDARIN) and _HAN.fullmatch(word):
+        sound = _with_tone(voice, word)
+        # A character that espeak-ng does not know comes out with no tone, as the same few words.
+        if len(regex.findall(r"\d+", sound)) == 1:
+            return sound
+    elif voice and _TRUSTED.fullmatch(word) and len(word) <= _LONGEST_WORD:
         sound = _NOT_A_SOUND.sub("", "".join(clause[0] for clause in phonemes(voice, word)))
         if sound:
             return sound
