@@ -4,6 +4,8 @@ from collections.abc import Iterator
 
 from assistant.apps.flow_paths import all_tasks, plan_tasks
 from assistant.dialogue.model import App, Plan, Task
+from assistant.dialogue.repertoire import localise
+from assistant.errors import Source
 from assistant.language.definitions import Phrase, Template
 
 
@@ -29,3 +31,11 @@ def templates(app: App) -> Iterator[tuple[str, Template, Phrase | None]]:
     for intent in app.intents.values():
         for language, sentences in intent.sentences.items():
             yield from ((language, template, None) for template in sentences)
+
+
+def spoken_texts(app: App, language: str) -> Iterator[tuple[str, Source]]:
+    """The templates and the class values in which a language's words are written."""
+    yield from ((template.text, template.source) for code, template, _ in templates(app) if code == language)
+    for definitions in app.classes.values():
+        definition = localise(definitions, language)[1]
+        yield from ((text, definition.source) for member in definition.members for text in member.spoken)

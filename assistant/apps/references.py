@@ -165,7 +165,8 @@ class References:
                 self._variables(self._names(data, source, is_text=True), source, plan, item)
         elif isinstance(data, Mapping | list | tuple):
             if repeatable and isinstance(data, Mapping) and "each" in data:
-                self._variables(self._names(data["each"], source, is_text=False), source, plan, item)
+                names = self._names(data["each"], source, is_text="{{" in data["each"])
+                self._variables(names, source, plan, item)
                 item = True
             for value in data.values() if isinstance(data, Mapping) else data:
                 self._data(value, source, plan, repeatable=repeatable, item=item)

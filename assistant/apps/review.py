@@ -16,7 +16,6 @@ from assistant.dialogue.repertoire import Repertoire
 from assistant.errors import Fault, FaultyFiles, Source, did_you_mean
 from assistant.language import sounds
 from assistant.language.definitions import ClassDefinition
-from assistant.language.pack import Packs
 from assistant.language.words import words
 
 _MAX_LISTED = 50
@@ -24,7 +23,7 @@ _ALWAYS = ("true", "True", "1")
 _NEVER = ("false", "False", "0", "none")
 
 
-def review(app: App, scope: Scope, packs: Packs) -> Iterator[Fault]:
+def review(app: App, scope: Scope, repertoire: Repertoire) -> Iterator[Fault]:
     for plan in app.plans.values():
         yield from _unreachable_actions(plan)
     if not scope.unread & {"plan", "flow", "state"}:
@@ -34,10 +33,10 @@ def review(app: App, scope: Scope, packs: Packs) -> Iterator[Fault]:
         yield from check_flows(app)
         yield from check_charts(app)
     yield from _languages(app)
-    yield from _uncompilable(app, packs)
+    yield from _uncompilable(repertoire)
     for name, definitions in app.classes.items():
         for language, definition in definitions.items():
-            yield from _sound_alikes(name, definition, packs[language].voice)
+            yield from _sound_alikes(name, definition, repertoire.packs[language].voice)
 
 
 def _unreachable_actions(plan: Plan) -> Iterator[Fault]:
@@ -123,10 +122,10 @@ def _languages(app: App) -> Iterator[Fault]:
             yield Fault(source, f"'{language}' is not the code of a known language")
 
 
-def _uncompilable(app: App, packs: Packs) -> Iterator[Fault]:
+def _uncompilable(repertoire: Repertoire) -> Iterator[Fault]:
     """Compile every language, which the runtime does only for those that it listens to."""
     try:
-        Repertoire([app], packs).check()
+        repertoire.check()
     except FaultyFiles as error:
         # Unknown names are reported already, unless a faulty file may define them.
         yield from (fault for fault in error.faults if not fault.message.startswith("unknown "))

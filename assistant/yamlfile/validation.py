@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
-from pydantic import BaseModel
+from pydantic import BaseModel, RootModel
 from pydantic_core import ErrorDetails
 
 from assistant.errors import did_you_mean
@@ -78,10 +78,9 @@ class Problem(NamedTuple):
         return next(iter(get_close_matches(str(self.keys[-1]).lower(), known, n=1)), None)
 
     def _known(self, model: type[BaseModel]) -> list[str]:
-        kinds: list[Any] = [model]
+        kinds = list(_choices(model))
         for key in self.keys[:-1]:
-            if isinstance(key, str):
-                kinds = [found for kind in kinds for inner in _inside(kind, key) for found in _choices(inner)]
+            kinds = [found for kind in kinds for inner in _inside(kind, key) for found in _choices(inner)]
         models = [_fields(kind) for kind in kinds if _is_model(kind)]
         present = self.nodes[-2].value
         fitting = [
@@ -153,17 +152,21 @@ def _fields(model: type[BaseModel]) -> dict[str, Any]:
     return {field.alias or name: field for name, field in model.model_fields.items()}
 
 
-def _inside(kind: Any, key: str) -> list[Any]:
-    if not _is_model(kind):
-        return list(get_args(kind)[1:])
-    fields = _fields(kind)
-    return [fields[key].annotation] if key in fields else []
+def _inside(kind: Any, key: str | int) -> list[Any]:
+    if _is_model(kind):
+        fields = _fields(kind)
+        return [fields[key].annotation] if isinstance(key, str) and key in fields else []
+    if get_origin(kind) is dict:
+        return [get_args(kind)[1]] if isinstance(key, str) else []
+    return [get_args(kind)[0]] if isinstance(key, int) else []
 
 
 def _choices(kind: Any) -> Iterator[Any]:
-    """The models and maps that an annotation allows, looking through unions and lists."""
+    """The models, maps and lists that an annotation allows."""
     origin = get_origin(kind)
-    if origin is dict or _is_model(kind):
+    if _is_model(kind) and issubclass(kind, RootModel):
+        yield from _choices(_fields(kind)["root"].annotation)
+    elif origin in (dict, list, tuple) or _is_model(kind):
         yield kind
     elif origin is not Literal:
         for inner in get_args(kind)[: 1 if origin is Annotated else None]:

@@ -1,0 +1,113 @@
+"""`assistant check`: every fault in the settings and the apps, at once."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import closing
+from pathlib import Path
+
+from assistant.apps.contents import spoken_texts
+from assistant.apps.loading import apps_in, read_apps
+from assistant.apps.review import review
+from assistant.apps.scope import Scope
+from assistant.cli import options
+from assistant.dialogue.model import App
+from assistant.dialogue.repertoire import Repertoire
+from assistant.errors import Fault, FaultyFiles, did_you_mean
+from assistant.language.grammar import Listening
+from assistant.language.pack import Packs
+from assistant.language.words import words
+from assistant.runtime import conversation_tests
+from assistant.runtime.clock import Clock
+from assistant.runtime.services import Services, app_folders
+from assistant.runtime.settings import Settings
+from assistant.runtime.storage import Storage
+from assistant.speech.catalogue import MissingModel
+from assistant.speech.engines import Recognisers
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "folders",
+        nargs="*",
+        type=Path,
+        metavar="DIR",
+        help="apps, or folders of apps; by default those in use",
+    )
+
+
+def run(args: Namespace) -> int:
+    named = [app for folder in args.folders for app in apps_in(folder)] + (args.app or [])
+    faults: list[Fault] = []
+    try:
+        settings = options.load_settings(args)
+    except FaultyFiles as error:
+        settings, faults = Settings(), error.faults
+    folders = named or app_folders(settings)
+    faults += _gathered(_app_faults(folders, settings))
+    faults = sorted(set(faults))
+    errors = sum(not fault.warning for fault in faults)
+    for fault in faults:
+        record = {"file": fault.source.file, "line": fault.source.line, **vars(fault)}
+        del record["source"]
+        print(json.dumps(record, ensure_ascii=False) if args.json else fault)
+    if not args.json:
+        counts = {"app": len(folders), "error": errors, "warning": len(faults) - errors}
+        apps, *found = (f"{count} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
+        print(f"Checked {apps}: {', '.join(found) if faults else 'no faults'}.")
+    return 1 if errors else 0
+
+
+def _gathered(faults: Iterator[Fault]) -> Iterator[Fault]:
+    try:
+        yield from faults
+    except FaultyFiles as error:
+        yield from error.faults
+
+
+def _app_faults(folders: list[Path], settings: Settings) -> Iterator[Fault]:
+    packs = Packs(settings.language_packs)
+    # Only the names of the tools and sources are wanted, so neither the home nor the music is reached.
+    alone = settings.model_copy(update={"home_assistant": None, "music": None})
+    with closing(Services(alone, Storage(None), Clock())) as services:
+        loaded, faults = read_apps(
+            folders, packs, built_in_tools=services.tool_names, sources=services.sources()
+        )
+    yield from faults
+    recognisers = Recognisers(settings.models, settings.recognisers)
+    for app, scope in loaded:
+        repertoire = Repertoire([app], packs)
+        yield from review(app, scope, repertoire)
+        yield from scope.faults
+        yield from _unheard_words(app, repertoire, recognisers)
+        for file in app.folder.glob("[!.]*.test.yaml"):
+            yield from _gathered(_test_faults(file, app, scope))
+
+
+def _test_faults(file: Path, app: App, scope: Scope) -> Iterator[Fault]:
+    for _, conversation in conversation_tests.read(file):
+        for source, step in conversation:
+            if step.plan and step.plan not in app.plans and not scope.unread & {"plan", "flow"}:
+                yield Fault(
+                    source, f"unknown plan '{step.plan}'{did_you_mean(step.plan, app.plans)}", warning=True
+                )
+
+
+def _unheard_words(app: App, repertoire: Repertoire, recognisers: Recognisers) -> Iterator[Fault]:
+    """Vosk hears only the words of its model. One that is not installed is `assistant doctor`'s concern."""
+    for language in repertoire.languages:
+        if recognisers.choice(language)[0] != "vosk":
+            continue
+        try:
+            recogniser = recognisers[language]
+        except MissingModel:
+            continue
+        book = repertoire.phrasebook(language)
+        missing = set(recogniser.prepare(Listening(book.grammar, (book.sentences,))))
+        found = {word: source for text, source in spoken_texts(app, language) for word in words(text)}
+        # A word that a template splits, as in light[s], stands nowhere whole.
+        elsewhere = next(iter(found.values()), None)
+        for word in missing:
+            if source := found.get(word, elsewhere):
+                message = f"the Vosk model for '{language}' lacks the word '{word}', so it can never be heard"
+                yield Fault(source, message, warning=True)
