@@ -110,7 +110,7 @@ class References:
                     )
                     self._scope.fault(template.source, message)
             if phrase and phrase.value:
-                known = {"now", *(slot.name for slot in slots)}
+                known = {"now", "said", *(slot.name for slot in slots)}
                 for name in self._names(phrase.value, template.source, is_text=False) - known:
                     message = f"unknown variable '{name}'{did_you_mean(name, known)}"
                     self._scope.fault(template.source, message)

@@ -1,13 +1,17 @@
 """What is known of one app while it loads."""
 
+import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from assistant.dialogue.model import Belief, Intent, Plan, Trigger
+from assistant.dialogue.repertoire import localise
 from assistant.errors import Fault, Source
 from assistant.language.definitions import BUILT_IN_CLASSES, ClassDefinition, Template
 from assistant.language.templates import BadTemplate, Reference, references
 from assistant.yamlfile import Document
+
+_SLOT_OR_RULE = re.compile(r"(?<!\\)(?:\{[^{}]*\}|<[^<>]*>)")
 
 
 @dataclass
@@ -34,21 +38,23 @@ class Scope:
     def is_multivalue(self, name: str) -> bool:
         return any(each.multivalue for each in self.classes.get(name, {}).values())
 
-    def rules_in(self, language: str) -> dict[str, Template]:
+    def references(self, template: Template, language: str) -> list[Reference]:
         if language not in self._rules:
             self._rules[language] = {
-                name: each.get(language) or next(iter(each.values())) for name, each in self.rules.items()
+                name: Template(self._outline(localise(versions, language)[1], language))
+                for name, versions in self.rules.items()
             }
-        return self._rules[language]
-
-    def references(self, template: Template, language: str) -> list[Reference]:
         try:
-            return references(template.text, self.rules_in(language))
+            return references(self._outline(template, language), self._rules[language])
         except BadTemplate as error:
             self.unread.add("variable")
             if "rule" not in self.unread:
                 self.fault(template.source, str(error))
             return []
+
+    def _outline(self, template: Template, language: str) -> str:
+        """Parsing is most of the loading time, so another language's words wait until it is listened to."""
+        return template.text if language == self.language else "".join(_SLOT_OR_RULE.findall(template.text))
 
     def extracted(self, events: Iterable[Trigger]) -> dict[str, str]:
         """The class of each belief that these events' sentences extract."""
