@@ -1,0 +1,92 @@
+"""`assistant run`: from the microphone to the speaker, until stopped."""
+
+import logging
+import os
+import signal
+import sys
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack
+
+from assistant.audio.devices import NoSoundDevice
+from assistant.audio.mixer import Mixer
+from assistant.cli import ports
+from assistant.cli.daemon import Daemon
+from assistant.cli.options import load_settings
+from assistant.cli.output import print_turn
+from assistant.dialogue.events import LOCAL, Heard, Speak, Turn
+from assistant.runtime.clock import Clock
+from assistant.runtime.live import Live, open_card
+from assistant.runtime.loop import Loop
+from assistant.runtime.settings import Settings
+from assistant.runtime.speech_models import with_wake
+
+log = logging.getLogger(__name__)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    wake = parser.add_mutually_exclusive_group()
+    wake.add_argument("--wake", metavar="PHRASE", help="the wake phrase, instead of the settings'")
+    wake.add_argument(
+        "--no-wake", action="store_true", help="listen all the time, and answer what fits an app"
+    )
+    parser.add_argument(
+        "--or-sample", action="store_true", help="with no sound device, replay a sample conversation instead"
+    )
+    ports.add_arguments(parser)
+
+
+def run(args: Namespace) -> int:
+    with Daemon() as daemon, ExitStack() as stack:
+        settings, mixer = _settings(args), Mixer()
+        clock = Clock(args.now, settings.timezone)
+        try:
+            # First, so that what is said while the models load is heard too.
+            card = stack.enter_context(open_card(settings, mixer))
+        except NoSoundDevice as error:
+            if not args.or_sample:
+                raise
+            from assistant.cli import sample
+
+            log.warning("%s", error)
+            sample.replay(settings, args)
+            return 0
+        loop = stack.enter_context(Loop(settings, clock, mixer=mixer))
+        loop.subscribe(lambda effect: _show(effect, loop.settings, as_json=args.json))
+        live = stack.enter_context(Live(loop, card, mixer))
+        loop.start()
+        reload_ports = stack.enter_context(ports.serving(args, settings, loop, live.recognisers))
+
+        def reload() -> None:
+            live.reload(_settings(args))
+            reload_ports(loop.settings, live.recognisers)
+
+        wake = settings.wake
+        log.info(f"Listening for “{wake.phrase}”." if wake.enabled else "Listening, with no wake phrase.")
+        daemon.notifier.ready()
+        while True:
+            if live.capture() and live.turning():
+                daemon.notifier.watchdog()
+            if daemon.received(signal.SIGUSR1):
+                live.muted = not live.muted
+            daemon.reload_if_asked(reload)
+    return 0
+
+
+def _settings(args: Namespace) -> Settings:
+    settings = with_wake(load_settings(args), args.wake)
+    if not args.no_wake:
+        return settings
+    return settings.model_copy(update={"wake": settings.wake.model_copy(update={"enabled": False})})
+
+
+def _show(turn: Speak | Turn, settings: Settings, *, as_json: bool) -> None:
+    if not isinstance(turn, Turn) or turn.cause.conversation != LOCAL:
+        return
+    if not (turn.say or turn.plan or (isinstance(turn.cause, Heard) and turn.cause.addressed)):
+        return
+    # A service's output is kept in the journal.
+    service = {"JOURNAL_STREAM", "NOTIFY_SOCKET"} & os.environ.keys() and not sys.stdout.isatty()
+    if as_json or settings.log_speech or not service:
+        print_turn(turn, as_json=as_json)
+    else:
+        log.info("%s: %s", f"{turn.app}.{turn.plan}" if turn.plan else "No plan", turn.outcome)

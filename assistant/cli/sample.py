@@ -1,0 +1,31 @@
+"""What `run --or-sample` does with no sound device: the assistant's own voice asks the clock app."""
+
+import logging
+from argparse import Namespace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from assistant.audio.samples import LISTENING_RATE
+from assistant.cli.output import print_turn
+from assistant.cli.replay import replaying
+from assistant.resources import CONFIG
+from assistant.runtime.settings import Settings
+from assistant.runtime.speech_models import load_voices
+
+log = logging.getLogger(__name__)
+
+QUESTIONS = ("What time is it?", "What's the date?")
+OUT = Path("reply.wav")
+
+
+def replay(settings: Settings, args: Namespace) -> None:
+    log.info("Replaying a sample conversation through the same loop instead.")
+    with TemporaryDirectory(prefix="assistant-") as state:
+        clock_alone = {"apps": (CONFIG / "apps" / "clock",), "extra_apps": (), "home_assistant": None}
+        settings = settings.model_copy(update=clock_alone | {"language": "en", "state": Path(state)})
+        voices = load_voices(settings, repeatable=True)
+        with replaying(settings, args.now, (voices, OUT)) as conversation:
+            for question in QUESTIONS:
+                for turn in conversation.hear([voices.whole(question, "en", LISTENING_RATE)]):
+                    print_turn(turn, as_json=args.json)
+    log.info("The spoken replies are in %s.", OUT.resolve())

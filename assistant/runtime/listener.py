@@ -1,0 +1,248 @@
+"""Turn-taking: which speech is meant for the assistant, and what becomes of it.
+
+Speech starts a request for one of the reasons in `Reason`; all other speech is seen only by the lookout,
+and is forgotten within seconds. The listener takes frames one by one, in order, on one thread, and counts
+time in them. So a slow machine comes to the decisions of a fast one, only later.
+"""
+
+from collections import deque
+from collections.abc import Callable
+from enum import Enum, auto
+from itertools import takewhile
+from typing import Literal
+
+from assistant.audio.mixer import Mixer
+from assistant.audio.tones import chime
+from assistant.dialogue.events import Heard, Unanswered
+from assistant.language.pack import Packs
+from assistant.language.words import words
+from assistant.runtime.ear import PRE_ROLL, Frame
+from assistant.runtime.lookout import Call, Lookout
+from assistant.runtime.loop import Loop
+from assistant.runtime.request import OPEN, Request
+from assistant.runtime.settings import Settings
+from assistant.speech.activity import frames
+from assistant.speech.engines import Recognisers
+from assistant.speech.recogniser import Hearing
+from assistant.speech.wake import Phrase, spotter_for
+
+State = Literal["idle", "listening", "speaking", "muted"]
+
+_REMEMBERED = frames(6)
+_AFTERTHOUGHT_WITHIN = frames(1.5)
+_LONGEST_HOLD = frames(3)
+_CHIME_AFTER = frames(0.2)
+_A_WORD = frames(0.25)
+
+
+class Reason(Enum):
+    WOKEN = auto()
+    """It starts with the wake phrase."""
+    INVITED = auto()
+    """It follows the chime or a question, or all speech is taken as addressed."""
+    OVERHEARD = auto()
+    """Listening is continuous, so it counts only if it fits a live sentence."""
+    AFTERTHOUGHT = auto()
+    """It comes just after a command, and counts only if it is a second one: "and ..."."""
+
+
+class Listener:
+    def __init__(
+        self,
+        loop: Loop,
+        settings: Settings,
+        recognisers: Recognisers,
+        mixer: Mixer,
+        *,
+        otherwise: Reason | None,
+        drafted: Callable[[Heard], None] = lambda heard: None,
+    ) -> None:
+        """`otherwise` is what speech counts as that nothing invited; with None, it needs the wake phrase.
+
+        `drafted` is told each sentence that may turn out to be the whole request.
+        """
+        self._loop, self._settings, self._recognisers, self._mixer = loop, settings, recognisers, mixer
+        self._otherwise, self._drafted = otherwise, drafted
+        phrases = Packs(settings.language_packs)[settings.language].phrases
+        wake = None if otherwise else Phrase(settings.wake.phrase, phrases["wake_openers"])
+        spotter = spotter_for(recognisers, settings.language, wake)
+        self._lookout = Lookout(spotter, wake, [*map(Phrase, phrases["stop"])], settings.wake.sensitivity)
+        self._recent: deque[Frame] = deque(maxlen=_REMEMBERED)
+        self.reset()
+
+    def reset(self) -> None:
+        self._said: deque[tuple[str, ...]] = deque(maxlen=4)
+        self._request: Request | None = None
+        self._reason = Reason.INVITED
+        self._now = self._last_speech = 0
+        self._invited_until = self._afterthought_until = self._chime_at = 0
+        self._woke = self._asked = self._rambling = self._muted = False
+
+    def said(self, text: str) -> None:
+        """From any thread: the assistant is about to say this."""
+        self._said.append(words(text))
+
+    def asked(self) -> None:
+        """From any thread: the assistant has asked a question."""
+        self._asked = True
+
+    @property
+    def state(self) -> State:
+        if self._muted:
+            return "muted"
+        if self._speaking:
+            return "speaking"
+        return "listening" if self._attentive else "idle"
+
+    @property
+    def busy(self) -> bool:
+        """Whether more silence could still end a turn, timeouts aside."""
+        return self._request is not None or (self._last_speech > 0 and self._now - self._last_speech < OPEN)
+
+    def step(self, frame: Frame, resumes: Callable[[int], bool], *, muted: bool = False) -> None:
+        self._now += 1
+        self._muted = muted
+        if muted:
+            self.interrupt()
+        else:
+            self._recent.append(frame)
+            self._listen(frame, resumes)
+        self._keep_time()
+        self._mixer.ducked = self._attentive and not muted
+
+    def interrupt(self) -> None:
+        """The sound is broken off: what follows has nothing to do with what went before."""
+        self._close()
+        self._recent.clear()
+        self._lookout.reset()
+        self._last_speech = self._afterthought_until = self._chime_at = 0
+        self._rambling = False
+
+    def take_notes(self) -> dict[str, object]:
+        """For the next turn record. Each time that the wake phrase is heard is reported once."""
+        woke, self._woke = self._woke, False
+        return {"woke": woke} if self._lookout.wake else {}
+
+    @property
+    def _speaking(self) -> bool:
+        return self._mixer.busy("speech") or bool(self._recent and "speech" in self._recent[-1].sounding)
+
+    @property
+    def _attentive(self) -> bool:
+        return bool(self._invited_until or (self._request and self._reason in (Reason.WOKEN, Reason.INVITED)))
+
+    def _listen(self, frame: Frame, resumes: Callable[[int], bool]) -> None:
+        if self._now - self._last_speech > OPEN:
+            self._rambling = False
+        if frame.speech:
+            self._last_speech = self._now
+        woken = self._request and self._reason is Reason.WOKEN
+        if not woken and (call := self._lookout.watch(self._recent)):
+            self._answer(call)
+        elif self._request:
+            self._request.add(frame)
+        elif frame.voiced and not self._rambling and (reason := self._reason_to_listen()):
+            self._open(reason, self._lead())
+        if self._request:
+            self._follow(self._request, frame, resumes)
+
+    def _reason_to_listen(self) -> Reason | None:
+        if not self._speaking and (reason := Reason.INVITED if self._invited_until else self._otherwise):
+            return reason
+        return Reason.AFTERTHOUGHT if self._now < self._afterthought_until else None
+
+    def _lead(self) -> list[Frame]:
+        """Back to the start of this speech and a little more, but never into the assistant's own."""
+        others = list(takewhile(lambda frame: not (frame.own and frame.speech), reversed(self._recent)))
+        run = len(list(takewhile(lambda frame: frame.speech, others[:OPEN])))
+        return others[: run + PRE_ROLL][::-1]
+
+    def _answer(self, call: Call) -> None:
+        self._close()
+        if call.stop and not self._mixer.busy("speech", "alarm"):
+            self._mixer.pause("music")
+        self._mixer.stop("speech", "alarm")
+        self._rambling = False
+        if call.stop:
+            self._loop.post(Heard(call.stop, addressed=False, notes=self.take_notes()))
+            return
+        self._report_idle_wake()
+        self._woke = True
+        if call.alone:
+            self._wait_for_command()
+        else:
+            self._open(Reason.WOKEN, list(self._recent)[-call.back :])
+
+    def _open(self, reason: Reason, lead: list[Frame]) -> None:
+        listening = self._loop.listening()
+        wake = self._lookout.wake.ways if self._lookout.wake and reason is Reason.WOKEN else ()
+        self._request = Request(self._recognisers[listening.language], listening, lead, wake)
+        self._reason = reason
+
+    def _close(self) -> None:
+        self._request = None
+        self._mixer.resume("speech")
+
+    def _follow(self, request: Request, frame: Frame, resumes: Callable[[int], bool]) -> None:
+        if "speech" in frame.sounding and self._reason is not Reason.WOKEN:
+            if self._invited_until:  # it would swallow an answer that comes the instant the question ends
+                self._close()
+                return
+            self._reason = Reason.AFTERTHOUGHT
+        elif request.length > _LONGEST_HOLD and self._reason in (Reason.OVERHEARD, Reason.AFTERTHOUGHT):
+            self._mixer.resume("speech")
+        elif request.voiced > 2 and "speech" not in frame.sounding:
+            self._mixer.pause("speech")  # a reply that has not begun waits for the speaker to finish
+        if (draft := request.decode(resumes)) and draft.complete and self._reason is not Reason.AFTERTHOUGHT:
+            self._drafted(Heard(draft.text, draft.certainty, draft.transcript))
+        if request.draft and request.over:
+            self._close()
+            self._rambling = request.endless
+            self._finish(request, request.draft)
+
+    def _finish(self, request: Request, hearing: Hearing) -> None:
+        woken = self._reason is Reason.WOKEN and self._lookout.wake
+        # Asked about a clatter, or the wake phrase alone, a recogniser makes some words up.
+        little = frames(woken.seconds) if woken else _A_WORD
+        if not hearing.text or (not hearing.complete and request.voiced < little):
+            if woken:
+                self._wait_for_command()
+        elif self._reason is not Reason.AFTERTHOUGHT or self._is_second_command(request, hearing):
+            addressed = self._reason in (Reason.WOKEN, Reason.INVITED)
+            if addressed:
+                self._invited_until = self._chime_at = 0
+            if hearing.complete:
+                self._afterthought_until = self._now - request.quiet + _AFTERTHOUGHT_WITHIN
+            self._loop.post(request.heard(hearing, addressed=addressed, **self.take_notes()))
+
+    def _is_second_command(self, request: Request, hearing: Hearing) -> bool:
+        said = words(hearing.text)
+        joiners = request.listening.grammar.joiners.root
+        echoed = any(set(said[1:]) <= set(reply) for reply in tuple(self._said))
+        return hearing.certainty == "sure" and said[0] in joiners.words and not echoed
+
+    def _wait_for_command(self) -> None:
+        self._invite()
+        self._chime_at = self._now + _CHIME_AFTER if self._settings.wake.chime else 0
+
+    def _invite(self) -> None:
+        self._invited_until = self._now + max(frames(self._settings.listening.timeout), 1)
+
+    def _keep_time(self) -> None:
+        asked, self._asked = self._asked, False
+        if asked or (self._invited_until and self._mixer.busy("speech")):
+            self._invite()
+        if self._request:
+            return
+        if 0 < self._chime_at <= self._now:
+            self._chime_at = 0
+            self._mixer.play("chime", [chime(self._mixer.rate)], self._mixer.rate)
+        if 0 < self._invited_until <= self._now:
+            self._invited_until = 0
+            self._report_idle_wake()
+            if self._loop.listening().question:
+                self._loop.post(Unanswered())
+
+    def _report_idle_wake(self) -> None:
+        if self._woke:
+            self._loop.post(Heard("", notes=self.take_notes()))

@@ -1,0 +1,114 @@
+"""One utterance, from its first frame to the decision that it is over.
+
+The utterance is decoded as soon as the speaker pauses, and that draft says how much silence to wait for.
+A draft is dropped, even half made, when frames that are already waiting show that the speaker went on.
+"""
+
+import time
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+
+from assistant.dialogue.events import Heard
+from assistant.language.grammar import Listening
+from assistant.runtime.ear import Frame
+from assistant.speech.activity import FRAME_SECONDS, frames
+from assistant.speech.recogniser import Cancelled, Hearing, Recogniser, never
+
+# Silence is counted from the detector's release, about 70 ms after the last word.
+CLOSED = frames(0.1)
+"""After a sentence that nothing can continue."""
+OPEN = frames(0.35)
+"""After one that could go on."""
+PATIENT = frames(0.6)
+"""After one that cannot be undone, or was not clearly heard."""
+UNFINISHED = frames(1.1)
+"""After the beginning of a sentence."""
+LONGEST = frames(15)
+SHORTEST = 2
+"""Less speech than this is a click."""
+
+
+def closing_silence(hearing: Hearing) -> int:
+    if not hearing.complete:
+        return UNFINISHED if hearing.extendable else PATIENT
+    if hearing.patient or hearing.certainty != "sure":
+        return PATIENT
+    return OPEN if hearing.extendable else CLOSED
+
+
+class Request:
+    def __init__(
+        self, recogniser: Recogniser, listening: Listening, lead: Iterable[Frame], wake: Sequence[str] = ()
+    ) -> None:
+        """`lead` holds the frames so far, from a little before the speech."""
+        self.listening = listening
+        self._utterance = recogniser.begin(listening, wake)
+        self.length = self.voiced = self.quiet = 0
+        self.spoken_at = 0.0
+        self.draft: Hearing | None = None
+        """What was said up to this pause."""
+        self._held: list[Frame] = []
+        self._draft_after = 1
+        self._decoding = 0.0
+        for frame in lead:
+            self.add(frame)
+
+    def add(self, frame: Frame) -> None:
+        self.length += 1
+        self._held.append(frame)
+        if frame.voiced:
+            self.voiced, self.quiet, self.spoken_at, self.draft = self.voiced + 1, 0, frame.at, None
+            self._feed()
+        else:
+            self.quiet += 1
+
+    def decode(self, resumes: Callable[[int], bool]) -> Hearing | None:
+        """Gives a new draft, if it is time for one. `resumes(n)`: is there speech in the next n frames?"""
+        if self.draft or (self.quiet < self._draft_after and not self.endless):
+            return None
+        if self.voiced < SHORTEST:
+            self.draft = Hearing(extendable=False)
+            return None
+
+        def stale() -> bool:
+            return not self.endless and resumes(OPEN - self.quiet)
+
+        with suppress(Cancelled):
+            if not stale():
+                self.draft = self.hear(stale)
+                # Talk that fits no sentence, such as a television's, is not decoded again at every breath.
+                hopeless = not (self.draft.complete or self.draft.extendable) or self.length > LONGEST / 2
+                self._draft_after = OPEN if hopeless else 1
+        return self.draft
+
+    def hear(self, cancelled: Callable[[], bool] = never) -> Hearing:
+        started = time.perf_counter()
+        self._feed()
+        hearing = self._utterance.hear(cancelled)
+        self._decoding = time.perf_counter() - started
+        return hearing
+
+    @property
+    def endless(self) -> bool:
+        return self.length >= LONGEST
+
+    @property
+    def over(self) -> bool:
+        return self.draft is not None and (self.endless or self.quiet >= closing_silence(self.draft))
+
+    def heard(self, hearing: Hearing, *, addressed: bool = True, **notes: object) -> Heard:
+        """The event for the dialogue. Of its timings, recognition runs during the closing silence."""
+        transcript, started = hearing.transcript, time.perf_counter()
+        if transcript is None and hearing.text and self.listening.wants_transcript:
+            transcript = self._utterance.transcript() if addressed or hearing.complete else None
+        seconds = {
+            "closing_silence": self.quiet * FRAME_SECONDS,
+            "recognition": self._decoding + time.perf_counter() - started,
+        }
+        notes["timings"] = {stage: round(1000 * value, 1) for stage, value in seconds.items()}
+        return Heard(hearing.text, hearing.certainty, transcript, addressed, at=self.spoken_at, notes=notes)
+
+    def _feed(self) -> None:
+        for frame in self._held:
+            self._utterance.feed(frame.samples)
+        self._held.clear()
