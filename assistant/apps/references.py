@@ -185,7 +185,10 @@ class References:
             self._scope.fault(source, str(error))
             return set()
         for part in parts:
-            for name in expressions.unknown_filters(part, self._pack) if "|" in part else ():
+            # Trying the pack's own filters would import their libraries.
+            for name in set(expressions.unknown_filters(part) if "|" in part else ()) - set(
+                self._pack.filters
+            ):
                 self._scope.fault(source, f"unknown filter '{name}'{did_you_mean(name, self._pack.filters)}")
         return names
 

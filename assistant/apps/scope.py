@@ -8,7 +8,7 @@ from assistant.dialogue.model import Belief, Intent, Plan, Trigger
 from assistant.dialogue.repertoire import localise
 from assistant.errors import Fault, Source
 from assistant.language.definitions import BUILT_IN_CLASSES, ClassDefinition, Template
-from assistant.language.templates import BadTemplate, Reference, references
+from assistant.language.templates import BadTemplate, Reference, parse, references
 from assistant.yamlfile import Document
 
 _SLOT_OR_RULE = re.compile(r"(?<!\\)(?:\{[^{}]*\}|<[^<>]*>)")
@@ -27,6 +27,7 @@ class Scope:
     unread: set[str] = field(default_factory=set)
     """Kinds of name, such as `tool`, of which a faulty file may hide some. None is then called unknown."""
     _slots: dict[str, dict[str, str]] = field(default_factory=dict)
+    _parts: dict[tuple[str, str], list[Reference]] = field(default_factory=dict)
     _rules: dict[str, dict[str, Template]] = field(default_factory=dict)
 
     def fault(self, source: Source, message: str) -> None:
@@ -39,22 +40,29 @@ class Scope:
         return any(each.multivalue for each in self.classes.get(name, {}).values())
 
     def references(self, template: Template, language: str) -> list[Reference]:
-        if language not in self._rules:
-            self._rules[language] = {
-                name: Template(self._outline(localise(versions, language)[1], language))
-                for name, versions in self.rules.items()
-            }
+        """Parsing is most of the loading time, so only the app's own language is parsed in full here."""
         try:
-            return references(self._outline(template, language), self._rules[language])
+            if language == self.language:
+                parse(template.text)
+            return [
+                each for part in _SLOT_OR_RULE.findall(template.text) for each in self._part(part, language)
+            ]
         except BadTemplate as error:
             self.unread.add("variable")
             if "rule" not in self.unread:
                 self.fault(template.source, str(error))
             return []
 
-    def _outline(self, template: Template, language: str) -> str:
-        """Parsing is most of the loading time, so another language's words wait until it is listened to."""
-        return template.text if language == self.language else "".join(_SLOT_OR_RULE.findall(template.text))
+    def _part(self, part: str, language: str) -> list[Reference]:
+        if language not in self._rules:
+            texts = {name: localise(versions, language)[1].text for name, versions in self.rules.items()}
+            self._rules[language] = {
+                name: Template("".join(_SLOT_OR_RULE.findall(text)) or "words")
+                for name, text in texts.items()
+            }
+        if (part, language) not in self._parts:
+            self._parts[part, language] = references(part, self._rules[language])
+        return self._parts[part, language]
 
     def extracted(self, events: Iterable[Trigger]) -> dict[str, str]:
         """The class of each belief that these events' sentences extract."""
