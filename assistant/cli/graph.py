@@ -1,0 +1,40 @@
+"""`assistant graph`: the loaded apps as one Mermaid flowchart, or with --json as nodes and edges."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from dataclasses import asdict
+from pathlib import Path
+
+from assistant.apps.graph import diagram, mermaid
+from assistant.cli import options
+from assistant.runtime.clock import Clock
+from assistant.runtime.services import Services
+from assistant.runtime.storage import Storage
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "folders",
+        nargs="*",
+        type=Path,
+        metavar="DIR",
+        help="apps, or folders of apps; by default those in use",
+    )
+
+
+def run(args: Namespace) -> int:
+    settings = options.load_settings(args)
+    # The drawing needs only the names of the tools and sources, so neither the home nor the music is reached.
+    changes: dict[str, object] = {"home_assistant": None, "music": None}
+    if args.folders:
+        changes |= {"apps": (*args.folders, *(args.app or ())), "extra_apps": ()}
+    settings = settings.model_copy(update=changes)
+    with closing(Services(settings, Storage(None), Clock())) as services:
+        apps = services.load(settings).apps.values()
+    if args.json:
+        for app in apps:
+            print(json.dumps({"app": app.id, **asdict(diagram(app))}, ensure_ascii=False))
+    else:
+        print(mermaid(*apps))
+    return 0
