@@ -1,12 +1,14 @@
 """NAME.contextflow.xml into a flow: each state is a stage, each `trans` a plan that leads to one."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from assistant.apps import xmlfile
 from assistant.apps.xmlfile import Element
+from assistant.dialogue.expressions import RESERVED
 from assistant.dialogue.model import (
     BACKTRACK,
     END,
@@ -62,6 +64,7 @@ class _Reader:
     def __init__(self, name: str, app: str, language: str) -> None:
         self._name, self._app, self._language = name, app, language
         self._states: dict[str, _State] = {}
+        self._counts: Counter[str] = Counter()
         self.faults: list[Fault] = []
 
     def flow(self, root: Element) -> tuple[Flow, list[Plan]]:
@@ -148,7 +151,6 @@ class _Reader:
         return tuple(tasks)
 
     def _plans(self, transitions: list[Element], origin: str | None) -> Iterator[Plan]:
-        counts: dict[str, int] = {}
         for order, trans in enumerate(transitions):
             self._text(trans, "intent")
             keys = self._condition(trans)
@@ -160,11 +162,12 @@ class _Reader:
                     self._fault(trans.all("state")[0], f"unknown state '{written}'{hint}")
                 continue
             name = target.stage.name
-            count = counts[name] = counts.get(name, 0) + 1
+            plan = f"{self._name}.{origin or 'entry'}.{name}"
+            self._counts[plan] += 1
             tasks = (*target.tasks, Goto(self._name, name, source=trans.source))
             yield Plan(
                 self._app,
-                f"{self._name}.{origin or 'entry'}.{name}" + (f" {count}" if count > 1 else ""),
+                plan if self._counts[plan] == 1 else f"{plan} {self._counts[plan]}",
                 events=tuple(Trigger("intent", intent.text) for intent in trans.all("intent")),
                 actions=(Action(tasks=tasks, source=trans.source),),
                 states=(f"{self._name}.{origin}",) if origin else (),
@@ -185,10 +188,10 @@ class _Reader:
 
     def _keys(self, args: Element) -> Iterator[str]:
         for key in args.text.replace(",", " ").split():
-            if key.isidentifier():
+            if key.isidentifier() and key not in RESERVED:
                 yield key
             else:
-                self._fault(args, f"'{key}' is not a key's name: use letters, digits and _")
+                self._fault(args, f"'{key}' is not a key's name: use letters, digits and _, and no built-in")
 
     def _localised(self, elements: list[Element]) -> dict[str, str]:
         texts: dict[str, str] = {}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from pathlib import PurePath
 from typing import Annotated, Any, Literal, Self
 
@@ -84,10 +84,13 @@ def build_tool(
     elif name in functions:
         return replace(functions[name], timeout=spec.timeout)
     else:
-        message = (
-            f"'{name}' needs 'http' or 'command', or a function in tools.py{did_you_mean(name, functions)}"
-        )
-        faults.append(Fault(place.source(), message))
+        # A faulty `http` or `command` has been reported and cut out, and a broken tools.py has no functions.
+        here = place.source()
+        if not any(
+            f.source.file.endswith(".py") or (f.source.file == here.file and f.source >= here) for f in faults
+        ):
+            hint = did_you_mean(name, functions)
+            faults.append(Fault(here, f"'{name}' needs 'http' or 'command', or a function in tools.py{hint}"))
         return None
     if name in functions:
         faults.append(Fault(place.source(), f"'{name}' is already a function at {functions[name].source}"))
@@ -151,15 +154,19 @@ def _command_problems(command: Command, place: Document) -> Iterator[tuple[Sourc
     source = place.source("command")
     if _SPOKEN in outlines[0] or not outlines[0]:
         yield source, "a command starts with the name of its program, which what was said must not choose"
-    programs = [PurePath(outline).name for outline in outlines]
-    if programs[0] == "ssh" and any(_SPOKEN in outline for outline in outlines):
+    if PurePath(outlines[0]).name == "ssh" and any(_SPOKEN in outline for outline in outlines):
         yield source, "ssh hands its arguments to a shell: pass what was said as 'input'"
-    for index, (option, script) in enumerate(pairwise(outlines)):
-        # After the interpreter's own options comes a script's name, and then `-c` is the script's business.
-        before = [each for each in programs[:index] if not each.startswith("-")][-1:]
-        if (
-            _SPOKEN in script
-            and _SCRIPT_OPTION.fullmatch(option)
-            and any(map(_INTERPRETER.fullmatch, before))
-        ):
-            yield source, f"what was said would run as code after {option}: pass it as a further argument"
+    if (script := _inline_script(outlines)) and _SPOKEN in script:
+        yield source, "what was said would run as code in this script: pass it as a further argument"
+
+
+def _inline_script(arguments: list[str]) -> str | None:
+    """What an interpreter is given after `-c` or its like. Options after a script's file are the script's."""
+    rest = list(dropwhile(lambda each: not _INTERPRETER.fullmatch(PurePath(each).name), arguments))
+    is_inline = False
+    for previous, argument in pairwise(rest):
+        if argument.startswith("-") and _SPOKEN not in argument:
+            is_inline = is_inline or bool(_SCRIPT_OPTION.fullmatch(argument))
+        elif not re.fullmatch(r"-[a-z]*[oW]", previous):
+            return argument if is_inline or argument.startswith("-") else None
+    return None

@@ -118,8 +118,10 @@ class State:
         return self.kind.endswith("history")
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Chart:
+    """Charts are equal if they behave alike, so a reload can leave one running."""
+
     name: str
     root: State
     states: Mapping[str, State]
@@ -127,7 +129,7 @@ class Chart:
     data: tuple[str, ...] = ()
     """The datamodel's names. Entering the root gives them their first values."""
     expressions: tuple[Expression, ...] = ()
-    source: Source = field(default_factory=Source)
+    source: Source = field(default=Source(), compare=False)
 
     def start(self, now: float, variables: Mapping[str, Any]) -> "RunningChart":
         # python-statemachine takes a tenth of a second to import, which apps without charts are spared.

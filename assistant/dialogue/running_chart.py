@@ -1,6 +1,7 @@
 """A chart at work: its data, its executable content and its delayed sends. The caller brings the time."""
 
 import logging
+from collections import ChainMap
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -170,7 +171,7 @@ class RunningChart:
     def _value(self, expression: Expression, event: str) -> Any:
         own = {ACTIVE: sorted(self.active()), "_event": {"name": event}, "_name": self.chart.name}
         try:
-            value = expressions.evaluate(expression.code, {**self._variables, **self._data, **own})
+            value = expressions.evaluate(expression.code, ChainMap(own, self._data, self._variables))  # type: ignore[arg-type]
         except expressions.ExpressionError:
             raise self._failure(expression, "it has no result for these values") from None
         if len(str(value)) > MAX_VALUE_LENGTH:

@@ -60,7 +60,7 @@ class Toolbox:
     def close(self) -> None:
         """Fail the calls under way, and stop those that can be stopped."""
         for job in self._jobs:
-            job.abandon("the assistant is stopping or reloading")
+            job.abandon("the assistant is stopping")
         for job in self._jobs:
             job.wait_if_stoppable()
 

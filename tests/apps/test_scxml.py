@@ -19,7 +19,8 @@ QT = """<?xml version="1.0" encoding="UTF-8"?>
   <state id="Spät">
     <qt:editorinfo geometry="100;100;-60;-50;120;100"/>
     <onentry><qt:metadata><qt:item>note</qt:item></qt:metadata></onentry>
-    <transition type="external" event="wake" cond="" target="Früh"><qt:editorinfo movePoint="1;2"/></transition>
+    <transition type="external" event="wake" cond="" target="Früh"><qt:editorinfo movePoint="1;2"/>
+      </transition>
   </state>
 </scxml>
 """

@@ -67,8 +67,10 @@ def test_names_that_the_library_uses_itself(start, name):
 def test_parallel_regions_finish_together(start):
     chart = start("""
         <parallel id="meal"><transition event="done.state.meal" target="served"/>
-          <state id="rice"><state id="boiling"><transition event="rice" target="soft"/></state><final id="soft"/></state>
-          <state id="fish"><state id="frying"><transition event="fish" target="crisp"/></state><final id="crisp"/></state>
+          <state id="rice"><state id="boiling"><transition event="rice" target="soft"/></state>
+            <final id="soft"/></state>
+          <state id="fish"><state id="frying"><transition event="fish" target="crisp"/></state>
+            <final id="crisp"/></state>
         </parallel><final id="served"/>""")
     assert after(chart, "fish") == ["boiling", "crisp"]
     assert after(chart, "rice") == ["served"]
@@ -79,7 +81,8 @@ def test_entry_and_exit_follow_document_order(start):
     chart = start(f"""
         <state id="out"><transition event="go" target="p">{tell("go")}</transition></state>
         <parallel id="p">{traced("p")}<transition event="go" target="out"/>
-          <state id="a">{traced("a")}<state id="a1">{traced("a1")}<state id="a2">{traced("a2")}</state></state></state>
+          <state id="a">{traced("a")}<state id="a1">{traced("a1")}<state
+            id="a2">{traced("a2")}</state></state></state>
           <state id="b">{traced("b")}</state>
         </parallel>""")
     assert chart.fire("go", 0, {}) == ["go", "+p", "+a", "+a1", "+a2", "+b"]
@@ -145,7 +148,8 @@ def test_guards_see_the_datamodel_the_states_and_the_app(start):
         <datamodel><data id="tries" expr="0"/><data id="codes">[12, 34]</data></datamodel>
         <state id="shut">
           <transition event="code" cond="tries &gt;= codes.length" target="alarm"/>
-          <transition event="code" cond="In('shut') &amp;&amp; !store.away &amp;&amp; code === codes[0]" target="open"/>
+          <transition event="code" cond="In('shut') &amp;&amp; !store.away &amp;&amp; code === codes[0]"
+            target="open"/>
           <transition event="code"><assign location="tries" expr="tries + 1"/></transition>
         </state>
         <state id="open"><transition event="*" cond="_event.name == 'a &amp;&amp; !b'" target="shut"/></state>
@@ -192,14 +196,16 @@ def test_a_value_cannot_grow_without_bound(start):
     chart = start("""
         <datamodel><data id="text" expr="'x'"/></datamodel>
         <state id="a"><transition event="error" target="b"/>
-          <transition event="go"><assign location="text" expr="text + text"/><raise event="go"/></transition></state>
+          <transition event="go"><assign location="text" expr="text + text"/><raise event="go"/>
+            </transition></state>
         <state id="b"/>""")
     assert after(chart, "go") == ["b"]
 
 
 TOASTER = """
     <state id="idle"><transition event="down" target="hot"/></state>
-    <state id="hot"><onentry><send event="pop" id="t" delay="90s"/></onentry><onexit><cancel sendid="t"/></onexit>
+    <state id="hot"><onentry><send event="pop" id="t" delay="90s"/></onentry><onexit>
+      <cancel sendid="t"/></onexit>
       <transition event="pop up" target="idle"/></state>"""
 
 
@@ -222,7 +228,8 @@ def test_a_delayed_send_can_be_cancelled(start):
 
 def test_a_finished_chart_sends_no_more(start):
     chart = start("""
-        <state id="a"><onentry><send event="late" delayexpr="2 ~ 's'"/></onentry><transition event="x" target="z"/></state>
+        <state id="a"><onentry><send event="late" delayexpr="2 ~ 's'"/></onentry>
+          <transition event="x" target="z"/></state>
         <final id="z"/>""")
     assert chart.next_due() == 2
     after(chart, "x")
@@ -231,7 +238,8 @@ def test_a_finished_chart_sends_no_more(start):
 
 def test_a_tick_keeps_time_and_catches_up_within_bounds(start):
     chart = start("""
-        <state id="a"><onentry><send event="tick" delay="1s"/></onentry><transition event="tick" target="a"/></state>""")
+        <state id="a"><onentry><send event="tick" delay="1s"/></onentry>
+          <transition event="tick" target="a"/></state>""")
     assert chart.advance(3.5, {}) == ["tick"] * 3
     assert chart.next_due() == 4
     assert len(chart.advance(1e9, {})) == MAX_CATCH_UP
