@@ -1,0 +1,72 @@
+"""The speaker's volume: kept across restarts, and held down in quiet hours."""
+
+import threading
+from typing import TYPE_CHECKING, Any
+
+from assistant.runtime.clock import Clock
+from assistant.runtime.settings import VolumeSettings
+from assistant.runtime.storage import Storage
+
+if TYPE_CHECKING:
+    from assistant.audio.mixer import Mixer
+
+KEY = "volume"
+QUIETEST = 10
+"""Turning it down stops here, so that a reply can still be heard. Silence has to be asked for."""
+
+Status = dict[str, Any]
+"""`percent`, `muted`, and while quiet hours hold it down, their `limit` and the time they last `until`."""
+
+
+class Volume:
+    def __init__(
+        self, settings: VolumeSettings, storage: Storage, clock: Clock, mixer: "Mixer | None"
+    ) -> None:
+        self.settings = settings
+        self._storage, self._clock, self._mixer = storage, clock, mixer
+        self._lock = threading.RLock()
+        stored = storage.load().get(KEY, {"percent": settings.initial, "muted": False})
+        self._apply(stored["percent"], stored["muted"])
+        if mixer:
+            mixer.ceiling = self._ceiling
+
+    def status(self) -> Status:
+        status: Status = {"percent": self._percent, "muted": self._muted}
+        if (quiet := self.settings.quiet_hours) and self._percent > self._ceiling():
+            status |= {"limit": quiet.volume, "until": quiet.end.zfill(5)}
+        return status
+
+    def set(self, percent: float) -> Status:
+        """Zero mutes, and so leaves a volume to come back to."""
+        percent = min(round(percent), 100)
+        return self._keep(percent, False) if percent > 0 else self.mute()
+
+    def change(self, by: float) -> Status:
+        with self._lock:
+            # In quiet hours, "quieter" starts from what is heard.
+            start = self._percent if by > 0 else min(self._percent, self._ceiling()) or self._percent
+            percent = min(max(round(start + by), min(start, QUIETEST)), 100)
+            return self._keep(percent, self._muted and by < 0)
+
+    def mute(self, muted: bool = True) -> Status:
+        with self._lock:
+            return self._keep(self._percent or QUIETEST, muted)
+
+    def _keep(self, percent: int, muted: bool) -> Status:
+        with self._lock:
+            # In this order, so that a full disk does not keep the speaker loud.
+            self._apply(percent, muted)
+            self._storage.save({KEY: {"percent": percent, "muted": muted}})
+            return self.status()
+
+    def _apply(self, percent: int, muted: bool) -> None:
+        self._percent, self._muted = percent, muted
+        if self._mixer:
+            self._mixer.volume = 0 if muted else percent
+
+    def _ceiling(self) -> int:
+        if not (quiet := self.settings.quiet_hours):
+            return 100
+        start, end, now = quiet.start.zfill(5), quiet.end.zfill(5), f"{self._clock.now():%H:%M}"
+        inside = start <= now < end if start <= end else now >= start or now < end
+        return quiet.volume if inside else 100
