@@ -1,0 +1,40 @@
+arithmetic:
+  - {user: what's seven times eight, say: That is 56.}
+  - {user: what is 2 + 3 x 4, say: That is 14.}
+  - {user: subtract 12 from 5, say: That is minus 7.}
+  - {user: what is 0.1 plus 0.2, say: That is 0.3.}
+  - {user: divide ten by three, say: About 3.3333.}
+  - {user: what is the square root of 144 plus 1, say: That is 13.}
+  - {user: what is two to the tenth power, say: That is 1024.}
+  - {user: what is minus 3 squared, mentions: ["9."]}
+  - {user: what is 5 factorial, say: That is 120.}
+  - {user: "what is the sum of 1, 2, 3 and 4", say: That is 10.}
+  - {user: what is the average of 2 and 5, say: That is 3.5.}
+  - {user: what is 123456789 times 987654321, say: That is 121932631112635269.}
+  - {user: is 91 divisible by 7, say: "Yes, it goes 13 times."}
+
+shares:
+  - {user: what is 15% of 80, say: That is 12.}
+  - {user: what is 25 percent off $60, say: That is 45.}
+  - {user: what is 80 plus 10 percent, say: That is 88.}
+  - {user: what is two thirds of 90, say: That is 60.}
+  - {user: what is 1/2 divided by 1/4, say: That is 2.}
+  - {user: what percent of 40 is 10, say: That is 25.}
+
+what has no answer:
+  - {user: what is 1 divided by 0, outcome: failed}
+  - {user: what is the square root of minus 4, outcome: failed}
+  - {user: what is 9 to the power of 999999999, outcome: failed}
+
+the sum is asked for:
+  - {user: help me with some maths, say: "What shall I work out?"}
+  - {user: six times six, say: That is 36.}
+
+measures:
+  - {user: how many teaspoons are in a tablespoon, say: That is 3 teaspoons.}
+  - {user: how many ounces in a cup, say: That is 8 ounces.}
+  - {user: convert 350 Fahrenheit to Celsius, say: About 177 degrees Celsius.}
+  - {user: how many grams is half a cup of flour, outcome: done, mentions: [62.5 grams]}
+  - {user: what is 2 pounds in kilos, say: About 0.91 kilograms.}
+  - {user: how many grams in a cup, outcome: failed, mentions: [depends]}
+  - {user: convert 3 miles to litres, outcome: failed, mentions: [different things]}

@@ -1,0 +1,137 @@
+# A sum's value is the sum written out, such as "7 * (15 / 100)", which tools.py works out.
+classes:
+  figure:
+    phrases:
+      - "{number}"
+      - "($|£|€) {number}"
+      - "{number} (dollar[s]|pound[s]|euro[s]|bucks)"
+  denominator:
+    phrases:
+      - {say: "(half|halves)", value: "2"}
+      - {say: "quarter[s]", value: "4"}
+      - {say: "{ordinal}", value: "ordinal if ordinal > 2 else none"}
+      - {say: thirds, value: "3"}
+      - {say: fourths, value: "4"}
+      - {say: fifths, value: "5"}
+      - {say: sixths, value: "6"}
+      - {say: sevenths, value: "7"}
+      - {say: eighths, value: "8"}
+      - {say: ninths, value: "9"}
+      - {say: tenths, value: "10"}
+  share:
+    phrases:
+      - {say: "{number} percent", value: "'(' ~ number ~ ' / 100)'"}
+      - {say: "(a|{1..99:count}) {denominator}", value: "'(' ~ (count or 1) ~ ' / ' ~ denominator ~ ')'"}
+      - {say: "{1..99:count} / {1..99:parts}", value: "'(' ~ count ~ ' / ' ~ parts ~ ')'"}
+      - {say: half, value: "'(1 / 2)'"}
+  plain:
+    phrases:
+      - {say: "{figure}", value: "'(' ~ figure ~ ')' if figure < 0 else figure | string"}
+      - {say: "(a|{1..99:count}) {denominator}", value: "'(' ~ (count or 1) ~ ' / ' ~ denominator ~ ')'"}
+      - {say: pi, value: "'pi'"}
+  # One operation that needs no second term, or that binds more tightly than any.
+  operation:
+    phrases:
+      - {say: "[the] [square] root of {plain}", value: "'sqrt(' ~ plain ~ ')'"}
+      - {say: "[the] cube root of {plain}", value: "'cbrt(' ~ plain ~ ')'"}
+      - {say: "[the] (log|logarithm) of {plain}", value: "'log10(' ~ plain ~ ')'"}
+      - {say: "({plain} squared|the square of {plain})", value: "plain ~ ' ** 2'"}
+      - {say: "({plain} cubed|the cube of {plain})", value: "plain ~ ' ** 3'"}
+      - {say: "({plain} factorial|[the] factorial of {plain})", value: "'factorial(' ~ plain ~ ')'"}
+      - say: "{plain} ([raised] to the (power [of] {number:power}|{ordinal:power} [power])|^ {number:power})"
+        value: "plain ~ ' ** ' ~ power"
+      - {say: "{share} of ({plain}|{share:plain})", value: "'(' ~ share ~ ' * ' ~ plain ~ ')'"}
+      - {say: "(twice|double) {plain}", value: "'(2 * ' ~ plain ~ ')'"}
+  term:
+    phrases: ["{plain}", "{operation}"]
+  sign:
+    phrases:
+      - {say: "(plus|+|added to)", value: "'+'"}
+      - {say: "(minus|less|take away|subtract)", value: "'-'"}
+      - {say: "(times|x|*|×|multiplied by)", value: "'*'"}
+      - {say: "(divided by|over|/|÷)", value: "'/'"}
+  step:
+    phrases:
+      - {say: "{sign} {term}", value: "sign ~ ' ' ~ term"}
+  addend:
+    phrases:
+      - {say: "[and|plus] {plain}", value: "'+ ' ~ plain"}
+  sum:
+    phrases:
+      - "{operation}"
+      - say: "{term} {step:a} [{step:b} [{step:c} [{step:d} [{step:e} [{step:f} [{step:g}]]]]]]"
+        value: "[term, a, b, c, d, e, f, g] | select | join(' ')"
+      - say: "(add [up|together]|the (sum|total) of) {plain} [{addend:a} [{addend:b} [{addend:c}]]] (and|plus|to) {plain:last} [together]"
+        value: "[plain, a, b, c, '+', last] | select | join(' ')"
+      - {say: "(subtract|take [away]|deduct) {plain:b} [away] from {plain:a}", value: "a ~ ' - ' ~ b"}
+      - {say: "the difference between {figure:a} and {figure:b}", value: "[a, b] | max ~ ' - ' ~ [a, b] | min"}
+      - {say: "(multiply|the product of) {plain:a} (by|and|with|times) {plain:b}", value: "a ~ ' * ' ~ b"}
+      - {say: "the area of (a|an) {plain:a} (by|x) {plain:b} (room|rectangle|floor)", value: "a ~ ' * ' ~ b"}
+      - {say: "(divide {plain:a} by|split {plain:a} (between|among|by)) {plain:b} [people]", value: "a ~ ' / ' ~ b"}
+      - {say: "how many times (does|can|will) {plain:b} (go|fit) into {plain:a}", value: "a ~ ' / ' ~ b"}
+      - {say: "({share} off [of] {plain}|{plain} (minus|less|with) {share} [off])", value: "plain ~ ' * (1 - ' ~ share ~ ')' if '/ 100' in share else none"}
+      - {say: "{plain} plus {number} percent", value: "plain ~ ' * (1 + ' ~ number ~ ' / 100)'"}
+      - {say: "[a|an] {share} (tip|tax) (on|for|of) {plain}", value: "share ~ ' * ' ~ plain"}
+      - say: "(what percent[age] of {plain:b} is {plain:a}|{plain:a} (as a|is what) percent[age] of {plain:b})"
+        value: "'100 * ' ~ a ~ ' / ' ~ b"
+      - say: "the (average|mean) of {plain} [{addend:a} [{addend:b} [{addend:c}]]] and {plain:last}"
+        value: "'(' ~ [plain, a, b, c, '+', last] | select | join(' ') ~ ') / ' ~ ([a, b, c] | select | list | length + 2)"
+
+  amount:
+    phrases:
+      - "{number} [of a|of an]"
+      - {say: "(a|an)", value: "1"}
+      - {say: "half [a|an]", value: "0.5"}
+      - {say: "a third of (a|an)", value: 1 / 3}
+  unit:
+    - {value: teaspoon, synonyms: [teaspoons, tsp]}
+    - {value: tablespoon, synonyms: [tablespoons, tbsp]}
+    - {value: fluid ounce, synonyms: [fluid ounces, fl oz]}
+    - {value: cup, synonyms: [cups]}
+    - {value: pint, synonyms: [pints]}
+    - {value: imperial pint, synonyms: [imperial pints, UK pint, UK pints]}
+    - {value: quart, synonyms: [quarts]}
+    - {value: gallon, synonyms: [gallons]}
+    - {value: millilitre, synonyms: [millilitres, milliliter, milliliters, ml]}
+    - {value: litre, synonyms: [litres]}
+    - {value: gram, synonyms: [grams, g]}
+    - {value: kilogram, synonyms: [kilograms, kilo, kilos, kg]}
+    - {value: ounce, synonyms: [ounces, oz]}
+    - {value: pound, synonyms: [pounds, lb, lbs]}
+    - {value: stone, synonyms: [stones]}
+    - {value: millimetre, synonyms: [millimetres, millimeter, millimeters, mm]}
+    - {value: centimetre, synonyms: [centimetres, centimeter, centimeters, cm]}
+    - {value: metre, synonyms: [metres]}
+    - {value: kilometre, synonyms: [kilometres, kilometer, km]}
+    - {value: inch, synonyms: [inches]}
+    - {value: foot, synonyms: [feet]}
+    - {value: yard, synonyms: [yards]}
+    - {value: mile, synonyms: [miles]}
+    - {value: Celsius, synonyms: [degrees Celsius, centigrade, degrees centigrade, degrees C]}
+    - {value: Fahrenheit, synonyms: [degrees Fahrenheit, degrees F]}
+  food: [water, milk, cream, oil, butter, honey, flour, sugar, brown sugar, icing sugar, powdered sugar, rice, oats,
+         salt, cocoa]
+
+rules:
+  ask: >-
+    (what is|how much is|what (does|do you get (for|from|when you|if you))|calculate|compute|work out|solve|figure out|find
+    |(tell me|give me|do you know|(I need|I would like) to know) [what [is]])
+  measure: "[{amount}] {unit} [of {food}]"
+
+intents:
+  calculate:
+    sentences:
+      - "[<ask>] [the (answer|result|solution|value) (to|of|for)] {sum} [is|equal[s] [what]|make[s]|come to|=|is what]"
+      - "[I need [some|your] help|help [me]] (with|do|solve|solving) [a|some|my|this] (math[s]|arithmetic|sum[s]|calculation) [problem|question]"
+      - "(do|solve) (a|some) (math[s]|arithmetic|sum[s]|calculation) [problem]"
+    examples:
+      - help me work out a math problem
+      - I have a sum to calculate
+      - what is the answer to this calculation
+
+  divisible: ["is {number:dividend} (divisible by|a multiple of) {number:divisor}"]
+
+  convert:
+    - "[convert|change|what is|how much is] <measure> (to|in|into) {unit:target}"
+    - "how many {unit:target} [of {food}] ((are|is) [there] [in]|in|to|per|make [up]|equal) <measure>"
+    - "<measure> is how many {unit:target}"

@@ -1,0 +1,87 @@
+name: Chance
+
+classes:
+  side: [heads, tails]
+  how_many:
+    phrases:
+      - "{1..20:number}"
+      - {say: "a pair of", value: "2"}
+
+rules:
+  want: "(I want|I need|I would like|we need)"
+  flip: "(flip|toss|throw|spin)"
+  coin: "[a|the|this|that|one] [fair|normal|virtual|random] (coin|quarter|penny)"
+  toss: "[a|the|one] [fair|quick|virtual|random] (coin (flip|toss)|(flip|toss) of a coin)"
+  call: >-
+    ([and] (I|I will) (call|pick|choose|take|say|want|bet [on]|select|go with) {side:call}
+    |I am (calling|picking|choosing|taking|going with) {side:call}|I win (if it is|with|on) {side:call}|{side:call} I win)
+  result: >-
+    [and] [(tell me|let me know|see|give me|get) [if|whether] [it is|it lands on]]
+    (heads or tails|the (result|outcome|number|total)|what (it is|you get|it lands on|number it is|comes up))
+  roll: "(roll|throw|toss|cast|shoot|shake)"
+  dice: "[a|an|the|some|this|that|those|{how_many:count}] [fair|normal|regular|virtual]"
+  die: >-
+    ([{number:sides} (sided|side|faced)] (die|dice)|d {number:sides}|(die|dice) (with|that has) {number:sides} (sides|faces))
+
+intents:
+  flip:
+    sentences:
+      - "[<call> [now] [please]] [<want> to|help me] <flip> [me] <coin> [once] [for me] [<call>|<result>]"
+      - "[<call>] [do|<want> [to do]|give me|how about|(decide|settle (it|this)) (with|by)|time for] <toss> [<call>|<result>]"
+      - "[do|play|pick|choose|give me] heads or tails"
+      - "(take|get|grab) a coin and <flip> it [<call>]"
+    examples:
+      - flip a coin
+      - toss a coin so that we can decide
+      - I need a coin flipped to make a choice
+      - see whether the coin lands on heads or tails
+      - tell me the result of a coin toss
+
+  roll:
+    sentences:
+      - "[<want> to|help me] <roll> [me] <dice> <die> [once] [for me] [<result>]"
+      - "[do|<want>|give me|how about] [a|the] ([{number:sides} sided] (dice|die) (roll|throw)|roll of <dice> <die>)"
+      - "<want> <dice> <die> [to be] rolled"
+    examples:
+      - roll the dice
+      - give the dice a throw
+      - what number comes up when you roll a die
+      - I need the result of a dice roll
+
+  pick:
+    sentences:
+      - "(pick|choose|give me|think of|generate|say|tell me) a [random] number (between {number:low} and|from {number:low} to) {number:high}"
+      - "[pick|choose|give me|generate|say|tell me] [a] random number [(between {number:low} and|from {number:low} to) {number:high}]"
+      - "(pick|choose|think of) a number"
+
+plans:
+  flip:
+    comment: Flips a coin, and says whether the caller won
+    function_name: flip a coin
+    events: [flip]
+    tasks:
+      - {call: draw, with: {low: 0, high: 1}, into: drawn}
+      - set: {side: "{{ ['heads', 'tails'][drawn[0]] }}"}
+      - say: "It's {{ side }}.{{ (' You win.' if call == side else ' You lose.') if call }}"
+
+  roll:
+    comment: Rolls dice
+    function_name: roll the dice
+    events: [roll]
+    beliefs: {count: {default: 1}, sides: {default: 6}}
+    actions:
+      - condition: sides < 2 or sides != sides | int
+        tasks:
+          - say: Sorry, no die has {{ sides }} side{{ 's' if sides != 1 }}.
+      - tasks:
+          - {call: draw, with: {low: 1, high: "{{ sides }}", count: "{{ count }}"}, into: drawn}
+          - say: I rolled {{ drawn | all_of }}{{ ', which makes ' ~ drawn | sum if count > 1 }}.
+
+  pick:
+    comment: Picks a whole number
+    function_name: pick a number
+    events: [pick]
+    beliefs: {low: {default: 1}, high: {default: 100}}
+    tasks:
+      - {call: draw, with: {low: "{{ low }}", high: "{{ high }}"}, into: drawn}
+      - say: "{{ drawn[0] }}."

@@ -1,0 +1,61 @@
+name: {en: Help, de: Hilfe, fr: Aide, es: Ayuda, zh: 帮助}
+
+plans:
+  repeat:
+    comment: Says the last reply, or the open question, again
+    function_name: {en: say that again, de: das wiederholen, fr: répéter, es: repetirlo, zh: 再说一遍}
+    events: [repeat]
+    tasks:
+      - repeat: true
+
+  suggest:
+    comment: Offers some sentences that are live, or the answers to the open question
+    function_name: {en: say what I can do, de: helfen, fr: vous aider, es: ayudar, zh: 提供帮助}
+    events: [suggest]
+    actions:
+      - condition: not asking and language == 'en'
+        tasks:
+          - say: I can help with {{ apps | reject('eq', 'Help') | map('lower') | list | all_of }}.
+            if: apps | length > 1
+          - suggest: true
+      - tasks:
+          - suggest: true
+
+  explain:
+    comment: Gives sentences for one of the shipped apps
+    function_name: explain a feature
+    events: [explain]
+    tasks:
+      - if: topic == 'timers'
+        say: "Say: set a pasta timer for ten minutes. Then: how long is left, add two minutes, pause the timer, or cancel the timer."
+      - if: topic == 'alarms'
+        say: "Say: wake me at seven on weekdays, or remind me to call home at six. Then: what alarms do I have, snooze, or cancel my alarm."
+      - if: topic == 'lists'
+        say: "Say: add milk to the shopping list, what's on my to-do list, or take milk off the list."
+      - if: topic == 'music'
+        say: "Say: play some music, or name a song, an album or an artist. Then: next, pause, resume, or stop."
+      - if: topic == 'volume'
+        say: "Say: louder, quieter, volume five, or mute."
+
+  switch_language:
+    comment: Listens and answers in another language from now on
+    function_name:
+      en: change the language
+      de: die Sprache wechseln
+      fr: changer de langue
+      es: cambiar de idioma
+      zh: 切换语言
+    events: [switch_language]
+    beliefs:
+      tongue:
+        class: tongue
+        need: required
+        prompts: {en: "Which language?", de: "Welche Sprache?", fr: "Quelle langue ?", es: "¿Qué idioma?", zh: 哪种语言？}
+    tasks:
+      - switch_language: "{{ tongue }}"
+      - say:
+          en: Okay, I'll speak English.
+          de: Gut, ich spreche Deutsch.
+          fr: D'accord, je parle français.
+          es: Vale, hablo español.
+          zh: 好的，我说中文。

@@ -1,0 +1,23 @@
+repeating:
+  - {user: say that again, plan: repeat, say: I have not said anything yet.}
+  - {user: help with timers, mentions: [pasta timer]}
+  - {user: "I didn't catch that, could you repeat it", plan: repeat, mentions: [pasta timer]}
+
+suggestions:
+  - {user: what can you do, plan: suggest, mentions: [You can say]}
+
+an open question is repeated and explained, and stays open:
+  - {user: change the language, say: "Which language?"}
+  - {user: say that again, say: "Which language?"}
+  - {user: what can I say, mentions: [erman]}
+  - {user: French, langs: [fr]}
+
+a tour of the languages:
+  - {user: speak German, say: "Gut, ich spreche Deutsch.", langs: [de]}
+  - {user: wie bitte, say: "Gut, ich spreche Deutsch."}
+  - {wait: 3600}
+  - {user: sprich Französisch, langs: [fr]}
+  - {user: parle espagnol, langs: [es]}
+  - {user: habla chino, langs: [zh]}
+  - {user: 你能做什么, plan: suggest, langs: [zh]}
+  - {user: 说英语, langs: [en]}

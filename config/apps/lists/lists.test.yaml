@@ -1,0 +1,56 @@
+things are added, found and removed:
+  - {user: what's on my shopping list, say: Your shopping list is empty.}
+  - {user: "add eggs, oat milk and mac and cheese to my shopping list", say: "Added eggs, oat milk and mac and cheese, to your shopping list."}
+  - {user: put an egg on the list, say: Your shopping list already has egg.}
+  - {user: is milk on my list, say: "Yes, your shopping list has oat milk."}
+  - {user: take the eggs off the shopping list, say: "Removed eggs, from your shopping list."}
+  - {user: remove quinces from my list, say: I can't find quinces on your shopping list.}
+  - {restart: 60}
+  - {user: read my shopping list, say: "2 things on your shopping list: oat milk and mac and cheese."}
+
+the to-do list keeps a task whole:
+  - {user: add wash and dry the car to my to-do list, beliefs: {list: to-do}}
+  - {user: what's on the list, say: "1 thing on your to-do list: wash and dry the car."}
+  - {user: we're out of coffee, say: "Added coffee, to your shopping list."}
+  - {user: what do I have to do, mentions: [the car]}
+  - {user: mark wash and dry the car as done, mentions: [Removed]}
+
+what is missing is asked for:
+  - {user: add something to my shopping list, say: "What shall I add?"}
+  - {user: lentils, say: "Added lentils, to your shopping list."}
+  - {user: add sea salt, mentions: [Added sea salt]}
+  - {user: do I have tofu on my list, say: "No, your shopping list has no tofu."}
+  - {user: add it, mentions: [Added tofu]}
+
+reasons and conditions are not things:
+  - {user: I'm out of foil so put that on the list, beliefs: {item: foil}}
+  - {user: "is cumin on my list? If not, please add it", beliefs: {item: cumin}, mentions: [Added]}
+  - {user: add rice to the list unless I already did, beliefs: {item: rice}}
+  - {user: add what the recipe needs to the list, outcome: asked, question: confirm}
+  - {user: "no"}
+  - {user: read the list, say: "3 things on your shopping list: foil, cumin, and rice."}
+  - {user: add dip for me to the list, outcome: asked}
+  - {user: "yes", mentions: [Added dip for me]}
+
+one thing replaces another:
+  - {user: add rye bread to the list}
+  - {user: remove rye bread and add bagels to my shopping list, mentions: [Removed rye bread, Added bagels]}
+  - {user: take bagels off the list and add crumpets, mentions: [Removed bagels, Added crumpets]}
+
+a name that fits several removes none:
+  - {user: add oat milk and goat milk to the list}
+  - {user: remove milk from the list, say: "Which milk? You have oat milk and goat milk."}
+
+clearing asks first:
+  - {user: add tea to the shopping list}
+  - {user: clear the shopping list, outcome: asked, question: confirm}
+  - {user: "no"}
+  - {user: clear the shopping list, say: "Clear your shopping list? It has 1 thing on it."}
+  - {user: "yes", mentions: [Cleared]}
+  - {user: read the shopping list, say: Your shopping list is empty.}
+
+the shopping list may live elsewhere:
+  - {user: read my shopping list, tools: {shopping.items: [Figs]}, mentions: [Figs]}
+  - {user: add figs and leeks to the list, tools: {shopping.items: [Figs], shopping.add: null}, mentions: [Added leeks]}
+  - {user: add leeks to the list, tools: {shopping.items: []}, outcome: failed, say: "Sorry, I cannot reach the shopping list."}
+  - {user: read my shopping list, say: Your shopping list is empty.}

@@ -1,0 +1,123 @@
+classes:
+  list:
+    - {value: shopping, synonyms: [grocery, groceries, supermarket, to do shopping, to buy]}
+    - {value: to-do, synonyms: [todo, task, tasks, chores, jobs, things to do]}
+  # The recogniser is steered to these, and they need no list to be named. Anything else is free text.
+  grocery: [apples, avocados, bacon, bananas, batteries, beans, beef, beer, bin bags, biscuits, bread, broccoli,
+            butter, carrots, cat food, cereal, cheese, chicken, chocolate, coffee, cookies, cream, cucumber,
+            detergent, dog food, eggs, fish, flour, garlic, grapes, ham, honey, ice cream, jam, juice, ketchup,
+            lemons, lettuce, milk, mushrooms, mustard, nuts, oats, olive oil, onions, orange juice, oranges,
+            paper towels, pasta, peanut butter, pears, peas, pepper, peppers, pizza, potatoes, rice, salt,
+            sausages, shampoo, soap, soup, spinach, strawberries, sugar, tea, toilet paper, tomatoes, toothpaste,
+            trash bags, tuna, vinegar, water, wine, yogurt]
+
+rules:
+  item: "([some|more] {grocery:item}|{text:item})"
+  list: "[my|the|our] ([{list}] list|list (for|of) {list})"
+  named_list: "[my|the|our] ({list} list|list (for|of) {list})"
+  want: "(I want|I need|I would like|we need)"
+  add: >-
+    [<want> to|(can|could|shall) (I|we)|maybe we (can|could|should)|is it possible to|(make sure|remember) to|help me]
+    (add|put|write [down]|include|stick|pop|place|throw|jot down|note down|append)
+  onto: "(to|on|onto|in|into|down on)"
+  remove: >-
+    [<want> to|you can] (remove|delete|erase|take [off|out]|(cross|scratch|strike|tick|check) [off|out]|drop|get rid of)
+  from: "(from|off [of]|out of|on|of)"
+  update: "[(update|open|edit|change) <list> [and|to]]"
+  it: "(it|that|them|those|some|more)"
+  absent: >-
+    ((if|unless) (it is|they are|I have|I did|I|it|they) [not|is not|isn't|are not|aren't|haven't|have not|do not]
+    [already] [did] [on] [it|there] [already|yet]|if not)
+  out_of: >-
+    ((I am|we are) [all|almost|nearly] (out of|low on|running (out of|low on))
+    |(I|we|I have|we have) [just] (ran|run) out of|(I|we) (have no [more]|(do not have) any [more]|need [more]))
+  reason: >-
+    ([because|cause|as|since] ((I am|we are) [all] out [of <it>]|(I|we) (need <it>|ran out|[just] used (it all|the last of <it>)))
+    |as well|too)
+  is_there: >-
+    ((is|are) [there] [any] <item> [already|still|currently|listed] (on|in) <list>
+    |(do I|do we) [already|still] have [any] <item> (on|in) <list>
+    |((did|have) (I|we) [already|remember to|forget to] (put|add[ed]|include[d]|write|written)) <item> <onto> <list>
+    |does <list> (have|contain|include) [any] <item> [on it])
+  tell: "(tell me|let me know|show me|read [me|out]|list [out]|remind me|check|see|<want> to (know|hear|see))"
+  things: "[all [of]] [the] (things|items|stuff|contents|everything)"
+
+intents:
+  add:
+    sentences:
+      - "<update> <add> [<item>|something|an item] <onto> <list> [<absent>|<reason>]"
+      - "<add> <it> <onto> <list>"
+      - "<add> <onto> <named_list> <item>"
+      - "(on|to|for) <named_list> <add> <item> [as well|too]"
+      - "(update|open|edit) <list> [and|to] <add> <item>"
+      - "update <list> with <item>"
+      - "<add> <item> if (it is not|they are not|it isn't|they aren't) [already] on <list> [already|yet]"
+      - "<is_there> [already|yet] [and] [<absent>] [then] [please|(can|could) you|go ahead and] <add> <it> [<onto> (it|<list>)] [<absent>]"
+      - "make sure [that] <item> (is|are|gets|get) (on|added to) <list>"
+      - "(<want>|get) <item> (added to|put on|on) <list>"
+      - "<list> (needs|should have) <item> [on it|added]"
+    examples: [I have something to add to my shopping list]
+
+  add_more: ["(add|put) <item> [<onto> (it|there)|on] [instead|<reason>]"]
+
+  buy:
+    - "(add|buy|<want> to (buy|get)|<out_of>) [some|more] {grocery:item}"
+    - "<out_of> <item> [so|and] [please|(can|could|will|would) you [please]] <add> [<it>] <onto> <list>"
+    - "<out_of> <item> [so|and] [I] need <it> [to be] (added to|put on|on) <list>"
+    - "(remind me|remember|<want>) to (buy|get|pick up) <item> ((when|next time) (I go|I am|we go) (shopping|(to|at) the (store|shop[s]|supermarket))|(at|from) the (store|shop[s]|supermarket))"
+
+  add_it: ["[then] add <it> [<onto> <list>]", "put <it> on [<list>]"]
+
+  remove:
+    sentences:
+      - "<update> <remove> [<item>|something|an item] <from> <list>"
+      - "<remove> <it> <from> <list>"
+      - "((on|from) <named_list>|(update|open|edit) <list> [and|to]) <remove> <item>"
+      - "(<want>|get) <item> (removed|deleted|taken|crossed) <from> <list>"
+      - "(remove|cross off|tick off) {grocery:item}"
+      - "(I|we) (do not need|no longer need) <item> on <list> [anymore|any more]"
+      - "(I|we) (do not need|no longer need|[have] [already] bought) {grocery:item} [anymore|any more]"
+      - "mark <item> [as] (done|bought|complete[d]) [on <list>]"
+    examples: [something has to come off my shopping list]
+
+  remove_more: ["(remove|cross off|tick off) <item> [<from> it]", "(take|cross|tick) <item> off [it]"]
+
+  swap:
+    - "<remove> {text:old} and <add> <item> <onto> <list>"
+    - "(replace|swap) {text:old} (with|for) <item> on <list>"
+    - "(replace|swap) {text:old} on <list> (with|for) <item>"
+
+  read:
+    sentences:
+      - "[<tell>] (what is|what (else|all) is|what [kind of] <things> (is|are)|what are <things>) [there|currently|still|left] (on|in|of) <list>"
+      - "[<tell>] what [<things>] (do I have|do we have|have I got|I have|[did|have] (I|we) (put|add[ed])) (on|in|to) <list> [so far]"
+      - "(<tell>|read [back|off]|show|display|open|give me|go (over|through)|recite|review) [<things> (on|in|of)] <list> [to me|with me|back|out|aloud]"
+      - "(what does <list>|<tell> what <list>) (say[s]|have [on it]|has [on it]|contain[s]|include[s]|consist[s] of|look[s] like)"
+      - "(what is|how long is) <list>"
+      - "(is there anything|how many (things|items) are) on <list>"
+      - "<named_list>"
+    examples:
+      - what is on my shopping list
+      - let me hear the contents of the shopping list
+      - run through everything I wrote on the shopping list
+
+  what_to_buy:
+    sentences:
+      - "[<tell>] what [groceries] [do] (I|we) (need|have) to (buy|get|pick up|shop for) [(at|from) the (store|shop[s]|supermarket)]"
+      - "[<tell>] what [do] (I|we) need (at|from) the (store|shop[s]|supermarket)"
+    examples: [what do I need to buy when I go shopping]
+
+  what_to_do:
+    - "what (do I have|have I got|do I need|is left) to do"
+    - "what are my (tasks|chores|to dos|todos)"
+
+  check:
+    - "<is_there> [already|yet]"
+    - "<tell> (if|whether) (<item> (is|are) (on|in) <list>|(I|we) (have|put|added) <item> <onto> <list>|<list> (has|contains) <item> [on it])"
+    - "do (I|we) need [to (buy|get)] [any|more] ({grocery:item}|<item> (at|from) the (store|shop[s]|supermarket))"
+
+  clear:
+    sentences:
+      - "(clear [out]|empty|wipe|reset|erase|delete) [the (whole|entire)] <list>"
+      - "(<remove>|clear) (everything|all [the] (items|things)) <from> <list>"
+    examples: [empty the whole shopping list]

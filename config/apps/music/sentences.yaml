@@ -1,0 +1,43 @@
+classes:
+  title: {source: music.titles}
+  artist: {source: music.artists}
+  album: {source: music.albums}
+
+rules:
+  play: "(play [me|us]|put on|(I want|I would like) to (hear|listen to)|listen to)"
+  music: "[the|my|this] (music|song|track|playback)"
+  artist: "({artist}|{text:artist})"
+
+intents:
+  play:
+    sentences:
+      - "(<play>|shuffle|start|turn on) [some|my|the|all my|any] [random] (music|songs|tunes) [at random|on shuffle]"
+      - "<play> (something|anything|a [random] song) [at random]"
+      - "(put some music on|turn the music on|shuffle [everything])"
+      - "(<play>|shuffle) ([some] (music|songs)|something|anything|a song) (by|from) <artist>"
+      - "(<play>|shuffle) [some] {artist}"
+      - "<play> ({title} [by {artist}]|{album} [by {artist}])"
+      - "<play> the (song|track) ({title}|{text:title}) [by <artist>]"
+      - "<play> the (album|record) ({album}|{text:album}) [by <artist>]"
+      - "play {text:name} [by <artist>]"
+    examples: [I feel like some music]
+
+  next:
+    sentences: ["[play|skip to|go to] [the] next [song|track|one]", "skip [it|this [one]|<music>]"]
+    examples: [move on to the next song]
+  previous: ["[play|go [back] to] [the] (previous [song|track|one]|last (song|track))", "go back a (song|track)"]
+  again: ["(restart|replay) [the|this] (song|track)", "(play|start) [the|this] (song|track) (again|over|from the (start|beginning))"]
+  identify:
+    - "what is (playing|this (song|track|music) [called])"
+    - "(what|which) (song|track) is (this|playing)"
+    - "who (sings|is singing|plays) this [song]"
+  pause: ["pause [it|that|<music>]"]
+  resume: ["(resume|unpause) [it|<music>|playing]", "continue (<music>|playing)", "(keep playing|play)"]
+  stop_music:
+    sentences:
+      - "(stop|turn off|switch off|shut off|kill|end) <music>"
+      - "[turn|switch|shut] <music> off"
+      - "(stop playing [music]|no more music)"
+    examples: [stop the music]
+  stop_it: ["stop [it|that]", "(turn|switch|shut) (it|that|this) off", "(be quiet|silence|that is enough)"]
+  rescan: ["(update|rescan|refresh|scan) (my|the) music [library|folder]", look for new music]

@@ -1,0 +1,106 @@
+a timer rings on time, until it is stopped:
+  - {user: set a timer for ten minutes, beliefs: {duration: 600}, say: "Timer set, for 10 minutes."}
+  - {wait: 599, say: ""}
+  - {wait: 1, say: Time's up. The timer for 10 minutes is done., contexts: [ringing]}
+  - {user: stop, plan: silence, say: "", contexts: []}
+
+the length is asked for:
+  - {user: start a timer, outcome: asked, say: "For how long?"}
+  - {user: half an hour, beliefs: {duration: 1800}, outcome: done}
+  - {user: timer for 3 hours and a half, beliefs: {duration: 12600}}
+  - {user: set a timer for zero seconds, mentions: [from one second]}
+
+named timers run side by side:
+  - {user: set a pasta timer for 9 minutes, say: "Pasta timer set, for 9 minutes."}
+  - {user: set a 20 minute timer called gnocchi, beliefs: {label: gnocchi, duration: 1200}}
+  - {wait: 60}
+  - {user: how long is left on the pasta timer, say: "8 minutes left, on the timer for pasta."}
+  - {user: what timers do I have, mentions: [8 minutes left, 19 minutes left, gnocchi]}
+  - {user: cancel the Gnocchi timer, say: "Timer cancelled: gnocchi."}
+  - {user: cancel the rice timer, say: There is no such timer.}
+  - {wait: 480, mentions: [pasta]}
+  - {wait: 3600, say: ""}
+
+it asks which of several is meant:
+  - {user: set a timer for 5 minutes}
+  - {user: set a tea timer for 3 minutes}
+  - {user: cancel timer, outcome: asked, say: "Which timer, tea or 5 minutes?"}
+  - {user: the five minute one, say: "Timer cancelled: 5 minutes."}
+  - {user: cancel timer, say: "Timer cancelled: tea."}
+  - {user: cancel timer, say: There are no timers.}
+
+two timers of one length are told apart by order:
+  - {user: set a timer for 5 minutes}
+  - {wait: 60}
+  - {user: set a timer for 5 minutes}
+  - {user: cancel 5 minute timer, outcome: asked}
+  - {user: the second one, outcome: done}
+  - {user: how long is left, say: "4 minutes left, on the timer for 5 minutes."}
+
+cancelling all includes the paused:
+  - {user: set a timer for 5 minutes}
+  - {user: pause timer}
+  - {user: set a timer for 6 minutes}
+  - {user: cancel all timers, say: All timers cancelled.}
+  - {user: resume the timer, say: No timer is paused.}
+  - {wait: 600, say: ""}
+
+a paused timer waits, even through a restart:
+  - {user: set a timer for 5 minutes}
+  - {wait: 60}
+  - {user: pause timer, say: "Timer paused, with 4 minutes left."}
+  - {user: pause timer, say: It's already paused.}
+  - {restart: 3600, say: ""}
+  - {user: add a minute to the timer, say: "Done, 5 minutes left."}
+  - {user: how long is left, mentions: [paused]}
+  - {user: resume the timer, say: "Timer resumed, with 5 minutes left."}
+  - {wait: 299, say: ""}
+  - {wait: 1, mentions: [Time's up]}
+
+all can be paused and resumed:
+  - {user: set a timer for 5 minutes}
+  - {user: set an egg timer for 6 minutes}
+  - {user: pause all timers, say: All timers paused.}
+  - {wait: 600, say: ""}
+  - {user: resume all timers, mentions: [5 minutes left, 6 minutes left]}
+  - {wait: 360, mentions: [5 minutes, egg]}
+
+time is added and taken:
+  - {user: set a timer for 5 minutes}
+  - {user: set a tea timer for 3 minutes}
+  - {user: add two minutes, outcome: asked}
+  - {user: tea, say: "Done, 5 minutes left."}
+  - {user: take 4 minutes off the tea timer, say: "Done, 1 minute left."}
+  - {user: take 4 minutes off the tea timer, say: "Sorry, it has only 1 minute left."}
+  - {user: restart the tea timer, say: "Done, 3 minutes left."}
+
+a slip is corrected:
+  - {user: set a timer for 50 minutes}
+  - {user: "no, 15 minutes", say: "Timer set, for 15 minutes."}
+  - {user: cancel that, say: Timer cancelled.}
+  - {user: how long is left, say: There are no timers.}
+
+stopping the bell leaves the other timers alone:
+  - {user: set a rice timer for 1 minute}
+  - {user: set a timer for 10 minutes}
+  - {wait: 60, contexts: [ringing]}
+  - {user: stop the timer, plan: silence}
+  - {user: how long is left, mentions: [9 minutes left]}
+
+a ringing timer is given more time:
+  - {user: set a rice timer for 1 minute}
+  - {wait: 60}
+  - {user: add two minutes, say: "Rice timer set, for 2 minutes."}
+
+after a restart it rings on time, or is announced as missed:
+  - {now: "2027-01-02T08:00"}
+  - {user: set a timer for 10 minutes}
+  - {user: set a cake timer for 30 minutes}
+  - {restart: 1200, say: "You missed a timer. The one for 10 minutes ended today at 8:10 AM.", contexts: []}
+  - {wait: 600, mentions: [Time's up, cake]}
+
+a jump of the clock does not end a timer:
+  - {now: "2027-01-02T08:00"}
+  - {user: set a timer for 10 minutes}
+  - {now: "2027-01-05T19:00", say: ""}
+  - {wait: 600, mentions: [Time's up]}
