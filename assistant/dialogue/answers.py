@@ -11,6 +11,7 @@ from assistant.dialogue.repertoire import Phrasebook
 from assistant.language.automaton import Network, Slot
 from assistant.language.definitions import BUILT_IN_CLASSES, Template
 from assistant.language.matcher import Fill, Match, Reading, within
+from assistant.language.samples import neighbours
 from assistant.language.words import is_digits, words
 
 ANSWER = "answer"
@@ -36,21 +37,10 @@ class PlanAnswers:
 
 @lru_cache(maxsize=256)
 def plan_answers(book: Phrasebook, app: App, plan: Plan) -> PlanAnswers:
-    scope, phrases, sentences = book.scope(app), book.grammar.pack.phrases, Network()
-    for trigger in plan.events:
-        if trigger.kind == "intent":
-            for template in app.intents[trigger.name].sentences.get(book.language, ()):
-                scope.add(sentences, plan, template)
-    slots: dict[str, list[Slot]] = {name: [] for name in plan.beliefs}
-    cues: dict[str, set[str]] = {name: set() for name in plan.beliefs}
-    links = set()
-    for edge, target in (step for steps in sentences.edges for step in steps):
-        if isinstance(edge, str):
-            links.add(edge)
-            for slot in sentences.node([target]).slots:
-                cues.setdefault(slot.name, set()).add(edge)
-        elif edge and edge not in slots.setdefault(edge.name, []):
-            slots[edge.name].append(edge)
+    scope, phrases = book.scope(app), book.grammar.pack.phrases
+    intents = [app.intents[trigger.name] for trigger in plan.events if trigger.kind == "intent"]
+    links, found, cues, _ = neighbours(book.network_of(app, intents))
+    slots = {name: found.get(name, []) for name in plan.beliefs}
     for name, belief in plan.beliefs.items():
         if all(slot.word_class.name != belief.class_name for slot in slots[name]):
             slots[name].append(Slot(scope.word_class(belief.class_name), name))

@@ -45,6 +45,8 @@ class Request:
     """By belief: each thing said, while any of them still has several values that sound alike."""
     asked: dict[str, int] = field(default_factory=dict)
     confirmed: bool = False
+    required: frozenset[str] = frozenset()
+    """Beliefs to ask for even if the plan calls them optional."""
 
     def copy(self) -> "Request":
         return replace(

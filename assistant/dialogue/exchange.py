@@ -142,9 +142,12 @@ class Exchange:
         self._turn.why.append("the hearing was doubtful")
         self._ask(Question("confirm", self.scene.stock("confirm_heard", heard=text), request, doubted=text))
 
-    def _request(self, candidate: Candidate) -> Request:
+    def _request(self, candidate: Candidate, required: frozenset[str] = frozenset()) -> Request:
         request = begin(self.scene, self.scene.repertoire.apps[candidate.plan.app], candidate.plan)
-        questions.take(request, candidate.match.fills)
+        request.required = required
+        questions.take(
+            request, [fill for fill in candidate.match.fills if fill.name in candidate.plan.beliefs]
+        )
         return request
 
     def _command(self, command: sense.Command) -> Steps:
@@ -169,11 +172,11 @@ class Exchange:
                 self._ask(questions.which_plan(self.scene, command.candidates))
             elif command.guess is not None:
                 prompt = self.scene.stock("confirm_meant", sentence=command.guess)
-                self._ask(Question("confirm", prompt, self._request(first), guessed=True))
+                self._ask(Question("confirm", prompt, self._request(first, command.missing), guessed=True))
             else:
-                yield from self._guarded(self._pursue(self._request(first)))
+                yield from self._guarded(self._pursue(self._request(first, command.missing)))
         if command.rest:
-            following = self._understand(command.rest, by_meaning=False)
+            following = self._understand(command.rest)
             if isinstance(following, sense.Command):
                 yield from self._command(following)
             else:

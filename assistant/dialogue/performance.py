@@ -165,7 +165,7 @@ class Performance:
             due = (
                 self._at(variables.fill(task.at))
                 if task.at
-                else scene.time + float(variables.fill(task.seconds))
+                else round(scene.time + float(variables.fill(task.seconds)), 6)
             )
         except (TypeError, ValueError):
             raise ExpressionError(

@@ -72,12 +72,14 @@ def next_question(scene: Scene, request: Request) -> Question | None:
     for name, said in request.alike.items():
         return _which_value(scene, request, name, next(options for options in said if len(options) > 1))
     for name, belief in plan.beliefs.items():
-        if name in request.values or belief.need == "optional":
+        left_out = name in request.required and belief.need == "optional" and belief.default is None
+        need = "required" if left_out else belief.need
+        if name in request.values or need == "optional":
             continue
         if request.asked.get(name, 0) < plan.clarification_times:
             request.asked[name] = request.asked.get(name, 0) + 1
             return Question("belief", _prompt(scene, request, belief), request, name, language=belief.listen)
-        if belief.need == "required":
+        if need == "required":
             raise GaveUp
     for name, belief in plan.beliefs.items():
         if name not in request.values and belief.default is not None:

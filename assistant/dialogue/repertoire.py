@@ -1,8 +1,9 @@
 """The loaded apps, with their sentences compiled for each language that is listened to."""
 
-from collections.abc import Iterable, Mapping
+import threading
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from assistant.dialogue.model import App, Intent, Plan, Trigger
 from assistant.errors import Fault, FaultyFiles
@@ -12,6 +13,11 @@ from assistant.language.grammar import Grammar, Scope
 from assistant.language.pack import Packs
 from assistant.language.samples import samples
 from assistant.language.templates import BadTemplate
+from assistant.language.words import split
+
+if TYPE_CHECKING:
+    from assistant.dialogue.paraphrase import Paraphrases
+    from assistant.language.meaning import Embedder
 
 T = TypeVar("T")
 
@@ -58,19 +64,20 @@ class Phrasebook:
         rules: dict[str, Template] = {name: own(versions) for name, versions in app.rules.items()}
         return Scope(self.grammar, classes, rules)
 
-    def network_of(self, label: Sentences) -> Network:
-        """One intent's sentences alone."""
+    def network_of(self, app: App, intents: Iterable[Intent], first: int | None = None) -> Network:
+        """The sentences of some intents alone, or the first few of each."""
         network = Network()
-        for template in label.intent.sentences.get(self.language, ()):
-            self.scope(label.app).add(network, label, template)
+        for intent in intents:
+            for template in intent.sentences.get(self.language, ())[:first]:
+                self.scope(app).add(network, intent.name, template)
         return network
 
     def sample(self, label: Sentences) -> str:
         """The shortest way of saying the intent's first sentence."""
-        network = Network()
-        for template in label.intent.sentences.get(self.language, ())[:1]:
-            self.scope(label.app).add(network, label, template)
-        return next(iter(samples(network, 1)), "")
+        text = label.intent.sentences[self.language][0].text
+        written = {word.text: text[word.start : word.end] for word in split(text)}
+        found = samples(self.network_of(label.app, [label.intent], 1), 1)
+        return " ".join(written.get(word, word) for sample in found for word in sample.split())
 
     def compile_classes(self) -> None:
         """Also those that no sentence uses, for the faults in them."""
@@ -90,6 +97,10 @@ class Repertoire:
         self.apps = {app.id: app for app in apps}
         self.packs = packs
         self._phrasebooks: dict[str, Phrasebook] = {}
+        self.embedder: Callable[[str], Embedder | None] = lambda language: None
+        """Gives a language's model of meaning, where the runtime has one."""
+        self._paraphrases: dict[str, Paraphrases | None] = {}
+        self._embedding = threading.Lock()
         self._triggered: dict[tuple[str, Trigger], list[Plan]] = {}
         for app in self.apps.values():
             for plan in app.plans.values():
@@ -119,6 +130,19 @@ class Repertoire:
         if language not in self._phrasebooks:
             self._phrasebooks[language] = Phrasebook(self, language)
         return self._phrasebooks[language]
+
+    def paraphrases(self, language: str) -> "Paraphrases | None":
+        """Built by the first thread that asks, which is slow until the embeddings are cached."""
+        with self._embedding:
+            if language not in self._paraphrases:
+                self._paraphrases[language] = None
+                if embedder := self.embedder(language):
+                    from assistant.dialogue.paraphrase import Paraphrases
+
+                    self._paraphrases[language] = Paraphrases(
+                        self.phrasebook(language), self.intents, embedder
+                    )
+        return self._paraphrases[language]
 
     def check(self, languages: Iterable[str] | None = None) -> None:
         """Raise FaultyFiles for bad templates and unknown classes, in these languages or in all."""

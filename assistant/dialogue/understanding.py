@@ -5,7 +5,7 @@ and a sentence's meaning.
 """
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -30,6 +30,8 @@ class Command:
     """The words are a way of saying "never mind" as well."""
     guess: str | None = None
     """The sentence to have confirmed, where the meaning was only close."""
+    missing: frozenset[str] = frozenset()
+    """Beliefs that a paraphrase left out, though its intent's sentences never do."""
 
 
 @dataclass(frozen=True)
@@ -62,12 +64,7 @@ class Politeness:
     pass
 
 
-@dataclass(frozen=True)
-class Inactive:
-    pass
-
-
-Sense = Command | Answer | Verdict | Choice | Offer | Repair | Politeness | Inactive | None
+Sense = Command | Answer | Verdict | Choice | Offer | Repair | Politeness | None
 
 
 class Ear:
@@ -159,7 +156,28 @@ class Ear:
             return Answer(list(free[0].fills))
         if candidates:
             return Command(winners(candidates, self.gates, why))
-        return Inactive() if any(not match.bare for match in matches) else None
+        if any(not match.bare for match in matches):
+            return None  # the words are those of a sentence that is not live
+        return self._by_meaning(reading, now, why) if by_meaning else None
+
+    def _by_meaning(self, reading: Reading, now: Mapping[str, Any], why: list[str]) -> Command | None:
+        whole = self._paraphrase(reading, why)
+        if whole is None or whole.guess is not None:
+            whole = self._split(reading, now, by_meaning=True) or whole
+        # What is said to an open question is far more likely a poor answer than a request to guess at.
+        return None if whole and whole.guess is not None and self._question else whole
+
+    def _paraphrase(self, reading: Reading, why: list[str]) -> Command | None:
+        paraphrases = self._repertoire.paraphrases(self.book.language)
+        found = paraphrases.nearest(reading, self.listening.live, why) if paraphrases else None
+        if found is None:
+            return None
+        candidates = self.candidates([found.match], why)
+        return (
+            Command(winners(candidates, self.gates, why), guess=found.guess, missing=found.missing)
+            if candidates
+            else None
+        )
 
     def candidates(self, matches: list[Match], why: list[str]) -> list[Candidate]:
         """The live plans of these matches, each with its best."""
@@ -204,26 +222,38 @@ class Ear:
         return None
 
     def _split(
-        self, reading: Reading, now: Mapping[str, Any], *, fits_whole: bool, depth: int = 1
+        self,
+        reading: Reading,
+        now: Mapping[str, Any],
+        *,
+        fits_whole: bool = False,
+        by_meaning: bool = False,
+        depth: int = 1,
     ) -> Command | None:
         """The first of several commands said in one breath, if all the rest are commands too."""
-        lattice, count = reading.lattice, len(reading.lattice.words)
-        joints = [
-            span for span in reading.locate(self.book.grammar.joiners) if span.start and span.stop < count
-        ]
+        grammar, lattice, count = self.book.grammar, reading.lattice, len(reading.lattice.words)
+        joints = [span for span in reading.locate(grammar.joiners) if span.start and span.stop < count]
+
+        def meant(part: Reading) -> Command | None:
+            command = self._paraphrase(part, []) if by_meaning else None
+            return command if command and command.guess is None else None
+
         for joint in joints[:MAX_COMMANDS] if depth < MAX_COMMANDS else ():
             # Free text may well end in "and" and a word that is a command: "play rock and roll".
             if fits_whole and count - joint.stop < 2:
                 continue
-            first = Reading(self.book.grammar, lattice.said(range(joint.start)), now)
+            first = Reading(grammar, lattice.said(range(joint.start)), now)
             worded = self.candidates([m for m in first.match(self.book.sentences) if not m.bare], [])
-            if not worded:
+            command = Command(winners(worded, self.gates, [])) if worded else meant(first)
+            if command is None:
                 continue
-            rest = Reading(self.book.grammar, lattice.said(range(joint.stop, count)), now)
-            if any(map(_starts_with_words, rest.match(self.book.sentences))) or self._split(
-                rest, now, fits_whole=fits_whole, depth=depth + 1
+            rest = Reading(grammar, lattice.said(range(joint.stop, count)), now)
+            if (
+                any(map(_starts_with_words, rest.match(self.book.sentences)))
+                or self._split(rest, now, fits_whole=fits_whole, by_meaning=by_meaning, depth=depth + 1)
+                or meant(rest)
             ):
-                return Command(winners(worded, self.gates, []), rest.lattice.text)
+                return replace(command, rest=rest.lattice.text)
         return None
 
 

@@ -44,7 +44,7 @@ class Grammar:
         """A network of the pack's phrases, labelled by these names."""
         network = Network()
         for name in names:
-            for text in self.pack.phrases[name]:
+            for text in self.pack.phrases.get(name, ()):
                 self.built_ins.add(network, name, Template(text))
         return network
 
@@ -57,6 +57,11 @@ class Grammar:
     def closers(self) -> Network:
         """Any number of these may come after a sentence; after free text, only those labelled `please`."""
         return self.phrases("please", "closers")
+
+    @cached_property
+    def asides(self) -> Network:
+        """Words that ask for nothing, wherever they stand. Only matching by meaning passes over them."""
+        return self.phrases("asides")
 
     @cached_property
     def joiners(self) -> Network:

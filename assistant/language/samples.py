@@ -1,15 +1,26 @@
 """Things to say, read off a network: for suggestions and for matching by meaning."""
 
-from collections import deque
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Collection, Iterator, Mapping
+from datetime import datetime
+from heapq import heappop, heappush
+from itertools import count as counter
 from itertools import islice
+from random import Random
+from typing import NamedTuple
 
 from assistant.language.automaton import Network, Slot
+from assistant.language.calendar import moment
 from assistant.language.definitions import Member
 from assistant.language.grammar import Way
 from assistant.language.words import join
 
 Path = tuple[str | Slot, ...]
+
+SOME_DAY = moment(datetime(2001, 1, 1))
+"""For finding where an example has a time or a date, whichever it is."""
+_LONGEST = 40
+_MOST_STATES = 20_000
 
 
 def paths(network: Network) -> Iterator[tuple[object, Path]]:
@@ -49,3 +60,78 @@ def samples(network: Network, count: int) -> list[str]:
         return label.spoken if isinstance(label, Way) and isinstance(label.meaning, Member) else say(path)
 
     return list(dict.fromkeys(spoken(*found) for found in islice(paths(network), count)))
+
+
+def varied(network: Network, count: int) -> list[Path]:
+    """Up to `count` sentences that between them take as many of the network's ways as they can."""
+    random, taken = Random(0), Counter[tuple[int, int]]()
+    found: dict[Path, None] = {}
+    for _ in range(count if network.edges[0] else 0):
+        state, path = 0, list[str | Slot]()
+        while (edges := network.edges[state]) and len(path) < _LONGEST:
+            if state in network.final and random.random() < 0.5:
+                break
+            choice = min(range(len(edges)), key=lambda index: taken[state, index] + 2 * random.random())
+            taken[state, choice] += 1
+            edge, state = edges[choice]
+            path += [edge] if edge else []
+        found[tuple(path)] = None
+    return [path for path in found if path]
+
+
+def passable(network: Network, allowed: Callable[[str | Slot], bool]) -> bool:
+    """Whether some sentence is made only of allowed words and slots."""
+    waiting, seen = [0], {0}
+    while waiting:
+        state = waiting.pop()
+        if state in network.final:
+            return True
+        for edge, target in network.edges[state]:
+            if target not in seen and (edge is None or allowed(edge)):
+                seen.add(target)
+                waiting.append(target)
+    return False
+
+
+def closest(network: Network, names: Collection[str]) -> Path | None:
+    """A short sentence that has slots for as many of these beliefs as it can, and few others."""
+    order = counter()
+    waiting: list[tuple[int, int, int, frozenset[str], Path]] = [(0, next(order), 0, frozenset(), ())]
+    seen: set[tuple[int, frozenset[str]]] = set()
+    best: tuple[int, Path] | None = None
+    while waiting and len(seen) < _MOST_STATES:
+        cost, _, state, given, path = heappop(waiting)
+        if (state, given) in seen:
+            continue
+        seen.add((state, given))
+        total = cost + 1000 * (len(names) - len(given))
+        if state in network.final and (best is None or total < best[0]):
+            best = (total, path)
+        for edge, target in network.edges[state]:
+            wanted = isinstance(edge, Slot) and edge.name in names
+            step = 0 if edge is None else 100 if isinstance(edge, Slot) and not wanted else 1
+            now = given | {edge.name} if wanted and isinstance(edge, Slot) else given
+            heappush(waiting, (cost + step, next(order), target, now, (*path, edge) if edge else path))
+    return best[1] if best else None
+
+
+class Neighbours(NamedTuple):
+    """A network's words and slots, and by belief the words that come just before and after it."""
+
+    words: set[str]
+    slots: dict[str, list[Slot]]
+    before: defaultdict[str, set[str]]
+    after: defaultdict[str, set[str]]
+
+
+def neighbours(network: Network) -> Neighbours:
+    found = Neighbours(set(), {}, defaultdict(set), defaultdict(set))
+    for edge, target in (step for steps in network.edges for step in steps):
+        if isinstance(edge, str):
+            found.words.add(edge)
+            for slot in network.node([target]).slots:
+                found.before[slot.name].add(edge)
+        elif edge:
+            found.slots[edge.name] = list(dict.fromkeys([*found.slots.get(edge.name, ()), edge]))
+            found.after[edge.name].update(network.node([target]).words)
+    return found

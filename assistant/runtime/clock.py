@@ -47,11 +47,11 @@ class Clock:
 class ManualClock(Clock):
     def __init__(self, start: datetime | None = None, zone: str | None = None) -> None:
         super().__init__(None, zone)
-        self._time = time.time() if start is None else self._timestamp(start)
+        self._time = time.time() // 1 if start is None else self._timestamp(start)
         self._jump = 0.0
 
     def time(self) -> float:
-        return self._time
+        return round(self._time, 6)  # as fine as a datetime, so that both tell the same time
 
     def advance(self, seconds: float) -> None:
         self._time += seconds

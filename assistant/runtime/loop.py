@@ -96,6 +96,9 @@ class Loop:
     def _adopt(self, settings: Settings, repertoire: Repertoire) -> None:
         self.settings, self.repertoire = settings, repertoire
         self._engine.replace(repertoire, settings.language, self.clock.now())
+        for chart in self._engine.household.charts.values():
+            if chart.runaway:
+                log.error("%s", chart.runaway)
         self._engine.max_age = settings.listening.max_age
         self._toolbox = Toolbox(
             repertoire.apps.values(),
@@ -150,6 +153,9 @@ class Loop:
         with self._loading:
             repertoire = self._services.load(settings)
 
+            if self._thread and self.mixer:
+                repertoire.paraphrases(repertoire.language_for(settings.language))
+
             def adopt() -> None:
                 self._services.reload(settings)
                 self._adopt(settings, repertoire)
@@ -163,6 +169,10 @@ class Loop:
     def turning(self) -> bool:
         """Whether the dialogue's thread is getting on with its work."""
         return time.monotonic() - self._turned < _STUCK_SECONDS
+
+    def warm(self) -> None:
+        """Get matching by meaning ready, which would otherwise delay the first turn that needs it."""
+        self.repertoire.paraphrases(self.listening().language)
 
     def start(self) -> None:
         self._thread = threading.Thread(target=self._serve, name="dialogue", daemon=True)

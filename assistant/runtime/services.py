@@ -1,6 +1,8 @@
 """What the runtime offers to apps: the built-in tools, and classes whose members come from outside."""
 
+import logging
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +19,9 @@ from assistant.runtime.storage import Storage
 
 if TYPE_CHECKING:
     from assistant.audio.mixer import Mixer
+    from assistant.language.meaning import Embedder
+
+log = logging.getLogger(__name__)
 
 SHIPPED_APPS = CONFIG / "apps"
 SHOPPING_TOOLS = ("shopping.items", "shopping.add", "shopping.remove")
@@ -25,6 +30,22 @@ SHOPPING_TOOLS = ("shopping.items", "shopping.add", "shopping.remove")
 def app_folders(settings: Settings) -> list[Path]:
     chosen = [SHIPPED_APPS] if settings.apps is None else settings.apps
     return [app for folder in (*chosen, *settings.extra_apps) for app in apps_in(folder)]
+
+
+@cache
+def _embedder(models: Path, cache_folder: Path, language: str) -> "Embedder | None":
+    from assistant.speech.catalogue import MissingModel, Models, base_language
+
+    if base_language(language) != "en":
+        return None
+    try:
+        folder = Models(models).find("meaning", language)
+    except MissingModel as error:
+        log.warning("%s Until then, only the apps' own sentences are understood.", error)
+        return None
+    from assistant.language.meaning import Embedder
+
+    return Embedder(folder, cache_folder)
 
 
 class Services:
@@ -62,6 +83,8 @@ class Services:
         )
         language = repertoire.language_for(settings.language)
         repertoire.check([language])
+        if settings.meaning:
+            repertoire.embedder = partial(_embedder, settings.models, settings.cache)
         repertoire.phrasebook(language).grammar.lexicon.by_sound()
         return repertoire
 

@@ -1,0 +1,47 @@
+PYTHON ?= python3
+BIN := .venv/bin
+DATA ?= ../shared/data
+UV := $(BIN)/uv
+
+.PHONY: run install test lint bench lock test-home-assistant
+
+run: install  ## listen; with no sound device, replay a sample conversation into reply.wav
+	$(BIN)/assistant run --or-sample
+
+install: .venv/.installed  ## system libraries, .venv and the models
+	@scripts/install-system libportaudio2 espeak-ng
+	$(BIN)/assistant models fetch
+
+test: install lint
+	@scripts/install-system pulseaudio pulseaudio-utils libasound2-plugins chromium systemd git
+	$(BIN)/pytest -n 2 --dist loadfile
+
+lint: .venv/.developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: install .venv/.developing  ## every figure of docs/performance.md, beside its peer
+	$(BIN)/python -m benchmarks.all $(DATA)
+
+test-home-assistant: install .venv/.developing  ## both directions against a real Home Assistant
+	$(BIN)/python -m tests.home_assistant.real
+
+lock: $(UV)  ## after changing the dependencies in pyproject.toml
+	$(UV) pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock
+	$(UV) pip compile -q --universal --python-version 3.11 --no-header --no-annotate --group dev -c requirements.lock -o requirements-dev.lock
+
+$(UV):
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed.")'
+	@$(PYTHON) -c 'import ensurepip' 2>/dev/null || scripts/install-system python3-venv
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q uv
+
+.venv/.installed: requirements.lock pyproject.toml | $(UV)
+	$(UV) pip install --python $(BIN)/python --compile-bytecode -r requirements.lock -e .
+	@touch $@
+
+.venv/.developing: requirements-dev.lock .venv/.installed
+	$(UV) pip install --python $(BIN)/python -r requirements-dev.lock
+	@touch $@

@@ -1,0 +1,80 @@
+"""Sentence embeddings, for telling how close two wordings are in meaning."""
+
+import logging
+import threading
+from collections.abc import Sequence
+from contextlib import suppress
+from hashlib import sha256
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import BadZipFile
+
+import numpy as np
+import onnxruntime
+from numpy.typing import NDArray
+from tokenizers import Tokenizer, Truncation
+
+Vectors = NDArray[np.float32]
+"""A row of length one for each text."""
+
+_LONGEST = 64
+_BATCH = 16
+_MOST_CACHED = 20_000
+
+log = logging.getLogger(__name__)
+
+
+class Embedder:
+    """`folder` holds the model. Any thread may call it."""
+
+    def __init__(self, folder: Path, cache: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.enable_cpu_mem_arena = False
+        model = folder / "model_quantized.onnx"
+        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
+        tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=_LONGEST)
+        self._tokenizer = tokenizer.compile()
+        self._cache = cache / f"meanings-{model.stat().st_size}.npz"
+        self._lock = threading.Lock()
+
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        rows: dict[int, Vectors] = {}
+        # Texts of one length go together, so that none needs padding.
+        for length in set(map(len, tokens)):
+            alike = [index for index, ids in enumerate(tokens) if len(ids) == length]
+            for start in range(0, len(alike), _BATCH):
+                batch = alike[start : start + _BATCH]
+                ids = np.array([tokens[index] for index in batch], np.int64)
+                feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
+                rows.update(zip(batch, self._session.run(None, feed)[0].mean(axis=1), strict=True))
+        vectors = np.array([rows[index] for index in range(len(texts))], np.float32)
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        return vectors
+
+    def embed_written(self, texts: Sequence[str]) -> Vectors:
+        """For what authors wrote, which is kept on disk. What users say never is."""
+        keys = [sha256(text.encode()).hexdigest()[:16].encode() for text in texts]
+        with self._lock:
+            known = self._read()
+            if new := {key: text for key, text in zip(keys, texts, strict=True) if key not in known}:
+                known.update(zip(new, self.embed(list(new.values())).astype(np.float16), strict=True))
+                self._write({key: known[key] for key in list(dict.fromkeys([*keys, *known]))[:_MOST_CACHED]})
+        return np.array([known[key] for key in keys], np.float32)
+
+    def _read(self) -> dict[bytes, NDArray[np.float16]]:
+        with suppress(OSError, ValueError, EOFError, KeyError, BadZipFile), np.load(self._cache) as stored:
+            return dict(zip(stored["keys"].tolist(), stored["vectors"], strict=True))
+        return {}
+
+    def _write(self, known: dict[bytes, NDArray[np.float16]]) -> None:
+        try:
+            self._cache.parent.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(dir=self._cache.parent) as scratch:
+                draft = Path(scratch, self._cache.name)
+                np.savez(draft, keys=np.array(list(known)), vectors=np.array(list(known.values())))
+                draft.replace(self._cache)
+        except OSError as error:
+            log.debug("The embeddings were not cached: %s", error)
