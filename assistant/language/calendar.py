@@ -19,6 +19,8 @@ _DAY = 24 * 60
 _HALF_DAY = 12 * 60
 _LONGEST_WAIT = 8 * 12
 """Months until a day of the year comes again: from one 29 February to the next, across 2100."""
+_MACHINE_ZONE = "local"
+"""What tzlocal calls a zone that it read from a file with no name."""
 
 FUNCTIONS: dict[str, Callable[..., Any]] = {}
 """Callable from a phrase's value, a condition and a reply."""
@@ -31,7 +33,7 @@ def or_none(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Re
     def total(*arguments: _Arguments.args, **keywords: _Arguments.kwargs) -> _Result | None:
         try:
             return function(*arguments, **keywords)
-        except (ValueError, TypeError, ArithmeticError, LookupError, OSError):
+        except (ValueError, TypeError, ArithmeticError, LookupError, AttributeError, OSError):
             return None
 
     return total
@@ -51,7 +53,12 @@ def moment(now: datetime) -> dict[str, Any]:
         "time": f"{now:%H:%M}",
         "iso": now.isoformat(timespec="seconds"),
         "timestamp": now.timestamp(),
+        "zone": getattr(now.tzinfo, "key", None) or _MACHINE_ZONE,
     }
+
+
+def _zone(name: str) -> ZoneInfo | None:
+    return None if name == _MACHINE_ZONE else ZoneInfo(name)
 
 
 def _written(minutes: int) -> str:
@@ -158,22 +165,25 @@ def next_date(start: str, day: int, month: int | None = None) -> str | None:
 
 
 @_offered
-def moment_of(day: str, written: str = "00:00") -> Moment:
-    """In local time, so that timestamps allow for a change of the clocks."""
-    return moment(datetime.combine(date.fromisoformat(day), time.fromisoformat(written)))
+def moment_of(day: str, written: str = "00:00", zone: str | None = None) -> Moment:
+    """Without a zone it has no timestamp: the machine's zone need not be that of the settings."""
+    local = datetime.combine(date.fromisoformat(day), time.fromisoformat(written))
+    if zone is None:
+        return {**moment(local), "zone": None, "timestamp": None}
+    return moment(local.replace(tzinfo=_zone(zone)))
 
 
 @_offered
-def moment_at(timestamp: float, zone: str | None = None) -> Moment:
-    """In local time, or in a zone such as "Asia/Tokyo"."""
-    return moment(datetime.fromtimestamp(timestamp, None if zone is None else ZoneInfo(zone)))
+def moment_at(timestamp: float, zone: str) -> Moment:
+    """In `now.zone`, or another such as "Asia/Tokyo"."""
+    return moment(datetime.fromtimestamp(timestamp, _zone(zone)))
 
 
 @_offered
 def next_moment(written: str, now: Moment, weekdays: Collection[int] | None = None) -> Moment | None:
     """When it is next this time of day, on any day or on one of `weekdays`."""
-    for ahead in range(8):
-        found = moment_of(add_days(now["date"], ahead), written)
-        if found["timestamp"] > now["timestamp"] and (not weekdays or found["weekday"] in weekdays):
-            return found
+    for ahead in range(0 if _minutes(written) > _minutes(now["time"]) else 1, 8):
+        day = add_days(now["date"], ahead)
+        if not weekdays or weekday_of(day) in weekdays:
+            return moment_of(day, written, now.get("zone"))
     return None

@@ -85,11 +85,15 @@ class Filters:
         from babel.units import format_unit
 
         parts: list[str] = []
-        left = round(abs(seconds))
+        left = round(abs(seconds), 1 if abs(seconds) < 1 else 0)
         for unit, size in _UNITS.items():
-            count, left = divmod(left, size)
+            count, left = divmod(left, size) if size > 1 else (left, 0)
             if count or (size == 1 and not parts):
-                parts.append(self._agreed(format_unit(count, f"duration-{unit}", "long", "0", self._locale)))
+                parts.append(
+                    self._agreed(
+                        format_unit(calendar.tidy(count), f"duration-{unit}", "long", "0.#", self._locale)
+                    )
+                )
         joiner = self._formats.get("duration_joiner")
         return self.all_of(parts) if joiner is None else str(joiner).join(parts)
 

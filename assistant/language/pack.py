@@ -122,6 +122,17 @@ class Pack:
         spoken = (text for known in self.classes.values() for one in known.members for text in one.spoken)
         return frozenset(spoken).union(self._data.get("compounds", ()))
 
+    def parts(self, word: str) -> list[str]:
+        """The words that one heard word may stand for.
+
+        A template's own spellings do not reach across its choices, so "what's" is also read as "what is"
+        for the sake of "what (is|was)". A slot may stand beside an apostrophe.
+        """
+        for one, other in self._spellings.get(word, ()):
+            if len(one) == 1 < len(other):
+                return list(other)
+        return word.split("'") if "'" in word else self.number_parts(word)
+
     def number_parts(self, word: str) -> list[str]:
         """The number words that a long number written as one word is made of; else nothing."""
         joints = sorted(self._data.get("compounds", ()), key=len, reverse=True)

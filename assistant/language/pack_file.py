@@ -1,5 +1,6 @@
 """A language pack that a user wrote: its shape, and every fault in it by line."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -19,6 +20,7 @@ from assistant.language.words import words
 
 MAX_RANGE_MEMBERS = 20_000
 MAX_SPELLINGS = 20
+_FUEL = 10_000
 
 _PATTERNS: dict[str, tuple[str, tuple[Any, ...]]] = {
     "time": ("time", ("13:05",)),
@@ -94,7 +96,7 @@ class PackFile:
         """The pack of `data`, which is this file laid over any others. Raises FaultyFiles."""
         pack = Pack(language, data, self._document.source)
         sizes = [len(numbers.read_range(r)) for forms in self._model.ranges.values() for r in forms.values()]
-        problems = [*self._names(pack, data), *self._expressions(pack), *self._formats(pack)]
+        problems = [*self._names(pack, data), *self._replies(pack), *self._values(pack), *self._formats(pack)]
         if sum(sizes) > MAX_RANGE_MEMBERS:
             problems.append((("ranges",), f"the ranges may hold at most {MAX_RANGE_MEMBERS} numbers in all"))
         else:
@@ -132,13 +134,27 @@ class PackFile:
             except (RuntimeError, ValueError):
                 yield ("espeak",), f"espeak-ng has no voice '{model.espeak}'"
 
-    def _expressions(self, pack: Pack) -> Iterator[Problem]:
-        jinja = Environment()
-        for name, reply in self._model.replies.items():
+    def _replies(self, pack: Pack) -> Iterator[Problem]:
+        """A reply is given the same names as the English one."""
+        jinja = Environment(filters=dict(pack.filters), fuel=_FUEL, debug=False)
+        english = read_shipped(FALLBACK)["replies"]
+        for name in self._model.replies.keys() & english.keys():
+            given = jinja.undeclared_variables_in_str(english[name])
             try:
-                jinja.undeclared_variables_in_str(reply)
+                used = jinja.undeclared_variables_in_str(self._model.replies[name])
+                jinja.render_str(
+                    self._model.replies[name],
+                    name,
+                    **{key: 1 if key == "more" else "1" for key in given | used},
+                )
             except TemplateError as error:
                 yield ("replies", name), f"this reply cannot be read: {error.detail}"
+                continue
+            for unknown in used - given:
+                yield ("replies", name), f"unknown name '{unknown}'{did_you_mean(unknown, given)}"
+
+    def _values(self, pack: Pack) -> Iterator[Problem]:
+        jinja = Environment(globals=calendar.FUNCTIONS, fuel=_FUEL, debug=False)
         for name, ways in self._model.classes.items():
             for text, value in ways.items():
                 try:
@@ -152,6 +168,12 @@ class PackFile:
                 known = [*slots, *calendar.FUNCTIONS, "now", "said", "range"]
                 for unknown in used.difference(known):
                     yield ("classes", name, text), f"unknown name '{unknown}'{did_you_mean(unknown, known)}"
+                for used_filter in re.findall(r"\|\s*(\w+)", value):
+                    try:
+                        jinja.eval_expr(f"1 | {used_filter}")
+                    except TemplateError as error:
+                        if error.kind == "UnknownFilter":
+                            yield ("classes", name, text), f"unknown filter '{used_filter}'"
 
     def _formats(self, pack: Pack) -> Iterator[Problem]:
         for key in self.data.get("formats", {}).keys() & _PATTERNS.keys():

@@ -325,7 +325,7 @@ classes:
     "{agreement} [{agreement:again}]": ""
     "(yes|yeah) (I (do|am|did|would|have)|it is)": "true"
     "{refusal}": ""
-    "(no|nope|nah) ({refusal}|I (do|am|did|have) not|it is not|I am (good|fine))": "false"
+    "(no|nope|nah) ({refusal}|I do not|I am not|I did not|I have not|it is not|I am (good|fine))": "false"
 
 examples:
   number: five
@@ -359,8 +359,8 @@ phrases:
     - let us
     - "[I am] sorry"
     - do you think you could
-    - I (want|need|would like) you to
-    - I (want|would like) to
+    - (I want|I need|I would like) you to
+    - (I want|I would like) to
     - go ahead and
     - (okay|alright|well|so|just|hey|oh|now|kindly|excuse me)
   closers:
@@ -376,7 +376,7 @@ phrases:
     - forget (it|that|about it)
     - stop [it|that]
     - (abort|scratch that|leave it)
-    - I [have] changed my mind
+    - (I|I have) changed my mind
   repeat:
     - say (that|it) (again|one more time)
     - (say|come) again
@@ -395,8 +395,8 @@ phrases:
     - make (it|that)
     - change (it|that) to
   answer_openers:                            # before an answer
-    - (it|that) (is|would be)
-    - I (would like|want|will (have|take))
+    - (it is|that is|(it|that) would be)
+    - (I would like|I want|I will (have|take))
     - make (it|that)
     - let us (say|do|go with)
     - (how about|I think|I said)
