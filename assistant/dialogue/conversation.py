@@ -85,6 +85,11 @@ class Question:
     times: int = 1
     attended: bool = True
 
+    @property
+    def tentative(self) -> bool:
+        """Whether it only asks what was meant, which saying something else answers too."""
+        return self.guessed or self.doubted is not None or self.kind == "plan"
+
     def copy(self) -> "Question":
         return replace(self, request=self.request and self.request.copy())
 

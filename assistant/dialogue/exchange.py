@@ -140,6 +140,7 @@ class Exchange:
         if isinstance(taken, sense.Command) and len(taken.candidates) == 1:
             request = self._request(taken.candidates[0])
         self._turn.why.append("the hearing was doubtful")
+        self._conversation.questions = [each for each in self._conversation.questions if each.doubted is None]
         self._ask(Question("confirm", self.scene.stock("confirm_heard", heard=text), request, doubted=text))
 
     def _request(self, candidate: Candidate, required: frozenset[str] = frozenset()) -> Request:
@@ -157,14 +158,14 @@ class Exchange:
             question.request.plan if question and question.request and question.doubted is None else None
         )
         again = next((candidate for candidate in command.candidates if candidate.plan is waiting), None)
-        if again and command.guess is None:
+        if again and command.guess is None and not (question and question.tentative):
             yield from self._pursue(self._close_question(again.match.fills))
         else:
             # Nobody is waiting for a lapsed question, and a late "yes" must not answer an old one.
             conversation.questions = [
                 each
                 for each in conversation.questions
-                if each.attended and each.doubted is None and each.kind != "plan" and not each.guessed
+                if each.attended and not each.tentative
                 if not (command.cancels and each is question)
             ]
             self._turn.why.append(f"{' and '.join(title(c.plan) for c in command.candidates)} fits best")

@@ -1,9 +1,10 @@
 """The answer to "what can I say"."""
 
-from assistant.dialogue import answers
-from assistant.dialogue.conversation import Reply
+from collections import Counter
+
+from assistant.dialogue.conversation import Question, Reply
 from assistant.dialogue.gates import Gates
-from assistant.dialogue.repertoire import Sentences
+from assistant.dialogue.repertoire import Phrasebook, Sentences
 from assistant.dialogue.scene import Scene
 from assistant.language.samples import samples
 
@@ -13,27 +14,29 @@ SUGGESTIONS = 4
 def suggest(scene: Scene) -> Reply:
     """Answers to the open question; else live sentences, those of the present context first."""
     book, question = scene.repertoire.phrasebook(scene.language), scene.conversation.question
-    if question:
-        if question.kind == "belief" and question.request and question.belief:
-            request = question.request
-            belief = request.plan.beliefs[question.belief]
-            network = book.scope(request.app).word_class(belief.class_name).network
-            found = samples(network, SUGGESTIONS) if network else []
-        else:
-            found = samples(answers.yes_or_no(book), 2) if question.kind == "confirm" else []
-    else:
-        gates = Gates.of(scene.conversation, scene.household)
-        ranked = []
-        for label in scene.repertoire.intents:
-            live = [plan for plan in label.plans if gates.live(plan)]
-            if live and label.intent.sentences.get(book.language):
-                ranked.append((-max(map(gates.recency, live)), label))
-        turns: dict[str, int] = {}
-        order: list[tuple[int, int, int, Sentences]] = []
-        for recency, label in ranked:
-            # One from each app in turn, so that the first app does not take them all.
-            turns[label.app.id] = turns.get(label.app.id, 0) + 1
-            order.append((recency, turns[label.app.id], len(order), label))
-        found = [book.sample(label) for *_, label in sorted(order)[:SUGGESTIONS]]
-    found = list(filter(None, found))
+    found = list(filter(None, _answers(book, question) if question else _sentences(book, scene)))
     return scene.stock("help", sentences=found) if found else Reply()
+
+
+def _answers(book: Phrasebook, question: Question) -> list[str]:
+    """The other kinds of question name their answers themselves."""
+    if question.kind != "belief" or not question.request or not question.belief:
+        return []
+    belief = question.request.plan.beliefs[question.belief]
+    word_class = book.scope(question.request.app).word_class(belief.class_name)
+    if word_class.example:
+        return [word_class.example]
+    return samples(word_class.network, SUGGESTIONS) if word_class.network else []
+
+
+def _sentences(book: Phrasebook, scene: Scene) -> list[str]:
+    gates = Gates.of(scene.conversation, scene.household)
+    ranks: dict[Sentences, tuple[int, int]] = {}
+    offered = Counter[str]()
+    for label in scene.repertoire.intents:
+        live = list(filter(gates.live, label.plans))
+        if live and label.intent.sentences.get(book.language):
+            # One from each app in turn, so that the first app does not take them all.
+            offered[label.app.id] += 1
+            ranks[label] = (-max(map(gates.recency, live)), offered[label.app.id])
+    return [book.sample(label) for label in sorted(ranks, key=ranks.__getitem__)[:SUGGESTIONS]]

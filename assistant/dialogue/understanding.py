@@ -165,7 +165,8 @@ class Ear:
         if whole is None or whole.guess is not None:
             whole = self._split(reading, now, by_meaning=True) or whole
         # What is said to an open question is far more likely a poor answer than a request to guess at.
-        return None if whole and whole.guess is not None and self._question else whole
+        asking = self._question and not self._question.tentative
+        return None if whole and whole.guess is not None and asking else whole
 
     def _paraphrase(self, reading: Reading, why: list[str]) -> Command | None:
         paraphrases = self._repertoire.paraphrases(self.book.language)

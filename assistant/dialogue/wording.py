@@ -4,6 +4,7 @@ An embedding finds the topic but cannot tell "on" from "off", or notice "in Toky
 accounted for: as a value, as one of the intent's own words, or as a word that asks for nothing.
 """
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,12 +17,12 @@ from assistant.language.matcher import Fill, Option, Reading, within
 from assistant.language.words import is_digits, join, words
 
 SAMPLES = 16
-_STEM = 4
+_ENDING = re.compile(r"(?<=...)('s|s|e|es|ing)$")
 
 
 def _stem(word: str) -> str:
-    """Enough to make a plural or a third person the same word."""
-    return word.removesuffix("'s").removesuffix("s") if len(word) >= _STEM else word
+    """Enough to make "lights" and "light", or "listening" and "listen", the same word."""
+    return _ENDING.sub("", word)
 
 
 @dataclass
