@@ -19,7 +19,7 @@ Status = dict[str, Any]
 
 
 class Player:
-    """Raises the signal `music_ended` when the music stops without having been told to."""
+    """Raises the signals `music_started` and `music_ended`. A pause is neither."""
 
     def __init__(self, library: Library, mixer: "Mixer | None", post: Callable[[Event], None]) -> None:
         self.library = library
@@ -47,6 +47,7 @@ class Player:
             tracks = random.sample(tracks, 1 if field == "title" else len(tracks))
         with self._lock:
             self._queue = tracks
+            self._post(Signal("music_started"))
             return self._start(0) | {"by": field}
 
     def next(self) -> Status:
@@ -77,7 +78,10 @@ class Player:
         """After a stop, the track that was cut starts again."""
         with self._lock:
             if self._state == "stopped":
-                return self._start(self._index) if self._index < len(self._queue) else self.status()
+                if self._index == len(self._queue):
+                    return self.status()
+                self._post(Signal("music_started"))
+                return self._start(self._index)
             self._state = "playing"
             if self._mixer:
                 self._mixer.resume("music")
@@ -85,10 +89,10 @@ class Player:
 
     def stop(self) -> Status:
         with self._lock:
-            self._state = "stopped"
-            self._serial += 1
-            if self._mixer:
-                self._mixer.stop("music")
+            if self._state != "stopped":
+                self._state = "stopped"
+                self._cut()
+                self._post(Signal("music_ended"))
             return self.status()
 
     def status(self) -> Status:
@@ -99,8 +103,13 @@ class Player:
                 field: getattr(self._queue[self._index], field) for field in FIELDS
             }
 
+    def _cut(self) -> None:
+        self._serial += 1
+        if self._mixer:
+            self._mixer.stop("music")
+
     def _start(self, index: int) -> Status:
-        self.stop()
+        self._cut()
         self._index, self._state = index, "playing"
         if self._mixer:
             from assistant.audio.files import read_blocks
@@ -116,9 +125,8 @@ class Player:
             self._index += ran_to_its_end
             if ran_to_its_end and self._index < len(self._queue):
                 self._start(self._index)
-                return
-            self._state = "stopped"
-        self._post(Signal("music_ended"))
+            else:
+                self.stop()
 
 
 def _choose(

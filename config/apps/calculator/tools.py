@@ -23,19 +23,44 @@ FUNCTIONS: dict[str, Callable[[float], float]] = {
 }
 
 MILLILITRES = {
-    **{"teaspoon": 4.92892159375, "tablespoon": 14.78676478125, "fluid ounce": 29.5735295625},
-    **{"cup": 236.5882365, "pint": 473.176473, "imperial pint": 568.26125, "quart": 946.352946},
-    **{"gallon": 3785.411784, "millilitre": 1, "litre": 1000},
+    "teaspoon": 4.92892159375,
+    "tablespoon": 14.78676478125,
+    "fluid ounce": 29.5735295625,
+    "cup": 236.5882365,
+    "pint": 473.176473,
+    "imperial pint": 568.26125,
+    "quart": 946.352946,
+    "gallon": 3785.411784,
+    "millilitre": 1,
+    "litre": 1000,
 }
 GRAMS = {"gram": 1, "kilogram": 1000, "ounce": 28.349523125, "pound": 453.59237, "stone": 6350.29318}
 METRES = {
-    **{"millimetre": 0.001, "centimetre": 0.01, "metre": 1, "kilometre": 1000},
-    **{"inch": 0.0254, "foot": 0.3048, "yard": 0.9144, "mile": 1609.344},
+    "millimetre": 0.001,
+    "centimetre": 0.01,
+    "metre": 1,
+    "kilometre": 1000,
+    "inch": 0.0254,
+    "foot": 0.3048,
+    "yard": 0.9144,
+    "mile": 1609.344,
 }
 GRAMS_IN_A_CUP = {
-    **{"water": 237, "milk": 244, "cream": 238, "oil": 218, "butter": 227, "honey": 340, "flour": 125},
-    **{"sugar": 200, "brown sugar": 220, "icing sugar": 120, "powdered sugar": 120, "rice": 185, "oats": 85},
-    **{"salt": 290, "cocoa": 85},
+    "water": 237,
+    "milk": 244,
+    "cream": 238,
+    "oil": 218,
+    "butter": 227,
+    "honey": 340,
+    "flour": 125,
+    "sugar": 200,
+    "brown sugar": 220,
+    "icing sugar": 120,
+    "powdered sugar": 120,
+    "rice": 185,
+    "oats": 85,
+    "salt": 290,
+    "cocoa": 85,
 }
 PLURALS = {"foot": "feet", "inch": "inches", "stone": "stone"}
 DEGREES = {"Celsius": (0, 1), "Fahrenheit": (32, 1.8)}

@@ -10,15 +10,20 @@ from zoneinfo import ZoneInfo, available_timezones
 
 # A country with several zones is answered by naming one of its cities.
 MAIN_ZONES = {
-    **{
-        "AU": "Australia/Sydney",
-        "BR": "America/Sao_Paulo",
-        "CA": "America/Toronto",
-        "CL": "America/Santiago",
-    },
-    **{"CN": "Asia/Shanghai", "EC": "America/Guayaquil", "ES": "Europe/Madrid", "ID": "Asia/Jakarta"},
-    **{"MX": "America/Mexico_City", "NZ": "Pacific/Auckland", "PT": "Europe/Lisbon", "RU": "Europe/Moscow"},
-    **{"UA": "Europe/Kyiv", "US": "America/New_York"},
+    "AU": "Australia/Sydney",
+    "BR": "America/Sao_Paulo",
+    "CA": "America/Toronto",
+    "CL": "America/Santiago",
+    "CN": "Asia/Shanghai",
+    "EC": "America/Guayaquil",
+    "ES": "Europe/Madrid",
+    "ID": "Asia/Jakarta",
+    "MX": "America/Mexico_City",
+    "NZ": "Pacific/Auckland",
+    "PT": "Europe/Lisbon",
+    "RU": "Europe/Moscow",
+    "UA": "Europe/Kyiv",
+    "US": "America/New_York",
 }
 ARTICLES = {"the", "der", "den", "la", "le", "les", "l", "el"}
 SUFFIXES = {

@@ -7,8 +7,8 @@ MAX_ENTRIES = 300
 MAX_LENGTH = 200
 
 PAIRS = re.compile(
-    r"\b(mac(aroni)? and cheese|half and half|salt and vinegar|sweet and sour|cookies and cream|fish and chips"
-    r"|cheese and onion|pork and beans|fruit and nut)\b",
+    r"\b(mac(aroni)? and cheese|half and half|salt and vinegar|sweet and sour|cookies and cream"
+    r"|fish and chips|cheese and onion|pork and beans|fruit and nut)\b",
     re.IGNORECASE,
 )
 SEPARATOR = re.compile(r",(?!\d)|;|\b(?:and|plus|as well as)\b", re.IGNORECASE)

@@ -12,7 +12,6 @@ plans:
         with: {title: "{{ title }}", artist: "{{ artist }}", album: "{{ album }}", name: "{{ name }}"}
         into: playing
         on_error:
-          - close: music
           - if: error == 'not_found'
             say: Sorry, I can't find {{ [title or album or name, artist] | select | join(' by ') }} in your music.
           - if: error == 'no_folder'
@@ -21,7 +20,6 @@ plans:
             say: I'm still reading your music folder. Ask again in a moment.
           - if: error not in ['not_found', 'no_folder', 'scanning']
             say: Sorry, I found no music in your music folder.
-      - fire: play
       - if: playing.by in ['artist', 'album']
         say: Playing {{ playing[playing.by] }}.
       - if: playing.by not in ['artist', 'album']
@@ -75,7 +73,6 @@ plans:
     output_contexts: *music
     tasks:
       - {call: music.resume, into: playing}
-      - {if: playing.state != 'stopped', fire: play}
       - {if: playing.state == 'stopped', close: music}
       - {if: playing.state == 'stopped', say: There is nothing to resume.}
 
@@ -84,7 +81,6 @@ plans:
     events: [stop_music]
     tasks: &stop
       - close: music
-      - fire: stop
       - call: music.stop
 
   turn_off:
@@ -94,19 +90,15 @@ plans:
     events: [stop_it]
     tasks: *stop
 
-  turn_off_later:
-    comment: The music began in a conversation that has ended, or in another one
-    function_name: stop the music
-    states: [player.Playing]
-    events: [stop_it]
-    tasks: *stop
+  started:
+    comment: The speaker takes "stop" even for music that was asked for from elsewhere
+    events: [{signal: music_started}]
+    output_contexts: *music
 
   ended:
     events: [{signal: music_ended}]
     tasks:
-      - {call: music.status, into: playing}
-      - {if: playing.state == 'stopped', close: music}
-      - {if: playing.state == 'stopped', fire: stop}
+      - close: music
 
   rescan:
     function_name: look for new music

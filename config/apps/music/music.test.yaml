@@ -10,13 +10,13 @@ it means the music while that plays:
     tools: &playing {music.play: {state: playing, title: Blue Moon, artist: The Larks, by: title}}
     beliefs: {name: Blue Moon, artist: the Larks}
     say: Playing Blue Moon, by The Larks.
-  - {user: turn it off, plan: turn_off, states: [player.Silent]}
+  - {user: turn it off, plan: turn_off, contexts: []}
 
 stop still works after an hour:
   - {user: play something, tools: *playing}
   - {wait: 3600}
-  - {user: stop, outcome: done, states: [player.Silent]}
+  - {user: stop, outcome: done, contexts: []}
 
 the end of the music ends the context:
   - {user: shuffle my music, tools: *playing, contexts: [music]}
-  - {signal: music_ended, say: "", contexts: [], states: [player.Silent]}
+  - {signal: music_ended, say: "", contexts: []}
