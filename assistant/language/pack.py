@@ -21,7 +21,7 @@ SHIPPED = CONFIG / "languages"
 PHRASES = (
     *("and", "joiners", "fillers", "please", "openers", "closers", "wake_openers", "stop"),
     *("cancel", "repeat", "help", "correction", "answer_openers", "answer_links", "choose", "last"),
-    *("negations", "function_words"),
+    *("negations", "function_words", "question_words", "asides"),
 )
 DIGIT_FORMS = {"digits": "d", "two_digits": "02d"}
 RULE_SETS = {"cardinal": ("spellout-numbering",), "ordinal": ("spellout-ordinal",)}

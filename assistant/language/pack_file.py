@@ -45,6 +45,11 @@ def _is_range(text: str) -> str:
     return text
 
 
+def _expression(text: str) -> str:
+    """YAML allows TRUE, and Jinja does not."""
+    return text.lower() if text in ("TRUE", "FALSE") else text
+
+
 Spoken = Annotated[str, AfterValidator(_has_words)]
 
 
@@ -76,10 +81,10 @@ class PackModel(_Section):
     spellings: list[Annotated[list[Spoken], Field(max_length=MAX_SPELLINGS)]] = []
     ranges: dict[str, dict[str, Annotated[str, AfterValidator(_is_range)]]] = {}
     rules: dict[str, str] = {}
-    classes: dict[str, dict[str, str]] = {}
+    classes: dict[str, dict[str, Annotated[str, AfterValidator(_expression)]]] = {}
     examples: dict[str, Spoken] = {}
     phrases: dict[str, list[Spoken]] = {}
-    replies: dict[str, str] = {}
+    replies: dict[str, Spoken] = {}
 
 
 class PackFile:

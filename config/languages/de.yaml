@@ -262,6 +262,8 @@ phrases:
   stop: [stopp]
   negations: [nein, nicht, nichts, kein, keine, keinen, keinem, keiner, nie, niemals, ohne, außer]
   function_words: [der, die, das, den, dem, ein, eine, einen, zu, von, mein, meine, meinen]
+  question_words: [was, wer, wann, wo, wie, warum, welche, welcher, welches, ist, sind, hat, hast]
+  asides: [mal, eigentlich, wirklich, sag mir, weißt du]
   joiners: ["und [dann|danach|außerdem]", dann, danach]
   please: [bitte]
   openers:

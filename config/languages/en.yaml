@@ -349,6 +349,8 @@ phrases:
   function_words: [the, a, an, some, any, this, that, these, those, there, I, me, my, we, us, our, you, your,
     it, its, I'm, I'd, I'll, I've, it's, that's, there's, let's, am, is, are, be, been, do, does, have, has,
     can, could, will, would, shall, may, to, of, for, at, with, about, as, and, so, just, please]
+  question_words: [is, are, was, were, did, does, do, has, have, what, what's, whats, which, when, when's, where,
+    where's, who, who's, why, how, how's]    # open a question
   # Templates. An opener or a closer is dropped, so none may change what is asked: not "can I", "later" or "again".
   joiners: ["and [then|also]", then, "[and] after that"]   # between two commands
   please: [please]                           # around any sentence, free text included
@@ -370,6 +372,11 @@ phrases:
     - (right|straight) away
     - if you (can|could|will|would|do not mind)
     - (will|would|could|can) you
+  asides:                                    # ask for nothing anywhere; only matching by meaning skips them
+    - (I need|I want|I would like|I wonder|I was wondering) [to know|if]
+    - (tell me|let me know|do you know)
+    - (kindly|really|very|quite|way|exactly|actually|quickly|possibly)
+    - (right now|a bit|a little [bit]|go ahead and|be able to|for me|if possible)
   cancel:
     - cancel [that|it]
     - never mind [that]

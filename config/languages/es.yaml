@@ -230,6 +230,8 @@ phrases:
   stop: [para]
   negations: ["no", nunca, jamás, ningún, ninguna, ninguno, nada, sin, ni, excepto, tampoco]
   function_words: [el, la, los, las, un, una, de, del, a, al, mi, mis]
+  question_words: [qué, cuál, quién, cuándo, dónde, cómo, cuánto, cuánta, cuántos, cuántas]
+  asides: [realmente, exactamente, dime, sabes]
   joiners: ["y [luego|después|también]", luego]
   please: [por favor]
   openers: ["[me] (puedes|podrías|puede|podría)", (okay|oye|bueno|pues|a ver|ahora|perdona)]

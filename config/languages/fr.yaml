@@ -257,6 +257,8 @@ phrases:
   stop: [stop]
   negations: [non, ne, pas, jamais, aucun, aucune, rien, sans, sauf, ni]
   function_words: [le, la, les, un, une, de, du, des, à, au, mon, ma, mes]
+  question_words: [est, que, quel, quelle, quels, quelles, qui, quand, où, comment, combien, pourquoi]
+  asides: [vraiment, exactement, dis moi, sais tu]
   joiners: ["et [puis|ensuite|aussi]", puis, ensuite]
   please: [s'il (te|vous) plaît]
   openers:

@@ -214,6 +214,8 @@ phrases:
   stop: [停止]
   negations: [不, 别, 没, 勿, 甭]
   function_words: [的, 把, 了, 个, 我]
+  question_words: [什, 哪, 谁, 几, 怎]
+  asides: [一下, 告诉我, 我想知道]
   joiners: ["然后[再]", 并且, 接着]
   please: [请]
   openers: ["请(你|问)", "麻烦[你]", "[你][能|可以|能不能]帮我", 给我, 那个, 现在]

@@ -111,7 +111,7 @@ def test_a_user_s_pack_is_laid_over_the_shipped_one(own):
 
 
 def test_a_pack_as_people_save_it(own):
-    text = "\ufeffclasses:\r\n  yes_no:\r\n    Sì|d’accordo: true\r\n    no: false\r\n"
+    text = "\ufeffclasses:\r\n  yes_no:\r\n    Sì|d’accordo: true\r\n    no: FALSE\r\n"
     pack = own(it=unicodedata.normalize("NFD", text))["it"]
     answers = [beliefs(pack, "{yes_no}", said)["yes_no"] for said in ("sì", "d'accordo", "no")]
     assert answers == [True, True, False]
