@@ -7,14 +7,15 @@ from assistant.apps.contents import app_tasks
 from assistant.apps.flow_paths import all_tasks, exits, origin, plan_tasks
 from assistant.dialogue import expressions
 from assistant.dialogue.declared_tools import SUPPLIED, Command, DeclaredTool, HttpRequest, holes
-from assistant.dialogue.model import BACKTRACK, END, App, Call, Flow, Task
+from assistant.dialogue.model import BACKTRACK, END, App, Call, Flow, Plan, Task
 from assistant.errors import Fault, did_you_mean
 
 
 def check_flows(app: App) -> Iterator[Fault]:
-    """Warnings: stages that cannot be reached or left."""
+    """Warnings: stages that cannot be reached or left, and conditions that will not choose an outcome."""
     for flow in app.flows.values():
         yield from _stranded(app, flow)
+    yield from _rivals(app)
 
 
 def check_calls(app: App) -> Iterator[Fault]:
@@ -58,6 +59,21 @@ def _stranded(app: App, flow: Flow) -> Iterator[Fault]:
         else:
             continue
         yield Fault(stage.source, f"'{flow.name}.{stage.name}' {problem}", warning=True)
+
+
+def _rivals(app: App) -> Iterator[Fault]:
+    """A condition chooses among one plan's actions, never among plans, though it reads as if it might."""
+    first: dict[object, Plan] = {}
+    for plan in filter(origin, app.plans.values()):
+        for event in plan.events:
+            rank = plan.states, plan.depth, plan.order, plan.priority, plan.input_contexts, plan.except_states
+            other = first.setdefault((event, rank), plan)
+            if other is not plan and any(action.condition for action in (*plan.actions, *other.actions)):
+                message = (
+                    f"the outcome on line {other.source.line} also takes '{event.name}', so the user will be "
+                    "asked which is meant: make them one outcome with 'actions', each with its 'to'"
+                )
+                yield Fault(plan.source, message, warning=True)
 
 
 def _stage_only(app: App) -> Iterator[Fault]:

@@ -83,6 +83,8 @@ class ContentReader:
             return f"({json.dumps(state, ensure_ascii=False)} in {ACTIVE})"
 
         expression = Expression(_TOKEN.sub(respell, written).strip(), written, element.source)
+        if re.search(r"\b_event\b(?!\.name\b)", _NOT_CALLED.sub(",", expression.code)):
+            self._fault(element, "an event carries only _event.name; read the app's beliefs instead")
         if _CALL.search(_NOT_CALLED.sub(",", expression.code)):
             self._fault(element, f"'{written}' calls a function; a chart may call only In('state')")
             return expression

@@ -80,7 +80,9 @@ def build_tool(
     if spec.command:
         work = Command(tuple(spec.command), spec.input, spec.env)
     elif spec.http:
-        work = _request(HttpSpec(url=spec.http) if isinstance(spec.http, str) else spec.http)
+        work = _request(
+            HttpSpec.model_validate({"url": spec.http}) if isinstance(spec.http, str) else spec.http
+        )
     elif name in functions:
         return replace(functions[name], timeout=spec.timeout)
     else:

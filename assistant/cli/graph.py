@@ -1,26 +1,17 @@
 """`assistant graph`: the loaded apps as one Mermaid flowchart, or with --json as nodes and edges."""
 
 import json
-from argparse import ArgumentParser, Namespace
+from argparse import Namespace
 from contextlib import closing
 from dataclasses import asdict
-from pathlib import Path
 
 from assistant.apps.graph import diagram, mermaid
-from assistant.cli import options
+from assistant.cli import check, options
 from assistant.runtime.clock import Clock
 from assistant.runtime.services import Services
 from assistant.runtime.storage import Storage
 
-
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "folders",
-        nargs="*",
-        type=Path,
-        metavar="DIR",
-        help="apps, or folders of apps; by default those in use",
-    )
+add_arguments = check.add_arguments
 
 
 def run(args: Namespace) -> int:

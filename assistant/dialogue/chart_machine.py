@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 import statemachine
+from statemachine.engines.sync import SyncEngine
 from statemachine.factory import StateMachineMetaclass
 from statemachine.orderedset import OrderedSet
 
@@ -34,8 +35,21 @@ class _Transition(statemachine.transition.Transition):
         return name != f"done.state.{ROOT}" and self.written.takes(name)
 
 
+class _Engine(SyncEngine):
+    """The library works out two exit sets for each pair of transitions: seconds, with a hundred regions."""
+
+    def _compute_exit_set(self, transitions: list[statemachine.transition.Transition]) -> Any:
+        key = tuple(map(id, transitions))  # the engine clears its cache before each step
+        if key not in self._cache:
+            self._cache[key] = super()._compute_exit_set(transitions)
+        return self._cache[key]
+
+
 class _StateChart(statemachine.StateChart[Any]):
     catch_errors_as_events = False
+
+    def _get_engine(self) -> _Engine:
+        return _Engine(self)
 
     @property
     def configuration(self) -> OrderedSet[statemachine.State]:

@@ -3,6 +3,7 @@
 import dataclasses
 import json
 import math
+import sqlite3
 from collections.abc import AsyncIterable, Mapping
 from datetime import date, time
 from decimal import Decimal
@@ -54,8 +55,10 @@ def plain(answer: Any) -> Any:
         if depth > MAX_DEPTH:
             raise ToolFailure(f"the answer is nested more than {MAX_DEPTH} deep")
         match value:
-            case None | int():
-                return value
+            case None:
+                return None
+            case int():
+                return secrets.HIDDEN if str(value) in hidden else value
             case float() | Decimal():
                 return float(value) if math.isfinite(value) else None
             case str():
@@ -67,6 +70,8 @@ def plain(answer: Any) -> Any:
                 return str(value)
             case Mapping():
                 return {str(copy(key, depth)): copy(item, depth + 1) for key, item in value.items()}
+            case sqlite3.Row():
+                return copy(dict(value), depth)
             case list() | tuple():
                 return [copy(item, depth + 1) for item in value]
             case set() | frozenset():

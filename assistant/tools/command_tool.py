@@ -47,7 +47,9 @@ async def run(command: Command, arguments: Mapping[str, Any], folder: Path) -> A
         # The whole group, so that a script's children go with it.
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
-        await process.communicate()
+        async for _ in _output(process):
+            pass  # asyncio reports the exit only once the pipe is empty
+        await process.wait()
         raise
     if status:
         raise ToolFailure(f"{program} ended with status {status}")

@@ -9,7 +9,7 @@ HIDDEN = "[secret]"
 _SHORTEST = 4
 """Hiding anything shorter would garble ordinary words."""
 
-_SECRET_NAME = re.compile(r"TOKEN|SECRET|PASSWORD|_KEY$")
+_SECRET_NAME = re.compile(r"(^|_)(TOKEN|SECRET|PASSWORD|KEY)$")
 _handed_out: set[str] = set()
 
 

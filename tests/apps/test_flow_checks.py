@@ -34,6 +34,21 @@ def test_stages_that_cannot_be_reached_or_left(tmp_path):
     ]
 
 
+def test_outcomes_that_only_a_condition_tells_apart(tmp_path):
+    text = """\
+        intents: {age: ["{number}"]}
+        flows:
+          f:
+            stages:
+              ask:
+                outcomes:
+                  adult: {events: [age], condition: number >= 18, to: end}
+                  child: {events: [age], to: end}
+        """
+    [warning] = warnings(tmp_path, text)
+    assert warning.startswith("8: the outcome on line 7 also takes 'age'")
+
+
 def test_states_and_events_that_go_nowhere(tmp_path):
     chart = """\
         <state id="a"><transition event="go" target="inner"/><transition event="stop" target="trap"/></state>

@@ -75,6 +75,7 @@ def on_entry(content):
         (in_state("""<transition event="x" cond="__import__('os')"/>"""), "calls a function"),
         (in_state("""<transition event="x" cond="store.clear()"/>"""), "calls a function"),
         (in_state('<transition event="x" cond="n = 1"/>'), "not a supported expression"),
+        (in_state('<transition event="x" cond="_event.data.n"/>'), "only _event.name"),
         (in_state('<transition target="a"/>'), "ran away"),
         (on_entry('<send event="x" target="http://lights.local"/>'), "is not supported: use #_parent"),
         (on_entry('<send event="x" delay="5"/>'), "is not a delay"),

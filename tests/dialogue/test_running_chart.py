@@ -256,9 +256,10 @@ def test_a_tick_keeps_time_and_catches_up_within_bounds(start):
     ],
 )
 def test_a_runaway_leaves_the_chart_as_it_was(start, cycle):
-    chart = start(f"""<state id="a"><transition event="go" target="b"/><transition event="ok" target="c"/></state>
+    chart = start(f"""
+        <state id="a"><transition event="go" target="b"/><transition event="ok" target="c"/></state>
         <state id="b">{cycle}</state><state id="c"/>""")
-    with pytest.raises(ChartError, match=r"chart.scxml:3: the chart 'chart' ran away"):
+    with pytest.raises(ChartError, match=r"chart.scxml:4: the chart 'chart' ran away"):
         chart.fire("go", 0, {})
     assert (after(chart), chart.next_due()) == (["a"], None)
     assert after(chart, "ok") == ["c"]
@@ -288,10 +289,11 @@ def random_charts(draw):
 
     body = state(0, True) + state(1)
     target = st.integers(0, next(numbers) - 1)
+    event = st.sampled_from("abc")
     kind = st.sampled_from(["internal", "external"])
     return body.format(
         *(
-            f'<transition event="{draw(st.sampled_from("abc"))}" target="s{draw(target)}" type="{draw(kind)}"/>'
+            f'<transition event="{draw(event)}" target="s{draw(target)}" type="{draw(kind)}"/>'
             for _ in range(body.count("{}"))
         )
     )

@@ -1,7 +1,9 @@
 import asyncio
+import sqlite3
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -88,6 +90,21 @@ def test_a_secret_comes_from_a_credential_first_and_never_comes_back(tmp_path, m
 
     assert call(lambda: {"echo": f"Bearer {secret('HUB')}"}).value == {"echo": "Bearer [secret]"}
     assert call(failing).error == "cannot reach /x?key=[secret]"
+
+
+def test_a_number_may_be_a_secret_but_a_library_s_switch_is_not(monkeypatch):
+    monkeypatch.setenv("DOOR_CODE", "80417")
+    monkeypatch.setenv("TOKENIZERS_PARALLELISM", "false")
+    assert call(lambda: [int(secret("DOOR_CODE")), "false alarm"]).value == ["[secret]", "false alarm"]
+
+
+def test_rows_of_sqlite_are_maps():
+    def tool():
+        with closing(sqlite3.connect(":memory:")) as database:
+            database.row_factory = sqlite3.Row
+            return database.execute("SELECT 1 AS seats").fetchall()
+
+    assert call(tool).value == [{"seats": 1}]
 
 
 def test_hung_calls_time_out_once_and_do_not_pile_up():
