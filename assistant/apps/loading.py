@@ -3,6 +3,7 @@
 Every stage goes on past a fault with whatever could be read, so that one run reports them all.
 """
 
+import gc
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -39,12 +40,17 @@ def load_apps(
     folders: Iterable[Path], packs: Packs, *, built_in_tools: Collection[str], sources: Sources
 ) -> Repertoire:
     """Raises FaultyFiles if an app cannot run. Parts that are only dead are left to `review`."""
-    loaded, faults = read_apps(folders, packs, built_in_tools=built_in_tools, sources=sources)
-    faults += [fault for _, scope in loaded for fault in scope.faults]
-    if errors := [fault for fault in faults if not fault.warning]:
-        raise FaultyFiles(errors)
-    repertoire = Repertoire([app for app, _ in loaded], packs)
-    repertoire.check({app.language for app, _ in loaded})
+    # Loading makes many objects and no garbage, so searching for some would only add a fifth to its time.
+    gc.disable()
+    try:
+        loaded, faults = read_apps(folders, packs, built_in_tools=built_in_tools, sources=sources)
+        faults += [fault for _, scope in loaded for fault in scope.faults]
+        if errors := [fault for fault in faults if not fault.warning]:
+            raise FaultyFiles(errors)
+        repertoire = Repertoire([app for app, _ in loaded], packs)
+        repertoire.check({app.language for app, _ in loaded})
+    finally:
+        gc.enable()
     return repertoire
 
 

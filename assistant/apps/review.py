@@ -3,6 +3,7 @@
 Parts of an app that can never run are errors. What is merely suspect is a warning.
 """
 
+import re
 from collections.abc import Iterable, Iterator
 
 from babel import localedata
@@ -18,6 +19,7 @@ from assistant.language import sounds
 from assistant.language.definitions import ClassDefinition
 from assistant.language.words import words
 
+_BRACED = re.compile(r"(?<!\{)\{ *(\w+) *\}")
 _MAX_LISTED = 50
 _ALWAYS = ("true", "True", "1")
 _NEVER = ("false", "False", "0", "none")
@@ -32,6 +34,7 @@ def review(app: App, scope: Scope, repertoire: Repertoire) -> Iterator[Fault]:
         yield from _unused(app)
         yield from check_flows(app)
         yield from check_charts(app)
+    yield from _single_braces(app)
     yield from _languages(app)
     yield from _uncompilable(repertoire)
     for name, definitions in app.classes.items():
@@ -96,6 +99,8 @@ def _missing(
 
 
 def _unused(app: App) -> Iterator[Fault]:
+    if not (app.plans or app.skimmer):
+        yield Fault(Source(str(app.folder)), "this app has no plans", True)
     run = {task.plan for task, _ in app_tasks(app) if isinstance(task, Run)}
     heard = {event.name for plan in app.plans.values() for event in plan.events if event.kind == "intent"}
     for plan in app.plans.values():
@@ -106,6 +111,15 @@ def _unused(app: App) -> Iterator[Fault]:
             yield Fault(intent.source, f"the intent '{intent.name}' has no sentences or examples", True)
         elif intent.name not in heard:
             yield Fault(intent.source, f"no plan has the intent '{intent.name}' among its events", True)
+
+
+def _single_braces(app: App) -> Iterator[Fault]:
+    beliefs = {name for plan in app.plans.values() for name in plan.beliefs}
+    for task, _ in app_tasks(app):
+        for text in task.text.values() if isinstance(task, Say) else ():
+            for name in beliefs.intersection(_BRACED.findall(text)):
+                message = f"{{{name}}} is spoken as it stands: in a reply, write {{{{ {name} }}}}"
+                yield Fault(task.source, message, True)
 
 
 def _languages(app: App) -> Iterator[Fault]:

@@ -61,4 +61,4 @@ def _compile(pattern: str) -> regex.Pattern[str]:
     groups = prod(count for is_group, count in counts if is_group)
     if groups * max(1, sum(count for is_group, count in counts if not is_group)) > MAX_REPEATS:
         raise ValueError(f"its counted repeats come to more than {MAX_REPEATS:,}")
-    return compile_pattern(pattern)
+    return compile_pattern(pattern.replace("\xa0", " "))

@@ -13,7 +13,7 @@ from assistant.apps.scope import Scope
 from assistant.cli import options
 from assistant.dialogue.model import App
 from assistant.dialogue.repertoire import Repertoire
-from assistant.errors import Fault, FaultyFiles, did_you_mean
+from assistant.errors import AssistantError, Fault, FaultyFiles, Source, did_you_mean
 from assistant.language.grammar import Listening
 from assistant.language.pack import Packs
 from assistant.language.words import words
@@ -22,7 +22,6 @@ from assistant.runtime.clock import Clock
 from assistant.runtime.services import Services, app_folders
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
-from assistant.speech.catalogue import MissingModel
 from assistant.speech.engines import Recognisers
 
 
@@ -79,7 +78,7 @@ def _app_faults(folders: list[Path], settings: Settings) -> Iterator[Fault]:
         repertoire = Repertoire([app], packs)
         yield from review(app, scope, repertoire)
         yield from scope.faults
-        yield from _unheard_words(app, repertoire, recognisers)
+        yield from _unheard_words(app, repertoire, recognisers, {settings.language, *settings.recognisers})
         for file in app.folder.glob("[!.]*.test.yaml"):
             yield from _gathered(_test_faults(file, app, scope))
 
@@ -93,14 +92,20 @@ def _test_faults(file: Path, app: App, scope: Scope) -> Iterator[Fault]:
                 )
 
 
-def _unheard_words(app: App, repertoire: Repertoire, recognisers: Recognisers) -> Iterator[Fault]:
-    """Vosk hears only the words of its model. One that is not installed is `assistant doctor`'s concern."""
+def _unheard_words(
+    app: App, repertoire: Repertoire, recognisers: Recognisers, in_use: set[str]
+) -> Iterator[Fault]:
+    """Vosk hears only the words of its model."""
     for language in repertoire.languages:
         if recognisers.choice(language)[0] != "vosk":
             continue
         try:
             recogniser = recognisers[language]
-        except MissingModel:
+        except AssistantError as error:
+            if language in in_use:
+                yield Fault(
+                    Source(str(app.folder)), f"the words in '{language}' were not checked. {error}", True
+                )
             continue
         book = repertoire.phrasebook(language)
         missing = set(recogniser.prepare(Listening(book.grammar, (book.sentences,))))

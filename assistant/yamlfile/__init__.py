@@ -1,7 +1,7 @@
 """The YAML and JSON files that users write, read with the line of every value.
 
 Keys are always text. Of unquoted values only true, false, null and plain decimals are typed, and even
-those reach a model as written wherever it wants text.
+those reach a model as written wherever it wants text. An optional key that is empty or null is absent.
 """
 
 import unicodedata
@@ -78,7 +78,7 @@ class Document:
                 problems = [
                     Problem.locate(details, self._root) for details in error.errors(include_url=False)
                 ]
-            if not sum(problem.retype() for problem in problems):
+            if not sum(problem.retype(model) for problem in problems):
                 return most_telling(problems, model)
 
     def _faults(self, problems: list[Problem], model: type[BaseModel]) -> list[Fault]:

@@ -102,6 +102,11 @@ def _explain(error: yaml.MarkedYAMLError, lines: list[str], index: int, file: st
     start = error.context_mark.line if error.context_mark else index
     if re.match(" *[\t\xa0]", line):
         message = "indent with plain spaces, not tabs or non-breaking spaces"
+    elif ":\xa0" in line + lines[index - 1]:
+        index -= ":\xa0" not in line
+        message = "a non-breaking space follows the colon: use a plain one"
+    elif "cannot start any token" in problem and error.problem_mark:
+        message = f"nothing unquoted may start with {line[error.problem_mark.column :][:1]!r}"
     elif "nesting depth" in problem:  # Newer releases of libyaml have a limit of their own.
         message = TOO_DEEP
     elif "escape" in problem:

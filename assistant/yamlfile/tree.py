@@ -36,6 +36,8 @@ class Node:
     written: str | None = None
     """A scalar's text before it was typed."""
     bracketed: bool = False
+    explicit: bool = False
+    """The author chose its type, as always in JSON."""
 
     def plain(self) -> Any:
         if self.written is not None:
@@ -185,6 +187,10 @@ def from_json(text: str, file: str) -> tuple[Node, list[Fault]]:
         hint = ""
         if text[error.pos : error.pos + 1] in ("]", "}") and text[: error.pos].rstrip().endswith(","):
             hint = "; remove the comma before the closing bracket"
+        elif text[error.pos : error.pos + 1] in ("/", "#"):
+            hint = "; it has no comments"
+        elif not text.strip():
+            hint = "; the file is empty"
         elif "escape" in error.msg:
             hint = "; write each backslash twice"
         raise FaultyFiles([tree.fault(error.lineno, f"this is not JSON: {error.msg}{hint}")]) from None
@@ -200,5 +206,5 @@ def from_json(text: str, file: str) -> tuple[Node, list[Fault]]:
             tree.open.pop()
         else:
             value = json.loads(token, parse_int=_typed, parse_constant=str)
-            tree.add(Node(line, value, value if isinstance(value, str) else token))
+            tree.add(Node(line, value, value if isinstance(value, str) else token, explicit=True))
     return tree.result()

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel, RootModel
@@ -57,18 +58,40 @@ class Problem(NamedTuple):
             for node in self.nodes[-2:]
         )
 
-    def retype(self) -> bool:
+    def retype(self, model: type[BaseModel]) -> bool:
         """Give a scalar the reading that the model asks for, if it has one."""
         node = self.node
-        if node.written is None or isinstance(node.value, str):
+        if node.written is None:
             return False
-        if self.expected == "text":
+        if node.value is None and self._is_optional(model):
+            self.nodes[-2].value.pop(self.keys[-1], None)
+        elif self.expected == "text" and not (isinstance(node.value, str) or node.explicit):
             node.value = node.written
         elif node.written == "" and self.expected in ("a list", "a map of keys and values"):
             node.value, node.written = [] if self.expected == "a list" else {}, None
+        elif node.written.lower() in self._literals() and node.value != node.written.lower():
+            node.value = node.written.lower()
         else:
             return False
         return True
+
+    def _literals(self) -> list[str]:
+        return self.error["ctx"]["expected"].split("'")[1::2] if self.error["type"] == "literal_error" else []
+
+    def _is_optional(self, model: type[BaseModel]) -> bool:
+        found = (
+            [fields[self.keys[-1]] for fields in self._holders(model) if self.keys[-1] in fields]
+            if self.keys
+            else []
+        )
+        return bool(found) and not any(field.is_required() for field in found)
+
+    def _holders(self, model: type[BaseModel]) -> list[dict[Any, Any]]:
+        """The fields of each model that the map holding this key may stand for."""
+        kinds = list(_choices(model))
+        for key in self.keys[:-1]:
+            kinds = [found for kind in kinds for inner in _inside(kind, key) for found in _choices(inner)]
+        return [_fields(kind) for kind in kinds if _is_model(kind)]
 
     def meant(self, model: type[BaseModel]) -> str | None:
         """For an unknown key, the known one that it is close to."""
@@ -78,10 +101,7 @@ class Problem(NamedTuple):
         return next(iter(get_close_matches(str(self.keys[-1]).lower(), known, n=1)), None)
 
     def _known(self, model: type[BaseModel]) -> list[str]:
-        kinds = list(_choices(model))
-        for key in self.keys[:-1]:
-            kinds = [found for kind in kinds for inner in _inside(kind, key) for found in _choices(inner)]
-        models = [_fields(kind) for kind in kinds if _is_model(kind)]
+        models = self._holders(model)
         present = self.nodes[-2].value
         fitting = [
             fields
@@ -109,7 +129,7 @@ class Problem(NamedTuple):
             return f"{subject} must be {self.expected}, not {_describe(node)}"
         if error["type"] == "literal_error":
             choices = error["ctx"]["expected"]
-            hint = did_you_mean(str(error["input"]).lower(), choices.split("'")[1::2])
+            hint = did_you_mean(str(error["input"]).lower(), self._literals())
             found = f"'{error['input']}'" if error["loc"][-1:] == ("[key]",) else _describe(node)
             return f"expected {choices} for {subject}, not {found}{hint}"
         text = error["msg"].removeprefix("Value error, ")
@@ -147,6 +167,7 @@ def _is_model(kind: Any) -> bool:
     return get_origin(kind) is None and isinstance(kind, type) and issubclass(kind, BaseModel)
 
 
+@cache
 def _fields(model: type[BaseModel]) -> dict[str, Any]:
     model.model_rebuild()
     return {field.alias or name: field for name, field in model.model_fields.items()}

@@ -242,3 +242,27 @@ def test_faulty_folders_are_all_reported(tmp_path):
 
 def test_dead_parts_do_not_stop_an_app_loading(app):
     assert app("plans: {a: {input_contexts: [never], events: [{timer: none}]}}").plans
+
+
+def test_optional_keys_may_be_empty_and_keywords_capitalised(app):
+    plan = app("""
+        name:
+        plans:
+          a:
+            events:
+            function_name: null
+            confirm:
+            priority: High
+            tasks: [{say: null}]
+    """).plans["a"]
+    assert (plan.events, plan.function_name, plan.confirm, plan.priority) == ((), {}, False, "high")
+    assert plan.actions[0].tasks == (Say({"en": "null"}),)
+
+
+def test_slots_of_other_languages_are_beliefs_too(app):
+    loaded = app("""
+        rules: {much: {en: much, fr: "de {number:n}"}, the: the}
+        intents: {a: {en: [more], fr: [plus, "<the> plus <much>"]}}
+        plans: {a: {events: a}}
+    """)
+    assert list(loaded.plans["a"].beliefs) == ["n"]

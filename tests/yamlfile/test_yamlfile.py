@@ -56,12 +56,12 @@ def test_constants_and_plain_decimals_are_typed(read):
 
 @pytest.mark.parametrize("text", ["1.10", "True", "null", "12"])
 def test_text_fields_get_scalars_as_written(read, text):
-    room = read(f"note: {text}\nlamps: {{a: {{name: {text}, level: 3, aliases: [{text}]}}}}").validate(Room)
-    assert room == Room(note=text, lamps={"a": Lamp(name=text, level=3, aliases=[text])})
+    room = read(f"note: [{text}]\nlamps: {{a: {{name: {text}, level: 3, aliases: [{text}]}}}}").validate(Room)
+    assert room == Room(note=[text], lamps={"a": Lamp(name=text, level=3, aliases=[text])})
 
 
 def test_an_empty_file_or_section_is_empty(read):
-    assert read("# nothing\n").validate(Room) == read("---\nlamps:\n").validate(Room) == Room()
+    assert read("# nothing\n").validate(Room) == read("---\nlamps:\nnote: null\n").validate(Room) == Room()
 
 
 def test_a_file_as_windows_or_macos_saves_it(read):
@@ -143,6 +143,8 @@ TOWER = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}]\n" for n in rang
         ("a:\n  b: 1\n c: 2", 3, "indentation"),
         ("a: 1\nb:2\nc: 3", 2, "space after the colon"),
         ("é: 1\nb: \x07", 2, "control character"),
+        ("a:\xa01\nb: 2", 1, "non-breaking space"),
+        ("```yaml\na: 1", 1, "start with '`'"),
         ("a: 1\n---\nb: 2", 3, "one document"),
         ("a: !secret key", 1, "'!secret' is not supported"),
         ("a: *b", 1, "no anchor"),
