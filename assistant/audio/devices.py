@@ -1,6 +1,7 @@
 """Finding a sound device and a format that it takes, through PortAudio."""
 
 import atexit
+import ctypes
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -36,8 +37,10 @@ def portaudio() -> ModuleType:
         import sounddevice
     except OSError:
         raise NoSoundDevice("PortAudio is missing. Run `sudo apt install libportaudio2`.") from None
-    # Its exit handler waits for every stream to stop, which a frozen device never does.
+    # A frozen device's thread never leaves PortAudio. At exit, waiting for it would hang, and unloading
+    # the library under it would crash; ctypes never unloads.
     atexit.unregister(sounddevice._exit_handler)
+    ctypes.CDLL(sounddevice._libname)
     module: ModuleType = sounddevice
     return module
 

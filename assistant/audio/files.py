@@ -1,16 +1,16 @@
 """Audio files: WAV, FLAC, Ogg and MP3 in, WAV out. Both go block by block, so length costs no memory."""
 
 import os
-import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from types import TracebackType
-from typing import BinaryIO, Self
+from typing import Self
 
 import numpy as np
 import soundfile
 
+from assistant.audio.containers import declared_size
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples, resampled
 from assistant.errors import AssistantError
 
@@ -18,12 +18,16 @@ SUFFIXES = frozenset({".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3"})
 RATES = range(1_000, 768_001)
 _BLOCK_FRAMES = 4096
 _UNKNOWN_LENGTH = 2**63 - 1
-_PIPED_WAV_LENGTH = 0x7FFF_0000
-"""A program that writes a WAV to a pipe cannot know its length, and declares about 2 or 4 GB."""
 
 
 class BadAudioFile(AssistantError):
     """The file cannot be read or written as sound."""
+
+
+class _Sequential(soundfile.SoundFile):  # type: ignore[misc]
+    def seekable(self) -> bool:
+        """Otherwise soundfile seeks after each block, which garbles an MP3."""
+        return False
 
 
 def read_blocks(path: Path, rate: int = LISTENING_RATE) -> Iterator[Samples]:
@@ -56,9 +60,9 @@ def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
             size = os.fstat(file.fileno()).st_size
             if not size:
                 raise BadAudioFile(f"{path}: the file is empty; copy or record it again")
-            if _declared_size(file) > size:
+            if declared_size(file) > size:
                 raise _cut_short(path)
-        sound = soundfile.SoundFile(os.fsencode(path))
+        sound = _Sequential(os.fsencode(path))
     except OSError as error:
         raise BadAudioFile(f"{path}: {error.strerror}; name a WAV, FLAC, Ogg or MP3 file") from None
     except (soundfile.SoundFileError, TypeError):  # TypeError: a .raw file, which has no header
@@ -67,20 +71,6 @@ def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
         if sound.samplerate not in RATES:
             raise BadAudioFile(f"{path}: {sound.samplerate} Hz is not a rate for sound; convert it to 16 kHz")
         yield sound
-
-
-def _declared_size(file: BinaryIO) -> int:
-    """Where a WAV header says that the sound ends. libsndfile would read a cut file without a word."""
-    if file.read(12)[::8] != b"RW":  # RIFF....WAVE
-        return 0
-    for _ in range(100):
-        if len(header := file.read(8)) < 8:
-            break
-        name, length = struct.unpack("<4sI", header)
-        if name == b"data":
-            return file.tell() + int(length) if length < _PIPED_WAV_LENGTH else 0
-        file.seek(length + length % 2, os.SEEK_CUR)
-    return 0
 
 
 def _decoded(path: Path, sound: soundfile.SoundFile) -> Iterator[Samples]:
@@ -92,9 +82,7 @@ def _decoded(path: Path, sound: soundfile.SoundFile) -> Iterator[Samples]:
             yield np.nan_to_num(block).clip(-1, 1).mean(axis=1)
     except soundfile.SoundFileError:
         raise _cut_short(path) from None
-    # An MP3's length may be only an estimate.
-    slack = 0.95 if sound.format == "MP3" else 1
-    if frames < sound.frames * slack and (sound.frames != _UNKNOWN_LENGTH or sound.format == "OGG"):
+    if frames < sound.frames < _UNKNOWN_LENGTH and sound.format != "MP3":  # an MP3's may be a guess
         raise _cut_short(path)
     if not frames:
         raise BadAudioFile(f"{path}: the file holds no sound; copy or record it again")

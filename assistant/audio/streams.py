@@ -106,6 +106,11 @@ class Streams:
         """PortAudio raises nothing: a dead device ends its stream, and a frozen one just stops calling."""
         if self._ended.is_set():
             return "A sound device went away"
+        if self._stalled():
+            time.sleep(0.1)  # loading a model can keep the callbacks from the interpreter for seconds
+        return self._stalled()
+
+    def _stalled(self) -> str | None:
         for noun, last in ("microphone", self._last_heard), ("speaker", self._last_played):
             if time.monotonic() - last > _STALLED_SECONDS:
                 return f"The {noun} stopped"
@@ -119,7 +124,13 @@ class Streams:
         self._feeder.join()
         self._open.close()
 
+    def _stop_if_ended(self) -> None:
+        """Closing may hang on the other stream, and this one must not call into an interpreter that exits."""
+        if self._ended.is_set():
+            raise portaudio().CallbackAbort
+
     def _hear(self, data: Any, *_: object) -> None:
+        self._stop_if_ended()
         self._last_heard = time.monotonic()
         played = self._played.popleft() if self._played else _SILENCE
         self._surplus.append(len(self._played))
@@ -133,6 +144,7 @@ class Streams:
         self._arrived.set()
 
     def _play(self, data: Any, *_: object) -> None:
+        self._stop_if_ended()
         self._last_played = time.monotonic()
         block = self._ahead.popleft() if self._ahead else _SILENCE
         data[:] = block.data or bytes(len(data))
@@ -142,32 +154,34 @@ class Streams:
 
     def _feed(self) -> None:
         try:
-            self._copy_mixer()
+            while not self._ended.is_set():
+                self._mixer.changed.clear()
+                self._copy_sound()
+                if not self._ended.is_set():
+                    self._mixer.changed.wait(1)
         finally:
             self._ended.set()  # if a source raised, the streams are opened anew and the speaker lives on
 
-    def _copy_mixer(self) -> None:
+    def _copy_sound(self) -> None:
+        """From the mixer to the speaker's queue, until the mixer falls silent."""
         mixer, size = self._mixer, self.output.blocksize
+        if not mixer.busy():
+            return
         to_device = Resampler(mixer.rate, round(self.output.samplerate))
         to_reference = Resampler(mixer.rate, LISTENING_RATE)
         sound = reference = NOTHING
-        flushing = 0
-        while not self._ended.is_set():
+        channels: frozenset[Channel] = frozenset()
+        last = False
+        while not last and not self._ended.is_set():
             self._taken.clear()
-            mixer.changed.clear()
             if len(self._ahead) >= _BLOCKS_AHEAD:
                 self._taken.wait(0.1)
                 continue
             mixed = mixer.read(round(mixer.rate * BLOCK_SECONDS))
-            if mixed.channels:
-                flushing, channels = 2, mixed.channels
-            elif flushing:
-                flushing -= 1  # a little silence pushes the end of the sound out of the resamplers
-            else:
-                mixer.changed.wait(1)
-                continue
-            sound = np.concatenate([sound, to_device(mixed.samples)])
-            reference = np.concatenate([reference, to_reference(mixed.samples)])
+            last, channels = not mixed.channels, mixed.channels or channels
+            samples = NOTHING if last else mixed.samples
+            sound = np.concatenate([sound, to_device(samples, last=last)])
+            reference = np.concatenate([reference, to_reference(samples, last=last)])
             while len(sound) >= size and len(reference) >= _REFERENCE_FRAMES:
                 data = sound[:size].repeat(self.output.channels).tobytes()
                 self._ahead.append(_Block(data, reference[:_REFERENCE_FRAMES], channels))

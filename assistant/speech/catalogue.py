@@ -106,9 +106,8 @@ class Models:
         """What the settings mean: a catalogue entry, installed or not, or the user's own files."""
         fitting = {name: model for name, model in self.catalogue.items() if model.kind == kind}
         if choice is None:
-            for model in fitting.values():
-                if model.language == base_language(language):
-                    return model
+            if model := self.default(kind, language):
+                return model
             raise MissingModel(
                 f"The catalogue has no {_TITLES[kind]} for '{language}'. "
                 f"Download one and name its path in the settings, under "
@@ -123,6 +122,12 @@ class Models:
                 f"and {path} does not exist{did_you_mean(choice, fitting) or '.'}"
             )
         return path
+
+    def default(self, kind: Kind, language: str) -> Model | None:
+        wanted = kind, base_language(language)
+        return next(
+            (model for model in self.catalogue.values() if (model.kind, model.language) == wanted), None
+        )
 
     def location(self, model: Model) -> Path:
         if not model.package:

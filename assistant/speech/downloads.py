@@ -16,6 +16,10 @@ from assistant.errors import AssistantError
 from assistant.speech.catalogue import RECEIPT, File, MissingModel, Model, Models, checksum
 
 
+class NoNetwork(AssistantError):
+    """The hub cannot be reached."""
+
+
 def install(models: Models, model: Model) -> bool:
     """Make the model usable, replacing a damaged copy. Returns whether anything had to be fetched."""
     if (status := models.status(model, thorough=True)) == "installed":
@@ -76,12 +80,9 @@ def _download(model: Model, file: File, folder: Path) -> Path:
         if isinstance(error, OSError) and error.errno:
             raise
         cause = error.__cause__ if isinstance(error, LocalEntryNotFoundError) else error
-        reason = (
-            f"it answered {cause.response.status_code}"
-            if isinstance(cause, HfHubHTTPError)
-            else "the connection failed"
-        )
-        raise AssistantError(
+        status = cause.response.status_code if isinstance(cause, HfHubHTTPError) else None
+        reason = f"it answered {status}" if status else "the connection failed"
+        raise (AssistantError if status else NoNetwork)(
             f"Cannot download {model.name} from {model.address}: {reason}. Check the network and run "
             f"`assistant models fetch {model.name}`, or copy the models folder from another machine."
         ) from None

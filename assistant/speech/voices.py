@@ -110,20 +110,14 @@ class Voices:
         try:
             self._load(self._locate(lang))
         except MissingModel as error:
-            if self._choice(lang) or self._is_present(lang):
+            default = self._models.default("voice", lang)
+            if self._choice(lang) or (default and self._models.status(default) != "missing"):
                 raise
             self._fall_back(lang, error)
         readable("1.5", lang)  # compiles the language's rules
 
     def _choice(self, lang: str) -> str | None:
         return self._chosen.get(lang) or self._chosen.get(base_language(lang))
-
-    def _is_present(self, lang: str) -> bool:
-        return any(
-            self._models.status(model) != "missing"
-            for model in self._models.catalogue.values()
-            if (model.kind, model.language) == ("voice", base_language(lang))
-        )
 
     def _locate(self, lang: str) -> Path:
         return voice_file(self._models.find("voice", lang, self._choice(lang)))
