@@ -153,7 +153,7 @@ def _overlay(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, An
 
 
 def read_shipped(code: str) -> dict[str, Any]:
-    """Unchecked, and so ten times as fast: the tests put these files through the checks of a user's."""
+    """Unchecked, to start sooner: the tests put these files through the checks of a user's."""
     files = [file for file in SHIPPED.iterdir() if file.stem == code]
     return yaml.load(files[0].read_bytes(), yaml.CBaseLoader) if files else {}
 

@@ -75,6 +75,19 @@ def test_spellings(template, said):
     assert beliefs(PACKS["en"], template, said) == {}
 
 
+@pytest.mark.parametrize(
+    ("code", "word", "parts"),
+    [
+        ("en", "what's", ["what", "is"]),
+        ("fr", "d'une", ["d", "une"]),
+        ("de", "zweihunderteins", ["zwei", "hundert", "eins"]),
+        ("de", "jahrhundert", []),
+    ],
+)
+def test_the_parts_of_a_heard_word(code, word, parts):
+    assert PACKS[code].parts(word) == parts
+
+
 def test_mandarin_homonyms_share_sound_and_tone():
     voice = PACKS["zh"].voice
     assert sounds.key(voice, "是") == sounds.key(voice, "事")
