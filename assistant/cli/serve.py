@@ -1,0 +1,44 @@
+"""`assistant serve`: the dialogue behind ports, with no sound device."""
+
+import time
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack
+
+from assistant.cli import ports
+from assistant.cli.daemon import Daemon
+from assistant.cli.options import load_settings
+from assistant.cli.output import print_turn
+from assistant.dialogue.events import Turn
+from assistant.errors import AssistantError
+from assistant.runtime.clock import Clock
+from assistant.runtime.loop import Loop
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    ports.add_arguments(parser)
+
+
+def run(args: Namespace) -> int:
+    with Daemon() as daemon, ExitStack() as stack:
+        settings = load_settings(args)
+        if not ports.asked_for(args, settings):
+            raise AssistantError("Name a port to open: --http PORT, --wyoming PORT, or both.")
+        loop = stack.enter_context(Loop(settings, Clock(args.now, settings.timezone)))
+        if args.json:
+            loop.subscribe(
+                lambda effect: print_turn(effect, as_json=True) if isinstance(effect, Turn) else None
+            )
+        loop.start()
+        reload_ports = stack.enter_context(ports.serving(args, settings, loop))
+
+        def reload() -> None:
+            loop.reload(load_settings(args))
+            reload_ports(loop.settings, None)
+
+        daemon.notifier.ready("Serving")
+        while True:
+            time.sleep(0.2)
+            if loop.turning:
+                daemon.notifier.watchdog()
+            daemon.reload_if_asked(reload)
+    return 0

@@ -1,0 +1,149 @@
+"""What the HTTP API takes and gives. These models validate the requests, and describe both."""
+
+import json
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BaseModel, Field, StringConstraints
+
+from assistant.apps.graph import Edge, Node
+from assistant.dialogue.events import LOCAL, Outcome, QuestionKind
+from assistant.server import limits
+
+
+def _plain(data: dict[str, Any]) -> dict[str, Any]:
+    level: list[Any] = [data]
+    for _ in range(limits.JSON_DEPTH):
+        parts = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [inner for part in parts for inner in part if isinstance(inner, dict | list)]
+    if level:
+        raise ValueError(f"may nest at most {limits.JSON_DEPTH} deep")
+    json.dumps(data, allow_nan=False)
+    return data
+
+
+Name = Annotated[str, Field(min_length=1, max_length=limits.NAME)]
+Speech = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=limits.TEXT)]
+Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}$")]
+
+
+class Nothing(BaseModel, extra="forbid"):
+    pass
+
+
+class Place(Nothing):
+    conversation: Name = Field(
+        LOCAL, description="`local` is the speaker's own, which is spoken aloud. Any other name is silent."
+    )
+
+
+class Text(Place):
+    text: str = Field(max_length=limits.TEXT, examples=["hello"])
+
+
+class Say(Place):
+    text: Speech = Field(description="Spoken as it is.", examples=["The washing is done."])
+    lang: Language | None = None
+
+
+class Ask(Say):
+    answers: (
+        Literal["yes_no", "number", "ordinal", "duration", "time", "date", "text"]
+        | Annotated[
+            list[Annotated[Speech, Field(max_length=limits.NAME)]], Field(min_length=1, max_length=100)
+        ]
+    ) = Field("yes_no", description="A built-in class, or the possible answers.")
+    wait: float = Field(30, gt=0, le=300, description="Seconds to wait for the answer.")
+
+
+class Signal(Place):
+    name: Name = Field(description="Raises the event `{signal: NAME}`.", examples=["doorbell"])
+    app: Name | None = Field(None, description="Without one, in every app.")
+    beliefs: Annotated[dict[str, Any], AfterValidator(_plain)] = {}
+    wait: float = Field(
+        0, ge=0, le=300, description="If the plan asks something: seconds to wait for the turn that ends it."
+    )
+
+
+class Spoken(BaseModel):
+    text: str
+    lang: str
+
+
+class Record(BaseModel):
+    """A turn record, as `--json` prints it."""
+
+    conversation: str
+    heard: str
+    app: str | None
+    plan: str | None
+    outcome: Outcome
+    question: QuestionKind | None
+    beliefs: dict[str, Any]
+    say: list[Spoken]
+    cards: list[dict[str, Any]]
+    layout: str
+    quick_replies: list[dict[str, Any]]
+    contexts: list[str]
+    states: list[str]
+    profile: dict[str, Any]
+    session: dict[str, Any]
+    ran: list[str] = Field(description="Every plan that acted, as `app.plan`.")
+    why: list[str] = Field(description="Why this plan won, or why none did.")
+    problems: list[str] = Field(description="Faults of an app that showed only in this turn.")
+    timings: dict[str, float] = Field(description="Milliseconds by stage.")
+    certainty: Literal["sure", "doubtful", "rejected"] | None = Field(None, description="Only for speech.")
+    transcript: str | None = Field(None, description="For speech: what was heard without steering.")
+
+
+class Answer(BaseModel):
+    outcome: Literal["answered", "cancelled", "unanswered"]
+    answer: Any = Field(description="The value of the class, or one of `answers`; otherwise null.")
+
+
+class AppState(BaseModel):
+    beliefs: dict[str, Any]
+    contexts: list[str]
+    states: list[str]
+
+
+class State(BaseModel):
+    language: str
+    question: dict[str, Any] | None = Field(description="The open question.")
+    contexts: list[str]
+    states: list[str]
+    profile: dict[str, Any]
+    session: dict[str, Any]
+    live: list[str] = Field(description="The plans that can fire now, as `app.plan`.")
+    apps: dict[str, AppState]
+    conversations: list[str] = Field(description="The open ones beside `local`, the latest first.")
+    revision: int = Field(description="Grows whenever the apps are loaded again.")
+
+
+class PlanOutline(BaseModel):
+    id: str
+    comment: str
+    needs: list[str] = Field(description="The contexts and states that make it live.")
+
+
+class ChartOutline(BaseModel):
+    """A statechart or a flow."""
+
+    name: str
+    nodes: list[Node]
+    edges: list[Edge]
+
+
+class AppOutline(BaseModel):
+    id: str
+    name: str
+    plans: list[PlanOutline]
+    charts: list[ChartOutline]
+
+
+class Apps(BaseModel):
+    revision: int
+    apps: list[AppOutline]
+
+
+class Problem(BaseModel):
+    error: str

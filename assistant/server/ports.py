@@ -1,0 +1,100 @@
+"""Opens the ports that the settings name, and serves them on a thread of its own."""
+
+import asyncio
+import logging
+import socket
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import AsyncExitStack, ExitStack, closing
+from typing import Self
+
+from assistant.errors import AssistantError
+from assistant.runtime.loop import Loop
+from assistant.runtime.settings import ServerSettings, Settings
+from assistant.server.access import Access
+from assistant.server.conversations import Conversations
+from assistant.server.recordings import Recordings
+from assistant.server.sockets import Gate, listen, url
+from assistant.speech.engines import Recognisers
+
+log = logging.getLogger(__name__)
+
+
+class Server:
+    """Use it in a `with` block. Raises AssistantError for unsafe settings or a port that cannot be had."""
+
+    def __init__(self, loop: Loop, settings: Settings, recognisers: Recognisers | None = None) -> None:
+        self._loop, self._settings = loop, settings.server
+        self._access = Access(settings.server)
+        self._recordings = Recordings(settings, recognisers)
+        self.http: socket.socket | None = None
+        self.wyoming: socket.socket | None = None
+
+    def __enter__(self) -> Self:
+        address, ports = self._access.address, self._settings
+        with ExitStack() as stack:
+            stack.callback(self._recordings.close)
+            if ports.http is not None:
+                self.http = stack.enter_context(listen(address, ports.http, "--http"))
+            if ports.wyoming is not None:
+                self.wyoming = stack.enter_context(listen(address, ports.wyoming, "--wyoming"))
+            started: Future[Callable[[], object]] = Future()
+            thread = threading.Thread(
+                target=lambda: asyncio.run(self._serve(started)), name="ports", daemon=True
+            )
+            thread.start()
+            stop = started.result()
+            stack.callback(thread.join)
+            stack.callback(stop)
+            self._open = stack.pop_all()
+        if self.http:
+            log.info("Console: %s/", url("http", self.http))
+        if self.wyoming:
+            log.info("Wyoming: %s", url("tcp", self.wyoming))
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._open.close()
+
+    def reload(self, settings: Settings, recognisers: Recognisers | None = None) -> None:
+        """A new token, peers and hosts hold from the next request or connection. The ports stay."""
+        self._recordings.reload(settings, recognisers)
+        if _places(settings.server) != _places(self._settings):
+            log.warning("The server's host and ports change only with a restart.")
+        try:
+            self._access = Access(settings.server.model_copy(update=_places(self._settings)))
+        except AssistantError as error:
+            log.error("%s The server keeps its earlier settings.", error)
+
+    async def _serve(self, started: "Future[Callable[[], object]]") -> None:
+        events, stopping = asyncio.get_running_loop(), asyncio.Event()
+        async with AsyncExitStack() as stack:
+            try:
+                await self._start(stack)
+            except Exception as error:
+                started.set_exception(error)
+                return
+            started.set_result(lambda: events.call_soon_threadsafe(stopping.set))
+            await stopping.wait()
+
+    async def _start(self, stack: AsyncExitStack) -> None:
+        conversations = stack.enter_context(closing(Conversations(self._loop)))
+        if self.http:
+            from assistant.server.api import Api
+            from assistant.server.website import website
+
+            operations = Api(conversations, self._recordings).operations
+            protocol = await stack.enter_async_context(website(operations, lambda: self._access))
+            await stack.enter_async_context(Gate(protocol).open(self.http))
+        if self.wyoming:
+            from assistant.server.wyoming_services import Services
+
+            gate = Gate(
+                Services(conversations, self._recordings).protocol, lambda peer: self._access.admits(peer)
+            )
+            await stack.enter_async_context(gate.open(self.wyoming))
+
+
+def _places(settings: ServerSettings) -> dict[str, object]:
+    return settings.model_dump(include={"host", "http", "wyoming"})

@@ -1,0 +1,204 @@
+"""The console in headless Chromium. Set CONSOLE_SCREENSHOTS to a folder to keep pictures of it."""
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.server.clients import served
+
+DESKTOP = {"viewport": {"width": 1360, "height": 900}, "color_scheme": "dark"}
+PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+MARKUP = "<img src=x onerror=\"document.title='run'\"><script>document.title='run'</script>"
+
+expect.set_options(timeout=60_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("Chromium is not on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=[*OFFLINE, "--disable-gpu"])
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens the console, and fails the test on a script error or a request to any other address."""
+    faults, pages = [], []
+
+    def visit(client, device=DESKTOP, status="Live"):
+        pages.append(page := browser.new_page(**device))
+        page.on("pageerror", faults.append)
+        page.on("console", lambda message: "Content Security" in message.text and faults.append(message))
+        page.route(
+            lambda url: not url.startswith(client.url), lambda route: (faults.append(route), route.abort())
+        )
+        page.goto(client.url)
+        expect(page.get_by_role("status")).to_have_text(status)
+        return page
+
+    yield visit
+    for page in pages:
+        page.close()
+    assert faults == []
+
+
+def say(page, *texts):
+    for text in texts:
+        before = page.locator("#log article").count()
+        page.get_by_label("Say something").fill(text)
+        page.keyboard.press("Enter")
+        expect(page.locator("#log article")).to_have_count(before + 1)
+
+
+def keep(page, name):
+    if folder := os.environ.get("CONSOLE_SCREENSHOTS"):
+        page.screenshot(path=Path(folder, f"{name}.png"), animations="disabled")
+
+
+def test_cards_and_quick_replies_are_clicked_and_the_turn_explained(client, visit):
+    page = visit(client)
+    say(page, "open the cafe", "what is on the menu")
+    page.locator(".card", has_text="Lemonade").get_by_role("button", name="Order").click()
+    expect(page.get_by_label("Open question")).to_contain_text("size")
+    page.get_by_role("button", name="large").click()
+    expect(page.locator(".said").last).to_have_text("One large lemonade, coming up.")
+    expect(page.locator("#turn .quote")).to_have_text("large")
+    expect(page.locator("#turn .why")).to_contain_text("size")
+    expect(page.locator("#turn .timings")).to_contain_text(re.compile(r"\d ms"))
+    for part, text in {"Beliefs": "lemonade", "Contexts": "ordered", "Profile": "favourite"}.items():
+        expect(page.get_by_label(part, exact=True)).to_contain_text(text)
+    keep(page, "console")
+    page.get_by_title("Show why").first.click()
+    expect(page.locator("#turn .verdict")).to_contain_text("cafe.open")
+
+
+def test_plans_and_states_light_up_as_the_dialogue_moves(client, visit):
+    page = visit(client)
+    opening, closing = (page.locator(".plans li", has_text=text) for text in ("for the day", "for the night"))
+    lit = page.locator(".node.active > text")
+
+    def colours():
+        return [plan.evaluate("plan => getComputedStyle(plan).color") for plan in (opening, closing)]
+
+    expect(lit).to_have_text(["Closed"])
+    expect(closing).to_contain_text("(not live)")
+    bright, grey = colours()
+    client.post("text", text="open the cafe")
+    expect(lit).to_have_text(["Open", "Idle"])
+    assert colours() == [grey, bright] != [bright, grey]
+    say(page, "book a table", "for two")
+    expect(lit).to_have_text(["Open", "Idle", "time"])
+    expect(lit.last).to_be_visible()
+    keep(page, "flow")
+    page.get_by_label("Filter the plans").fill("night")
+    expect(page.locator(".plans li")).to_have_count(1)
+
+
+def test_no_state_or_label_covers_another(tmp_path, visit, shared):
+    with served(
+        tmp_path, apps=[shared / "apps" / name for name in ("signup", "flights", "greetings")]
+    ) as client:
+        page = visit(client)
+        for chart in page.locator(".chart").all():
+            chart.evaluate("chart => chart.open = true")
+            boxes = chart.locator(
+                ".node:not(.group, .parallel) > rect:first-child, .label rect"
+            ).evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())")
+            assert len(boxes) > 4
+            for place, a in enumerate(boxes):
+                for b in boxes[:place]:
+                    assert (
+                        a["right"] < b["left"]
+                        or b["right"] < a["left"]
+                        or a["bottom"] < b["top"]
+                        or b["bottom"] < a["top"]
+                    )
+
+
+def test_words_stay_text_and_harmful_addresses_are_not_linked(client, visit):
+    page = visit(client)
+    say(page, MARKUP)
+    for address in (
+        "javascript:document.title='run'",
+        " JaVa\nScript:alert(1)",
+        "data:text/html,x",
+        "file:///x",
+    ):
+        client.post("signal", name="show", beliefs={"thing": MARKUP, "address": address})
+    expect(page.locator(".card strong")).to_have_text([MARKUP] * 4)
+    expect(page.locator(".heard")).to_have_text(MARKUP)
+    expect(page.get_by_label("Session")).to_contain_text(MARKUP)
+    assert page.locator("main :is(a, img, script, .picture)").count() == 0
+    assert page.title() == "Assistant console"
+    with pytest.raises(Exception, match="TrustedHTML"):
+        page.evaluate("document.body.innerHTML = '<b>'")
+
+
+def test_a_picture_is_fetched_only_when_asked_for(client, visit):
+    page, fetched = visit(client), []
+    picture = client.url + "console/icon.svg?card"
+    page.on("request", lambda request: fetched.append(request.url))
+    client.post("signal", name="show", beliefs={"thing": "a logo", "address": picture})
+    expect(page.get_by_role("link", name="More")).to_have_attribute("href", picture)
+    assert picture not in fetched
+    page.get_by_role("button", name="Show the picture from 127.0.0.1").click()
+    expect(page.get_by_alt_text("a logo")).to_have_js_property("complete", True)
+    assert picture in fetched
+
+
+def test_the_keyboard_is_enough(client, visit):
+    page = visit(client)
+    page.keyboard.type("I would like a coffee\n")
+    expect(page.get_by_role("button", name="large")).to_be_visible()
+    for key in ("Shift+Tab", "Shift+Tab", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".said").last).to_have_text("One large coffee, coming up.")
+    for key in ("/", "ArrowUp"):
+        page.keyboard.press(key)
+    expect(page.get_by_label("Say something")).to_have_value("large")
+
+
+def test_it_fits_a_phone(client, visit):
+    page = visit(client, PHONE)
+    say(page, "open the cafe", "what is on the menu", "I would like a coffee")
+    for view, shown in (("Talk", "#composer"), ("Turn", "#turn"), ("Plans", "#charts")):
+        page.locator("nav").get_by_text(view).tap()
+        expect(page.locator(shown)).to_be_in_viewport()
+        expect(page.locator("main > section:visible")).to_have_count(1)
+        assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+        keep(page, f"phone-{view.lower()}")
+
+
+def test_another_rooms_conversation_can_be_watched_and_ended(client, visit):
+    page = visit(client)
+    client.handle("I would like a coffee", "hall")
+    page.get_by_label("Conversation").select_option("wyoming/127.0.0.1/hall")
+    expect(page.locator(".heard")).to_have_text("I would like a coffee")
+    expect(page.get_by_label("Open question")).to_contain_text("size")
+    page.get_by_role("button", name="Start over").click()
+    expect(page.get_by_label("Open question")).to_contain_text("none")
+
+
+def test_it_asks_for_the_token_and_reconnects_after_a_restart(tmp_path, visit, monkeypatch):
+    monkeypatch.setenv("ASSISTANT_TOKEN", "sixteen-or-more-characters")
+    with served(tmp_path) as client:
+        page = visit(client, status="Not connected")
+        page.get_by_label("Token", exact=True).press_sequentially("wrong\n")
+        expect(page.get_by_role("dialog")).to_contain_text("That token is wrong.")
+        page.get_by_label("Token", exact=True).press_sequentially("sixteen-or-more-characters\n")
+        expect(page.get_by_role("status")).to_have_text("Live")
+    expect(page.get_by_role("alert")).to_have_text("The assistant cannot be reached.")
+    with served(tmp_path, http=client.http):
+        expect(page.get_by_role("status")).to_have_text("Live")
+        say(page, "hello")
