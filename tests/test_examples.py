@@ -89,7 +89,7 @@ def test_the_timetable_is_imported_without_duplicates_and_tickets_are_kept(tmp_p
         assert "Flight 318 is booked" in said(loop, "yes")
     (app / "timetable.json").write_text(json.dumps([*timetable, {**timetable[2], "price": 99}]))
     with loop_for(app, state=tmp_path / "state") as loop:
-        assert "Flight 318 at 17:30, economy, 99 dollars" in said(
+        assert "Flight 318 at 17:30 in economy for 99 dollars" in said(
             loop, "book a flight from Boston to Toronto today"
         )
         assert "You have 1 ticket." in said(loop, "show my tickets")

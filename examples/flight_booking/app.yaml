@@ -44,4 +44,4 @@ plans:
         cards:
           - each: tickets
             title: Flight {{ item.number }} to {{ item.arrival_city }}
-            text: "{{ item.date }} at {{ item.time }}, {{ item.seat_class }}, booking code {{ item.code }}"
+            text: "{{ item.date | date }} at {{ item.time | time }}, {{ item.seat_class }}, booking code {{ item.code }}"

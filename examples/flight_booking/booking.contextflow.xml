@@ -75,15 +75,16 @@
       <on_error>I cannot read the timetable just now.</on_error>
     </action>
     <stimulate>
-      From {{ departure_city }} to {{ arrival_city }}{{ ' in ' ~ seat_class if seat_class in ['economy', 'business'] else ''
-      }}{{ ' for at most ' ~ max_price ~ ' dollars' if max_price else '' }}
+      From {{ departure_city }} to {{ arrival_city }} {{ date | day(now) }}
+      {{ 'in ' ~ seat_class if seat_class in ['economy', 'business'] }}
+      {{ 'for at most ' ~ max_price ~ ' dollars' if max_price }}
       I found {{ result.fares | length or 'nothing' }}.
       {{ 'Which one would you like?' if result.fares else 'Try another day, class or price.' }}
     </stimulate>
     <cards layout="horizontal">{{ result.cards }}</cards>
     <quick_reply>Economy</quick_reply>
     <quick_reply>Business</quick_reply>
-    <quick_reply postback="under 200 dollars">Under $200</quick_reply>
+    <quick_reply>Under 200 dollars</quick_reply>
     <quick_reply postback="any class at any price">Show all</quick_reply>
     <trans><intent>narrow</intent><state>search</state></trans>
     <trans><intent>give_date</intent><state>search</state></trans>
@@ -100,11 +101,10 @@
       <on_error>{{ error }}</on_error>
     </action>
     <stimulate>
-      Flight {{ result.number }} at {{ result.time }} in {{ result.seat_class }} costs {{ result.price }} dollars.
-      Shall I book it?
+      Flight {{ result.number }} {{ result.date | day(now) }} at {{ result.time | time }}
+      in {{ result.seat_class }} costs {{ result.price }} dollars. Shall I book it?
     </stimulate>
-    <quick_reply>Yes</quick_reply>
-    <quick_reply>No</quick_reply>
+    <quick_reply>Book it</quick_reply>
     <trans><intent>agree</intent><state>ticketing</state></trans>
     <trans><intent>disagree</intent><state>search</state></trans>
   </state>

@@ -1,17 +1,17 @@
 search, narrow, choose a card and get a ticket:
   - {user: book a flight to Toronto for tomorrow, say: "Which city do you leave from?"}
   - user: Boston
-    mentions: [From Boston to Toronto I found 3., "Flight 318 at 17:30, economy, 140 dollars"]
+    mentions: [From Boston to Toronto tomorrow I found 3., "Flight 318 at 17:30 in economy for 140 dollars"]
     states: [booking.search]
   - {user: only economy, mentions: [in economy I found 2.]}
   - user: under 150 dollars
     mentions: [for at most 150 dollars I found 1.]
     cards:
-      - title: Flight 318 at 17:30, economy, 140 dollars
+      - title: Flight 318 at 17:30 in economy for 140 dollars
         text: Boston to Toronto
         buttons: [{title: Choose, postback: take flight 318 in economy}]
   - {user: any price, mentions: [I found 2.]}
-  - {user: the second one, mentions: ["Flight 204 at 08:00 in economy costs 180 dollars. Shall I book it?"]}
+  - {user: the second one, mentions: ["Flight 204 tomorrow at 8", "in economy costs 180 dollars. Shall I book it?"]}
   - {user: yes book it, mentions: [Flight 204 is booked.], states: []}
   - {user: show my tickets, mentions: [You have 1 ticket., Flight 204 to Toronto]}
 

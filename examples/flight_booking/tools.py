@@ -89,7 +89,7 @@ def list_tickets(data_folder: Path, now: datetime) -> list[dict[str, Any]]:
 
 def _card(fare: dict[str, Any]) -> dict[str, Any]:
     return {
-        "title": "Flight {number} at {time}, {seat_class}, {price} dollars".format(**fare),
+        "title": "Flight {number} at {time} in {seat_class} for {price} dollars".format(**fare),
         "text": "{departure_city} to {arrival_city}".format(**fare),
         "buttons": [{"title": "Choose", "postback": "take flight {number} in {seat_class}".format(**fare)}],
     }
