@@ -10,6 +10,7 @@ run: install  ## listen; with no sound device, replay a sample conversation into
 
 install: .venv/.installed  ## system libraries, .venv and the models
 	@scripts/install-system libportaudio2 espeak-ng
+	@$(BIN)/python -m compileall -q assistant
 	$(BIN)/assistant models fetch
 
 test: install lint

@@ -5,6 +5,7 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from io import TextIOWrapper
 
 from assistant.errors import AssistantError
 
@@ -41,6 +42,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         rest.remove(chosen)
         rest.insert(0, chosen)
     args = parser.parse_args(rest)
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         options.start_logging(args)
         status: int = module.run(args)

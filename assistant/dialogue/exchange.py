@@ -154,11 +154,9 @@ class Exchange:
     def _command(self, command: sense.Command) -> Steps:
         conversation, first = self._conversation, command.candidates[0]
         question = conversation.question
-        waiting = (
-            question.request.plan if question and question.request and question.doubted is None else None
-        )
+        waiting = question.request.plan if question and question.request and not question.tentative else None
         again = next((candidate for candidate in command.candidates if candidate.plan is waiting), None)
-        if again and command.guess is None and not (question and question.tentative):
+        if again and command.guess is None:
             yield from self._pursue(self._close_question(again.match.fills))
         else:
             # Nobody is waiting for a lapsed question, and a late "yes" must not answer an old one.
@@ -227,14 +225,16 @@ class Exchange:
             yield from self._respond(self._understand(said), said)
 
     def _cancel(self, reply: str) -> None:
+        """With nothing open it says nothing: whoever said "stop" wanted quiet."""
         conversation = self._conversation
+        if conversation.question or conversation.flow:
+            self.scene.say(self.scene.stock(reply))
         if conversation.question:
             self._note(conversation.questions.pop().request)
         elif conversation.flow:
             del conversation.flows[conversation.flow]
         conversation.offers = None
         self._turn.outcome = "cancelled"
-        self.scene.say(self.scene.stock(reply))
 
     def _unusable(self) -> Steps:
         conversation = self._conversation

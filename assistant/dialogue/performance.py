@@ -119,7 +119,9 @@ class Performance:
                 scene.conversation.contexts.pop((app.id, context), None)
             case model.Fire(event) if not scene.rehearsal:
                 for name in app.charts:
-                    sent = scene.household.charts[app.id, name].fire(event, scene.time, variables)
+                    sent = scene.household.charts[app.id, name].fire(
+                        variables.fill(event), scene.time, variables
+                    )
                     self.signals += [(app.id, signal) for signal in sent]
             case model.Run(target, beliefs):
                 yield from self._pursue(begin(scene, app, app.plans[target], variables.fill(beliefs)))

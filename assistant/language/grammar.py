@@ -44,7 +44,7 @@ class Grammar:
         """A network of the pack's phrases, labelled by these names."""
         network = Network()
         for name in names:
-            for text in self.pack.phrases.get(name, ()):
+            for text in self.pack.phrases[name]:
                 self.built_ins.add(network, name, Template(text))
         return network
 

@@ -36,14 +36,16 @@ class Lattice:
             self.edges[start] = [(word, end, 0)]
             if word in grammar.fillers:
                 self.edges[start].append((None, end, POLITE))
-            self._add_parts(start, _parts(word, grammar), end)
+            self._add_parts(start, grammar.pack.parts(word), end, grammar)
         self._add_sounds("".join(keys), by_sound)
 
-    def _add_parts(self, start: int, parts: list[str], end: int) -> None:
+    def _add_parts(self, start: int, parts: list[str], end: int, grammar: Grammar) -> None:
         if 1 < len(parts) < _STEP:
             for index, part in enumerate(parts, 1):
                 target = end if index == len(parts) else start + index
-                self.edges.setdefault(start + index - 1, []).append((part, target, POLITE))
+                alike = grammar.lexicon.by_sound().get(sounds.key(grammar.pack.voice, part), ())
+                edges = self.edges.setdefault(start + index - 1, [])
+                edges += [(word, target, POLITE if word == part else SOUND) for word in {part, *alike}]
 
     def _add_sounds(self, heard: str, by_sound: dict[str, tuple[str, ...]]) -> None:
         reached = set(self.word_at)
@@ -63,8 +65,3 @@ class Lattice:
 
     def said(self, span: range) -> str:
         return self.text[self.words[span[0]].start : self.words[span[-1]].end]
-
-
-def _parts(word: str, grammar: Grammar) -> list[str]:
-    """A template may put a slot beside an apostrophe, and some languages write a number as one word."""
-    return word.split("'") if "'" in word else grammar.pack.number_parts(word)

@@ -3,11 +3,14 @@
 import os
 from pathlib import Path
 from typing import Annotated, Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 
 from platformdirs import user_cache_path, user_config_path, user_data_path, user_state_path
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, IPvAnyNetwork, ValidationInfo
 
 from assistant import yamlfile
+from assistant.apps.shapes import Language
+from assistant.errors import did_you_mean
 
 NAME = "edge-assistant"
 
@@ -15,6 +18,14 @@ NAME = "edge-assistant"
 def _beside_settings(path: Path, info: ValidationInfo) -> Path:
     folder: Path = (info.context or {}).get("folder", Path())
     return folder / path.expanduser()
+
+
+def _known_zone(name: str) -> str:
+    try:
+        ZoneInfo(name)
+    except (ZoneInfoNotFoundError, ValueError, OSError):
+        raise ValueError(f"unknown time zone '{name}'{did_you_mean(name, available_timezones())}") from None
+    return name
 
 
 Location = Annotated[Path, AfterValidator(_beside_settings)]
@@ -88,15 +99,15 @@ def _folder(variable: str, default: Path) -> Path:
 
 
 class Settings(Section):
-    language: str = "en"
-    timezone: str | None = None
+    language: Language = "en"
+    timezone: Annotated[str, AfterValidator(_known_zone)] | None = None
     apps: tuple[Location, ...] | None = None
     """Replaces the shipped apps."""
     extra_apps: tuple[Location, ...] = ()
     language_packs: Location | None = None
     meaning: bool = True
-    recognisers: dict[str, RecogniserSettings] = {}
-    voices: dict[str, str] = {}
+    recognisers: dict[Language, RecogniserSettings] = {}
+    voices: dict[Language, str] = {}
     """By language: a name in the catalogue, or an .onnx file."""
     voice_memory_mb: int = Field(default=200, ge=0)
     wake: WakeSettings = WakeSettings()
