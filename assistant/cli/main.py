@@ -1,6 +1,7 @@
 """The entry point. A command's module is imported only when it runs, which keeps `--help` quick."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -26,6 +27,8 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Loading makes many objects that stay, which the collector would otherwise scan again and again.
+    gc.set_threshold(20_000, 20, 50)
     argv = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(prog="assistant", description="An offline voice assistant.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")

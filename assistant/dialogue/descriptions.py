@@ -48,7 +48,9 @@ class Descriptions:
         senses = self._thesaurus.senses(said)
         against = senses & self._thesaurus.refusals or set(said) & {*self._grammar.pack.phrases["negations"]}
         found = reading.find(self._grammar.built_ins.word_class("yes_no"))
-        if opening := max((f for f, _ in found if f.span.start == 0), key=lambda f: len(f.span), default=None):
+        if opening := max(
+            (f for f, _ in found if f.span.start == 0), key=lambda f: len(f.span), default=None
+        ):
             yes = bool(opening.options[0].value)
             rest = reading.lattice.text[reading.lattice.words[opening.span[-1]].end :]
             if Reading(self._grammar, rest).only_politeness:

@@ -12,7 +12,7 @@ from dataclasses import replace
 from assistant.dialogue import answers, questions, skimmer, suggestions
 from assistant.dialogue import understanding as sense
 from assistant.dialogue.conversation import Choices, Question, Reply, Request
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import Heard, Speak
 from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.gates import Candidate, Gates, title
 from assistant.dialogue.household import Data
@@ -80,6 +80,7 @@ class Exchange:
         gates = Gates.of(self._conversation, self.scene.household)
         live = [plan for plan in self.scene.repertoire.triggered(app.id, trigger) if gates.live(plan)]
         for plan in gates.foremost(live):
+            self._turn.why.append(f"{title(plan)} takes the {trigger.kind} {trigger.name}")
             yield from self._guarded(self._pursue(begin(self.scene, app, plan, beliefs)))
 
     def _guarded(self, steps: Steps) -> Steps:
@@ -113,6 +114,8 @@ class Exchange:
         if doubtful and isinstance(taken, sense.Command | sense.Answer | sense.Choice | sense.Offer):
             self._doubt(taken, text)
             return
+        if not isinstance(taken, sense.Command | None):
+            self._turn.why.append(taken.reason)
         match taken:
             case sense.Command():
                 yield from self._command(taken)
@@ -216,13 +219,17 @@ class Exchange:
         offer = offers.things[index]
         button = next((each for each in offer.get("buttons", ()) if "postback" in each), None)
         button = button or next(iter(offer.get("buttons", ())), offer)
-        if "url" in button and "postback" not in button:
-            self._conversation.offers = offers
-            self._turn.outcome = "done"
-            self.scene.say(self.scene.stock("link"))
-        else:
-            said = button.get("postback", button["title"])[:MAX_CHARACTERS]
+        if "postback" in button:
+            said = button["postback"][:MAX_CHARACTERS]
             yield from self._respond(self._understand(said), said)
+            return
+        scene, self._conversation.offers, self._turn.outcome = self.scene, offers, "done"
+        text = ". ".join(filter(None, (offer["title"], offer.get("text"))))
+        scene.say(
+            scene.stock("link")
+            if "url" in button
+            else Reply((Speak(text, scene.language, self._conversation.id),))
+        )
 
     def _cancel(self, reply: str) -> None:
         """With nothing open it says nothing: whoever said "stop" wanted quiet."""

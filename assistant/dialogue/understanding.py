@@ -37,31 +37,36 @@ class Command:
 @dataclass(frozen=True)
 class Answer:
     fills: list[Fill]
+    reason = "it gives beliefs for the open question"
 
 
 @dataclass(frozen=True)
 class Verdict:
     yes: bool
+    reason = "it answers the yes-or-no question"
 
 
 @dataclass(frozen=True)
 class Choice:
     index: int
+    reason = "it picks one of the open question's choices"
 
 
 @dataclass(frozen=True)
 class Offer:
     index: int
+    reason = "it picks a card or a quick reply"
 
 
 @dataclass(frozen=True)
 class Repair:
     kind: Hashable
+    reason = "it is a built-in repair phrase"
 
 
 @dataclass(frozen=True)
 class Politeness:
-    pass
+    reason = "it is politeness alone"
 
 
 Sense = Command | Answer | Verdict | Choice | Offer | Repair | Politeness | None

@@ -28,7 +28,9 @@ MAX_LENGTH = 10_000
 MAX_DEPTH = 30
 MAX_STEPS = 100_000
 MAX_PERMUTED = 8
+MAX_RULE_DEPTH = 8
 
+_NAMED = re.compile(r"(?<!\\)(?:\{([^{}]*)\}|<([^<>]+)>)")
 _RANGE = re.compile(r"(-?\d{1,12})\.\.(-?\d{1,12})(?:,([1-9]\d{0,11}))?")
 
 
@@ -74,34 +76,37 @@ def _reference(written: ListReference) -> Reference:
     return Reference("number", name, range(low, high + 1, int(limits[3] or 1)))
 
 
-def _rule(reference: RuleReference, rules: Mapping[str, Template], inside: tuple[str, ...]) -> Expression:
-    name = reference.rule_name
+def _rule(name: str, rules: Mapping[str, Template], inside: tuple[str, ...]) -> str:
     if name not in rules:
         raise BadTemplate(f"unknown rule <{name}>{did_you_mean(name, rules)}")
     if name in inside:
         raise BadTemplate(f"the rule <{name}> contains itself")
-    if len(inside) >= MAX_PERMUTED:
-        raise BadTemplate(f"rules may nest at most {MAX_PERMUTED} deep")
-    return parse(rules[name].text)
+    if len(inside) >= MAX_RULE_DEPTH:
+        raise BadTemplate(f"rules may nest at most {MAX_RULE_DEPTH} deep")
+    return rules[name].text
 
 
 def references(text: str, rules: Mapping[str, Template]) -> list[Reference]:
-    """A template's slots, in written order. Raises BadTemplate."""
+    """A template's slots, in written order. Raises BadTemplate.
+
+    They are found without parsing, which a language that nobody listens to is thus spared.
+    """
     seen: set[str] = set()
 
-    def walk(part: Expression, inside: tuple[str, ...]) -> Iterator[Reference]:
-        if isinstance(part, ListReference):
-            yield _reference(part)
-        elif isinstance(part, RuleReference):
-            body = _rule(part, rules, inside)
-            if part.rule_name not in seen:
-                seen.add(part.rule_name)
-                yield from walk(body, (*inside, part.rule_name))
-        elif isinstance(part, Group):
-            for item in part.items:
-                yield from walk(item, inside)
+    def walk(text: str, inside: tuple[str, ...]) -> Iterator[Reference]:
+        found = _NAMED.findall(text)
+        if len(found) != text.count("{") + text.count("<"):
+            parse(text)  # for its word on the brackets
+        for slot, rule in found:
+            if not rule:
+                yield _reference(ListReference(slot))
+                continue
+            body = _rule(rule, rules, inside)
+            if rule not in seen:
+                seen.add(rule)
+                yield from walk(body, (*inside, rule))
 
-    return list(dict.fromkeys(walk(parse(text), ())))
+    return list(dict.fromkeys(walk(text, ())))
 
 
 Frontier = list[tuple[int, str]]
@@ -148,7 +153,9 @@ class Layer:
         if isinstance(part, ListReference):
             return [(self._slot(_reference(part), self._close(frontier)), "")]
         if isinstance(part, RuleReference):
-            return self._lay(_rule(part, self._rules, inside), frontier, (*inside, part.rule_name))
+            return self._lay(
+                parse(_rule(part.rule_name, self._rules, inside)), frontier, (*inside, part.rule_name)
+            )
         if isinstance(part, Permutation):
             return [(self._permute(part.items, self._close(frontier), inside), "")]
         assert isinstance(part, Group)

@@ -27,7 +27,9 @@ class Thesaurus:
         self.subjects = frozenset(data["subjects"])
         self.agreements, self.refusals = self.senses(data["agreements"]), self.senses(data["refusals"])
         self.narrators: list[str] = data["narrators"]
-        self.general = self.senses(line[0] for line in data["synonyms"]).union(*chain(*self._axes))
+        self.implied = self.senses(data["implied"])
+        self.polar = frozenset(chain(*chain(*self._axes)))
+        self.general = self.senses(line[0] for line in data["synonyms"]) | self.polar
         """Those that say nothing of what a request is about."""
 
     def _stem(self, word: str) -> str:

@@ -237,12 +237,14 @@ class Loop:
             try:
                 work = self._inbox.get(timeout=wait)
             except Empty:
-                self._keep_time()
-                continue
+                work = self._publish
             if work is None:
                 return
-            self._keep_time()
-            work()
+            for step in (self._keep_time, work):
+                try:
+                    step()
+                except Exception:  # one turn's fault must not leave the speaker deaf
+                    log.exception("A turn could not be finished.")
 
     def _keep_time(self) -> bool:
         """Whether anything was due."""
@@ -275,10 +277,15 @@ class Loop:
                 self._stored = self._storage.load()
                 self._engine.household.restore(self._stored)
         self._engine.available = {*self._services.tools, *self.stand_ins}
-        effects = self._engine.handle(event, self.clock.now())
-        if effects and isinstance(effects[-1], Turn):
-            effects[-1].timings["dialogue"] = round((time.perf_counter() - started) * 1000, 2)
-        self._carry_out(self._save(effects))
+        try:
+            effects = self._engine.handle(event, self.clock.now())
+            if effects and isinstance(effects[-1], Turn):
+                effects[-1].timings["dialogue"] = round((time.perf_counter() - started) * 1000, 2)
+            self._carry_out(self._save(effects))
+        except Exception as error:
+            if (future := self._asked.pop(event, None)) and future.set_running_or_notify_cancel():
+                future.set_exception(error)
+            raise
 
     def _save(self, effects: list[Effect]) -> list[Effect]:
         """What was asked for is undone if it cannot be stored, rather than confirmed. A timer still rings."""
