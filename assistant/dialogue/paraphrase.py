@@ -1,33 +1,44 @@
 """Matching by meaning, for an utterance that fits no sentence.
 
 The embedding proposes intents and `wording` checks them word by word. An intent runs unasked only if it
-accounts for every word and no rival does as well. If it is merely close, the user is asked.
+accounts for every word, is put in the same mood, and no rival does as well. If it is merely close, the user
+is asked. If the words deny it or ask for its opposite, it is not offered at all.
 """
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from assistant.dialogue.descriptions import Descriptions, is_described
 from assistant.dialogue.repertoire import Phrasebook, Sentences
-from assistant.dialogue.wording import Account, Wording
+from assistant.dialogue.wording import Account, Wording, polite
 from assistant.language.matcher import Match, Reading
 from assistant.language.meaning import Embedder, Vectors
+from assistant.language.samples import SOME_DAY
+from assistant.language.thesaurus import thesaurus
 from assistant.language.words import words
 
 CANDIDATES = 5
 # Cosine similarities to an intent's nearest sentence or example.
-WORTH_A_LOOK = 0.3
-WORTH_ASKING = 0.6
+WORTH_A_LOOK = 0.25
+WORTH_ASKING = 0.5
+WORTH_ASKING_IF_PARTLY_SHARED = 0.6
 SURE_IF_WHOLE = 0.55
 SURE = 0.72
 LEAD = 0.05
 """Over any rival that accounts for the words too."""
 STRANGE_WORD = 0.06
 """What each word that is not accounted for takes off."""
+WHOLE = 0.06
+"""What it adds to have said all that matters of some sentence."""
+NEARLY_AS_NEAR = 0.12
 DESCRIBED_WORTH_ASKING = 0.35
 DESCRIBED_SURE = 0.5
 """A description is about what is said rather than a way of saying it, so it is never as close."""
+
+_QUESTION = frozenset("?")
 
 
 class Paraphrase(NamedTuple):
@@ -41,18 +52,31 @@ class _Rival(NamedTuple):
     wording: Wording
     account: Account
     similarity: float
-    nearest: str
+    near: list[str]
+    """The references that are about as near as any, nearest first."""
 
     @property
     def score(self) -> float:
-        return self.similarity - STRANGE_WORD * (len(self.account.strange) + self.account.unsure)
+        if is_described(self.wording.label):
+            return self.similarity
+        account = self.account
+        return self.similarity + WHOLE * account.whole - STRANGE_WORD * (account.strangeness + account.unsure)
 
 
 class Paraphrases:
     def __init__(self, book: Phrasebook, intents: list[Sentences], embedder: Embedder) -> None:
-        self._phrases, self._embedder = book.grammar.pack.phrases, embedder
+        self._grammar, self._embedder = book.grammar, embedder
+        self._phrases, self._thesaurus = book.grammar.pack.phrases, thesaurus(book.grammar.pack.codes[-1])
+        self._small = self._thesaurus.senses(self._phrases["function_words"])
+        self._descriptions = Descriptions(book.grammar)
         wordings = (Wording(book, label) for label in intents if label.plans)
         self._wordings = [wording for wording in wordings if wording.references]
+        self._leanings: dict[int, bool | None] = {}
+        for index, wording in enumerate(self._wordings):
+            if is_described(wording.label):
+                gists = list(map(self._descriptions.gist, wording.examples))
+                wording.references += gists
+                self._leanings[index] = self._descriptions.leaning(Reading(book.grammar, gists[0])).yes
         self._starts = np.cumsum([0, *(len(wording.references) for wording in self._wordings)])
         self._vectors = embedder.embed_written([text for w in self._wordings for text in w.references])
 
@@ -60,6 +84,11 @@ class Paraphrases:
         self, reading: Reading, live: Callable[[Sentences], bool], why: list[str]
     ) -> Paraphrase | None:
         rivals = self._rivals(reading, live)
+        while rivals and self._denied(rivals[0]):
+            label = rivals.pop(0).wording.label
+            why.append(f"{label.app.id}.{label.intent.name} is near in meaning, but the words say otherwise")
+            # What is left was further off than the opposite, so it must at least have all its words.
+            rivals = [rival for rival in rivals if rival.account.whole or is_described(rival.wording.label)]
         if not rivals:
             return None
         best, *others = rivals
@@ -68,40 +97,68 @@ class Paraphrases:
         why.append(
             f"nearest in meaning is {label.app.id}.{label.intent.name}, at {best.similarity:.2f}{strange}"
         )
-        said = [word.text for word in reading.lattice.words]
-        negations = set(self._phrases["negations"])
-        negated, meant_so = (
-            bool(negations.intersection(said)),
-            bool(negations.intersection(words(best.nearest))),
-        )
-        described = not label.intent.sentences and all(plan.flow and not plan.beliefs for plan in label.plans)
-        if described:
-            worth_asking = best.similarity >= DESCRIBED_WORTH_ASKING
-            clear = all(best.similarity - other.similarity >= LEAD for other in others)
-            sure = best.similarity >= DESCRIBED_SURE and clear and negated == meant_so
+        if is_described(label):
+            worth_asking, nearest = DESCRIBED_WORTH_ASKING, self._descriptions.gist(best.near[0])
+            sure = best.similarity >= DESCRIBED_SURE and all(best.score - o.score >= LEAD for o in others)
         else:
-            accounted = not account.strange and not account.unsure
-            worth_asking = best.similarity >= (SURE_IF_WHOLE if accounted else WORTH_ASKING)
-            worth_asking &= meant_so or not negations.intersection(account.strange)
-            sure = (
-                accounted
-                and negated == meant_so
-                and best.similarity >= (SURE_IF_WHOLE if account.whole else SURE)
-                and all(self._clear(best, other) for other in others)
-                and (
-                    account.whole
-                    or not self._asks(said)
-                    or any(self._asks(words(r)) for r in best.wording.references)
-                )
-            )
-        if not worth_asking or not live(label):
+            worth_asking, nearest = self._worth_asking(best), best.near[0]
+            sure = self._sure(best, reading) and all(self._clear(best, other) for other in others)
+        if best.similarity < worth_asking or not live(label):
             return None
-        guess = None if sure else best.wording.restate(account.fills)
+        guess = None if sure else best.wording.restate(reading, account.fills, nearest)
         return Paraphrase(Match(label, tuple(account.fills), 0), account.missing, guess)
 
-    def _asks(self, said: tuple[str, ...] | list[str]) -> bool:
-        """Whether it is a question: "is the light on" has nearly the words of "turn the light on"."""
-        return bool(said) and said[0] in self._phrases.get("question_words", ())
+    def _worth_asking(self, best: _Rival) -> float:
+        """Words in common raise a similarity whatever is meant, and most of all such as "turn off"."""
+        account = best.account
+        common = account.senses & best.wording.vocabulary - self._small
+        if account.fills and not account.on_topic:
+            return math.inf  # free text fits any words
+        if account.whole or not account.strange or not (common or account.fills):
+            return WORTH_ASKING
+        return WORTH_ASKING_IF_PARTLY_SHARED if account.on_topic else SURE
+
+    def _denied(self, rival: _Rival) -> bool:
+        account = rival.account
+        if self._thesaurus.opposed(account.senses, rival.wording.vocabulary):
+            return not is_described(rival.wording.label) or not self._negated(words(rival.near[0]))
+        negated = account.negated and not is_described(rival.wording.label)
+        return negated and not self._negated(words(rival.near[0]))
+
+    def _negated(self, said: Sequence[str]) -> bool:
+        return any(word in self._phrases["negations"] for word in said)
+
+    def _sure(self, best: _Rival, reading: Reading) -> bool:
+        account, thesaurus = best.account, self._thesaurus
+        if account.strange or account.unsure or best.similarity < (SURE_IF_WHOLE if account.whole else SURE):
+            return False
+        nearest = words(best.near[0])
+        if account.negated != self._negated(nearest):
+            return False
+        if not account.whole and not any(self._has_verb_of(account, text) for text in best.near):
+            return False
+        if thesaurus.opposed(account.senses, thesaurus.senses(nearest)):
+            return False
+        mood = self._mood(reading)
+        return not mood or any(
+            mood <= self._mood(Reading(self._grammar, text, SOME_DAY)) for text in best.near
+        )
+
+    def _has_verb_of(self, account: Account, reference: str) -> bool:
+        """Whether it was said what to do: "the kitchen lights" does not ask for them to be on."""
+        thesaurus = self._thesaurus
+        wanted = [sense for sense in map(thesaurus.sense, words(reference)) if sense not in self._small]
+        needed = {*wanted[:1], *thesaurus.polar.intersection(wanted)} - thesaurus.implied
+        return account.on_topic and needed <= account.senses
+
+    def _mood(self, reading: Reading) -> frozenset[str]:
+        """Nothing for a command; else what makes it a question or a statement, with nearly the same words."""
+        skipped = polite(reading, self._grammar)
+        said = [word.text for index, word in enumerate(reading.lattice.words) if index not in skipped]
+        if said and said[0] in self._phrases["question_words"]:
+            return _QUESTION
+        subject = self._thesaurus.subjects.intersection(said[:1])
+        return self._thesaurus.senses(said) & self._thesaurus.statements | subject
 
     @staticmethod
     def _clear(best: _Rival, other: _Rival) -> bool:
@@ -114,10 +171,16 @@ class Paraphrases:
         if not self._wordings:
             return []
         heard = self._embedder.embed([reading.lattice.text])[0]
-        similarities = np.maximum.reduceat(self._vectors @ heard, self._starts[:-1])
-        close = [
-            int(i) for i in np.argsort(-similarities)[: 4 * CANDIDATES] if similarities[i] >= WORTH_A_LOOK
-        ]
+        biases = np.zeros(len(self._wordings))
+        if described := [index for index in self._leanings if live(self._wordings[index].label)]:
+            leaning = self._descriptions.leaning(reading)
+            for index in described:
+                biases[index] = leaning.bias(self._leanings[index])
+                # A yes answers a stage's question; it starts no flow.
+                if not any(plan.depth for plan in self._wordings[index].label.plans):
+                    biases[index] = min(biases[index], 0)
+        similarities = np.maximum.reduceat(self._vectors @ heard, self._starts[:-1]) + biases
+        close = [int(i) for i in np.argsort(-similarities) if similarities[i] >= WORTH_A_LOOK]
         alive = [index for index in close if live(self._wordings[index].label)][:CANDIDATES]
         if not alive:
             return []
@@ -128,14 +191,14 @@ class Paraphrases:
         plains = list(dict.fromkeys(a.plain for a in accounts if a.fills and len(a.strange) < 2))[:3]
         again = dict(zip(plains, self._embedder.embed(plains), strict=True)) if plains else {}
         rivals = [
-            self._measure(index, account, np.array([heard, again.get(account.plain, heard)]))
+            self._measure(index, account, np.array([heard, again.get(account.plain, heard)]), biases[index])
             for index, account in zip(indices, accounts, strict=True)
         ]
         return sorted(rivals, key=lambda rival: -rival.score)
 
-    def _measure(self, index: int, account: Account, heard: Vectors) -> _Rival:
+    def _measure(self, index: int, account: Account, heard: Vectors, bias: float) -> _Rival:
         wording = self._wordings[index]
         similarities = (self._vectors[self._starts[index] : self._starts[index + 1]] @ heard.T).max(axis=1)
-        return _Rival(
-            wording, account, float(similarities.max()), wording.references[int(similarities.argmax())]
-        )
+        best = float(similarities.max())
+        near = [int(i) for i in np.argsort(-similarities) if similarities[i] >= best - NEARLY_AS_NEAR]
+        return _Rival(wording, account, best + bias, [wording.references[i] for i in near])

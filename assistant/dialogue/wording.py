@@ -4,7 +4,6 @@ An embedding finds the topic but cannot tell "on" from "off", or notice "in Toky
 accounted for: as a value, as one of the intent's own words, or as a word that asks for nothing.
 """
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -12,17 +11,13 @@ from functools import cached_property
 from assistant.dialogue.repertoire import Phrasebook, Sentences
 from assistant.language import samples
 from assistant.language.automaton import Slot
+from assistant.language.grammar import Grammar
 from assistant.language.lattice import SOUND
 from assistant.language.matcher import Fill, Option, Reading, within
+from assistant.language.thesaurus import thesaurus
 from assistant.language.words import is_digits, join, words
 
 SAMPLES = 16
-_ENDING = re.compile(r"(?<=...)('s|s|e|es|ing)$")
-
-
-def _stem(word: str) -> str:
-    """Enough to make "lights" and "light", or "listening" and "listen", the same word."""
-    return _ENDING.sub("", word)
 
 
 @dataclass
@@ -30,8 +25,15 @@ class Account:
     fills: list[Fill] = field(default_factory=list)
     strange: list[str] = field(default_factory=list)
     """The words that nothing accounts for."""
+    senses: frozenset[str] = frozenset()
+    """Of the words that are neither values nor politeness."""
+    negated: bool = False
+    on_topic: bool = False
+    """A value was said, or a word of the intent's that is more telling than "turn" or "off"."""
+    strangeness: float = 0
+    """How much speaks against the intent, in words."""
     unsure: bool = False
-    """A value might belong to another belief."""
+    """A value might belong to another belief, or be more or less than was taken."""
     missing: frozenset[str] = frozenset()
     """Beliefs that were not said, though no sentence of the intent goes without them."""
     whole: bool = False
@@ -47,6 +49,7 @@ class Wording:
         self._small = {
             w for phrase in (*phrases["function_words"], *phrases["fillers"]) for w in words(phrase)
         }
+        self._thesaurus = thesaurus(book.grammar.pack.codes[-1])
         self._network = book.network_of(label.app, [label.intent])
         self.examples = label.intent.examples.get(book.language, ())
         self.references = [*self.examples, *map(samples.say, samples.varied(self._network, SAMPLES))]
@@ -63,19 +66,23 @@ class Wording:
         return found
 
     @cached_property
-    def _example_words(self) -> list[set[str]]:
+    def _around_text(self) -> tuple[set[str], set[str]]:
+        return samples.around_text(self._network)
+
+    @cached_property
+    def _example_words(self) -> list[frozenset[str]]:
         """Without their values, which would otherwise pass for wording and be dropped."""
         result = []
         for example in self.examples:
             reading = Reading(self._book.grammar, example, samples.SOME_DAY)
             valued = {index for fill in self._spot(reading, Account()) for index in fill.span}
             said = (word.text for index, word in enumerate(reading.lattice.words) if index not in valued)
-            result.append({_stem(word) for word in said if not is_digits(word)})
+            result.append(self._thesaurus.senses(word for word in said if not is_digits(word)))
         return result
 
     @cached_property
-    def _vocabulary(self) -> set[str]:
-        return set(map(_stem, self._neighbours.words)).union(*self._example_words)
+    def vocabulary(self) -> frozenset[str]:
+        return self._thesaurus.senses(self._neighbours.words).union(*self._example_words)
 
     def cues(self) -> set[str]:
         return set().union(*self._neighbours.before.values())
@@ -83,22 +90,28 @@ class Wording:
     def account(self, reading: Reading, rival_cues: Collection[str] = ()) -> Account:
         said, account = [word.text for word in reading.lattice.words], Account()
         account.fills = self._spot(reading, account)
-        grammar = self._book.grammar
-        polite = [
-            *reading.locate(grammar.openers),
-            *reading.locate(grammar.closers),
-            *reading.locate(grammar.asides),
-        ]
-        taken = {index for span in (*polite, *(fill.span for fill in account.fills)) for index in span}
+        sense = self._thesaurus.sense
+        taken = polite(reading, self._book.grammar) | self._links(said, account.fills)
+        taken.update(index for fill in account.fills for index in fill.span)
         strange = [
             index
             for index, word in enumerate(said)
-            if index not in taken and word not in self._small and _stem(word) not in self._vocabulary
+            if index not in taken and word not in self._small and sense(word) not in self.vocabulary
         ]
-        if text := self._free_text(reading, strange, account.fills):
+        if text := self._free_text(reading, strange, taken, account):
             account.fills.append(text)
-            strange = [index for index in strange if index not in text.span]
-        account.strange = [said[index] for index in strange]
+            taken.update(text.span)
+            account.strangeness = len(text.span) / 2
+        account.strange = [said[index] for index in strange if index not in taken]
+        rest = {word for index, word in enumerate(said) if index not in taken}
+        account.senses = self._thesaurus.senses(rest)
+        account.negated = not rest.isdisjoint(self._phrases["negations"])
+        telling = self._thesaurus.senses(rest - self._small) - self._thesaurus.general
+        valued = any(fill.word_class.kind != "text" for fill in account.fills)
+        account.on_topic = valued or bool(telling & self.vocabulary)
+        account.strangeness += sum(
+            not self._thesaurus.allied(sense(w), self.vocabulary) for w in account.strange
+        )
         for fill in account.fills:
             # "Raise it to four" is not "raise it by four".
             before = said[fill.span.start - 1] if fill.span.start else ""
@@ -109,10 +122,10 @@ class Wording:
             ):
                 account.unsure = True
 
-        given, stems = {fill.name for fill in account.fills}, {*map(_stem, said), *map(_stem, self._small)}
+        given, stems = {fill.name for fill in account.fills}, self._thesaurus.senses([*said, *self._small])
         like_example = any(example <= stems for example in self._example_words)
         account.whole = like_example or samples.passable(
-            self._network, lambda step: isinstance(step, Slot) or _stem(step) in stems
+            self._network, lambda step: isinstance(step, Slot) or sense(step) in stems
         )
         if not like_example and self._network.final:
             account.missing = frozenset(
@@ -123,18 +136,45 @@ class Wording:
         account.plain = join(said)
         return account
 
-    def restate(self, fills: Sequence[Fill]) -> str:
-        """The request in the intent's own words, with these values."""
-        given = {name: ", ".join(f.said for f in fills if f.name == name) for name in {f.name for f in fills}}
-        path = samples.closest(self._network, given.keys())
-        if path is None:
-            return join([self.examples[0].rstrip("."), *given.values()])
-        unsaid = {
-            step.name: self._book.grammar.pack.examples.get("text", "")
-            for step in path
-            if isinstance(step, Slot)
-        }
+    def restate(self, reading: Reading, fills: Sequence[Fill], nearest: str) -> str:
+        """The request in the intent's own words, with these values. `nearest` is one of its references."""
+        given = {f.name: ", ".join(other.said for other in fills if other.name == f.name) for f in fills}
+        liked = {word.text for word in reading.lattice.words}
+        # An author's first sentence is the plainest.
+        first = self._book.network_of(self.label.app, [self.label.intent], 1)
+        path = samples.closest(first, given.keys(), liked)
+        if path and {step.name for step in path if isinstance(step, Slot)} == given.keys():
+            return samples.say(path, given)
+        names = {plan.function_name.get(self._book.language) for plan in self.label.plans if not plan.flow}
+        name = names.pop() if len(names) == 1 else None
+        path = samples.closest(self._network, given.keys(), liked)
+        if name or path is None or (nearest in self.examples and not given):
+            return ", ".join([name or nearest.rstrip(".?!"), *given.values()])
+        # A value that is still to be asked for is best left off: "dim the lights", not "to level".
+        last = max((i for i, step in enumerate(path) if isinstance(step, Slot)), default=0)
+        if (
+            isinstance(slot := path[last], Slot)
+            and slot.word_class.kind == "built_in"
+            and slot.name not in given
+        ):
+            path = path[: last - (path[last - 1] in self._small)] or path
+        unsaid = {step.name: step.name.replace("_", " ") for step in path if isinstance(step, Slot)}
         return samples.say(path, unsaid | given)
+
+    def _links(self, said: list[str], fills: list[Fill]) -> set[int]:
+        """Words that only lead up to a listed value, as in "in the kitchen"."""
+        links = set()
+        for fill in (fill for fill in fills if fill.word_class.kind == "listed"):
+            index = fill.span.start - 1
+            while index >= 0 and said[index] in self._small:
+                index -= 1
+            word = said[index] if index >= 0 else ""
+            if (
+                word in self._phrases["answer_links"]
+                and self._thesaurus.sense(word) not in self._thesaurus.general
+            ):
+                links.add(index)
+        return links
 
     def _needs(self, name: str) -> bool:
         return not samples.passable(self._network, lambda step: isinstance(step, str) or step.name != name)
@@ -179,40 +219,50 @@ class Wording:
             span = max(spans, key=lambda span: (_lead(free[span]), -span.start))
             spans.remove(span)
             if free[span]:
-                account.unsure |= _lead(free[span]) == 0
                 fills.append(found[span][free[span][0][1]])
+                # A bare number could be of anything: "three coins" are not three sides.
+                stray = fills[-1].word_class.name == "number" and not free[span][0][0]
+                account.unsure |= stray or _lead(free[span]) == 0
             else:
                 account.unsure = True
         return sorted(fills, key=lambda fill: fill.span.start)
 
-    def _free_text(self, reading: Reading, strange: list[int], fills: list[Fill]) -> Fill | None:
-        """The strange words as the value of a text belief, if they stand together where that belief does."""
+    def _free_text(
+        self, reading: Reading, strange: list[int], taken: set[int], account: Account
+    ) -> Fill | None:
+        """The last run of strange words as a text belief, if it follows a word that such a belief follows."""
         said, neighbours = [word.text for word in reading.lattice.words], self._neighbours
-        texts = [
-            slot for slots in neighbours.slots.values() for slot in slots if slot.word_class.kind == "text"
-        ]
-        if (
-            not strange
-            or len({slot.name for slot in texts}) != 1
-            or any(f.name == texts[0].name for f in fills)
-        ):
+        texts = [s for slots in neighbours.slots.values() for s in slots if s.word_class.kind == "text"]
+        if not strange or len({slot.name for slot in texts}) != 1:
             return None
-        span, name = range(strange[0], strange[-1] + 1), texts[0].name
-        if any(index not in strange and said[index] not in self._small for index in span):
+        if any(fill.name == texts[0].name for fill in account.fills):
             return None
-        if any(said[index] in self._phrases["negations"] for index in span):
-            return None
-        start = span.start
-        while start and said[start - 1] in self._small and said[start - 1] not in neighbours.before[name]:
-            start -= 1
-        after = said[span.stop] if span.stop < len(said) else ""
-        if not (
-            (start and said[start - 1] in neighbours.before[name])
-            or after in neighbours.after[name] - self._small
-        ):
-            return None
-        value = reading.lattice.said(span)
-        return Fill(name, (Option(value),), value, span, texts[0].word_class)
+        before, after = self._around_text
+        runs = [range(strange[0], strange[0] + 1)]
+        for index in strange[1:]:
+            between = range(runs[-1].stop, index)
+            joined = all(said[i] in self._small - before and i not in taken for i in between)
+            runs.append(range(runs.pop().start if joined else index, index + 1))
+        barred = {*self._phrases["negations"], *self._phrases["question_words"]}
+        barred.update(word for word in said if is_digits(word))
+        for span in reversed(runs):
+            start = span.start
+            while start and said[start - 1] in self._small - before:
+                start -= 1
+            if start and said[start - 1] in before and barred.isdisjoint(said[start : span.stop]):
+                rest = [said[index] for index in range(span.stop, len(said)) if index not in taken]
+                account.unsure |= start != span.start or [*rest, ""][0] not in after
+                # Text that the intent can do without is as likely a sign that it is the wrong intent.
+                account.unsure |= not self._needs(texts[0].name)
+                value = reading.lattice.said(span)
+                return Fill(texts[0].name, (Option(value),), value, span, texts[0].word_class)
+        return None
+
+
+def polite(reading: Reading, grammar: Grammar) -> set[int]:
+    """The places of the words that ask for nothing."""
+    networks = (grammar.openers, grammar.closers, grammar.asides)
+    return {index for network in networks for span in reading.locate(network) for index in span}
 
 
 def _lead(options: list[tuple[int, str]]) -> int:

@@ -93,8 +93,8 @@ def passable(network: Network, allowed: Callable[[str | Slot], bool]) -> bool:
     return False
 
 
-def closest(network: Network, names: Collection[str]) -> Path | None:
-    """A short sentence that has slots for as many of these beliefs as it can, and few others."""
+def closest(network: Network, names: Collection[str], liked: Collection[str] = ()) -> Path | None:
+    """A sentence with slots for as many of these beliefs as it can, few others, and few words not `liked`."""
     order = counter()
     waiting: list[tuple[int, int, int, frozenset[str], Path]] = [(0, next(order), 0, frozenset(), ())]
     seen: set[tuple[int, frozenset[str]]] = set()
@@ -104,12 +104,15 @@ def closest(network: Network, names: Collection[str]) -> Path | None:
         if (state, given) in seen:
             continue
         seen.add((state, given))
-        total = cost + 1000 * (len(names) - len(given))
+        total = cost + 100_000 * (len(names) - len(given))
         if state in network.final and (best is None or total < best[0]):
             best = (total, path)
         for edge, target in network.edges[state]:
             wanted = isinstance(edge, Slot) and edge.name in names
-            step = 0 if edge is None else 100 if isinstance(edge, Slot) and not wanted else 1
+            # An empty step costs a little, so that an optional word that is liked is kept.
+            step = (
+                0 if wanted or edge in liked else 1 if edge is None else 50 if isinstance(edge, str) else 5000
+            )
             now = given | {edge.name} if wanted and isinstance(edge, Slot) else given
             heappush(waiting, (cost + step, next(order), target, now, (*path, edge) if edge else path))
     return best[1] if best else None
@@ -135,3 +138,15 @@ def neighbours(network: Network) -> Neighbours:
             found.slots[edge.name] = list(dict.fromkeys([*found.slots.get(edge.name, ()), edge]))
             found.after[edge.name].update(network.node([target]).words)
     return found
+
+
+def around_text(network: Network) -> tuple[set[str], set[str]]:
+    """The words just before free text, and those just after it: "" if it may end a sentence."""
+    before, after = set[str](), set[str]()
+    for edge, target in (step for steps in network.edges for step in steps if step[0]):
+        following = network.node([target])
+        if isinstance(edge, str) and any(slot.word_class.kind == "text" for slot in following.slots):
+            before.add(edge)
+        elif isinstance(edge, Slot) and edge.word_class.kind == "text":
+            after.update(following.words, [""] if following.accepts else [])
+    return before, after

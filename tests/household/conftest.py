@@ -19,7 +19,9 @@ def speaker(shipped, tmp_path):
     """Opens a loop on the shipped apps. Two that are opened in turn share their stored data."""
 
     def open_loop(now="2027-01-02T08:00", *, mixer=None, **given):
-        settings = Settings(state=tmp_path / "state", cache=tmp_path / "cache", **{"timezone": "UTC", **given})
+        settings = Settings(
+            state=tmp_path / "state", cache=tmp_path / "cache", **{"timezone": "UTC", **given}
+        )
         clock = ManualClock(datetime.fromisoformat(now), settings.timezone)
         return Loop(settings, clock, mixer=mixer, offline=True, repertoire=shipped)
 

@@ -31,6 +31,15 @@ the time is asked for:
   - {user: wake me in 20 minutes, mentions: [20 minutes from now]}
   - {user: when is my next alarm, say: "8:20 AM today."}
 
+an alarm is corrected and moved:
+  - {now: "2027-01-02T08:00"}
+  - {user: set an alarm for 7 am on Monday}
+  - {user: "no, 7 pm", say: "Alarm set, for 7 PM on Monday."}
+  - {user: wake me at 6 on weekdays}
+  - {user: change my alarm to six thirty, outcome: asked}
+  - {user: the 6 am one, say: "Alarm set, for 6:30 AM on weekdays."}
+  - {user: list my alarms, say: "You have 2 alarms. 6:30 AM on weekdays. 7 PM on Monday."}
+
 a repeating alarm keeps to its days:
   - {now: "2027-01-07T12:00"}
   - {user: wake me at 6:30 on weekdays, say: "Alarm set, for 6:30 AM on weekdays."}

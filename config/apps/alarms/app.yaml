@@ -121,6 +121,35 @@ plans:
           - *confirm
           - *note
 
+  correct:
+    comment: Moves the alarm or reminder that was just set
+    function_name: change the time
+    input_contexts: [just_set]
+    events: [correct]
+    output_contexts: *just_set
+    tasks:
+      - set: {found: "{{ timers | selectattr('id', 'eq', session.last_alarm) | list }}"}
+      - {if: not found, say: There is nothing to change.}
+      - &move {if: found | length == 1, run: move_one, with: {one: "{{ found[0] }}"}}
+
+  move_one:
+    comment: Keeps the day, and the half of it unless that is said
+    tasks:
+      - set: {days: "{{ one.with.days }}", message: "{{ one.with.message }}"}
+      - call: next_ring
+        with:
+          time: "{{ new }}"
+          exact: "{{ said.new | has_am_pm }}"
+          part: "{{ 'morning' if one.due[11:13] < '12' else 'afternoon' }}"
+          date: "{{ one.due[:10] if not days and one.due[:10] != now.date }}"
+          days: "{{ days }}"
+          purpose: reminder
+        into: ring
+      - {cancel_timer: alarm, id: "{{ one.id }}"}
+      - *start
+      - *confirm
+      - *note
+
   undo:
     comment: Cancels the alarm or reminder that was just set
     function_name: cancel the new alarm
@@ -178,6 +207,17 @@ plans:
       - {if: found | length == 1, run: remove, with: {one: "{{ found[0] }}"}}
       - {if: found | length > 1, run: choose, with: {purpose: cancel}}
 
+  move:
+    comment: Gives an alarm or a reminder another time
+    function_name: change an alarm
+    events: [move]
+    beliefs: *reference
+    tasks:
+      - *find
+      - *none
+      - *move
+      - {if: found | length > 1, run: choose, with: {purpose: move}}
+
   choose:
     comment: Asks which of several was meant
     beliefs:
@@ -199,6 +239,7 @@ plans:
       - {if: not found, say: "You have no such {{ kind }}."}
       - {if: found | length == 1 and purpose == 'cancel', run: remove, with: {one: "{{ found[0] }}"}}
       - {if: found | length == 1 and purpose == 'skip', run: skip_one, with: {one: "{{ found[0] }}"}}
+      - {<<: *move, if: found | length == 1 and purpose == 'move'}
       - {if: found | length > 1, run: choose}
 
   remove:

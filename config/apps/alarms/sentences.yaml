@@ -62,7 +62,7 @@ rules:
   at: "([<day>] (for|at|to) {time}|(for|at|to) {time} <day>|[for] <day> {time})"
   ring: "(go off|ring|sound|{waking})"
   and_another: "and [then] [one|another [one|alarm]|an alarm|a second [one]|the (next|other) [one]] [set] [for|at] {time:second}"
-  message: "(to|that|about|of) {text:message}"
+  message: "(to|that|about|of|not to forget [to]) {text:message}"
   remind: "(remind (me|us)|<ask> [a|another] [new] reminder [for me]|do not let me forget)"
   soon: "((in|after) {duration} [from now|time]|[for] {duration} from now)"
   cancel: "(cancel|delete|remove|clear|scrap|forget|unset|disable|get rid of)"
@@ -73,6 +73,7 @@ rules:
 intents:
   set:
     sentences:
+      - "set an alarm for {time} [{date}|{days}]"
       - "<ask> <an_alarm> [set [up]] [for me] [<at> [<and_another>]|<day>]"
       - "<ask> <an_alarm> [set] (to|that will) <ring> [<at>]"
       - "<ask> <an_alarm> [set] {waking} <at>"
@@ -85,6 +86,10 @@ intents:
       - "(sound|ring|set off) the alarm <at>"
     examples:
       - set an alarm
+      - make an alarm for tomorrow
+      - I need to be up at seven
+      - how do I set an alarm
+      - switch on an alarm for getting up
       - I want to be woken up
       - make sure that I get up
       - the alarm should go off
@@ -98,11 +103,18 @@ intents:
 
   remind:
     sentences:
+      - "remind me to {text:message} [at {time}] [{date}]"
       - "<remind> [<message>]"
       - "<remind> (<at>|<day>) [<message>]"
       - "<remind> <message> ([<day>] at {time}|at {time} <day>|<day> [{time}]|this {part})"
       - "([<day>] at {time}|<day>) <remind> <message>"
     examples: [set a reminder]
+
+  correct:
+    - "[no|actually] (make (it|that)|change (it|that) to|I said|I meant) {time:new} [instead]"
+    - "no {time:new}"
+
+  move: ["(change|move|reset|reschedule|switch) [the|my] [{time}] {kind} [(from|at|for) {time}] to {time:new}"]
 
   undo: ["(cancel|undo|delete|scratch) (that|it)", undo]
 

@@ -24,11 +24,12 @@ classes:
       - {say: "(a|{1..99:count}) {denominator}", value: "'(' ~ (count or 1) ~ ' / ' ~ denominator ~ ')'"}
       - {say: "{1..99:count} / {1..99:parts}", value: "'(' ~ count ~ ' / ' ~ parts ~ ')'"}
       - {say: half, value: "'(1 / 2)'"}
+  constant: [pi]
   plain:
     phrases:
       - {say: "{figure}", value: "'(' ~ figure ~ ')' if figure < 0 else figure | string"}
       - {say: "(a|{1..99:count}) {denominator}", value: "'(' ~ (count or 1) ~ ' / ' ~ denominator ~ ')'"}
-      - {say: pi, value: "'pi'"}
+      - "{constant}"
   # One operation that needs no second term, or that binds more tightly than any.
   operation:
     phrases:
@@ -47,7 +48,7 @@ classes:
   sign:
     phrases:
       - {say: "(plus|+|added to)", value: "'+'"}
-      - {say: "(minus|less|take away|subtract)", value: "'-'"}
+      - {say: "(minus|−|less|take away|subtract)", value: "'-'"}
       - {say: "(times|x|*|×|multiplied by)", value: "'*'"}
       - {say: "(divided by|over|/|÷)", value: "'/'"}
   step:
@@ -114,18 +115,20 @@ classes:
 
 rules:
   ask: >-
-    (what is|how much is|what (does|do you get (for|from|when you|if you))|calculate|compute|work out|solve|figure out|find
+    (what is|how much is|what (does|do you get (for|from|when you|if you))|calculate|compute|work out|solve|figure out|find|provide|evaluate
     |(tell me|give me|do you know|(I need|I would like) to know) [what [is]])
   measure: "[{amount}] {unit} [of {food}]"
 
 intents:
   calculate:
     sentences:
+      - "what is {sum}"
       - "[<ask>] [the (answer|result|solution|value) (to|of|for)] {sum} [is|equal[s] [what]|make[s]|come to|=|is what]"
       - "[I need [some|your] help|help [me]] (with|do|solve|solving) [a|some|my|this] (math[s]|arithmetic|sum[s]|calculation) [problem|question]"
       - "(do|solve) (a|some) (math[s]|arithmetic|sum[s]|calculation) [problem]"
     examples:
       - help me work out a math problem
+      - how do I solve this math question
       - I have a sum to calculate
       - what is the answer to this calculation
 

@@ -4,7 +4,7 @@ classes:
   side: [heads, tails]
   how_many:
     phrases:
-      - "{1..20:number}"
+      - "{1..100:number}"
       - {say: "a pair of", value: "2"}
 
 rules:
@@ -26,9 +26,11 @@ rules:
 intents:
   flip:
     sentences:
+      - "flip a coin"
       - "[<call> [now] [please]] [<want> to|help me] <flip> [me] <coin> [once] [for me] [<call>|<result>]"
       - "[<call>] [do|<want> [to do]|give me|how about|(decide|settle (it|this)) (with|by)|time for] <toss> [<call>|<result>]"
-      - "[do|play|pick|choose|give me] heads or tails"
+      - "[do|play|pick|choose|give me|go with|(can|could) I (get|have)] [a] [random] heads or tails"
+      - "<want> [to have] <coin> (flipped|tossed)"
       - "(take|get|grab) a coin and <flip> it [<call>]"
     examples:
       - flip a coin
@@ -36,17 +38,23 @@ intents:
       - I need a coin flipped to make a choice
       - see whether the coin lands on heads or tails
       - tell me the result of a coin toss
+      - tell me which side a flipped coin comes down on
+      - we will settle this by flipping a coin
 
   roll:
     sentences:
+      - "roll (the|{how_many:count}) [{number:sides} sided] dice"
       - "[<want> to|help me] <roll> [me] <dice> <die> [once] [for me] [<result>]"
       - "[do|<want>|give me|how about] [a|the] ([{number:sides} sided] (dice|die) (roll|throw)|roll of <dice> <die>)"
       - "<want> <dice> <die> [to be] rolled"
+      - "<roll> <dice> <die> and (give|tell) me a number (from|between) one (to|and) {number:sides}"
     examples:
       - roll the dice
       - give the dice a throw
       - what number comes up when you roll a die
       - I need the result of a dice roll
+      - roll some dice so that we can make a decision
+      - we are playing a game and need a die rolled
 
   pick:
     sentences:
@@ -75,7 +83,9 @@ plans:
           - say: Sorry, no die has {{ sides }} side{{ 's' if sides != 1 }}.
       - tasks:
           - {call: draw, with: {low: 1, high: "{{ sides }}", count: "{{ count }}"}, into: drawn}
-          - say: I rolled {{ drawn | all_of }}{{ ', which makes ' ~ drawn | sum if count > 1 }}.
+          - if: count <= 10
+            say: I rolled {{ drawn | all_of }}{{ ', which makes ' ~ drawn | sum if count > 1 }}.
+          - {if: count > 10, say: "I rolled {{ drawn | sum }} in all."}
 
   pick:
     comment: Picks a whole number

@@ -13,6 +13,14 @@ plans:
           es: "{{ 'Es la' if now.hour == 1 else 'Son las' }} {{ now.time | time }}."
           zh: 现在是{{ now.time | time }}。
 
+  time_later:
+    comment: The time after a while
+    function_name: tell the time after a while
+    events: [time_later]
+    tasks:
+      - set: {then: "{{ moment_at(now.timestamp + duration, now.zone) }}"}
+      - say: It will be {{ then | time }}{{ ' ' ~ then | day(now) if then.date != now.date }}.
+
   time_elsewhere:
     comment: The time in a city, a country or a time zone
     function_name:

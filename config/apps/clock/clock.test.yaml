@@ -2,6 +2,7 @@ the time and the date:
   - {now: "2027-01-02T08:05"}
   - {user: what time is it, plan: time, say: "It's 8:05 AM."}
   - {user: "Could you tell me the time, please?", plan: time}
+  - {user: what time will it be in 17 hours, say: "It will be 1:05 AM tomorrow."}
   - {user: what's the date, plan: date, say: "It's Saturday, January 2nd, 2027."}
   - {user: what day is it today, mentions: [Saturday]}
 

@@ -42,10 +42,12 @@ intents:
   time:
     en:
       sentences:
+        - "what time is it"
         - "<what_time> [<now>] [here|today]"
         - "what time (do you (have|make it)|have you got|are we at)"
         - "(what does|what is) the clock (say|saying|read|show)"
         - "time check"
+        - "what time does (it say on the clock|(the|your) (clock|watch) (say|show))"
       examples:
         - what is the time of day
         - how late has it got
@@ -55,6 +57,7 @@ intents:
         - I have lost track of the time
         - give me the hour and the minutes
     de:
+      - "wie spät ist es"
       - "(wie spät|wie viel Uhr|wieviel Uhr) (ist es|haben wir [es]) [jetzt|gerade]"
       - "(sag mir|sage mir|weißt du) (wie spät|wie viel Uhr) es ist"
       - "[(sag|sage|nenne) mir|was ist|wie ist] [die] [aktuelle] Uhrzeit"
@@ -67,12 +70,14 @@ intents:
       - "[dime|sabes] qué (hora es|horas son) [ahora]"
       - "(dime|dame|me dices|me das|tienes) la hora"
     zh:
+      - "现在几点"
       - "[现在][是]几点[钟][了]"
       - "现在[是]什么时间"
       - "告诉我[现在的]时间"
 
   time_elsewhere:
     en:
+      - "what time is it in <place>"
       - "<what_time> [<now>] [over|out|down|up] [there] in <place> [<now>]"
       - "[over] in <place> (what is <the_time>|what time is it) [<now>]"
       - "<what_time> [<now>] {zone:place} [standard|daylight] [time]"
@@ -92,6 +97,7 @@ intents:
   date:
     en:
       sentences:
+        - "what is the date [{date}]"
         - "(what is|what was|<tell>) <the_date> [[for|of|on] {date}|<now>]"
         - "[<tell>] <which_day> <will_it_be> [[on] {date}|<now>]"
         - "[<tell>] <which_day> (is|was|will be|does) {date} [is|fall on]"
@@ -107,11 +113,11 @@ intents:
       examples:
         - what is the date
         - which day of the week are we in
-        - what does the calendar say
         - what day of the month have we reached
         - I have forgotten what day it is
         - tell me the day, the month and the year
         - what will the date be
+        - I need some information about the date
     de:
       - "(welcher Tag|welches Datum|welcher Wochentag|der Wievielte) (ist|war) [es] [[am] {date}]"
       - "(welchen Tag|welches Datum|den Wievielten) haben wir [{date}]"
@@ -128,6 +134,8 @@ intents:
     zh:
       - "[{date}][是](几月几[号|日]|几号|星期几|周几|礼拜几|什么日子|什么日期)"
       - "{date}的日期[是什么]"
+
+  time_later: ["what time (will it be|is it) (in {duration} [time]|{duration} from now)"]
 
   date_elsewhere:
     - "(what is <the_date>|<which_day> is it) [<now>|today] in <place>"

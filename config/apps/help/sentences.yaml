@@ -52,13 +52,17 @@ rules:
   things: >-
     [all [of]] [the] [different] [(kind[s]|sort[s]|type[s]) of]
     (things|thing|stuff|questions|question|queries|subjects|subject areas|topics|tasks|commands|requests|skills|information|info|help)
-  ask: "(ask [you] [about|for|to do]|ask of you|say [to you]|tell you [to do]|use you for|give you)"
-  do: "(do [for me]|answer|handle|understand|offer|respond to|talk about|tell me [about]|(help|assist) [me] with)"
+  ask: "(ask [you|the assistant] [about|for|to (do|help with)]|ask of you|say [to you]|tell you [to do]|use you for|give you)"
+  able: >-
+    (capable of [doing|answering]|good (at|for|with)|familiar with|(knowledgeable|informed) (about|in|on)
+    |(trained|programmed|designed|built) (on|for|to <do>))
+  do: "(do [for me]|answer|handle|accomplish|perform|understand|offer|respond to|talk about|tell me [about]|(help|assist) [me] with)"
 
 intents:
   repeat:
     en:
       sentences:
+        - "say that again"
         - "[<missed>] [please] [(can|could|would|will) you [please]] (repeat [<said>] [<again>]|(say|tell me|ask [me]|go over) [<said>] <again>|replay <said>)"
         - "<missed>"
         - "(what (did you [just] (say|ask)|was <said>) [again]|come again|pardon [me]|I beg your pardon|say what|what|huh)"
@@ -77,10 +81,13 @@ intents:
   suggest:
     en:
       sentences:
+        - "what can you do"
         - "[<tell>] (what|which) [else|<things>] ((can|could|may|should) I|I (can|could|may|should)|am I (able|allowed) to) <ask>"
         - "[<tell>] (what|which) [else|all|<things>] ((can|could|do) you|you (can|could)|(are you|you are) able to|do you know how to) <do> [exactly]"
         - "[<tell>] (what|which) <things> (do you|you) (know [about]|have|support|accept|cover)"
-        - "[<tell>] what (are you|you are) (capable of [doing|answering]|good (at|for))"
+        - "[<tell>] (what|which|<things>) [<things>|that] (are you|you are) <able>"
+        - "what are <things> [that] you are <able>"
+        - "((can|could|may) I <ask>|(can|could) you <do>) (anything|everything|<things>)"
         - "(what are|<tell>) <things> [that] (you (can <do>|know [about])|I can <ask>)"
         - "(what are|<tell>) (your (skills|abilities|capabilities|features|functions|commands)|(my|the) (options|choices|commands))"
         - "how ((can|do|could) you (help|assist) [me]|(can|do) I use you|do you work)"
@@ -92,6 +99,9 @@ intents:
         - what are you knowledgeable about
         - what sorts of things are you able to help me with
         - is there anything that you cannot answer
+        - which questions do you have an answer to
+        - are there particular topics that I can ask about
+        - what can be asked of you
         - give me a list of the commands you understand
     de: [Hilfe, "was kannst du [alles] [tun|machen]", "was kann ich [dich] (sagen|fragen)"]
     fr: ["(aide|aide-moi)", "que (sais-tu|peux-tu) faire", "qu'est-ce que (tu (sais|peux) faire|je peux (dire|demander))", "que puis-je (dire|demander)"]

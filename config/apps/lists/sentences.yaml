@@ -45,6 +45,7 @@ rules:
 intents:
   add:
     sentences:
+      - "add <item> to my [{list}] list"
       - "<update> <add> [<item>|something|an item] <onto> <list> [<absent>|<reason>]"
       - "<add> <it> <onto> <list>"
       - "<add> <onto> <named_list> <item>"
@@ -52,15 +53,18 @@ intents:
       - "(update|open|edit) <list> [and|to] <add> <item>"
       - "update <list> with <item>"
       - "<add> <item> if (it is not|they are not|it isn't|they aren't) [already] on <list> [already|yet]"
-      - "<is_there> [already|yet] [and] [<absent>] [then] [please|(can|could) you|go ahead and] <add> <it> [<onto> (it|<list>)] [<absent>]"
+      - "<is_there> [already|yet] [and] [<absent>] [then] [please|(can|could) you|go ahead and] <add> [<it>] [<onto> (it|<list>)] [<absent>]"
       - "make sure [that] <item> (is|are|gets|get) (on|added to) <list>"
       - "(<want>|get) <item> (added to|put on|on) <list>"
       - "<list> (needs|should have) <item> [on it|added]"
     examples: [I have something to add to my shopping list]
 
-  add_more: ["(add|put) <item> [<onto> (it|there)|on] [instead|<reason>]"]
+  add_more:
+    - "add <item> [<onto> (it|there)] [instead|<reason>]"
+    - "put (<item> <onto> (it|there)|{grocery:item} [on]) [instead|<reason>]"
 
   buy:
+    - "we are out of {grocery:item}"
     - "(add|buy|<want> to (buy|get)|<out_of>) [some|more] {grocery:item}"
     - "<out_of> <item> [so|and] [please|(can|could|will|would) you [please]] <add> [<it>] <onto> <list>"
     - "<out_of> <item> [so|and] [I] need <it> [to be] (added to|put on|on) <list>"
@@ -70,6 +74,7 @@ intents:
 
   remove:
     sentences:
+      - "remove <item> from my [{list}] list"
       - "<update> <remove> [<item>|something|an item] <from> <list>"
       - "<remove> <it> <from> <list>"
       - "((on|from) <named_list>|(update|open|edit) <list> [and|to]) <remove> <item>"
@@ -80,7 +85,7 @@ intents:
       - "mark <item> [as] (done|bought|complete[d]) [on <list>]"
     examples: [something has to come off my shopping list]
 
-  remove_more: ["(remove|cross off|tick off) <item> [<from> it]", "(take|cross|tick) <item> off [it]"]
+  remove_more: ["(remove|cross off|tick off) <item> [<from> it]", "take (<item> off it|{grocery:item} off)", "(cross|tick) <item> off [it]"]
 
   swap:
     - "<remove> {text:old} and <add> <item> <onto> <list>"
@@ -89,11 +94,13 @@ intents:
 
   read:
     sentences:
+      - "read my [{list}] list"
       - "[<tell>] (what is|what (else|all) is|what [kind of] <things> (is|are)|what are <things>) [there|currently|still|left] (on|in|of) <list>"
       - "[<tell>] what [<things>] (do I have|do we have|have I got|I have|[did|have] (I|we) (put|add[ed])) (on|in|to) <list> [so far]"
       - "(<tell>|read [back|off]|show|display|open|give me|go (over|through)|recite|review) [<things> (on|in|of)] <list> [to me|with me|back|out|aloud]"
       - "(what does <list>|<tell> what <list>) (say[s]|have [on it]|has [on it]|contain[s]|include[s]|consist[s] of|look[s] like)"
       - "(what is|how long is) <list>"
+      - "<list> (has|contains|says) what [on it]"
       - "(is there anything|how many (things|items) are) on <list>"
       - "<named_list>"
     examples:
@@ -112,6 +119,7 @@ intents:
     - "what are my (tasks|chores|to dos|todos)"
 
   check:
+    - "is <item> on my [{list}] list"
     - "<is_there> [already|yet]"
     - "<tell> (if|whether) (<item> (is|are) (on|in) <list>|(I|we) (have|put|added) <item> <onto> <list>|<list> (has|contains) <item> [on it])"
     - "do (I|we) need [to (buy|get)] [any|more] ({grocery:item}|<item> (at|from) the (store|shop[s]|supermarket))"

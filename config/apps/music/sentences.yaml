@@ -11,6 +11,7 @@ rules:
 intents:
   play:
     sentences:
+      - "play some music"
       - "(<play>|shuffle|start|turn on) [some|my|the|all my|any] [random] (music|songs|tunes) [at random|on shuffle]"
       - "<play> (something|anything|a [random] song) [at random]"
       - "(put some music on|turn the music on|shuffle [everything])"

@@ -23,6 +23,7 @@ plans:
           es: ¿De cuánto tiempo?
           zh: 多长时间？
       label: {class: label}
+      second: {class: duration}
     actions:
       - condition: duration < 1 or duration > 7 * 86400
         tasks:
@@ -40,6 +41,9 @@ plans:
               fr: Désolé, je ne gère que douze minuteurs.
               es: Lo siento, solo puedo llevar doce temporizadores.
               zh: 抱歉，最多只能有十二个计时器。
+      - condition: label and label.split() | length > 2 and label != session.long_name
+        tasks:
+          - run: start_doubtful
       - output_contexts: [{name: just_started, turns: 1, seconds: 30}]
         tasks:
           - set: {store.last: "{{ (store.last or 0) + 1 }}"}
@@ -53,6 +57,19 @@ plans:
               fr: "Minuteur{{ ' ' ~ label if label }} lancé : {{ duration | duration }}."
               es: "Temporizador{{ ' de ' ~ label if label }} en marcha: {{ duration | duration }}."
               zh: 好的，{{ label }}计时{{ duration | duration }}。
+          - {if: second, run: start, with: {duration: "{{ second }}"}}
+
+  start_doubtful:
+    comment: So long a name may be a second request
+    confirm:
+      en: A timer called {{ label }}, for {{ duration | duration }}?
+      de: Ein Timer namens {{ label }}, {{ duration | duration }}?
+      fr: Un minuteur nommé {{ label }}, de {{ duration | duration }} ?
+      es: ¿Un temporizador llamado {{ label }}, de {{ duration | duration }}?
+      zh: "{{ label }}，计时{{ duration | duration }}？"
+    tasks:
+      - set: {session.long_name: "{{ label }}"}
+      - {run: start, with: {duration: "{{ duration }}", label: "{{ label }}"}}
 
   correct:
     comment: Replaces the timer that was just started

@@ -88,7 +88,8 @@ intents:
   start:
     en:
       sentences:
-        - "[[<want> to] <set>|<want> [to have]] [a|an|the|my|another] [new] <timer> [set [up]|going|started] [[for|of|to|at] {duration}]"
+        - "set a timer for {duration}"
+        - "[[<want> to] <set>|<want> [to have]] [a|an|the|my|another] [new|quick|second|third] <timer> [set [up]|going|started] [[for|of|to|at] {duration}]"
         - "[[<want> to] <set>|<want> [to have]] [a|an|the|another] [new] {duration} [long] <timer> [set|going|(for|called|named) [the|my] <label>]"
         - "([<want> to] <set>|<want>) (a|an|the|my|another) [new] [{duration}] <label> <timer> [(for|of|to) {duration}]"
         - "[<set>] {label} <timer> [for] {duration}"
@@ -96,6 +97,7 @@ intents:
         - "([<want> to] <set>|<want>) [a|an|the] <timer> (for [the|my] {label}|(called|named) <label>)"
         - "([<want> to] <set>|<want>) [a|an|the] <timer> for {duration} (for|called|named|and call it) [the|my] <label>"
         - "([<want> to] <set>|<want>) [a|the] <timer> (to|that will) (go off|ring|sound|end) (in|after) {duration}"
+        - "([<want> to] <set>|<want>) ([a|one] <timer>|[two] timers [one]) for {duration} and [then] (one|another [one|timer]|a [second] timer) for {duration:second}"
         - "(count down [from|for]|time [me] [for]) {duration}"
         - "put {duration} on the (clock|timer)"
         - "(tell|alert|notify|remind|warn|ping|buzz|beep) me (in|after) {duration}"
@@ -103,27 +105,34 @@ intents:
         - "((tell|alert|notify|remind|warn) me|let me know) (when|once) {duration} ((is|are) (up|over)|(has|have) (passed|gone by|elapsed))"
       examples:
         - start a timer
+        - set a timer for ten minutes
+        - I need a timer that runs for exactly one hour
+        - the timer should be for five minutes
+        - how do I set a new timer
         - I could use a timer
         - get a countdown going
         - time this for me
         - count the minutes and ring when the time is up
-        - the timer should be set
         - help me with setting a timer
     de:
+      - "stell einen Timer auf {duration}"
       - "[stell[e]|setz[e]|starte|mach[e]] [mir] [einen|den] [neuen] <timer> [[auf|für|über|von] {duration}] [ein|stellen|starten]"
       - "(stell[e]|starte) [mir] einen <label> <timer> [(auf|für) {duration}]"
       - "(stell[e]|starte) [mir] einen <timer> für [die|den|das] <label> auf {duration}"
       - "[(stell[e]|starte) einen] {duration} <timer>"
     fr:
+      - "mets un minuteur de {duration}"
       - "[mets|mettre|lance[r|z]|démarre[r|z]|règle|programme] [moi] [un|une|le] <timer> [[de|pour|sur|à] {duration}]"
       - "(mets|lance|démarre) (un|une) <timer> [pour (le|la|les)] <label> (de|pour|sur) {duration}"
       - "(mets|lance|démarre) (un|une) <timer> (de|pour) {duration} pour (le|la|les) <label>"
     es:
+      - "pon un temporizador de {duration}"
       - "[pon[me|er]|inicia[r]|crea[r]|programa[r]] [un|una|el] <timer> [[de|para|en|por] {duration}]"
       - "(pon[me]|inicia|crea) (un|una) <timer> (de|para) [la|el|los] <label> de {duration}"
       - "(pon[me]|inicia|crea) (un|una) <timer> de {duration} para [la|el|los] <label>"
       - "avísame (en|dentro de) {duration}"
     zh:
+      - "设置{duration}的计时器"
       - "(设置|设定|设|定|开始|创建)[一][个][{duration}[的]][{label}[的]]<timer>"
       - "(设置|设定|设|定)[一][个]{duration}的{text:label}<timer>"
       - "[{label}](<timer>|定时){duration}"

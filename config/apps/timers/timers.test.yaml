@@ -21,6 +21,11 @@ named timers run side by side:
   - {wait: 480, mentions: [pasta]}
   - {wait: 3600, say: ""}
 
+two timers in one breath, and a name that is in doubt:
+  - {user: set a timer for 5 minutes and another for 10 minutes, say: "Timer set, for 5 minutes. Timer set, for 10 minutes."}
+  - {user: set a timer for the big roast turkey for 3 hours, outcome: asked, question: confirm}
+  - {user: "yes", say: "Big roast turkey timer set, for 3 hours."}
+
 it asks which of several is meant:
   - {user: set a timer for 5 minutes}
   - {user: set a tea timer for 3 minutes}

@@ -52,20 +52,22 @@ intents:
   set:
     en:
       sentences:
+        - "set the volume to {level}"
         - "[<want> to] (set|change|adjust|put|make|switch|move|turn|keep) <volume> [[to|at|on] {level}]"
         - "[<want> to] (<raise>|<lower>) <it> to {level}"
         - "[<want> to] <turn> <it> (up|down) to {level}"
-        - "[<want>] <volume> [set|up|down|(should|needs to|must|to) be [set]] [to|at|on] {level}"
+        - "[<want>] <volume> [set|up|down|(should|needs to|must|to) be [set|changed|raised|increased|lowered|decreased]] [to|at|on] {level}"
         - "{level} volume"
       examples: [set the volume, change the sound level, I want the volume at a different level]
-    de: ["[stell[e]|setz[e]|mach] <volume> [auf] {level} [stellen|setzen|ein]", "<volume> (ändern|einstellen)"]
-    fr: ["[mets|mettre|règle[r|z]|monte|baisse] <volume> [à|au|sur] {level}", "(règle|change) <volume>"]
-    es: ["[pon[er]|ajusta[r]|sube|baja] <volume> [a|al|en] {level}", "(ajusta|cambia) <volume>"]
-    zh: ["[把|将]<volume>[调到|调至|调成|设为|设置为|开到]{level}", "(调整|设置)<volume>"]
+    de: ["Lautstärke auf {level}", "[stell[e]|setz[e]|mach] <volume> [auf] {level} [stellen|setzen|ein]", "<volume> (ändern|einstellen)"]
+    fr: ["mets le volume à {level}", "[mets|mettre|règle[r|z]|monte|baisse] <volume> [à|au|sur] {level}", "(règle|change) <volume>"]
+    es: ["pon el volumen a {level}", "[pon[er]|ajusta[r]|sube|baja] <volume> [a|al|en] {level}", "(ajusta|cambia) <volume>"]
+    zh: ["音量调到{level}", "[把|将]<volume>[调到|调至|调成|设为|设置为|开到]{level}", "(调整|设置)<volume>"]
 
   louder:
     en:
       sentences:
+        - "turn the volume up [{step}]"
         - "[<want> to] <raise> <it> [{step}] [more]"
         - "[<want> to] <turn> <it> ([back] up [{step}] [more]|{step} up)"
         - "<volume> up [{step}]"
@@ -84,6 +86,7 @@ intents:
   quieter:
     en:
       sentences:
+        - "turn the volume down [{step}]"
         - "[<want> to] <lower> <it> [{step}] [more]"
         - "[<want> to] (<turn>|tone|keep) <it> ([back] down [{step}] [more]|{step} down)"
         - "<volume> down [{step}]"

@@ -1,0 +1,75 @@
+# What matching by meaning must know of English words, because an embedding does not.
+
+# Taken off a word, so that "lights" is "light". Not "ed": "I locked the door" asks for nothing.
+endings: ["'s", s, e, es, ing]
+
+# An intent that has one word of a line accounts for them all.
+synonyms:
+  - [turn, switch, put]
+  - [start, begin, launch, initiate]
+  - [stop, halt]
+  - [enable, activate]
+  - [disable, deactivate]
+  - [close, shut]
+  - [increase, raise, boost]
+  - [decrease, reduce]
+  - [remove, delete, erase]
+  - [make, create, prepare]
+  - [change, adjust, alter, modify]
+  - [choose, pick, select]
+  - [buy, purchase]
+  - [book, reserve]
+  - [show, display]
+  - [tell, inform]
+  - [give, provide, bring, fetch, get]
+  - [want, wish, like, love, need, require, fancy]
+  - [help, assist, assistance]
+  - [calculate, compute]
+  - [current, currently, present]
+  - [kind, sort, type]
+  - [cold, chilly, freezing]
+  - [hot, boiling]
+  - [is, are, am, was, were, "it's", "that's", "there's", "i'm", "we're", "they're", "you're"]
+  - [have, has, had, "i've", "we've"]
+  - [will, "i'll", "we'll"]
+
+# The same, for things. These also tell one request from another, which the words above do not.
+names:
+  - [television, tv, telly]
+  - [film, movie]
+  - [song, track, tune]
+  - [photo, picture, photograph]
+  - [fridge, refrigerator]
+
+# A request on one side of a line is never taken for an intent on the other.
+opposites:
+  - - ["on", start, enable, resume, play, set, make, add, book, order, join]
+    - ["off", stop, disable, pause, cancel, remove, end, kill, clear, leave, quit]
+  - - [up, increase, louder, higher, more, brighter, brighten, warmer, hotter, faster, longer, bigger]
+    - [down, decrease, lower, quieter, softer, less, darker, dim, dimmer, colder, cooler, slower, shorter, smaller]
+  - [[open], [close]]
+  - [[lock], [unlock]]
+  - [[arm], [disarm]]
+  - [[mute], [unmute]]
+  - [[connect], [disconnect]]
+  - [[buy], [sell]]
+  - [[next, forward], [previous, backward]]
+  - [[bright], [dark]]
+  - [[hot], [cold]]
+  - [[loud, high], [quiet, low]]
+
+# Verbs that go without saying: "a tea, please".
+implied: [make, give, want, set, turn, tell, show, order]
+
+# They make a sentence a statement: "the light is on" does not ask for the light.
+statements: [is, have, did, will]
+# So do these, at its start.
+subjects: [i, we]
+
+# Templates for how a description may open, before its gist.
+narrators:
+  - "[when|if] [the] (user|customer|caller|guest|person|speaker|client|they)"
+  - "(ask[s]|say[s]|want[s] to know|would like to know) [about|for|that|if|whether]"
+# A description with one of these is what a plain yes, or no, means.
+agreements: ["yes", agree, accept, confirm, approve, consent, want, correct, right, interested, happy]
+refusals: [refuse, decline, reject, disagree, deny, denies, cancel, wrong, incorrect, mistake]
