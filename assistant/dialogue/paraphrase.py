@@ -1,18 +1,20 @@
 """Matching by meaning, for an utterance that fits no sentence.
 
-The embedding proposes intents and `wording` checks them word by word. An intent runs unasked only if it
-accounts for every word, is put in the same mood, and no rival does as well. If it is merely close, the user
-is asked. If the words deny it or ask for its opposite, it is not offered at all.
+The embedding ranks a `shortlist` of intents and `wording` checks them word by word. An intent runs unasked
+only if it accounts for every word, is put in the same mood, and no rival does as well. If it is merely close,
+the user is asked. If the words deny it or ask for its opposite, it is not offered at all.
 """
 
 import math
 from collections.abc import Callable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 
 from assistant.dialogue.descriptions import Descriptions, is_described
 from assistant.dialogue.repertoire import Phrasebook, Sentences
+from assistant.dialogue.shortlist import MANY, Shortlist
 from assistant.dialogue.wording import Account, Wording, polite
 from assistant.language.matcher import Match, Reading
 from assistant.language.meaning import Embedder, Vectors
@@ -48,6 +50,13 @@ class Paraphrase(NamedTuple):
     """The sentence to have confirmed, unless it is sure."""
 
 
+class _Known(NamedTuple):
+    wording: Wording
+    vectors: Vectors
+    """Of its references."""
+    leaning: bool | None
+
+
 class _Rival(NamedTuple):
     wording: Wording
     account: Account
@@ -69,16 +78,26 @@ class Paraphrases:
         self._phrases, self._thesaurus = book.grammar.pack.phrases, thesaurus(book.grammar.pack.codes[-1])
         self._small = self._thesaurus.senses(self._phrases["function_words"])
         self._descriptions = Descriptions(book.grammar)
-        wordings = (Wording(book, label) for label in intents if label.plans)
-        self._wordings = [wording for wording in wordings if wording.references]
-        self._leanings: dict[int, bool | None] = {}
-        for index, wording in enumerate(self._wordings):
-            if is_described(wording.label):
-                gists = list(map(self._descriptions.gist, wording.examples))
-                wording.references += gists
-                self._leanings[index] = self._descriptions.leaning(Reading(book.grammar, gists[0])).yes
-        self._starts = np.cumsum([0, *(len(wording.references) for wording in self._wordings)])
-        self._vectors = embedder.embed_written([text for w in self._wordings for text in w.references])
+        self._book, self._shortlist = book, Shortlist(book, intents, embedder)
+        self._known: dict[Sentences, _Known] = {}
+
+    def warm(self) -> None:
+        """Do now what the first utterances would wait for, unless the intents are too many."""
+        if len(self._shortlist.labels) <= MANY:
+            self._learn(self._shortlist.labels)
+
+    def _learn(self, labels: list[Sentences]) -> list[_Known]:
+        wordings = [Wording(self._book, label) for label in labels if label not in self._known]
+        leanings = {}
+        for wording in (wording for wording in wordings if is_described(wording.label)):
+            gists = list(map(self._descriptions.gist, wording.examples))
+            wording.references += gists
+            leanings[wording] = self._descriptions.leaning(Reading(self._grammar, gists[0])).yes
+        vectors = self._embedder.embed_written([text for wording in wordings for text in wording.references])
+        for wording in wordings:
+            own, vectors = np.split(vectors, [len(wording.references)])
+            self._known[wording.label] = _Known(wording, own, leanings.get(wording))
+        return [self._known[label] for label in labels if self._known[label].wording.references]
 
     def nearest(
         self, reading: Reading, live: Callable[[Sentences], bool], why: list[str]
@@ -168,37 +187,39 @@ class Paraphrases:
 
     def _rivals(self, reading: Reading, live: Callable[[Sentences], bool]) -> list[_Rival]:
         """The closest intents, best first. One that is not live is a decoy if it is clearly closest."""
-        if not self._wordings:
-            return []
-        heard = self._embedder.embed([reading.lattice.text])[0]
-        biases = np.zeros(len(self._wordings))
-        if described := [index for index in self._leanings if live(self._wordings[index].label)]:
-            leaning = self._descriptions.leaning(reading)
-            for index in described:
-                biases[index] = leaning.bias(self._leanings[index])
-                # A yes answers a stage's question; it starts no flow.
-                if not any(plan.depth for plan in self._wordings[index].label.plans):
-                    biases[index] = min(biases[index], 0)
-        similarities = np.maximum.reduceat(self._vectors @ heard, self._starts[:-1]) + biases
-        close = [int(i) for i in np.argsort(-similarities) if similarities[i] >= WORTH_A_LOOK]
-        alive = [index for index in close if live(self._wordings[index].label)][:CANDIDATES]
+        heard = cache(lambda: self._embedder.embed([reading.lattice.text])[0])
+        close: list[tuple[float, float, _Known]] = []
+        for known in self._learn(self._shortlist.choose(words(reading.lattice.text), heard, live)):
+            bias = self._bias(known, reading) if live(known.wording.label) else 0
+            if (similarity := float((known.vectors @ heard()).max()) + bias) >= WORTH_A_LOOK:
+                close.append((similarity, bias, known))
+        close.sort(key=lambda each: -each[0])
+        alive = [each for each in close if live(each[2].wording.label)][:CANDIDATES]
         if not alive:
             return []
-        indices = [*alive, *(i for i in close[:1] if similarities[i] > similarities[alive[0]] + 2 * LEAD)]
-        cues = set().union(*(self._wordings[index].cues() for index in indices))
-        accounts = [self._wordings[index].account(reading, cues) for index in indices]
+        close = [*alive, *(each for each in close[:1] if each[0] > alive[0][0] + 2 * LEAD)]
+        cues = set().union(*(known.wording.cues() for *_, known in close))
+        accounts = [known.wording.account(reading, cues) for *_, known in close]
         # Values sway an embedding, so each intent that found some is measured again with its own samples'.
         plains = list(dict.fromkeys(a.plain for a in accounts if a.fills and len(a.strange) < 2))[:3]
-        again = dict(zip(plains, self._embedder.embed(plains), strict=True)) if plains else {}
+        again = dict(zip(plains, self._embedder.embed(plains), strict=True))
         rivals = [
-            self._measure(index, account, np.array([heard, again.get(account.plain, heard)]), biases[index])
-            for index, account in zip(indices, accounts, strict=True)
+            _measure(known, account, np.array([heard(), again.get(account.plain, heard())]), bias)
+            for (_, bias, known), account in zip(close, accounts, strict=True)
         ]
         return sorted(rivals, key=lambda rival: -rival.score)
 
-    def _measure(self, index: int, account: Account, heard: Vectors, bias: float) -> _Rival:
-        wording = self._wordings[index]
-        similarities = (self._vectors[self._starts[index] : self._starts[index + 1]] @ heard.T).max(axis=1)
-        best = float(similarities.max())
-        near = [int(i) for i in np.argsort(-similarities) if similarities[i] >= best - NEARLY_AS_NEAR]
-        return _Rival(wording, account, best + bias, [wording.references[i] for i in near])
+    def _bias(self, known: _Known, reading: Reading) -> float:
+        label = known.wording.label
+        if not is_described(label):
+            return 0
+        bias = self._descriptions.leaning(reading).bias(known.leaning)
+        # A yes answers a stage's question; it starts no flow.
+        return bias if any(plan.depth for plan in label.plans) else min(bias, 0)
+
+
+def _measure(known: _Known, account: Account, heard: Vectors, bias: float) -> _Rival:
+    similarities = (known.vectors @ heard.T).max(axis=1)
+    best = float(similarities.max())
+    near = [int(i) for i in np.argsort(-similarities) if similarities[i] >= best - NEARLY_AS_NEAR]
+    return _Rival(known.wording, account, best + bias, [known.wording.references[i] for i in near])

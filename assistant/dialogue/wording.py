@@ -23,6 +23,8 @@ SAMPLES = 16
 @dataclass
 class Account:
     fills: list[Fill] = field(default_factory=list)
+    refused: list[Fill] = field(default_factory=list)
+    """Numbers outside a slot's range."""
     strange: list[str] = field(default_factory=list)
     """The words that nothing accounts for."""
     senses: frozenset[str] = frozenset()
@@ -93,6 +95,10 @@ class Wording:
         sense = self._thesaurus.sense
         taken = polite(reading, self._book.grammar) | self._links(said, account.fills)
         taken.update(index for fill in account.fills for index in fill.span)
+        # A refused number is not dropped if its belief is going to be asked for.
+        given = {fill.name for fill in account.fills}
+        again = [fill for fill in account.refused if fill.name not in given and self._needs(fill.name)]
+        taken.update(index for fill in again for index in fill.span)
         strange = [
             index
             for index, word in enumerate(said)
@@ -127,7 +133,7 @@ class Wording:
         account.whole = like_example or samples.passable(
             self._network, lambda step: isinstance(step, Slot) or sense(step) in stems
         )
-        if not like_example and self._network.final:
+        if (again or not like_example) and self._network.final:
             account.missing = frozenset(
                 name for name in self._neighbours.slots.keys() - given if self._needs(name)
             )
@@ -187,8 +193,12 @@ class Wording:
             for slot in (slot for slot in slots if slot.word_class.kind != "text"):
                 for fill, cost in reading.find(slot.word_class, name):
                     own = {said[index] for index in fill.span}
-                    if cost < SOUND and not own <= self._small and within(fill.options[0].value, slot.bounds):
+                    if cost >= SOUND or own <= self._small:
+                        continue
+                    if within(fill.options[0].value, slot.bounds):
                         found.setdefault(fill.span, {}).setdefault(name, fill)
+                    else:
+                        account.refused.append(fill)
         spans: list[range] = []
         for span in sorted(found, key=lambda span: (-len(span), span.start)):
             if all(span.stop <= other.start or other.stop <= span.start for other in spans):

@@ -18,7 +18,6 @@ Vectors = NDArray[np.float32]
 """A row of length one for each text."""
 
 _LONGEST = 64
-_BATCH = 16
 _MOST_CACHED = 20_000
 
 log = logging.getLogger(__name__)
@@ -37,31 +36,30 @@ class Embedder:
         tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=_LONGEST)
         self._tokenizer = tokenizer.compile()
         self._cache = cache / f"meanings-{model.stat().st_size}.npz"
+        self._known = self._read()
         self._lock = threading.Lock()
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        tokens = [self._tokenizer.encode(text).ids for text in texts]
-        rows: dict[int, Vectors] = {}
-        # Texts of one length go together, so that none needs padding.
-        for length in set(map(len, tokens)):
-            alike = [index for index, ids in enumerate(tokens) if len(ids) == length]
-            for start in range(0, len(alike), _BATCH):
-                batch = alike[start : start + _BATCH]
-                ids = np.array([tokens[index] for index in batch], np.int64)
-                feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
-                rows.update(zip(batch, self._session.run(None, feed)[0].mean(axis=1), strict=True))
-        vectors = np.array([rows[index] for index in range(len(texts))], np.float32)
-        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
-        return vectors
+        # One at a time: the model quantises a batch as a whole, so a text's company would change its vector.
+        return np.array(list(map(self._embed, texts)), np.float32)
+
+    def _embed(self, text: str) -> Vectors:
+        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
+        vector: Vectors = self._session.run(None, feed)[0][0].mean(axis=0)
+        return vector / np.linalg.norm(vector)
 
     def embed_written(self, texts: Sequence[str]) -> Vectors:
         """For what authors wrote, which is kept on disk. What users say never is."""
         keys = [sha256(text.encode()).hexdigest()[:16].encode() for text in texts]
-        with self._lock:
-            known = self._read()
-            if new := {key: text for key, text in zip(keys, texts, strict=True) if key not in known}:
-                known.update(zip(new, self.embed(list(new.values())).astype(np.float16), strict=True))
-                self._write({key: known[key] for key in list(dict.fromkeys([*keys, *known]))[:_MOST_CACHED]})
+        known = self._known
+        if new := {key: text for key, text in zip(keys, texts, strict=True) if key not in known}:
+            vectors = self.embed(list(new.values())).astype(np.float16)
+            with self._lock:
+                known.update(zip(new, vectors, strict=True))
+                self._write(
+                    {key: known[key] for key in list(dict.fromkeys([*keys, *reversed(known)]))[:_MOST_CACHED]}
+                )
         return np.array([known[key] for key in keys], np.float32)
 
     def _read(self) -> dict[bytes, NDArray[np.float16]]:

@@ -35,7 +35,7 @@ spellings:
   - [it is, it's]
   - [that is, that's, thats]
   - [there is, there's]
-  - [I am, I'm]
+  - [I am, I'm, im]
   - [I would, I'd]
   - [I will, I'll]
   - [I have, I've]
@@ -358,6 +358,9 @@ phrases:
     - (can|could|would|will) you [possibly]
     - you (must|need to|have to)
     - do me a favor and
+    - (I want|I need|I would like) for you to
+    - I am going to need you to
+    - (would you be (able|willing|so kind as)|are you able) to
     - let us
     - "[I am] sorry"
     - do you think you could

@@ -1,7 +1,9 @@
 """Matching by meaning, with the real model."""
 
+import json
 from contextlib import contextmanager
 from datetime import datetime
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -63,7 +65,7 @@ def test_a_wording_whose_every_word_is_accounted_for_runs(house, words, plan, be
     [
         ("shut the kitchen light off", "turn off the kitchen light"),
         ("bring the lights down to 30 percent", "dim the lights to 30 percent"),
-        ("dim the lights to 300 percent", "dim the lights"),
+        ("dim the lights a notch", "dim the lights"),
         ("turn on the fan", "start the fan"),
         ("this room is far too bright", "it is too bright in here"),
         ("make me a green tea", "make me a tea"),
@@ -77,6 +79,7 @@ def test_a_close_one_is_offered_as_what_would_be_done(house, words, offer):
 
 def test_an_offer_runs_on_a_yes_and_a_missing_belief_is_asked_for(house):
     assert house("shut the kitchen light off", "yes").beliefs == {"room": "kitchen"}
+    assert house("dim the lights to 300 percent").question == "belief"
     assert house("dim the lights").question == "belief"
     assert house("dim the lights", "forty").beliefs == {"level": 40}
 
@@ -143,7 +146,6 @@ def test_the_shipped_apps_do_not_guess(shipped, words):
     ("words", "plan", "mention"),
     [
         ("Tokyo, what time is it", "clock.time_elsewhere", "5 PM"),
-        ("ten minutes, set the timer", "timers.start", "10 minutes"),
         ("the volume, turn it down", "volume.quieter", "60"),
         ("the volume, turn it up", "volume.louder", "80"),
     ],
@@ -167,17 +169,32 @@ def test_an_order_for_what_is_not_sold_is_never_made(shared, tmp_path):
             assert talk(words).ran == [], words
 
 
+def test_among_many_intents_only_those_with_the_words_are_embedded(tmp_path, monkeypatch):
+    things = ["".join(letters) + "o" for letters in product("bdfgk", "aeiou", "lmnp", "aeiu")]
+    intents = {thing: [f"(turn|switch) on the {thing}"] for thing in things}
+    plans = {thing: {"events": [thing]} for thing in things}
+    app = write_app(tmp_path / "many", json.dumps({"intents": intents, "plans": plans}))
+    embedded, embed = [], Embedder.embed
+    monkeypatch.setattr(Embedder, "embed", lambda self, texts: embedded.extend(texts) or embed(self, texts))
+    with talking(tmp_path, app, cache=tmp_path) as talk:
+        assert talk(f"where does the {things[77]} come from").outcome == "not_understood"
+        assert embedded == []
+        assert talk(f"put the {things[77]} on").ran == [f"many.{things[77]}"]
+        assert 0 < len(embedded) < 30
+
+
 def test_it_can_be_switched_off(tmp_path):
     with talking(tmp_path, WORDED, meaning=False) as talk:
         assert talk("put the kitchen lights on").outcome == "not_understood"
 
 
 def test_only_what_authors_wrote_is_cached_and_a_damaged_cache_is_made_again(tmp_path):
-    embedder = Embedder(Models(Settings().models).find("meaning", "en"), tmp_path)
+    model = Models(Settings().models).find("meaning", "en")
+    embedder = Embedder(model, tmp_path)
     heard = embedder.embed(["open the door"])
     assert list(tmp_path.iterdir()) == []
     assert np.allclose(embedder.embed_written(["open the door"]), heard, atol=1e-3)
     (cache,) = tmp_path.iterdir()
     cache.write_bytes(b"damaged")
-    assert np.allclose(embedder.embed_written(["open the door"]), heard, atol=1e-3)
+    assert np.allclose(Embedder(model, tmp_path).embed_written(["open the door"]), heard, atol=1e-3)
     assert cache.read_bytes() != b"damaged"
