@@ -40,7 +40,8 @@ BELIEFS = ("drink", "size", "roast", "shots", "milk", "sugar", "table")
 @dataclass(frozen=True)
 class Script:
     name: str
-    clips: tuple[Path, Path]
+    clips: tuple[Path, ...]
+    """The order, the answer, and the same speaker's other take in case the question is asked again."""
     right: str
 
 
@@ -57,9 +58,10 @@ def scripts(data: Path, count: int) -> list[Script]:
     rng, found = random.Random(0), []
     for number, name in enumerate(rng.sample(sorted(labels), count)):
         digit = rng.choice(sorted((data / "digits").glob(f"{number % 10}_*")))
+        takes = sorted(digit.parent.glob(f"{digit.stem.rpartition('_')[0]}_*"), key=digit.__ne__)
         wanted = labels[name] | {"table": number % 10}
         right = "/".join(str(wanted.get(belief, "")) for belief in BELIEFS)
-        found.append(Script(name, (data / "orders" / name, digit), right))
+        found.append(Script(name, (data / "orders" / name, *takes[:2]), right))
     return found
 
 
@@ -140,10 +142,12 @@ def measure(data: Path, all_scripts: list[Script], clients: int) -> list[str]:
         peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
     right = sum(result.reply == script.right for result, script in zip(results, all_scripts, strict=True))
     wrong = sum(result.reply.count("/") == len(BELIEFS) - 1 for result in results) - right
+    again = sum(len(result.waits) > 2 for result in results)
     median, worst = 1000 * np.percentile([wait for result in results for wait in result.waits], [50, 100])
     print(
-        f"{clients} at a time: {right} of {len(results)} conversations right, {wrong} wrong actions; "
-        f"reply after the audio's end: median {median:.0f} ms, worst {worst:.0f} ms; peak {peak // 1024} MB"
+        f"{clients} at a time: {right} of {len(results)} conversations right ({again} asked twice), "
+        f"{wrong} wrong actions; reply after the audio's end: median {median:.0f} ms, "
+        f"worst {worst:.0f} ms; peak {peak // 1024} MB"
     )
     return [result.reply for result in results]
 

@@ -1,5 +1,6 @@
 """`assistant serve`: the dialogue behind ports, with no sound device."""
 
+import threading
 import time
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
@@ -35,6 +36,7 @@ def run(args: Namespace) -> int:
             loop.reload(load_settings(args))
             reload_ports(loop.settings, None)
 
+        threading.Thread(target=loop.warm, name="warming", daemon=True).start()
         daemon.notifier.ready("Serving")
         while True:
             time.sleep(0.2)

@@ -143,9 +143,9 @@ async def _next_event(turns: Turns) -> str | None:
         turn = await asyncio.wait_for(turns.next(), _HEARTBEAT_SECONDS)
     except TimeoutError:
         return _NO_EVENT
-    if turn and isinstance(turn.cause, Hangup):
-        return _NO_EVENT
-    return turn and f"data: {json.dumps(_record(turn))}\n\n"
+    if turn is None:
+        return None
+    return _NO_EVENT if isinstance(turn.cause, Hangup) else f"data: {json.dumps(_record(turn))}\n\n"
 
 
 def _record(turn: Turn) -> Json:

@@ -87,8 +87,8 @@ class Conversations:
         _cancel(self._expiries, name)
         _cancel(self._lapses, name)
         # The loop tells nobody of this turn, but whoever awaits an answer must learn that none will come.
-        turn = asyncio.wrap_future(self.loop.ask(Hangup(conversation=name)))
-        turn.add_done_callback(lambda _: turn.cancelled() or self._share(turn.result()))
+        turn = self.loop.ask(Hangup(conversation=name))
+        turn.add_done_callback(lambda _: None if turn.cancelled() else self._happened(turn.result()))
 
     @contextmanager
     def following(self) -> Iterator[Turns]:

@@ -41,7 +41,7 @@ class Operation:
 
 
 def describe(operations: Sequence[Operation]) -> dict[str, Any]:
-    models = [
+    models: list[type[BaseModel]] = [
         Problem,
         *(each.gives for each in operations),
         *(o.takes for o in operations if o.has_json_body),

@@ -86,7 +86,10 @@ class Recording:
         self._catch_up()
         if self._request.voiced < SHORTEST:
             return Heard("")
-        return self._request.heard(self._decode(lambda: self.abandoned))
+        hearing = self._decode(lambda: self.abandoned)
+        if hearing.certainty == "doubtful":  # a Wyoming client gets the transcript in its place
+            self._request.listening = replace(self.listening, wants_transcript=True)
+        return self._request.heard(hearing)
 
     def _decode(self, cancelled: Callable[[], bool]) -> Hearing:
         if self._draft is None:

@@ -30,7 +30,7 @@ def for_any(fresh: Listening, others: Sequence[Listening]) -> Listening:
 
 def wording(heard: Heard) -> str:
     """A doubtful guess stays with us: another agent or a sentence trigger would act on it without asking."""
-    return heard.text if heard.certainty == "sure" else heard.transcript or heard.text
+    return (heard.transcript or "") if heard.certainty == "doubtful" else heard.text
 
 
 @dataclass(eq=False)

@@ -33,11 +33,11 @@ _LINGER_SECONDS = 2
 
 
 class _Context(BaseModel, extra="allow"):
-    conversation_id: str | None = Field(None, max_length=limits.NAME // 2)
+    conversation_id: str | None = Field(default=None, max_length=limits.NAME // 2)
 
 
 class _Request(BaseModel):
-    language: str | None = Field(None, max_length=limits.NAME)
+    language: str | None = Field(default=None, max_length=limits.NAME)
     context: _Context | None = None
 
 

@@ -5,6 +5,8 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -14,52 +16,65 @@ import yaml
 from assistant.cli.main import main
 from assistant.runtime.settings import Settings
 from assistant.server.access import Access
+from tests import virtual_device
+from tests.room import speech
+from tests.running import ASSISTANT, PATIENCE, Running
 from tests.server.clients import CAFE, Client
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "server.md").read_text(encoding="utf-8")
 
 
 @contextmanager
-def serve(app, state, *options):
-    command = [sys.executable, "-m", "assistant", "serve", "--http", "0", "--wyoming", "0", *options]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([*command, "--app", app, "--state", state], **pipes) as process:
-        try:
-            ports = [
-                int(re.search(r"127\.0\.0\.1:(\d+)", logged(process, name))[1])
-                for name in ("Console", "Wyoming")
-            ]
-            yield process, Client(*ports)
-        finally:
-            process.kill()
+def started(command, app, state, *options, environment=None):
+    (settings := state / "settings.yaml").write_text(
+        "{meaning: false, listening: {max_age: 60, timeout: 60}}"
+    )
+    common = ["--http", "0", "--wyoming", "0", "--app", app, "--state", state, "--config", settings]
+    with Running([*ASSISTANT, command, *common, *options], environment) as assistant:
+        lines = map(assistant.await_log, ("Console", "Wyoming"))
+        yield assistant, Client(*(int(re.search(r"127\.0\.0\.1:(\d+)", line)[1]) for line in lines))
 
 
-def logged(process, text):
-    return next(line for line in process.stderr if text in line)
-
-
-def test_it_serves_reloads_and_stops_without_loading_a_model(tmp_path):
+def test_it_serves_reloads_and_stops_without_loading_a_speech_model(tmp_path):
     app = shutil.copytree(CAFE, tmp_path / "cafe")
-    with serve(app, tmp_path, "--json") as (process, client):
+    with started("serve", app, tmp_path, "--json") as (assistant, client):
         assert client.handle("hello").data["text"] == "Hello."
-        assert json.loads(process.stdout.readline())["plan"] == "hello"
-        assert not re.search(
-            "onnxruntime|portaudio|silero|vosk", Path(f"/proc/{process.pid}/maps").read_text()
-        )
+        assert assistant.record()["plan"] == "hello"
+        libraries = Path(f"/proc/{assistant.process.pid}/maps").read_text()
+        assert not re.search("onnxruntime|portaudio|silero|vosk", libraries)
 
         (app / "more.yaml").write_text("plnas: {}")
-        process.send_signal(signal.SIGHUP)
-        logged(process, "Not reloaded")
+        assistant.process.send_signal(signal.SIGHUP)
+        assistant.await_log("Not reloaded")
         (app / "more.yaml").write_text(
             "intents: {bye: [bye]}\nplans: {bye: {events: [bye], tasks: [say: Bye.]}}"
         )
-        process.send_signal(signal.SIGHUP)
-        logged(process, "Reloaded")
+        assistant.process.send_signal(signal.SIGHUP)
+        assistant.await_log("Reloaded")
         assert client.handle("bye").data["text"] == "Bye."
 
         with client.turns(), client.connect(client.wyoming):
-            process.terminate()
-            assert (process.wait(), process.stderr.read()) == (0, "")
+            assistant.process.terminate()
+            assert assistant.wait() == 0
+        assert "Traceback" not in "".join(assistant.log)
+
+
+@pytest.mark.skipif(not virtual_device.AVAILABLE, reason=virtual_device.MISSING)
+def test_under_run_an_automation_asks_aloud_and_the_room_answers(tmp_path):
+    with (
+        virtual_device.VirtualDevice() as device,
+        started("run", CAFE, tmp_path, environment=device.environment) as (assistant, client),
+        ThreadPoolExecutor() as pool,
+    ):
+        assistant.await_log("Listening")
+        began = time.monotonic()
+        asking = pool.submit(
+            client.post, "ask", text="What is for dinner?", answers=["pasta", "chicken"], wait=60
+        )
+        assert device.speaker.first_sound(began, PATIENCE)
+        device.speaker.quiet_for(1)
+        device.say(speech("Chicken."))
+        assert asking.result() == {"outcome": "answered", "answer": "chicken"}
 
 
 @pytest.mark.parametrize(
@@ -67,7 +82,7 @@ def test_it_serves_reloads_and_stops_without_loading_a_model(tmp_path):
     [([], "Name a port"), (["--http", "0", "--host", "speaker"], "not an IP address")],
 )
 def test_it_says_why_it_cannot_start(options, reason):
-    command = [sys.executable, "-m", "assistant", "serve", "--app", CAFE, *options]
+    command = [*ASSISTANT, "serve", "--app", CAFE, *options]
     result = subprocess.run(command, capture_output=True, text=True)
     assert (result.returncode, reason in result.stderr, "Traceback" in result.stderr) == (1, True, False)
 
@@ -94,7 +109,7 @@ print([name for name in sys.modules if name.startswith(("assistant.server", "aio
 def test_the_manuals_examples(tmp_path, monkeypatch):
     examples = re.findall(r"^\$ (curl .*)\n(.*)", MANUAL, re.MULTILINE)
     assert examples
-    with serve(CAFE, tmp_path) as (_, client):
+    with started("serve", CAFE, tmp_path) as (_, client):
         for command, shown in examples:
             *_, address, _, body = shlex.split(command)
             answer = client.post(address.rpartition("/")[2], **json.loads(body))

@@ -1,6 +1,7 @@
 """A running server on loopback, and clients that call it as Home Assistant and automations do."""
 
 import asyncio
+import io
 import json
 import socket
 from contextlib import closing, contextmanager
@@ -8,6 +9,7 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 import numpy as np
+import soundfile
 from wyoming.asr import Transcribe, Transcript
 from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.client import AsyncTcpClient
@@ -16,9 +18,11 @@ from assistant.runtime.clock import Clock
 from assistant.runtime.loop import Loop
 from assistant.runtime.settings import ServerSettings, Settings
 from assistant.server.ports import Server
+from tests.room import speech
 
 CAFE = Path(__file__).parent / "apps" / "cafe"
 LOOPBACK = "127.0.0.1"
+WAV = {"Content-Type": "audio/wav"}
 
 
 @contextmanager
@@ -31,6 +35,16 @@ def served(state, *, apps=(CAFE,), recognisers=None, **server):
             yield Client(
                 running.http.getsockname()[1], running.wyoming.getsockname()[1], loop, running, settings
             )
+
+
+def spoken(text):
+    """With the silence that a satellite sends before and after."""
+    return speech(0.5, text, 0.75)
+
+
+def encoded(samples, kind="WAV"):
+    soundfile.write(file := io.BytesIO(), samples, 16000, format=kind)
+    return file.getvalue()
 
 
 def pcm(samples, width=2, channels=1):
@@ -54,7 +68,7 @@ class Client:
     def open(self, method, path, body=None, headers=None):
         if isinstance(body, dict):
             body, headers = json.dumps(body), {"Content-Type": "application/json", **(headers or {})}
-        with closing(HTTPConnection(LOOPBACK, self.http)) as connection:
+        with closing(HTTPConnection(LOOPBACK, self.http, timeout=90)) as connection:
             connection.request(method, path, body, headers or {})
             with connection.getresponse() as response:
                 yield response
@@ -90,7 +104,7 @@ class Client:
                     await client.write_event(event.event())
                 return await client.read_event()
 
-        return asyncio.run(talk())
+        return asyncio.run(asyncio.wait_for(talk(), 90))
 
     def handle(self, text, conversation="one", language="en"):
         return self.exchange(Transcript(text, {"conversation_id": conversation}, language))

@@ -1,21 +1,15 @@
-import io
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 
 import numpy as np
 import pytest
-import soundfile
 from jsonschema import Draft202012Validator, validate
 
 from assistant.server.api import Api
 from assistant.server.website import application
-
-WAV = {"Content-Type": "audio/wav"}
-
-
-def encoded(samples, kind="WAV"):
-    soundfile.write(file := io.BytesIO(), samples, 16000, format=kind)
-    return file.getvalue()
+from tests.server.clients import LOOPBACK, WAV, encoded, spoken
 
 
 def said(record):
@@ -42,7 +36,7 @@ def test_hanging_up_forgets_the_conversation(client):
 
 
 @pytest.mark.parametrize("kind", ["WAV", "FLAC"])
-def test_audio_is_heard_in_its_conversation(client, spoken, kind):
+def test_audio_is_heard_in_its_conversation(client, kind):
     client.post("text", text="I would like a coffee", conversation="shop")
     _, record = client.request("POST", "/api/audio?conversation=shop", encoded(spoken("Medium."), kind), WAV)
     assert said(record) == "One medium coffee, coming up."
@@ -98,6 +92,36 @@ def test_two_automations_never_get_each_others_answer(client):
 def test_a_question_that_nobody_answers_is_withdrawn(client):
     assert client.post("ask", text="Well?", wait=0.05) == {"outcome": "unanswered", "answer": None}
     assert client.post("text", text="yes")["outcome"] == "not_understood"
+
+
+def test_a_question_is_withdrawn_when_its_caller_goes_away(client):
+    with client.turns() as turns, ThreadPoolExecutor() as pool:
+        with closing(HTTPConnection(LOOPBACK, client.http)) as caller:
+            caller.request(
+                "POST", "/api/ask", '{"text": "First?", "wait": 300}', {"Content-Type": "application/json"}
+            )
+            assert said(next(turns)) == "First?"
+        second = pool.submit(client.post, "ask", text="Second?")
+        assert said(next(turns)) == "Second?"
+        assert client.post("text", text="yes")["outcome"] == "done"
+        assert second.result()["answer"] is True
+
+
+def test_a_question_ends_with_its_conversation(client):
+    with client.turns() as turns, ThreadPoolExecutor() as pool:
+        asking = pool.submit(client.post, "ask", text="Well?")
+        next(turns)
+        client.post("hangup")
+        assert asking.result()["outcome"] == "cancelled"
+
+
+def test_an_answer_is_given_though_an_older_question_is_then_asked_again(client):
+    client.post("text", text="I would like a coffee")
+    with client.turns() as turns, ThreadPoolExecutor() as pool:
+        asking = pool.submit(client.post, "ask", text="Well?")
+        next(turns)
+        assert client.post("text", text="yes")["outcome"] == "asked"
+        assert asking.result()["answer"] is True
 
 
 def test_a_signal_starts_a_dialogue_whose_end_can_be_awaited(client):

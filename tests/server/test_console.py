@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.server.clients import served
+from tests.server.clients import CAFE, WAV, encoded, served, spoken
 
-DESKTOP = {"viewport": {"width": 1360, "height": 900}, "color_scheme": "dark"}
+DESKTOP = {"viewport": {"width": 1360, "height": 940}, "color_scheme": "dark"}
 PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
 OFFLINE = [
     "--disable-background-networking",
@@ -19,8 +19,22 @@ OFFLINE = [
     "--disable-quic",
 ]
 MARKUP = "<img src=x onerror=\"document.title='run'\"><script>document.title='run'</script>"
+COLLISIONS = """chart => {
+  chart.open = true;
+  const areas = (selector) => [...chart.querySelectorAll(selector)].map(
+    (node) => ({ name: node.textContent, box: node.querySelector("rect").getBBox() }));
+  const states = areas(".node:not(.group, .parallel)");
+  const points = [...chart.querySelectorAll(".arrow")].flatMap((arrow) => Array.from(
+    { length: 99 }, (_, step) => arrow.getPointAtLength(arrow.getTotalLength() * step / 99)));
+  const lines = points.map(({ x, y }) => ({ name: "an arrow", box: { x, y, width: 0, height: 0 } }));
+  const meet = (a, b) => a.x + 1 < b.x + b.width && b.x + 1 < a.x + a.width
+    && a.y + 1 < b.y + b.height && b.y + 1 < a.y + a.height;
+  return states.flatMap((state) => [...states, ...areas(".label"), ...lines]
+    .filter((other) => other !== state && meet(state.box, other.box))
+    .map((other) => `${state.name} and ${other.name}`));
+}"""
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="module")
@@ -74,13 +88,16 @@ def test_cards_and_quick_replies_are_clicked_and_the_turn_explained(client, visi
     page.get_by_role("button", name="large").click()
     expect(page.locator(".said").last).to_have_text("One large lemonade, coming up.")
     expect(page.locator("#turn .quote")).to_have_text("large")
-    expect(page.locator("#turn .why")).to_contain_text("size")
     expect(page.locator("#turn .timings")).to_contain_text(re.compile(r"\d ms"))
     for part, text in {"Beliefs": "lemonade", "Contexts": "ordered", "Profile": "favourite"}.items():
         expect(page.get_by_label(part, exact=True)).to_contain_text(text)
+    client.request("POST", "/api/audio", encoded(spoken("I would like a small coffee.")), WAV)
+    for text in ("certainty", "unsteered", "recognition"):
+        expect(page.locator("#turn")).to_contain_text(text)
     keep(page, "console")
     page.get_by_title("Show why").first.click()
     expect(page.locator("#turn .verdict")).to_contain_text("cafe.open")
+    expect(page.locator("#turn .why")).to_contain_text("cafe.open")
 
 
 def test_plans_and_states_light_up_as_the_dialogue_moves(client, visit):
@@ -105,25 +122,11 @@ def test_plans_and_states_light_up_as_the_dialogue_moves(client, visit):
     expect(page.locator(".plans li")).to_have_count(1)
 
 
-def test_no_state_or_label_covers_another(tmp_path, visit, shared):
-    with served(
-        tmp_path, apps=[shared / "apps" / name for name in ("signup", "flights", "greetings")]
-    ) as client:
+def test_no_state_is_covered_by_another_or_by_a_label_or_an_arrow(tmp_path, visit):
+    with served(tmp_path, apps=[CAFE, CAFE.with_name("radio")]) as client:
         page = visit(client)
-        for chart in page.locator(".chart").all():
-            chart.evaluate("chart => chart.open = true")
-            boxes = chart.locator(
-                ".node:not(.group, .parallel) > rect:first-child, .label rect"
-            ).evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())")
-            assert len(boxes) > 4
-            for place, a in enumerate(boxes):
-                for b in boxes[:place]:
-                    assert (
-                        a["right"] < b["left"]
-                        or b["right"] < a["left"]
-                        or a["bottom"] < b["top"]
-                        or b["bottom"] < a["top"]
-                    )
+        expect(page.locator(".chart")).to_have_count(3)
+        assert [chart.evaluate(COLLISIONS) for chart in page.locator(".chart").all()] == [[]] * 3
 
 
 def test_words_stay_text_and_harmful_addresses_are_not_linked(client, visit):
@@ -182,12 +185,12 @@ def test_it_fits_a_phone(client, visit):
 
 def test_another_rooms_conversation_can_be_watched_and_ended(client, visit):
     page = visit(client)
-    client.handle("I would like a coffee", "hall")
-    page.get_by_label("Conversation").select_option("wyoming/127.0.0.1/hall")
+    client.post("text", text="I would like a coffee", conversation="hall")
+    page.get_by_label("Conversation").select_option("hall")
     expect(page.locator(".heard")).to_have_text("I would like a coffee")
     expect(page.get_by_label("Open question")).to_contain_text("size")
     page.get_by_role("button", name="Start over").click()
-    expect(page.get_by_label("Open question")).to_contain_text("none")
+    expect(page.get_by_label("Open question")).to_have_count(0)
 
 
 def test_it_asks_for_the_token_and_reconnects_after_a_restart(tmp_path, visit, monkeypatch):

@@ -16,7 +16,7 @@ from assistant.language.words import words
 from assistant.server import limits
 from assistant.server.recordings import Recordings
 from assistant.speech.moonshine_recogniser import MoonshineUtterance
-from tests.server.clients import LOOPBACK, audio_events, pcm
+from tests.server.clients import LOOPBACK, audio_events, pcm, spoken
 
 
 def test_it_describes_both_services_with_their_languages(client):
@@ -86,13 +86,13 @@ def test_the_pipelines_language_is_the_conversations(client):
 @pytest.mark.parametrize(
     ("rate", "width", "channels"), [(8000, 1, 1), (16000, 2, 1), (44100, 3, 2), (48000, 4, 6)]
 )
-def test_any_format_is_heard(client, spoken, rate, width, channels):
+def test_any_format_is_heard(client, rate, width, channels):
     data = pcm(soxr.resample(spoken("I would like a large lemonade."), 16000, rate), width, channels)
     reply = client.exchange(Transcribe(), *audio_events(data, rate, width, channels, chunk=4099))
     assert reply.data == {"text": "i would like a large lemonade", "language": "en"}
 
 
-def test_what_the_grammar_does_not_hold_is_transcribed_unsteered(client, spoken):
+def test_what_the_grammar_does_not_hold_is_transcribed_unsteered(client):
     text = client.transcribe(spoken("The quick brown fox jumps over the lazy dog."))
     assert " ".join(words(text)) == "the quick brown fox jumps over the lazy dog"
     assert client.handle(text).type == "not-handled"
@@ -103,7 +103,7 @@ def test_no_speech_gives_no_words(client):
     assert [client.transcribe(samples) for samples in (hiss, np.zeros(32000), np.zeros(0))] == ["", "", ""]
 
 
-def test_it_listens_for_the_answer_to_an_open_question(client, spoken, monkeypatch):
+def test_it_listens_for_the_answer_to_an_open_question(client, monkeypatch):
     monkeypatch.delattr(Recordings, "hear")  # a room that is alone needs no second hearing
     with client.turns() as turns:
         for text in ("I would like a coffee.", "Medium."):
@@ -112,14 +112,14 @@ def test_it_listens_for_the_answer_to_an_open_question(client, spoken, monkeypat
     assert reply.data["text"] == "One medium coffee, coming up."
 
 
-def test_another_rooms_question_has_no_say(client, spoken):
+def test_another_rooms_question_has_no_say(client):
     client.handle("take a note", "study")
     with client.turns() as turns:
         client.handle(client.transcribe(spoken("The quick brown fox jumps over the lazy dog.")), "kitchen")
         assert next(turns)["certainty"] == "rejected"
 
 
-def test_a_doubtful_hearing_is_confirmed_when_its_text_comes_back(client, spoken, monkeypatch):
+def test_a_doubtful_hearing_is_confirmed_when_its_text_comes_back(client, monkeypatch):
     hear = MoonshineUtterance.hear
     doubt = {"certainty": "doubtful", "transcript": "Open the calf."}
     monkeypatch.setattr(MoonshineUtterance, "hear", lambda *given: replace(hear(*given), **doubt))
@@ -129,7 +129,7 @@ def test_a_doubtful_hearing_is_confirmed_when_its_text_comes_back(client, spoken
     assert client.handle("yes").data["text"] == "We are open."
 
 
-def test_the_words_are_decoded_during_the_closing_silence(client, spoken, monkeypatch):
+def test_the_words_are_decoded_during_the_closing_silence(client, monkeypatch):
     events = audio_events(pcm(spoken("I would like a large lemonade.")))
 
     async def stream():
@@ -147,7 +147,7 @@ def test_the_words_are_decoded_during_the_closing_silence(client, spoken, monkey
     assert asyncio.run(stream()).data["text"] == "i would like a large lemonade"
 
 
-def test_clients_at_the_same_time_get_their_own_answers(client, spoken):
+def test_clients_at_the_same_time_get_their_own_answers(client):
     orders = [("small", "coffee"), ("large", "coffee"), ("large", "lemonade"), ("medium", "hot chocolate")]
     clips = {
         order: [spoken(f"I would like a {order[1]}."), spoken(f"{order[0].title()}.")] for order in orders

@@ -106,7 +106,7 @@ function drawBox(box) {
     rectangle(box, round ? box.height / 2 : 8),
     box.kind === "final" && rectangle(box, 5, 3),
     svg("text", isGroup ? corner : { x: box.x, y: box.y }, box.label),
-    box.children.map(drawBox),
+    box.children.filter((child) => child.kind !== "gate").map(drawBox),
     box.loop && drawLoop(box),
   );
 }
@@ -130,13 +130,15 @@ export function figure(app, chart) {
   );
 }
 
-/** Light the app's active states and the groups round them. A flow unfolds when it starts. */
-export function light(figure, states) {
+/** Light the app's active states and the groups round them. A flow unfolds when it starts; `follow` scrolls to a move. */
+export function light(figure, states, follow) {
   const active = [...figure.querySelectorAll("[data-state]")].filter((node) => states.includes(node.dataset.state));
   for (const node of figure.querySelectorAll(".node")) {
     node.classList.toggle("active", active.some((inner) => node.contains(inner)));
   }
   const now = figure.querySelector(".now");
-  if (active.length && !now.textContent) figure.open = true;
+  const before = now.textContent;
   now.textContent = active.map((node) => node.querySelector("text").textContent).join(", ");
+  if (active.length && !before) figure.open = true;
+  if (follow && now.textContent !== before) active[0]?.scrollIntoView({ block: "center", inline: "nearest" });
 }

@@ -96,8 +96,10 @@ async function refresh() {
     const figures = apps.apps.flatMap((app) => app.charts.map((chart) => figure(app, chart)));
     fill(byId("charts"), figures.length ? figures : hint("No app has a chart or a flow."));
   }
+  for (const chart of document.querySelectorAll(".chart")) {
+    light(chart, fresh.apps[chart.dataset.app]?.states ?? [], apps === overview);
+  }
   [state, overview] = [fresh, apps];
-  for (const chart of document.querySelectorAll(".chart")) light(chart, state.apps[chart.dataset.app]?.states ?? []);
   fill(byId("memory"), memory(state));
   showPlans();
   showConversations();

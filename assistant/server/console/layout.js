@@ -1,10 +1,11 @@
 // Places a chart's states in layers from top to bottom, after Sugiyama, one group at a time from the inside out.
 //
-// Even layers hold states and odd ones the arrows' labels. An arrow takes a place in every layer that it
-// crosses, so that it runs between its group's states and never through them.
+// Odd layers hold states and even ones the arrows' labels. An arrow takes a place in every layer that it
+// crosses, so that it runs between the states and never through them. Where it leaves or enters a group, it
+// does so by a gate in that group's top or bottom.
 
 const GAP = 12;
-const LAYER_GAP = 20;
+const LAYER_GAP = 17;
 const PADDING = 12;
 export const TITLE = 24;
 export const LOOP = 22;
@@ -21,17 +22,38 @@ export function layOut(root, arrows) {
   for (const arrow of arrows) {
     const [from, to] = [lineage(arrow.from), lineage(arrow.to)];
     const fork = from.findIndex((box, depth) => box !== to[depth]);
-    (from[fork - 1].links ??= []).push(Object.assign(arrow, { tail: from[fork], head: to[fork] }));
+    connect(from[fork - 1], arrow);
   }
   arrange(root);
   moveTo(root, root.width / 2, root.height / 2);
   route(arrows);
 }
 
+/** A link's `tail` and `head` are the children of the group that hold its ends. */
+function connect(group, link) {
+  const child = (box) => lineage(box).find((each) => each.parent === group);
+  (group.links ??= []).push(Object.assign(link, { tail: child(link.from), head: child(link.to) }));
+  return link;
+}
+
+const nothing = () => ({ width: 0, height: 0 });
+
+function addGates(link) {
+  const gate = (parent, side) => {
+    const made = { ...nothing(), kind: "gate", side, parent, children: [] };
+    parent.children.push(made);
+    return made;
+  };
+  const { top, bottom, upper, lower } = link;
+  if (upper !== top) link.before = connect(top, { from: upper, to: gate(top, "bottom"), label: nothing() });
+  if (lower !== bottom) link.after = connect(bottom, { from: gate(bottom, "top"), to: lower, label: nothing() });
+}
+
 function arrange(group) {
   if (!group.children.length) return;
-  group.children.forEach(arrange);
   const layers = layered(group.children, group.links ?? []);
+  group.links?.forEach(addGates);
+  group.children.forEach(arrange);
   untangle(layers);
   align(layers);
   group.placed = layers.flat();
@@ -54,7 +76,7 @@ function arrange(group) {
 const reach = (item) => item.width / 2 + (item.loop ? LOOP + item.loop.width : 0);
 
 function layered(boxes, links) {
-  for (const box of boxes) Object.assign(box, { out: [], above: [], below: [], rank: 0 });
+  for (const box of boxes) Object.assign(box, { out: [], above: [], below: [], rank: 1 });
   for (const link of links) link.tail.out.push(link);
   const finished = new Set();
   const begun = new Set();
@@ -72,12 +94,16 @@ function layered(boxes, links) {
   for (const link of links) {
     link.upward = link.head.index < link.tail.index;
     [link.top, link.bottom] = link.upward ? [link.head, link.tail] : [link.tail, link.head];
+    [link.upper, link.lower] = link.upward ? [link.to, link.from] : [link.from, link.to];
     link.top.down.push(link.bottom);
   }
-  for (const box of sorted) for (const next of box.down) next.rank = Math.max(next.rank, box.rank + 2);
-  for (const box of sorted) {
-    if (!box.rank && box.down.length) box.rank = Math.min(...box.down.map((next) => next.rank)) - 2;
+  const states = sorted.filter((box) => !box.side);
+  for (const box of states) for (const next of box.down) next.rank = Math.max(next.rank, box.rank + 2);
+  for (const box of states) {
+    if (box.rank === 1 && box.down.length) box.rank = Math.min(...box.down.map((next) => next.rank)) - 2;
   }
+  const last = Math.max(...states.map((box) => box.rank));
+  for (const box of boxes) if (box.side) box.rank = box.side === "top" ? 0 : last + 1;
 
   const layers = [];
   for (const box of boxes) (layers[box.rank] ??= []).push(box);
@@ -85,7 +111,7 @@ function layered(boxes, links) {
     link.way = [];
     for (let rank = link.top.rank + 1; rank < link.bottom.rank; rank++) {
       const labelled = rank === (link.upward ? link.bottom.rank - 1 : link.top.rank + 1);
-      const stop = Object.assign(labelled ? link.label : { width: 0, height: 0 }, { above: [], below: [] });
+      const stop = Object.assign(labelled ? link.label : nothing(), { above: [], below: [] });
       link.way.push(stop);
       (layers[rank] ??= []).push(stop);
     }
@@ -141,7 +167,13 @@ function moveTo(item, x, y) {
   for (const inner of item.placed ?? []) moveTo(inner, x + inner.x, y + inner.y);
 }
 
-/** Arrows that meet one side of a box are spread along it, in the order of where they come from. */
+const stops = ({ before, way, after }) => [
+  ...(before ? [...stops(before), before.to] : []),
+  ...way,
+  ...(after ? [after.from, ...stops(after)] : []),
+];
+
+/** Arrows that meet one side of a box do so as near to where they come from as they can, but apart. */
 function route(arrows) {
   const sides = [];
   const port = (box, side, towards) => {
@@ -151,13 +183,18 @@ function route(arrows) {
     return point;
   };
   for (const arrow of arrows) {
-    const [upper, lower] = arrow.upward ? [arrow.to, arrow.from] : [arrow.from, arrow.to];
-    const middle = arrow.way.flatMap(({ x, y, band }) => [{ x, y: y - band / 2 }, { x, y: y + band / 2 }]);
+    const { upper, lower } = arrow;
+    const middle = stops(arrow).flatMap(({ x, y, band }) => [{ x, y: y - band / 2 }, { x, y: y + band / 2 }]);
     arrow.points = [port(upper, 1, middle[0].x), ...middle, port(lower, -1, middle.at(-1).x)];
     if (arrow.upward) arrow.points.reverse();
   }
   for (const [box, ports] of sides) {
     ports.sort((one, other) => one.towards - other.towards);
-    ports.forEach((point, index) => (point.x = box.x + box.width * ((index + 1) / (ports.length + 1) - 0.5)));
+    const room = Math.max(box.width / 2 - GAP, 0);
+    const gap = Math.min(GAP, (2 * room) / ports.length);
+    ports.forEach((point, index) => {
+      const least = index ? ports[index - 1].x + gap : box.x - room;
+      point.x = Math.min(Math.max(point.towards, least), box.x + room - (ports.length - 1 - index) * gap);
+    });
   }
 }

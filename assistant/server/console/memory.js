@@ -25,7 +25,7 @@ export function memory(state) {
   );
   const contexts = state.contexts.map((name) => html("li", {}, name));
   return [
-    map("Open question", Object.fromEntries(Object.entries(state.question ?? {}).filter(([, value]) => value))),
+    state.question && map("Open question", Object.fromEntries(Object.entries(state.question).filter(([, it]) => it))),
     map("Beliefs", Object.fromEntries(beliefs)),
     part("Contexts", contexts.length, html("ul", { class: "chips" }, contexts)),
     map("Session", state.session),
