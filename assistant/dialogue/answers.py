@@ -1,16 +1,18 @@
 """What can be said in answer to a question, and which beliefs an answer gives."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from assistant.dialogue.conversation import Choices, Request
 from assistant.dialogue.model import App, Plan
 from assistant.dialogue.repertoire import Phrasebook
 from assistant.language.automaton import Network, Slot
-from assistant.language.definitions import BUILT_IN_CLASSES, Template
-from assistant.language.matcher import Fill, Match, Reading, within
+from assistant.language.definitions import BUILT_IN_CLASSES
+from assistant.language.grammar import Grammar
+from assistant.language.lattice import SOUND
+from assistant.language.matcher import Fill, Reading, within
 from assistant.language.samples import neighbours
 from assistant.language.words import is_digits, words
 
@@ -27,91 +29,148 @@ def _any(ways: Iterable[str]) -> str:
 
 @dataclass(frozen=True)
 class PlanAnswers:
-    """Answers that give any of a plan's beliefs, among words of the plan's own sentences."""
+    """What can be said to a plan's questions: its beliefs, alone or among words of its own sentences."""
 
     network: Network
+    """Any of the beliefs, each slot named for its class."""
+    bare: dict[str, Network]
+    """Each belief alone. They are kept apart from the rest so that "for" can be four in them."""
     slots: dict[str, list[Slot]]
-    cues: dict[str, set[str]]
-    """By belief: the words that come just before it in a sentence, such as "from"."""
+    before: dict[str, set[str]]
+    after: dict[str, set[str]]
+    """By belief: the words that come just before and after it, such as "from" and "people"."""
+    links: set[str]
 
 
-@lru_cache(maxsize=256)
 def plan_answers(book: Phrasebook, app: App, plan: Plan) -> PlanAnswers:
-    scope, phrases = book.scope(app), book.grammar.pack.phrases
+    known = _ANSWERS.setdefault(book, WeakKeyDictionary())
+    if plan not in known:
+        known[plan] = _compile(book, app, plan)
+    return known[plan]
+
+
+_ANSWERS: WeakKeyDictionary[Phrasebook, WeakKeyDictionary[Plan, PlanAnswers]] = WeakKeyDictionary()
+
+
+def _compile(book: Phrasebook, app: App, plan: Plan) -> PlanAnswers:
+    scope, pack = book.scope(app), book.grammar.pack
     intents = [app.intents[trigger.name] for trigger in plan.events if trigger.kind == "intent"]
-    links, found, cues, _ = neighbours(book.network_of(app, intents))
-    slots = {name: found.get(name, []) for name in plan.beliefs}
+    found = neighbours(book.network_of(app, intents))
+    slots = {name: found.slots.get(name, []) for name in plan.beliefs}
+    opener, bare = _any(pack.phrases["answer_openers"]), {name: Network() for name in plan.beliefs}
     for name, belief in plan.beliefs.items():
         if all(slot.word_class.name != belief.class_name for slot in slots[name]):
             slots[name].append(Slot(scope.word_class(belief.class_name), name))
+        found.after[name].update(words(name.replace("_", " ")))
+        for slot in slots[name]:
+            limits = slot.bounds
+            kind = f"{limits.start}..{limits.stop - 1},{limits.step}" if limits else slot.word_class.name
+            lead = "" if slot.word_class.kind == "text" else opener
+            scope.add_own(bare[name], ANSWER, f"{lead}{{{kind}:{name}}}", [name] if belief.multivalue else [])
 
-    network = Network()
+    links = found.words.union(pack.phrases["answer_links"], *found.after.values()) - set(
+        pack.phrases["negations"]
+    )
     classes = dict.fromkeys(
         s.word_class.name for ss in slots.values() for s in ss if s.word_class.kind != "text"
     )
-    if classes:
-        links = {*links, *phrases["answer_links"]} - set(phrases["negations"])
-        if any(name in BUILT_IN_CLASSES for name in classes):
-            # Else "twenty one" could be twenty and a link.
-            numerals = {
-                word
-                for n in range(101)
-                for said in book.grammar.pack.say("cardinal", n)
-                for word in words(said)
-            }
-            links = {link for link in links - numerals if not is_digits(link)}
-        link, value = _any(sorted(links)), "(" + "|".join(f"{{{name}}}" for name in classes) + ") "
-        values = ""
-        for _ in range(_MOST_VALUES - 1):
-            values = f"[{link * 2}{value}{values}] "
-        body = f"{_any(phrases['answer_openers'])}{link * 3}{value}{values}{link * 2}"
-        scope.add_own(network, ANSWER, body)
-        if phrases["correction"]:
-            scope.add_own(network, CORRECTION, f"({'|'.join(phrases['correction'])}) {body}")
-    return PlanAnswers(network, slots, cues)
-
-
-@lru_cache(maxsize=256)
-def bare_answers(book: Phrasebook, app: App, plan: Plan, name: str) -> Network:
-    """The asked belief alone. It is kept apart from the rest so that "for" can be four here."""
-    network, many = Network(), [name] if plan.beliefs[name].multivalue else []
-    for slot in plan_answers(book, app, plan).slots[name]:
-        opener = "" if slot.word_class.kind == "text" else _any(book.grammar.pack.phrases["answer_openers"])
-        limits = slot.bounds
-        kind = f"{limits.start}..{limits.stop - 1},{limits.step}" if limits else slot.word_class.name
-        book.scope(app).add_own(network, ANSWER, f"{opener}{{{kind}:{name}}}", many)
-    return network
-
-
-@lru_cache(maxsize=16)
-def yes_or_no(book: Phrasebook) -> Network:
+    if any(name in BUILT_IN_CLASSES and name != "yes_no" for name in classes):
+        # Else "twenty one" could be twenty and a link.
+        links -= {word for n in range(101) for said in pack.say("cardinal", n) for word in words(said)}
+        links = {link for link in links if not is_digits(link)}
     network = Network()
-    book.grammar.built_ins.add(network, ANSWER, Template("{yes_no}"))
-    return network
+    if classes:
+        link, value = _any(sorted(links)), "(" + "|".join(f"{{{name}}}" for name in classes) + ") "
+        more = ""
+        for _ in range(_MOST_VALUES - 1):
+            more = f"[{link * 2}{value}{more}] "
+        body = f"{opener}{link * 3}{value}{more}{link * 2}"
+        scope.add_own(network, ANSWER, body)
+        if pack.phrases["correction"]:
+            scope.add_own(network, CORRECTION, f"({'|'.join(pack.phrases['correction'])}) {body}")
+    return PlanAnswers(network, bare, slots, found.before, found.after, links)
 
 
 def assign(
-    match: Match, reading: Reading, answers: PlanAnswers, request: Request, asked: str | None
+    said: Sequence[Fill],
+    reading: Reading,
+    answers: PlanAnswers,
+    request: Request,
+    asked: str | None,
+    *,
+    correcting: bool,
 ) -> list[Fill]:
     """Give each value in an answer to a belief; nothing if any has no place."""
+    heard = ["", *(word.text for word in reading.lattice.words), ""]
     fills: list[Fill] = []
-    for fill in match.fills:
-        fitting = [
-            name
+    for span in (fill.span for fill in said):
+        fitting = {
+            name: fill
             for name, slots in answers.slots.items()
-            if any(s.word_class is fill.word_class and within(fill.options[0].value, s.bounds) for s in slots)
-            and (request.plan.beliefs[name].multivalue or all(name != other.name for other in fills))
-        ]
-        before = reading.lattice.words[fill.span.start - 1].text if fill.span.start else ""
-        cued = [name for name in fitting if before in answers.cues[name]]
-        fitting = cued or fitting
-        given = [name for name in reversed(request.values) if name in fitting]
-        wanted = [name for name in (asked, *fitting) if name in fitting and name not in request.values]
-        order = [*given, *wanted] if match.label == CORRECTION else [*wanted, *given]
+            if request.plan.beliefs[name].multivalue or all(name != other.name for other in fills)
+            for fill, _ in _values(reading, slots)
+            if fill.span == span
+        }
+        before, after = heard[span.start], heard[span.stop + 1]
+        support = {
+            name: 2 * (before in answers.before[name]) + (after in answers.after[name]) for name in fitting
+        }
+        names = [name for name in fitting if support[name] == max(support.values())]
+        given = [name for name in reversed(request.values) if name in names]
+        wanted = [name for name in (asked, *names) if name in names and name not in request.values]
+        order = [*given, *wanted] if correcting else [*wanted, *given]
         if not order:
             return []
-        fills.append(fill._replace(name=order[0]))
+        # "Tomorrow at seven" gives a time or a number. Rather than guess, each is left to its own question.
+        unclear = (
+            not correcting and order[0] != asked and len({fitting[name].word_class for name in wanted}) > 1
+        )
+        if unclear and any(request.plan.beliefs[name].need == "optional" for name in wanted):
+            return []
+        if not unclear:
+            fills.append(fitting[order[0]])
     return fills
+
+
+def _values(reading: Reading, slots: Iterable[Slot]) -> Iterator[tuple[Fill, int]]:
+    for slot in slots:
+        if slot.word_class.kind != "text":
+            found = reading.find(slot.word_class, slot.name)
+            yield from ((fill, cost) for fill, cost in found if within(fill.options[0].value, slot.bounds))
+
+
+def mentioned(reading: Reading, answers: PlanAnswers, grammar: Grammar) -> tuple[list[Fill], bool]:
+    """The values in a sentence of the user's own, and whether its other words ask for nothing more."""
+    phrases, heard = grammar.pack.phrases, [word.text for word in reading.lattice.words]
+    small = {word for phrase in phrases["function_words"] for word in words(phrase)}
+    slots = [slot for each in answers.slots.values() for slot in each if slot.word_class.name != "yes_no"]
+    found = [
+        fill
+        for fill, cost in _values(reading, slots)
+        if cost < SOUND and not small >= {heard[i] for i in fill.span}
+    ]
+    fills: list[Fill] = []
+    for fill in sorted(found, key=lambda fill: -len(fill.span)):
+        if not any(set(fill.span) & set(other.span) for other in fills):
+            fills.append(fill)
+    polite = [
+        span
+        for network in (grammar.openers, grammar.closers, grammar.asides)
+        for span in reading.locate(network)
+    ]
+    taken = {index for span in (*polite, *(fill.span for fill in fills)) for index in span}
+    rest = (
+        {word for index, word in enumerate(heard) if index not in taken}
+        - small
+        - answers.links
+        - grammar.fillers
+    )
+    # "Not the tea, the latte": a value just after a negation is the one that is not wanted.
+    negated = {index + n for index, word in enumerate(heard) if word in phrases["negations"] for n in (1, 2)}
+    refused = min((fill.span.start for fill in fills if fill.span.start in negated), default=None)
+    return sorted(
+        (fill for fill in fills if fill.span.start != refused), key=lambda fill: fill.span.start
+    ), not rest
 
 
 def choices(

@@ -260,7 +260,8 @@ class Engine:
             scene.say(scene.stock("failed"))
             last = self._conclude(scene)
         else:
-            last = CallTool(next(self._calls), *wanted, scene.language)
+            satellite = scene.turn.cause.satellite if isinstance(scene.turn.cause, Heard) else None
+            last = CallTool(next(self._calls), *wanted, scene.language, satellite)
             self._parked[last.call] = running
         speech, running.spoken = scene.reply.speech[running.spoken :], len(scene.reply.speech)
         changes = self.household.take_changes()

@@ -29,6 +29,8 @@ class Heard(Event):
     """False in continuous listening, where what matches no live sentence is dropped without a trace."""
     language: str | None = None
     """The language that the conversation goes on in, for a caller that knows it."""
+    satellite: str | None = None
+    """The ID of Home Assistant's device that heard it, if this speaker did not."""
     at: float | None = None
     """When the words ended, by the loop's clock. An utterance that has waited too long is dropped."""
     notes: Mapping[str, Any] = field(default_factory=dict)
@@ -107,6 +109,7 @@ class CallTool:
     tool: str
     arguments: Mapping[str, Any]
     language: str = "en"
+    satellite: str | None = None
 
 
 @dataclass(frozen=True)

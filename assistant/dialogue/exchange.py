@@ -57,6 +57,10 @@ class Exchange:
         self._turn.heard = heard.text
         self._skim((heard.transcript or heard.text)[:MAX_CHARACTERS])
         taken = self._understand(heard.text)
+        if taken is None and len(conversation.questions) > 1 and conversation.questions[-1].doubted:
+            # Asked "did you say Paris?", people answer the first question again.
+            conversation.questions.pop()
+            taken = self._understand(heard.text)
         if isinstance(taken, sense.Politeness):
             return
         stamp, conversation.last_active = conversation.stamp, scene.time
@@ -111,9 +115,14 @@ class Exchange:
         scene, open_questions = self.scene, self._conversation.questions
         if doubtful and isinstance(taken, sense.Verdict) and taken.yes:
             taken = None  # asking whether they said yes would never end
-        if doubtful and isinstance(taken, sense.Command | sense.Answer | sense.Choice | sense.Offer):
-            self._doubt(taken, text)
+        if isinstance(taken, sense.Answer) and taken.guess is not None:
+            self._doubt(taken, "confirm_meant", taken.guess)
             return
+        if doubtful and isinstance(taken, sense.Command | sense.Answer | sense.Choice | sense.Offer):
+            if not any(question.times > MAX_TIMES for question in open_questions):
+                self._doubt(taken, "confirm_heard", text)
+                return
+            taken = None
         if not isinstance(taken, sense.Command | None):
             self._turn.why.append(taken.reason)
         match taken:
@@ -138,13 +147,19 @@ class Exchange:
             case _:
                 yield from self._unusable()
 
-    def _doubt(self, taken: Sense, text: str) -> None:
-        request = None
+    def _doubt(self, taken: Sense, reply: str, text: str) -> None:
+        """Ask whether these words are right. Each doubt counts against the question that led to it."""
+        conversation, request = self._conversation, None
         if isinstance(taken, sense.Command) and len(taken.candidates) == 1:
             request = self._request(taken.candidates[0])
-        self._turn.why.append("the hearing was doubtful")
-        self._conversation.questions = [each for each in self._conversation.questions if each.doubted is None]
-        self._ask(Question("confirm", self.scene.stock("confirm_heard", heard=text), request, doubted=text))
+        self._turn.why.append("the words were doubtful")
+        times = 1
+        if (before := conversation.question) and before.doubted is not None:
+            times += conversation.questions.pop().times
+        elif before:
+            before.times += 1
+        prompt = self.scene.stock(reply, heard=text, sentence=text)
+        self._ask(Question("confirm", prompt, request, doubted=text, times=times))
 
     def _request(self, candidate: Candidate, required: frozenset[str] = frozenset()) -> Request:
         request = begin(self.scene, self.scene.repertoire.apps[candidate.plan.app], candidate.plan)
@@ -154,7 +169,7 @@ class Exchange:
         )
         return request
 
-    def _command(self, command: sense.Command) -> Steps:
+    def _command(self, command: sense.Command, *, follows: bool = False) -> Steps:
         conversation, first = self._conversation, command.candidates[0]
         question = conversation.question
         waiting = question.request.plan if question and question.request and not question.tentative else None
@@ -166,7 +181,7 @@ class Exchange:
             conversation.questions = [
                 each
                 for each in conversation.questions
-                if each.attended and not each.tentative
+                if each.attended and (follows or not each.tentative)
                 if not (command.cancels and each is question)
             ]
             self._turn.why.append(f"{' and '.join(title(c.plan) for c in command.candidates)} fits best")
@@ -180,7 +195,7 @@ class Exchange:
         if command.rest:
             following = self._understand(command.rest)
             if isinstance(following, sense.Command):
-                yield from self._command(following)
+                yield from self._command(following, follows=True)
             else:
                 self.scene.say(self.scene.stock("not_understood"))
 
@@ -317,7 +332,9 @@ class Exchange:
         if question and (question.attended or (self._resume and not turn.ran)):
             question.attended = True
             if turn.plan is None:
-                self._note(question.request)
+                # A doubted answer has no request of its own: the plan that waits is the one that asked.
+                asking = conversation.questions[-2:] if question.doubted is not None else [question]
+                self._note(question.request or asking[0].request)
             kind, prompt = question.kind, question.prompt
         elif flow and self._performance.goal_spoken:
             kind, prompt = "stage", Reply()

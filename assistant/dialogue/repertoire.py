@@ -45,6 +45,8 @@ class Phrasebook:
         self.sentences = Network()
         self.repairs = self.grammar.phrases("cancel", "repeat", "help")
         self.positions = self.grammar.phrases("choose", "last")
+        self.yes_or_no = Network()
+        self.grammar.built_ins.add(self.yes_or_no, "verdict", Template("{yes_no}"))
         self._scopes = {app: self._scope(app) for app in repertoire.apps.values()}
         for label in repertoire.intents:
             many = {

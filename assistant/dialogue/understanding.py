@@ -37,6 +37,8 @@ class Command:
 @dataclass(frozen=True)
 class Answer:
     fills: list[Fill]
+    guess: str | None = None
+    """The words to have confirmed, where more was said that could not be understood."""
     reason = "it gives beliefs for the open question"
 
 
@@ -87,10 +89,10 @@ class Ear:
         request = question.request
         if request and question.doubted is None and question.kind != "plan":
             self._others = answers.plan_answers(book, request.app, request.plan)
-        if question.kind == "confirm":
-            self._asked = answers.yes_or_no(book)
-        elif question.kind == "belief" and request and question.belief:
-            self._asked = answers.bare_answers(book, request.app, request.plan, question.belief)
+        asks_belief = self._others and question.kind == "belief"
+        self._asked = (
+            self._others.bare[question.belief or ""] if self._others and asks_belief else book.yes_or_no
+        )
 
     def _language(self) -> str:
         conversation = self._conversation
@@ -157,13 +159,27 @@ class Ear:
             return Repair(repair.label)
         if reading.only_politeness:
             return Politeness()
-        if self._asked and (free := reading.match(self._asked)):
+        if self._asked and (free := [match for match in reading.match(self._asked) if match.text_words]):
             return Answer(list(free[0].fills))
         if candidates:
             return Command(winners(candidates, self.gates, why))
         if any(not match.bare for match in matches):
             return None  # the words are those of a sentence that is not live
-        return self._by_meaning(reading, now, why) if by_meaning else None
+        mention = self._mention(reading)
+        if not by_meaning or (mention and mention.guess is None):
+            return mention
+        return self._by_meaning(reading, now, why) or mention
+
+    def _mention(self, reading: Reading) -> Answer | None:
+        """An answer in the user's own words. If they may mean more than its values, it is only a guess."""
+        question, others = self._question, self._others
+        if not (question and question.request and others and question.kind == "belief"):
+            return None
+        said, plain = answers.mentioned(reading, others, self.book.grammar)
+        fills = answers.assign(said, reading, others, question.request, question.belief, correcting=False)
+        if not fills or (not plain and question.times > 1):
+            return None
+        return Answer(fills, None if plain else ", ".join(fill.said for fill in fills))
 
     def _by_meaning(self, reading: Reading, now: Mapping[str, Any], why: list[str]) -> Command | None:
         whole = self._paraphrase(reading, why)
@@ -215,15 +231,18 @@ class Ear:
             return Choice(index)
         bare = [match for match in reading.match(self._asked) if not match.text_words] if self._asked else []
         mixed = reading.match(self._others.network) if self._others and not rivalled else []
-        if bare and question.kind == "confirm":
-            return Verdict(bool(bare[0].fills[0].options[0].value))
+        if bare and question.kind != "belief":
+            yes = bool(bare[0].fills[0].options[0].value)
+            # "This one or that one?" can be refused, but not agreed to.
+            return Verdict(yes) if question.kind == "confirm" or not yes else None
         # "Actually, Boston" is a correction, even though "actually" may also be mere politeness.
         corrections = [match for match in mixed if match.label == answers.CORRECTION]
         if bare and not corrections:
             return Answer(list(bare[0].fills))
         if self._others and question.request:
             for match in corrections or mixed:
-                if fills := answers.assign(match, reading, self._others, question.request, question.belief):
+                place = (self._others, question.request, question.belief)
+                if fills := answers.assign(match.fills, reading, *place, correcting=bool(corrections)):
                     return Answer(fills)
         return None
 

@@ -40,6 +40,7 @@ from assistant.tools.toolbox import Toolbox
 
 if TYPE_CHECKING:
     from assistant.audio.mixer import Mixer
+    from assistant.tools.home_assistant.stand_in import StandInHome
 
 T = TypeVar("T")
 Subscriber = Callable[[Speak | Turn], None]
@@ -63,8 +64,9 @@ class Loop:
         mixer: "Mixer | None" = None,
         offline: bool = False,
         repertoire: Repertoire | None = None,
+        home: "StandInHome | None" = None,
     ) -> None:
-        self.settings, self.clock, self.mixer = settings, clock, mixer
+        self.settings, self.clock, self.mixer, self.home = settings, clock, mixer, home
         self.stand_ins: Mapping[str, Any] = {}
         self._offline = offline
         self._inbox: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
@@ -79,7 +81,7 @@ class Loop:
     def _open(self, storage: Storage, repertoire: Repertoire | None) -> None:
         settings = self.settings
         self._storage, self._stored = storage, storage.load()
-        self._services = Services(settings, storage, self.clock, self.mixer, self.post, self._sources_changed)
+        self._services = Services(settings, storage, self.clock, self.mixer, self.post, self._sources_changed, self.home)
         try:
             self.repertoire = repertoire or self._services.load(settings)
         except AssistantError:
@@ -177,6 +179,8 @@ class Loop:
     def start(self) -> None:
         self._thread = threading.Thread(target=self._serve, name="dialogue", daemon=True)
         self._thread.start()
+        if self._stale:
+            self._sources_changed()
 
     def close(self) -> None:
         if self._thread:

@@ -1,6 +1,7 @@
 """The settings file. Every key is optional; config/settings.yaml shows the defaults."""
 
 import os
+import re
 from pathlib import Path
 from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
@@ -76,12 +77,31 @@ class VolumeSettings(Section):
     quiet_hours: QuietHours | None = None
 
 
+def _web_address(url: str) -> str:
+    if not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:.]+])(:\d{1,5})?(/[^\s?#]*)?", url):
+        raise ValueError("write an address such as http://homeassistant.local:8123, with no password in it")
+    return url.rstrip("/")
+
+
+def _to_do_list(entity: str) -> str:
+    if not re.fullmatch(r"todo\.\w+", entity):
+        raise ValueError("write a to-do list's entity ID, such as todo.shopping_list")
+    return entity
+
+
+def _secret_name(name: str) -> str:
+    if not re.fullmatch(r"[\w.-]{1,64}", name):
+        raise ValueError("write the name of the variable or credential that holds the token, not the token")
+    return name
+
+
 class HomeAssistantSettings(Section):
-    url: str
-    token_secret: str = "HOME_ASSISTANT_TOKEN"
+    url: Annotated[str, AfterValidator(_web_address)]
+    token_secret: Annotated[str, AfterValidator(_secret_name)] = "HOME_ASSISTANT_TOKEN"
     """The name of the environment variable or systemd credential that holds the token."""
     area: str | None = None
-    shopping_list: str | None = None
+    """The speaker's own room, by name, alias or ID."""
+    shopping_list: Annotated[str, AfterValidator(_to_do_list)] | None = None
 
 
 class ServerSettings(Section):

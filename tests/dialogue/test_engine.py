@@ -169,10 +169,12 @@ def test_a_preview_tells_the_reply_and_changes_nothing(loop, utterances):
 
 
 @reusing_the_loop
-@given(UTTERANCES)
-def test_nonsense_ends_every_dialogue(loop, utterances):
+@given(
+    UTTERANCES,
+    st.sampled_from([("zzz", "sure"), ("I hate Paris", "sure"), ("Paris", "doubtful"), ("yes", "doubtful")]),
+)
+def test_nonsense_ends_every_dialogue(loop, utterances, nonsense):
     loop.reset()
     for text, certainty in utterances:
         say(loop, text, certainty=certainty)
-    outcomes = [say(loop, "zzz").outcome for _ in range(25)]
-    assert outcomes[-1] == "not_understood"
+    assert "not_understood" in (say(loop, nonsense[0], certainty=nonsense[1]).outcome for _ in range(40))

@@ -28,7 +28,10 @@ plans:
   ask: {events: [ask], beliefs: {n: {class: number, need: required}}, tasks: [say: "{{ n }}"]}
   slow:
     events: [slow]
-    tasks: [say: Wait., {call: work, with: {n: "{{ number }}"}, into: result}, say: "{{ number }}: {{ result }}"]
+    tasks:
+      - say: Wait.
+      - {call: work, with: {n: "{{ number }}"}, into: result}
+      - say: "{{ number }}: {{ result }}"
 """
 TOOLS = """
 import threading
@@ -139,7 +142,8 @@ def test_format_1_opens(tmp_path, app):
     with closing(sqlite3.connect(tmp_path / FILE)) as database:
         database.executescript("""
             CREATE TABLE documents (key TEXT PRIMARY KEY, value TEXT NOT NULL);
-            INSERT INTO documents VALUES ('profile', '{"name": "Robin"}'), ('store/notes', '{"note": "milk"}'),
+            INSERT INTO documents VALUES ('profile', '{"name": "Robin"}'),
+                ('store/notes', '{"note": "milk"}'),
                 ('timers/notes', '[{"name": "nudge", "id": null, "due": 1000.0, "with": {}}]');
             PRAGMA user_version = 1;
         """)

@@ -26,3 +26,7 @@ a word of the sentence is not taken for a number:
 values with one name are told apart by their labels:
   - {user: turn on the lamp, say: "Do you mean the lamp in the hall or the lamp in the study?"}
   - {user: the one in the study, say: light.study}
+
+neither is a possible answer:
+  - {user: call Jon}
+  - {user: "no", outcome: cancelled}

@@ -90,3 +90,13 @@ a context lasts its turns, or until it is closed:
   - {user: what time is it, contexts: [held]}
   - {wait: 4000, contexts: [held]}
   - {user: are you holding, contexts: []}
+
+an answer in the user's own words is taken, and confirmed if it says more:
+  - {user: book a train}
+  - {user: it would have to be from Lyon for us, say: "To where?"}
+  - {user: "not Paris, Boston", question: confirm, mentions: [Boston]}
+  - {user: "yes", beliefs: {origin: Lyon, destination: Boston}}
+
+a value that is only refused is no answer:
+  - {user: book a train}
+  - {user: not Paris, question: belief, beliefs: {origin: null}}
