@@ -13,8 +13,8 @@ from assistant.errors import AssistantError
 Direction = Literal["input", "output"]
 
 BLOCK_SECONDS = 0.02
-_LATENCY = 0.04
-"""Two blocks: a Python callback may have to wait some milliseconds for the interpreter."""
+_BUFFERED_BLOCKS = {"input": 15, "output": 2}
+"""A callback may have to wait for the interpreter. A deep buffer delays a speaker, but not a microphone."""
 _NOUNS = {"input": "microphone", "output": "speaker"}
 
 
@@ -40,7 +40,11 @@ def portaudio() -> ModuleType:
     # A frozen device's thread never leaves PortAudio. At exit, waiting for it would hang, and unloading
     # the library under it would crash; ctypes never unloads.
     atexit.unregister(sounddevice._exit_handler)
-    ctypes.CDLL(sounddevice._libname)
+    native = ctypes.CDLL(sounddevice._libname)
+    # By default a buffer has four parts, and a deep one would hand over its sound in large, late lumps.
+    native.PaAlsa_SetNumPeriods(_BUFFERED_BLOCKS["input"] + 1)
+    # ALSA prints every underrun, even of silence. Its handler must be native: any harmless function will do.
+    native.snd_lib_error_set_handler(native.getpid)
     module: ModuleType = sounddevice
     return module
 
@@ -92,7 +96,7 @@ def open_stream(
     library, device = portaudio(), choose(direction, name)
     check = getattr(library, f"check_{direction}_settings")
     stream = library.RawInputStream if direction == "input" else library.RawOutputStream
-    for samplerate in dict.fromkeys([rate, device.rate, 48_000, 44_100]):
+    for samplerate in dict.fromkeys([rate, device.rate, 48_000, 44_100, 16_000]):
         for channels in dict.fromkeys([1, 2, device.channels]):
             form = {
                 "device": device.index,
@@ -105,7 +109,7 @@ def open_stream(
                 return stream(
                     **form,
                     blocksize=round(samplerate * BLOCK_SECONDS),
-                    latency=_LATENCY,
+                    latency=BLOCK_SECONDS * _BUFFERED_BLOCKS[direction],
                     callback=callback,
                     finished_callback=ended,
                 )

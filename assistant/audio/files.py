@@ -14,7 +14,6 @@ from assistant.audio.containers import declared_size
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples, resampled
 from assistant.errors import AssistantError
 
-SUFFIXES = frozenset({".wav", ".flac", ".ogg", ".oga", ".opus", ".mp3"})
 RATES = range(1_000, 768_001)
 _BLOCK_FRAMES = 4096
 _UNKNOWN_LENGTH = 2**63 - 1

@@ -16,7 +16,7 @@ from typing import Any
 
 import numpy as np
 
-from assistant.audio.devices import BLOCK_SECONDS, NoSoundDevice, open_stream, portaudio
+from assistant.audio.devices import BLOCK_SECONDS, NoSoundDevice, choose, open_stream, portaudio
 from assistant.audio.echo import Echo
 from assistant.audio.mixer import Channel, Mixer
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Resampler, Samples
@@ -69,10 +69,12 @@ class Streams:
         self._overflowed = False
         self._reference = NOTHING
         with ExitStack() as stack:
-            self.input = open_stream("input", microphone, LISTENING_RATE, self._hear, self._ended.set)
-            stack.callback(self.input.close)
+            choose("input", microphone)  # with neither device, the microphone is the one to name
+            # Some cards have one clock for both ways, and the stream that opens first sets it.
             self.output = open_stream("output", speaker, mixer.rate, self._play, self._ended.set)
             stack.callback(self.output.close)
+            self.input = open_stream("input", microphone, LISTENING_RATE, self._hear, self._ended.set)
+            stack.callback(self.input.close)
             self._convert = Resampler(round(self.input.samplerate), LISTENING_RATE)
             self._last_heard = self._last_played = time.monotonic()
             try:

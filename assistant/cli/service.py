@@ -121,8 +121,8 @@ class _Systemd:
         probe = ["systemctl", *self._scope, "show", "--property=Version"]
         if not shutil.which("systemctl") or subprocess.run(probe, capture_output=True).returncode:
             raise AssistantError(
-                f"systemd is not running{' for this user' if self._for_user else ''}, so nothing was changed. "
-                "Use `assistant run`, or only write the unit with --destination DIR."
+                f"systemd is not running{' for this user' if self._for_user else ''}, so nothing was "
+                "changed. Use `assistant run`, or only write the unit with --destination DIR."
             )
 
     def _control(self, *arguments: str, advice: str = "") -> None:

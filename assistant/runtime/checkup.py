@@ -14,6 +14,7 @@ import numpy as np
 
 from assistant.audio.card import SoundCard
 from assistant.audio.devices import choose, devices
+from assistant.audio.echo import echo_delay
 from assistant.audio.mixer import Mixer
 from assistant.audio.samples import LISTENING_RATE, NOTHING, decibels
 from assistant.audio.streams import Captured
@@ -102,17 +103,14 @@ def _round_trip(blocks: list[Captured], settings: Settings) -> Finding:
         np.concatenate([NOTHING, *(getattr(block, key) for block in blocks)])
         for key in ("raw", "played", "samples")
     )
-    # Dividing by the magnitude leaves only the phase, whose peak stands out even in a reverberant room.
-    cross = np.fft.rfft(raw, 2 * len(raw)) * np.fft.rfft(played, 2 * len(raw)).conj()
-    likeness = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-6))[: LISTENING_RATE // 2])
-    if likeness.max() <= 12 * likeness.mean():
+    if (delay := echo_delay(raw, played)) is None:
         return Finding(
             "warning",
             "speaker: counted to five, and the microphone did not hear it. That is right for a headset, or a "
             "speakerphone that cancels its own echo. If you heard nothing either, check `alsamixer` and "
             "audio.output in the settings.",
         )
-    figures = {"round_trip_ms": round(1000 * int(likeness.argmax()) / LISTENING_RATE)}
+    figures = {"round_trip_ms": round(1000 * delay / LISTENING_RATE)}
     text = f"speaker: counted to five, and the microphone heard it after {figures['round_trip_ms']} ms"
     if settings.audio.echo_cancellation:
         figures["echo_removed_db"] = round(decibels(raw) - decibels(cleaned))

@@ -1,6 +1,6 @@
 """Checks that every locked dependency with compiled code has a wheel for 64-bit Raspberry Pi OS.
 
-    .venv/bin/python .ci/check_arm_wheels.py [requirements.lock]
+    .venv/bin/python scripts/check_arm_wheels.py [requirements.lock]
 
 It asks the package index, and downloads nothing but metadata.
 """
