@@ -57,8 +57,13 @@ class Exchange:
         self._turn.heard = heard.text
         self._skim((heard.transcript or heard.text)[:MAX_CHARACTERS])
         taken = self._understand(heard.text)
-        if taken is None and len(conversation.questions) > 1 and conversation.questions[-1].doubted:
-            # Asked "did you say Paris?", people answer the first question again.
+        question = conversation.question
+        # Asked "did you say Paris?", people answer the first question again. A mere guess is not pressed.
+        if (
+            taken is None
+            and question
+            and (question.guessed or (question.doubted and conversation.questions[:-1]))
+        ):
             conversation.questions.pop()
             taken = self._understand(heard.text)
         if isinstance(taken, sense.Politeness):

@@ -81,7 +81,9 @@ class Loop:
     def _open(self, storage: Storage, repertoire: Repertoire | None) -> None:
         settings = self.settings
         self._storage, self._stored = storage, storage.load()
-        self._services = Services(settings, storage, self.clock, self.mixer, self.post, self._sources_changed, self.home)
+        self._services = Services(
+            settings, storage, self.clock, self.mixer, self.post, self._sources_changed, self.home
+        )
         try:
             self.repertoire = repertoire or self._services.load(settings)
         except AssistantError:
