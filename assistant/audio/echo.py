@@ -64,7 +64,7 @@ class Echo:
         both, self._waiting = both[:, :whole], both[:, whole:]
         heard, played = both[0], both[1]
         if self._tail <= 0 or not whole:
-            return heard
+            return np.asarray(heard)
         cleaned = self._canceller.process(heard, played)
         if not self._found:
             self._search(both)
