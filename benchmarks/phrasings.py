@@ -1,8 +1,8 @@
 """How many real wordings reach the right plan in the shipped apps, beside Home Assistant's templates.
 
-The requests are split in two by a hash. The apps were worded with the `seen` half in view, so the figures
-that count are those of the `unseen` half. phrasings.json holds model-labelled beliefs for a sample of that
-half, keyed by the same hash so that it repeats no request.
+A hash splits the requests in three. The apps were worded with the `seen` half in view. A quarter was read
+later and is `labelled`: phrasings.json holds what each reply must mention, model-labelled and keyed by the
+hash so that it repeats no request. Nobody has read the `unseen` quarter, whose figures are the fairest.
 """
 
 import argparse
@@ -51,6 +51,7 @@ PEER_INTENTS = {
     ),
     OUT_OF_SCOPE: "",
 }
+PARTS = ("seen", "labelled", "unseen")
 VERDICTS = ("right", "confirmed", "missed", "wrong")
 
 
@@ -58,8 +59,9 @@ def key(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
-def half(text: str) -> str:
-    return "unseen" if int(key(text)[:2], 16) % 2 else "seen"
+def part(text: str) -> str:
+    first, second = (byte % 2 for byte in bytes.fromhex(key(text))[:2])
+    return "seen" if not first else "unseen" if second else "labelled"
 
 
 def judge(kind: str, turn: Turn) -> str:
@@ -74,11 +76,12 @@ def judge(kind: str, turn: Turn) -> str:
 
 
 def agrees(label: dict[str, Any] | None, turn: Turn) -> bool:
-    """Whether a turn that acted did all that the label says. With no label, no action can be right."""
+    """Whether a turn that acted did all that the label says. With a null label, no action is right."""
     if label is None:
         return False
     said = " ".join(speak.text for speak in turn.say).lower()
-    return label["plan"] in turn.ran and all(words.lower() in said for words in label.get("mentions", ()))
+    believed = all(turn.beliefs.get(name) == value for name, value in label.get("beliefs", {}).items())
+    return believed and all(words.lower() in said for words in label.get("mentions", ()))
 
 
 def home_assistant() -> Callable[[str], str | None]:
@@ -101,8 +104,8 @@ def home_assistant() -> Callable[[str], str | None]:
     return recognise
 
 
-def share(part: int, whole: int) -> str:
-    return f"{part}/{whole} ({part / whole:.1%})" if whole else "0/0"
+def share(count: int, whole: int) -> str:
+    return f"{count}/{whole} ({count / whole:.1%})" if whole else "0/0"
 
 
 def report(ours: dict[str, Counter[str]], peer: dict[str, Counter[str]], sample: Counter[str]) -> None:
@@ -127,7 +130,7 @@ def report(ours: dict[str, Counter[str]], peer: dict[str, Counter[str]], sample:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, nargs="?", default=Path("../shared/data"))
-    parser.add_argument("--half", choices=["seen", "unseen"], default="unseen")
+    parser.add_argument("--parts", nargs="+", choices=PARTS, default=["labelled", "unseen"])
     parser.add_argument("--short", action="store_true", help="ten requests of each kind")
     parser.add_argument("--no-meaning", action="store_true", help="templates alone")
     parser.add_argument("--show", nargs="+", choices=VERDICTS, default=(), help="print such requests")
@@ -138,7 +141,7 @@ def main() -> None:
     chosen = [
         (kind, text)
         for kind in PLANS
-        for text in [text for text in requests[kind] if half(text) == args.half][: 10 if args.short else None]
+        for text in [text for text in requests[kind] if part(text) in args.parts][: 10 if args.short else None]
     ]
     ours = {kind: Counter[str]() for kind in PLANS}
     peer = {kind: Counter[str]() for kind in PEER_INTENTS}
@@ -152,8 +155,8 @@ def main() -> None:
                 verdict = judge(kind, turn)
                 ours[kind][verdict] += 1
                 if key(text) in labels:
-                    if turn.outcome == "done":
-                        verdict = "right" if agrees(labels[key(text)], turn) else "wrong"
+                    if turn.outcome == "done" and not agrees(labels[key(text)], turn):
+                        verdict = "wrong"
                     sample[verdict] += 1
                 if verdict in args.show:
                     tqdm.write(f"{verdict}: {text} -> {turn.plan}: {' '.join(s.text for s in turn.say)}")

@@ -367,17 +367,19 @@ phrases:
     - (I want|I need|I would like) you to
     - (I want|I would like) to
     - go ahead and
-    - (okay|alright|well|so|just|hey|oh|now|kindly|excuse me)
+    - (okay|alright|well|so|just|hey|oh|now|kindly|excuse me|hold on|hang on|assistant|AI)
   closers:
     - (thanks [a lot]|thank you [very much|so much]|cheers)
     - for (me|us)
+    - (assistant|AI)
     - "[right] now"
     - (right|straight) away
     - if you (can|could|will|would|do not mind)
     - (will|would|could|can) you
   asides:                                    # ask for nothing anywhere; only matching by meaning skips them
     - (I need|I want|I would like|I wonder|I was wondering) [to know|if]
-    - (tell me|let me know|do you know)
+    - (tell me|let me know|do you know|(would|do) you mind [telling me]|make sure|I (wish|am wanting|must) [to know])
+    - (at (the|this) moment|real quick|I (think|guess|suppose)|go on and|be so kind|while you are at it)
     - (kindly|really|very|quite|way|exactly|actually|quickly|possibly)
     - (right now|a bit|a little [bit]|go ahead and|be able to|for me|if possible)
   cancel:

@@ -17,6 +17,7 @@ the half of the day is what people mean:
   - {user: set an alarm for five tomorrow afternoon, mentions: [5 PM tomorrow]}
   - {user: remind me on Monday at five to water the plants, mentions: [5 PM on Monday]}
   - {user: set alarms for one and two in the morning, mentions: [1 AM tomorrow, 2 AM tomorrow]}
+  - {user: set an alarm for 8 am Monday and one for 9 am Tuesday, mentions: [8 AM on Monday, 9 AM on Tuesday]}
   - {user: set an alarm for 6 am today, say: "Sorry, that time has passed."}
 
 after midnight, tomorrow morning is the coming one:

@@ -47,7 +47,7 @@ plans:
           time: "{{ second }}"
           exact: "{{ said.second | has_am_pm }}"
           part: "{{ part }}"
-          date: "{{ date }}"
+          date: "{{ second_date or date }}"
           days: "{{ days }}"
           purpose: alarm
         into: ring

@@ -54,14 +54,14 @@ classes:
 
 rules:
   set: >-
-    (set [up|me]|create|make [me|up]|add|schedule|put on|turn on|program|give me|book|(can|could) I (get|have))
+    (set [up|me]|create|make [me|up]|add|schedule|put (on|in)|turn on|enable|activate|start|play|program|give me|book|(can|could) I (get|have))
   want: "(I want|I need|I would like|I will need|we need)"
   ask: "([<want> to|help me] <set>|<want> [to have]|have)"
   an_alarm: "[a|an|the|my|one|another] [new|repeating|recurring] (alarm [clock]|wake up call)"
   day: "(([on|for] {date}|[for] {days}) [[in the] {part}]|{every:days} {part})"
-  at: "([<day>] (for|at|to) {time}|(for|at|to) {time} <day>|[for] <day> {time})"
+  at: "([<day>] (for [both]|at|to) {time}|(for|at|to) {time} <day>|[for] <day> {time})"
   ring: "(go off|ring|sound|{waking})"
-  and_another: "and [then] [one|another [one|alarm]|an alarm|a second [one]|the (next|other) [one]] [set] [for|at] {time:second}"
+  and_another: "and [then] [one|another [one|alarm]|an alarm|a second [one]|the (next|other) [one]] [set] [for|at] {time:second} [[on] {date:second_date}]"
   message: "(to|that|about|of|not to forget [to]) {text:message}"
   remind: "(remind (me|us)|<ask> [a|another] [new] reminder [for me]|do not let me forget)"
   soon: "((in|after) {duration} [from now|time]|[for] {duration} from now)"
@@ -84,6 +84,10 @@ intents:
       - "{waking} by {time} [<day>]"
       - "<day> (<ask> <an_alarm> [set|to <ring>]|{waking}) (for|at) {time}"
       - "(sound|ring|set off) the alarm <at>"
+      - "(alert|buzz|ring|notify) me <at>"
+      - "(make sure|see) [that] <an_alarm> (is set|goes off|rings) <at>"
+      - "<an_alarm> (should|must|needs to|has to) (be set|go off|ring) <at>"
+      - "(how (do|can) I|can I) <set> <an_alarm> [<at>]"
     examples:
       - set an alarm
       - make an alarm for tomorrow

@@ -10,14 +10,15 @@ classes:
 rules:
   want: "(I want|I need|I would like|we need)"
   flip: "(flip|toss|throw|spin)"
-  coin: "[a|the|this|that|one] [fair|normal|virtual|random] (coin|quarter|penny)"
+  coin: "[a|the|this|that|one] [fair|normal|regular|virtual|imaginary|digital|random|two sided] (coin|quarter|penny|nickel|dime)"
   toss: "[a|the|one] [fair|quick|virtual|random] (coin (flip|toss)|(flip|toss) of a coin)"
   call: >-
     ([and] (I|I will) (call|pick|choose|take|say|want|bet [on]|select|go with) {side:call}
-    |I am (calling|picking|choosing|taking|going with) {side:call}|I win (if it is|with|on) {side:call}|{side:call} I win)
+    |I am (calling|picking|choosing|taking|going with) {side:call}|I win (if it is|with|on) {side:call}|{side:call} (I win|for me)
+    |(I (hope|think|bet|guess|predict) it (is|will be|lands on)|it (will|must|should) be|my (call|pick|guess|choice) is) {side:call})
   result: >-
     [and] [(tell me|let me know|see|give me|get) [if|whether] [it is|it lands on]]
-    (heads or tails|the (result|outcome|number|total)|what (it is|you get|it lands on|number it is|comes up))
+    (heads or tails|the (result|outcome|number|total)|(what|which) [side|number] (it is|you get|it lands on|it landed on|comes up))
   roll: "(roll|throw|toss|cast|shoot|shake)"
   dice: "[a|an|the|some|this|that|those|{how_many:count}] [fair|normal|regular|virtual]"
   die: >-
@@ -27,11 +28,13 @@ intents:
   flip:
     sentences:
       - "flip a coin"
-      - "[<call> [now] [please]] [<want> to|help me] <flip> [me] <coin> [once] [for me] [<call>|<result>]"
-      - "[<call>] [do|<want> [to do]|give me|how about|(decide|settle (it|this)) (with|by)|time for] <toss> [<call>|<result>]"
-      - "[do|play|pick|choose|give me|go with|(can|could) I (get|have)] [a] [random] heads or tails"
+      - "[<call> [now] [please]] [<want> to|help me] <flip> [me] <coin> [once|one time] [over|in the air] [for me] [<call> [here]|<result>]"
+      - "[<call>] [do|perform|make|run|simulate|<want> [to do]|give me|how about|(decide|settle (it|this)) (with|by)|time for] <toss> [<call>|<result>]"
+      - "[do|play|pick|choose|give me|go with|(can|could) I (get|have)] [between] [a] [random] heads or tails [<call>]"
+      - "(flip|toss) for it"
       - "<want> [to have] <coin> (flipped|tossed)"
-      - "(take|get|grab) a coin and <flip> it [<call>]"
+      - "(take|get|grab|find) <coin> and <flip> it [<call>]"
+      - "<flip> <coin> [and] (tell me|let me know|see) (if|whether) (I win (as|with|on)|it (is|lands on|comes up)) {side:call}"
     examples:
       - flip a coin
       - toss a coin so that we can decide
@@ -40,6 +43,9 @@ intents:
       - tell me the result of a coin toss
       - tell me which side a flipped coin comes down on
       - we will settle this by flipping a coin
+      - I cannot make up my mind, so choose at random with a coin
+      - use a coin toss to determine the winner
+      - help me make a decision with the flip of a coin
 
   roll:
     sentences:
@@ -47,6 +53,9 @@ intents:
       - "[<want> to|help me] <roll> [me] <dice> <die> [once] [for me] [<result>]"
       - "[do|<want>|give me|how about] [a|the] ([{number:sides} sided] (dice|die) (roll|throw)|roll of <dice> <die>)"
       - "<want> <dice> <die> [to be] rolled"
+      - "(take|get|grab|find) <dice> <die> and <roll> (it|them)"
+      - "(what|how much|what number) (do you|you|do I) get (if|when) (you|I) <roll> <dice> <die>"
+      - "(do|make|complete|perform|simulate|<want>) a (roll|throw) (of|on|with) <dice> <die>"
       - "<roll> <dice> <die> and (give|tell) me a number (from|between) one (to|and) {number:sides}"
     examples:
       - roll the dice

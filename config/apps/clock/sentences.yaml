@@ -11,12 +11,18 @@ classes:
     fr: [Berlin, Londres, Los Angeles, Montréal, Moscou, New York, Paris, Pékin, Rome, Sydney, Tokyo]
     es: [Berlín, Bogotá, Buenos Aires, Lima, Londres, Madrid, Nueva York, París, Pekín, Roma, Tokio]
     zh: [北京, 东京, 伦敦, 洛杉矶, 莫斯科, 纽约, 巴黎, 柏林, 首尔, 悉尼]
-  zone: [Eastern, Central, Mountain, Pacific, Atlantic, Alaska, Hawaii, Central European, Greenwich Mean, UTC, GMT]
+  zone: [Eastern, Central, Mountain, Pacific, Atlantic, Alaska, Hawaii, Central European, Greenwich Mean,
+         UTC, GMT, EST, CST, MST, PST]
   whose:
     phrases:
       - {say: "(today's|todays)", value: now.date}
       - {say: "(tomorrow's|tomorrows)", value: "add_days(now.date, 1)"}
       - {say: "(yesterday's|yesterdays)", value: "add_days(now.date, -1)"}
+  # Ways to a date that only make sense in a question about it.
+  later:
+    phrases:
+      - {say: "after [another] {1..9999:days} [more] day[s]", value: "add_days(now.date, days)"}
+      - {say: after today, value: "add_days(now.date, 1)"}
   near:
     phrases:
       - {say: today, value: now.date}
@@ -108,6 +114,7 @@ intents:
         - "[<tell>] (what|which) (year|month) (is it|it is|is this|are we in)"
         - "<which_day> (are we on|do we have|is this) [today]"
         - "(what is|<tell> what) {near:date} [is]"
+        - "({later:date} <which_day> <will_it_be>|(<which_day> <will_it_be>|what is <the_date>) {later:date})"
         - "is (it|today) {weekday} [today]"
         - "[the] [current] date [{date}]"
       examples:

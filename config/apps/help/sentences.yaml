@@ -44,17 +44,19 @@ classes:
 
 rules:
   said: >-
-    (that|it|this|yourself|what you [just] (said|told me|asked)|[the|that|your] [last] (question|answer|response|reply|sentence|part|bit|thing [you said]))
+    (that|it|this|yourself|what you [just] (said|told me|asked [me]|mentioned|were saying)|[the|that|your] [last|previous]
+    (question|answer|response|reply|sentence|phrase|statement|message|comment|words|information|part|bit|one|thing [you said]))
   again: "(again|over [again]|(one more|another|a second) time|once (more|again))"
   missed: >-
     (I (did not|could not|couldn't) [quite] (hear|catch|get|understand) [you|<said>]|I missed <said>)
   tell: "(tell me|let me know|show me|list|explain|(I want|I would like|I need) to know)"
   things: >-
-    [all [of]] [the] [different] [(kind[s]|sort[s]|type[s]) of]
-    (things|thing|stuff|questions|question|queries|subjects|subject areas|topics|tasks|commands|requests|skills|information|info|help)
+    [all [of]] [the] [different] [(kind[s]|sort[s]|type[s]|categories|range) of]
+    (thing[s]|stuff|question[s]|queries|inquiries|subject[s] [areas|matter]|topic[s]|areas|fields|tasks|jobs|commands|requests
+    |skills|features|functions|services|information|info|knowledge|help|assistance)
   ask: "(ask [you|the assistant] [about|for|to (do|help with)]|ask of you|say [to you]|tell you [to do]|use you for|give you)"
   able: >-
-    (capable of [doing|answering]|good (at|for|with)|familiar with|(knowledgeable|informed) (about|in|on)
+    (capable of [doing|answering]|good (at|for|with)|[most] familiar with|aware of|(knowledgeable|informed|[well] versed|skilled|[an] expert) (about|in|on|at)
     |(trained|programmed|designed|built) (on|for|to <do>))
   do: "(do [for me]|answer|handle|accomplish|perform|understand|offer|respond to|talk about|tell me [about]|(help|assist) [me] with)"
 
@@ -63,11 +65,13 @@ intents:
     en:
       sentences:
         - "say that again"
-        - "[<missed>] [please] [(can|could|would|will) you [please]] (repeat [<said>] [<again>]|(say|tell me|ask [me]|go over) [<said>] <again>|replay <said>)"
+        - "[<missed> [so]] [please] [(can|could|would|will) you [please]] ((repeat|restate|reiterate) [<said>] [<again>]|(say|tell me|ask [me]|go (over|through)|state|read) [<said>] <again>|replay <said>)"
         - "<missed>"
-        - "(what (did you [just] (say|ask)|was <said>) [again]|come again|pardon [me]|I beg your pardon|say what|what|huh)"
+        - "(what (did you [just] (say|ask [me]|tell me|mention)|was <said> [you [just] said]|was [just] said|were you saying) [again]|come again|pardon [me]|I beg your pardon|say what|what|huh)"
         - "((one more|another) time|once more)"
-        - "(I want|I need|I would like) (to hear <said> <again>|[to have] <said> repeated)"
+        - "(I want|I need|I would like) (to hear <said> <again>|[to have] <said> (repeated|said <again>))"
+        - "(run|play) that (by|past) me <again>"
+        - "(can|could|may) I (hear|get|have) <said> <again>"
       examples:
         - say that again
         - repeat the last thing you said
@@ -84,7 +88,7 @@ intents:
         - "what can you do"
         - "[<tell>] (what|which) [else|<things>] ((can|could|may|should) I|I (can|could|may|should)|am I (able|allowed) to) <ask>"
         - "[<tell>] (what|which) [else|all|<things>] ((can|could|do) you|you (can|could)|(are you|you are) able to|do you know how to) <do> [exactly]"
-        - "[<tell>] (what|which) <things> (do you|you) (know [about]|have|support|accept|cover)"
+        - "[<tell>] (what|which) <things> (do you|you) (know [about|best|well|most about]|have [(answers|an answer) (for|to)]|support|accept|cover|specialize in)"
         - "[<tell>] (what|which|<things>) [<things>|that] (are you|you are) <able>"
         - "what are <things> [that] you are <able>"
         - "((can|could|may) I <ask>|(can|could) you <do>) (anything|everything|<things>)"
@@ -102,6 +106,12 @@ intents:
         - which questions do you have an answer to
         - are there particular topics that I can ask about
         - what can be asked of you
+        - in what ways could you be useful to me
+        - what would I gain from using you
+        - what is it possible to get you to do
+        - I am curious how much you know and what you are for
+        - are there limits to what I may ask you about
+        - show me some examples of everything that you offer
         - give me a list of the commands you understand
     de: [Hilfe, "was kannst du [alles] [tun|machen]", "was kann ich [dich] (sagen|fragen)"]
     fr: ["(aide|aide-moi)", "que (sais-tu|peux-tu) faire", "qu'est-ce que (tu (sais|peux) faire|je peux (dire|demander))", "que puis-je (dire|demander)"]

@@ -13,8 +13,8 @@ classes:
 
 rules:
   item: "([some|more] {grocery:item}|{text:item})"
-  list: "[my|the|our] ([{list}] list|list (for|of) {list})"
-  named_list: "[my|the|our] ({list} list|list (for|of) {list})"
+  list: "[my|the|our] ([{list}] list|list (for|of [things]) {list})"
+  named_list: "[my|the|our] ({list} list|list (for|of [things]) {list})"
   want: "(I want|I need|I would like|we need)"
   add: >-
     [<want> to|(can|could|shall) (I|we)|maybe we (can|could|should)|is it possible to|(make sure|remember) to|help me]
@@ -38,9 +38,9 @@ rules:
     ((is|are) [there] [any] <item> [already|still|currently|listed] (on|in) <list>
     |(do I|do we) [already|still] have [any] <item> (on|in) <list>
     |((did|have) (I|we) [already|remember to|forget to] (put|add[ed]|include[d]|write|written)) <item> <onto> <list>
-    |does <list> (have|contain|include) [any] <item> [on it])
-  tell: "(tell me|let me know|show me|read [me|out]|list [out]|remind me|check|see|<want> to (know|hear|see))"
-  things: "[all [of]] [the] (things|items|stuff|contents|everything)"
+    |does <list> (have|contain|include|consist of|mention) [any] <item> [on it])
+  tell: "(tell me|let me know|show me|read [me|out]|list [out|off]|remind me|check|see|look up|find out|<want> to (know|hear|see))"
+  things: "[all [of]] [the] (things|items|products|groceries|foods|entries|stuff|content[s]|everything)"
 
 intents:
   add:
@@ -54,6 +54,7 @@ intents:
       - "update <list> with <item>"
       - "<add> <item> if (it is not|they are not|it isn't|they aren't) [already] on <list> [already|yet]"
       - "<is_there> [already|yet] [and] [<absent>] [then] [please|(can|could) you|go ahead and] <add> [<it>] [<onto> (it|<list>)] [<absent>]"
+      - "(I am not sure|I do not know|check|see) (if|whether) <item> (is|are) on <list> [and|but] <absent> [please|(can|could) you] <add> <it> [<onto> (it|there|<list>)]"
       - "make sure [that] <item> (is|are|gets|get) (on|added to) <list>"
       - "(<want>|get) <item> (added to|put on|on) <list>"
       - "<list> (needs|should have) <item> [on it|added]"
@@ -88,6 +89,7 @@ intents:
   remove_more: ["(remove|cross off|tick off) <item> [<from> it]", "take (<item> off it|{grocery:item} off)", "(cross|tick) <item> off [it]"]
 
   swap:
+    - "(<want>|get) <item> added to <list> and {text:old} (removed|taken off)"
     - "<remove> {text:old} and <add> <item> <onto> <list>"
     - "(replace|swap) {text:old} (with|for) <item> on <list>"
     - "(replace|swap) {text:old} on <list> (with|for) <item>"
@@ -97,8 +99,8 @@ intents:
       - "read my [{list}] list"
       - "[<tell>] (what is|what (else|all) is|what [kind of] <things> (is|are)|what are <things>) [there|currently|still|left] (on|in|of) <list>"
       - "[<tell>] what [<things>] (do I have|do we have|have I got|I have|[did|have] (I|we) (put|add[ed])) (on|in|to) <list> [so far]"
-      - "(<tell>|read [back|off]|show|display|open|give me|go (over|through)|recite|review) [<things> (on|in|of)] <list> [to me|with me|back|out|aloud]"
-      - "(what does <list>|<tell> what <list>) (say[s]|have [on it]|has [on it]|contain[s]|include[s]|consist[s] of|look[s] like)"
+      - "(<tell>|read [back|off]|show|display|open [up]|(pull|bring|call) up|look at|view|give me|go (over|through)|recite|review) [<things> (on|in|of)] <list> [to me|with me|back|out|aloud]"
+      - "(what does <list>|<tell> what <list>) (say[s]|have [on it]|has [on it]|contain[s]|include[s]|consist[s] of|entail[s]|involve[s]|hold[s]|look[s] like)"
       - "(what is|how long is) <list>"
       - "<list> (has|contains|says) what [on it]"
       - "(is there anything|how many (things|items) are) on <list>"
@@ -121,6 +123,7 @@ intents:
   check:
     - "is <item> on my [{list}] list"
     - "<is_there> [already|yet]"
+    - "on <named_list> (is there|do I have|did I (put|add)) [any] <item>"
     - "<tell> (if|whether) (<item> (is|are) (on|in) <list>|(I|we) (have|put|added) <item> <onto> <list>|<list> (has|contains) <item> [on it])"
     - "do (I|we) need [to (buy|get)] [any|more] ({grocery:item}|<item> (at|from) the (store|shop[s]|supermarket))"
 

@@ -89,7 +89,7 @@ intents:
     en:
       sentences:
         - "set a timer for {duration}"
-        - "[[<want> to] <set>|<want> [to have]] [a|an|the|my|another] [new|quick|second|third] <timer> [set [up]|going|started] [[for|of|to|at] {duration}]"
+        - "[[<want> to] <set>|<want> [to have]] [a|an|the|my|another] [[brand] new|quick|second|third] <timer> [set [up]|going|started] [[for|of|to|at] {duration}]"
         - "[[<want> to] <set>|<want> [to have]] [a|an|the|another] [new] {duration} [long] <timer> [set|going|(for|called|named) [the|my] <label>]"
         - "([<want> to] <set>|<want>) (a|an|the|my|another) [new] [{duration}] <label> <timer> [(for|of|to) {duration}]"
         - "[<set>] {label} <timer> [for] {duration}"
@@ -98,7 +98,9 @@ intents:
         - "([<want> to] <set>|<want>) [a|an|the] <timer> for {duration} (for|called|named|and call it) [the|my] <label>"
         - "([<want> to] <set>|<want>) [a|the] <timer> (to|that will) (go off|ring|sound|end) (in|after) {duration}"
         - "([<want> to] <set>|<want>) ([a|one] <timer>|[two] timers [one]) for {duration} and [then] (one|another [one|timer]|a [second] timer) for {duration:second}"
-        - "(count down [from|for]|time [me] [for]) {duration}"
+        - "((count|start counting) down [from|for]|time [me] [for]) {duration}"
+        - "[the|a|my] <timer> (should|must|needs to|has to|is to) (be [set]|run|last|go off) [for|to|at|in|after] {duration}"
+        - "(how (do|can) I|can I) <set> [a|the] <timer> [for {duration}]"
         - "put {duration} on the (clock|timer)"
         - "(tell|alert|notify|remind|warn|ping|buzz|beep) me (in|after) {duration}"
         - "let me know (in|after) {duration}"
@@ -108,7 +110,8 @@ intents:
         - set a timer for ten minutes
         - I need a timer that runs for exactly one hour
         - the timer should be for five minutes
-        - how do I set a new timer
+        - ten minutes is how long the timer should be
+        - have the timer count for five minutes and then ring
         - I could use a timer
         - get a countdown going
         - time this for me

@@ -3,7 +3,7 @@ classes:
   amount:
     en:
       phrases:
-        - {say: "[level] {number}", value: &scaled "number * 10 if number <= 10 else number"}
+        - {say: "[level|[the] number|setting] {number} [setting]", value: &scaled "number * 10 if number <= 10 else number"}
         - {say: "{number} out of ten", value: "number * 10"}
         - "{number} percent"
     de: {phrases: [{say: "[Stufe] {number}", value: *scaled}, "{number} (Prozent|%)"]}
@@ -37,15 +37,17 @@ classes:
 
 rules:
   volume:
-    en: "[the|your|my] [speaker|speaker's|music|overall] (volume|sound|audio|loudness) [level|setting]"
+    en: "[the|your|my] [speaker|speaker's|speakers|music|overall|voice|speaking] (volume|sound|audio|loudness) [level|setting]"
     de: "[die] Lautstärke"
     fr: "[le] (volume|son)"
     es: "[el] (volumen|sonido)"
     zh: "(音量|声音)"
   it: "(<volume>|it|that|this|(the|your|my) (music|speaker[s]|voice)|yourself)"
   want: "(I want|I need|I would like)"
-  raise: "(increase|raise|boost|up|turn up|crank up|pump up|bump up|bring up|put up)"
-  lower: "(decrease|lower|reduce|drop|soften|turn down|bring down|tone down|put down)"
+  wish: "(<want> [to have]|(can|could|may) I (have|get)|have|get)"
+  ought: "(should|must|needs to|has to|ought to) be"
+  raise: "[(can|could|may) I] (increase|raise|boost|amplify|up|turn up|crank up|pump up|bump up|bring up|put up)"
+  lower: "[(can|could|may) I] (decrease|lower|reduce|lessen|drop|soften|turn down|bring down|tone down|put down)"
   turn: "(turn|bring|put|crank|bump|take)"
 
 intents:
@@ -74,6 +76,7 @@ intents:
         - "[(make|set|turn|play|<want>) <it>|speak|talk|be|get|go] [even|{step}] louder"
         - "(make|set|turn|<want>) <volume> [{step}] (higher|up)"
         - "(speak up|more volume|turn up)"
+        - "(<wish> <it>|<it> <ought>|(can|could) <it> be) (increased|raised|boosted|turned up|louder|higher)"
         - "[it is|that is|you are|<volume> is|the music is] [much|way|a bit] too (quiet|soft)"
         - "<volume> is too low"
         - "I (can not|cannot|can't|can barely|can hardly) hear (you|it|the music)"
@@ -92,6 +95,7 @@ intents:
         - "<volume> down [{step}]"
         - "[(make|set|turn|play|<want>) <it>|speak|talk|be|get|go] [even|{step}] (quieter|softer|more (quietly|softly)|less loud[ly])"
         - "(make|set|turn|<want>) <volume> [{step}] (lower|down)"
+        - "(<wish> <it>|<it> <ought>|(can|could) <it> be) (decreased|lowered|reduced|turned down|quieter|softer|lower)"
         - "(quiet down|less volume|not so loud|turn down)"
         - "[it is|that is|you are|<volume> is|the music is] [much|way|a bit] too loud"
         - "<volume> is too high"
