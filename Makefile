@@ -11,7 +11,7 @@ run: install  ## listen; with no sound device, replay a sample conversation into
 install: .venv/.installed  ## system libraries, .venv and the models
 	@scripts/install-system libportaudio2 espeak-ng
 	@$(BIN)/python -m compileall -q assistant
-	$(BIN)/assistant models fetch
+	$(BIN)/assistant models fetch --required
 
 test: install lint
 	@scripts/install-system pulseaudio pulseaudio-utils libasound2-plugins chromium systemd git
@@ -32,6 +32,7 @@ test-home-assistant: install .venv/.developing  ## both directions against a rea
 lock: $(UV)  ## after changing the dependencies in pyproject.toml
 	$(UV) pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock
 	$(UV) pip compile -q --universal --python-version 3.11 --no-header --no-annotate --group dev -c requirements.lock -o requirements-dev.lock
+	$(BIN)/python scripts/check_arm_wheels.py
 
 $(UV):
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed.")'
