@@ -24,7 +24,8 @@ from assistant.speech import activity, wake
 from assistant.speech.engines import Recognisers
 from assistant.speech.recogniser import RATE
 from benchmarks import readings
-from benchmarks.acoustics import in_living_room, with_noise
+from benchmarks.acoustics import in_living_room, level, with_noise
+from benchmarks.spans import speech_span
 
 WORDS = {word: wake.Phrase(word, ("hey", "okay")) for word in ("jarvis", "alexa", "computer")}
 SNR_DB = 10
@@ -99,15 +100,22 @@ def false_wakes(spotter, data: Path, noise: np.ndarray, parts: int) -> None:
 
 
 def misses(spotter, data: Path, noise: np.ndarray, limit: int | None) -> None:
-    rng = np.random.default_rng(0)
+    orders = sorted((data / "orders").glob("*.flac"))
     for word, phrase in WORDS.items():
-        watcher, paths = (
-            lookout.Lookout(spotter, phrase),
-            sorted((data / "wake" / word).glob("*.flac"))[:limit],
+        watcher, rng = lookout.Lookout(spotter, phrase), np.random.default_rng(0)
+        clips = [read(path) for path in sorted((data / "wake" / word).glob("*.flac"))[:limit]]
+        breaths = [in_one_breath(clip, read(order)) for clip, order in zip(clips, orders, strict=False)]
+        alone, followed = (
+            sum(not calls(watcher, with_noise(np.pad(clip, RATE), noise, SNR_DB, rng)) for clip in kind)
+            for kind in (clips, breaths)
         )
-        clips = (with_noise(np.pad(read(path), RATE), noise, SNR_DB, rng) for path in paths)
-        missed = [path.stem for path, clip in zip(paths, clips, strict=True) if not calls(watcher, clip)]
-        print(f"{word:9} missed {len(missed)} of {len(paths)} at {SNR_DB} dB", *missed, flush=True)
+        print(f"{word:9} missed {alone} of {len(clips)} at {SNR_DB} dB;", end=" ")
+        print(f"{followed} with an order straight after it", flush=True)
+
+
+def in_one_breath(call: np.ndarray, order: np.ndarray) -> np.ndarray:
+    call, order = call[: speech_span(call).stop], order[speech_span(order).start :]
+    return np.concatenate([call, order[: 2 * RATE] * (level(call) / level(order)) ** 0.5])
 
 
 def idle_cost(spotter, data: Path, noise: np.ndarray) -> None:

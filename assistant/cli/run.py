@@ -4,6 +4,7 @@ import logging
 import os
 import signal
 import sys
+import threading
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 
@@ -63,6 +64,7 @@ def run(args: Namespace) -> int:
         wake = settings.wake
         log.info(f"Listening for “{wake.phrase}”." if wake.enabled else "Listening, with no wake phrase.")
         daemon.notifier.ready()
+        threading.Thread(target=loop.warm, name="warming", daemon=True).start()
         while True:
             if live.capture() and live.turning():
                 daemon.notifier.watchdog()

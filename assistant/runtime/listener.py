@@ -7,8 +7,9 @@ time in them. So a slow machine comes to the decisions of a fast one, only later
 
 from collections import deque
 from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum, auto
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import Literal
 
 from assistant.audio.mixer import Mixer
@@ -30,6 +31,7 @@ State = Literal["idle", "listening", "speaking", "muted"]
 
 _REMEMBERED = frames(6)
 _AFTERTHOUGHT_WITHIN = frames(1.5)
+_LONGEST_AFTERTHOUGHT = frames(6)
 _LONGEST_HOLD = frames(3)
 _CHIME_AFTER = frames(0.2)
 _A_WORD = frames(0.25)
@@ -74,9 +76,9 @@ class Listener:
         self._said: deque[tuple[str, ...]] = deque(maxlen=4)
         self._request: Request | None = None
         self._reason = Reason.INVITED
-        self._now = self._last_speech = 0
+        self._now = self._last_speech = self._used = 0
         self._invited_until = self._afterthought_until = self._chime_at = 0
-        self._woke = self._asked = self._rambling = self._muted = False
+        self._woke = self._asked = self._rambling = self._overlapped = self._muted = False
 
     def said(self, text: str) -> None:
         """From any thread: the assistant is about to say this."""
@@ -140,29 +142,38 @@ class Listener:
         if not woken and (call := self._lookout.watch(self._recent)):
             self._answer(call)
         elif self._request:
-            self._request.add(frame)
-        elif frame.voiced and not self._rambling and (reason := self._reason_to_listen()):
+            self._request.add(self._judged(frame, self._reason))
+        elif (reason := self._reason_to_listen(frame)) and self._judged(frame, reason).voiced:
             self._open(reason, self._lead())
         if self._request:
             self._follow(self._request, frame, resumes)
 
-    def _reason_to_listen(self) -> Reason | None:
-        if not self._speaking and (reason := Reason.INVITED if self._invited_until else self._otherwise):
+    def _judged(self, frame: Frame, reason: Reason) -> Frame:
+        """A voice that starts with the reply is taken for its echo. Only a canceller can tell them apart."""
+        cancelled = reason is Reason.AFTERTHOUGHT and self._settings.audio.echo_cancellation
+        return replace(frame, own=False) if cancelled else frame
+
+    def _reason_to_listen(self, frame: Frame) -> Reason | None:
+        if self._rambling:
+            return None
+        reason = Reason.INVITED if self._invited_until else self._otherwise
+        if reason and "speech" not in frame.sounding:
             return reason
         return Reason.AFTERTHOUGHT if self._now < self._afterthought_until else None
 
     def _lead(self) -> list[Frame]:
-        """Back to the start of this speech and a little more, but never into the assistant's own."""
-        others = list(takewhile(lambda frame: not (frame.own and frame.speech), reversed(self._recent)))
-        run = len(list(takewhile(lambda frame: frame.speech, others[:OPEN])))
-        return others[: run + PRE_ROLL][::-1]
+        """Back to the start of this speech and a little more, short of the last utterance or reply."""
+        earlier = islice(reversed(self._recent), 1, self._now - self._used)
+        free = list(takewhile(lambda frame: not (frame.own and frame.speech), earlier))
+        run = len(list(takewhile(lambda frame: frame.speech, free[:OPEN])))
+        return [*reversed(free[: run + PRE_ROLL]), self._recent[-1]]
 
     def _answer(self, call: Call) -> None:
         self._close()
         if call.stop and not self._mixer.busy("speech", "alarm"):
             self._mixer.pause("music")
         self._mixer.stop("speech", "alarm")
-        self._rambling = False
+        self._rambling, self._used = False, self._now - 1
         if call.stop:
             self._loop.post(Heard(call.stop, addressed=False, notes=self.take_notes()))
             return
@@ -177,7 +188,7 @@ class Listener:
         listening = self._loop.listening()
         wake = self._lookout.wake.ways if self._lookout.wake and reason is Reason.WOKEN else ()
         self._request = Request(self._recognisers[listening.language], listening, lead, wake)
-        self._reason = reason
+        self._reason, self._overlapped = reason, False
 
     def _close(self) -> None:
         self._request = None
@@ -185,10 +196,11 @@ class Listener:
 
     def _follow(self, request: Request, frame: Frame, resumes: Callable[[int], bool]) -> None:
         if "speech" in frame.sounding and self._reason is not Reason.WOKEN:
-            if self._invited_until:  # it would swallow an answer that comes the instant the question ends
+            # It must not swallow an answer that comes the instant a question ends, nor last a whole story.
+            if self._invited_until or request.length > _LONGEST_AFTERTHOUGHT:
                 self._close()
                 return
-            self._reason = Reason.AFTERTHOUGHT
+            self._reason, self._overlapped = Reason.AFTERTHOUGHT, True
         elif request.length > _LONGEST_HOLD and self._reason in (Reason.OVERHEARD, Reason.AFTERTHOUGHT):
             self._mixer.resume("speech")
         elif request.voiced > 2 and "speech" not in frame.sounding:
@@ -197,7 +209,7 @@ class Listener:
             self._drafted(Heard(draft.text, draft.certainty, draft.transcript))
         if request.draft and request.over:
             self._close()
-            self._rambling = request.endless
+            self._rambling, self._used = request.endless, self._now - max(request.quiet - 1, 0)
             self._finish(request, request.draft)
 
     def _finish(self, request: Request, hearing: Hearing) -> None:
@@ -211,15 +223,18 @@ class Listener:
             addressed = self._reason in (Reason.WOKEN, Reason.INVITED)
             if addressed:
                 self._invited_until = self._chime_at = 0
+            if not self._speaking:
+                self._said.clear()
             if hearing.complete:
                 self._afterthought_until = self._now - request.quiet + _AFTERTHOUGHT_WITHIN
             self._loop.post(request.heard(hearing, addressed=addressed, **self.take_notes()))
 
     def _is_second_command(self, request: Request, hearing: Hearing) -> bool:
-        said = words(hearing.text)
-        joiners = request.listening.grammar.joiners.root
-        echoed = any(set(said[1:]) <= set(reply) for reply in tuple(self._said))
-        return hearing.certainty == "sure" and said[0] in joiners.words and not echoed
+        first, *rest = words(hearing.text) or ("",)
+        joined = first in request.listening.grammar.joiners.root.words
+        replies = tuple(self._said) if self._overlapped else ()
+        echoed = any(first in reply or set(rest) <= set(reply) for reply in replies)
+        return hearing.certainty == "sure" and joined and not echoed
 
     def _wait_for_command(self) -> None:
         self._invite()

@@ -19,7 +19,7 @@ _HOP = frames(1.2)
 _SECOND_LOOK = frames(0.3)
 _SHORTEST = 3
 _SENSITIVITY_RANGE = 6.0
-_OWN_LENIENCY = 3.0
+_OWN_LENIENCY = 4.0
 _INTERRUPTIBLE = frozenset({"speech", "music", "alarm"})
 
 

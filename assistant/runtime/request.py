@@ -16,9 +16,11 @@ from assistant.speech.recogniser import Cancelled, Hearing, Recogniser, never
 
 # Silence is counted from the detector's release, about 70 ms after the last word.
 CLOSED = frames(0.1)
-"""After a sentence that nothing can continue."""
-OPEN = frames(0.35)
-"""After one that could go on."""
+"""After a short sentence that nothing can continue."""
+BRISK, OPEN = frames(0.26), frames(0.38)
+"""After one that could go on: the least and the most. People hesitate more as a sentence grows."""
+_HESITATION_SHARE = 0.21
+_SHORT = frames(2.2)
 PATIENT = frames(0.6)
 """After one that cannot be undone, or was not clearly heard."""
 UNFINISHED = frames(1.1)
@@ -28,12 +30,16 @@ SHORTEST = 2
 """Less speech than this is a click."""
 
 
-def closing_silence(hearing: Hearing) -> int:
+def closing_silence(hearing: Hearing, spoken: int) -> int:
+    """Both the result and `spoken`, the length of the speech, are in frames."""
     if not hearing.complete:
         return UNFINISHED if hearing.extendable else PATIENT
     if hearing.patient or hearing.certainty != "sure":
         return PATIENT
-    return OPEN if hearing.extendable else CLOSED
+    # In a long sentence a noise, or the start of a word, is too easily taken for its last few words.
+    if not hearing.extendable and spoken < _SHORT:
+        return CLOSED
+    return min(max(round(spoken * _HESITATION_SHARE), BRISK), OPEN)
 
 
 class Request:
@@ -94,7 +100,9 @@ class Request:
 
     @property
     def over(self) -> bool:
-        return self.draft is not None and (self.endless or self.quiet >= closing_silence(self.draft))
+        return self.draft is not None and (
+            self.endless or self.quiet >= closing_silence(self.draft, self.voiced)
+        )
 
     def heard(self, hearing: Hearing, *, addressed: bool = True, **notes: object) -> Heard:
         """The event for the dialogue. Of its timings, recognition runs during the closing silence."""

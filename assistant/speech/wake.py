@@ -5,7 +5,8 @@ A score above 0 means that the phrase was said. Nothing that is transcribed here
 
 import logging
 import math
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import lru_cache
@@ -95,6 +96,8 @@ _CUT = RATE // 4
 _PRIOR_WEIGHT = 0.6
 _PRIORS = (-17.0, -12.0)
 _EVIDENCE = 2.0
+_AMID_WORDS = 1.5
+"""For each side with other words on it. Running speech has far more chances to resemble the phrase."""
 
 
 class MoonshineSpotter:
@@ -137,7 +140,8 @@ class MoonshineSpotter:
         after = self._after(clearest, phrase, before)
         if after[:1].isalpha():  # it is the beginning of a longer word
             return ABSENT
-        return Spot(fmean(chances) - bar, start, set(words(after)) <= set(words(phrase.text)))
+        alone = set(words(after)) <= set(words(phrase.text))
+        return Spot(fmean(chances) - bar - _AMID_WORDS * (bool(start) + (not alone)), start, alone)
 
     def _places(self, decoding: Decoding, transcript: Tokens, phrase: Phrase) -> list[Tokens]:
         """The two beginnings of the transcript after which the phrase is likeliest to start."""
@@ -183,9 +187,11 @@ def _chance_of_speech(decoding: Decoding) -> float:
     return math.log1p(-min(math.exp(decoding.following([()])[0][END]), 0.999))
 
 
-_ALIKE = 0.7
+_ALIKE = 0.75
 _NATS_PER_LIKENESS = 10
 _LEAD_SECONDS = 0.2
+_WEIGHT = 10
+"""Vosk weighs a phrase by how often its grammar lists it."""
 
 
 class VoskSpotter:
@@ -201,7 +207,7 @@ class VoskSpotter:
 
     def spot(self, audio: Samples, phrases: Sequence[Phrase], least: float) -> list[Spot]:
         ways = [spelt for phrase in phrases for way in phrase.ways if (spelt := self.spelt(way))]
-        heard = self._hear(audio, [*ways, *self._model.decoys(ways)])[0] if ways else ()
+        heard = self._hear(audio, ways * _WEIGHT + self._model.decoys(ways))[0] if ways else ()
         return [self._find(audio, heard, phrase) for phrase in phrases]
 
     def _find(self, audio: Samples, heard: Sequence[Word], phrase: Phrase) -> Spot:
@@ -211,9 +217,9 @@ class VoskSpotter:
             return ABSENT
         begins, ends = heard[at].start, heard[at + len(wanted) - 1].end
         start = max(int((begins - _LEAD_SECONDS) * RATE), 0)
-        alternatives = self._hear(audio[start : int((ends + _LEAD_SECONDS / 2) * RATE)], None)
-        letters = ["".join(word.text for word in alternative) for alternative in alternatives]
-        likeness = max(SequenceMatcher(None, "".join(wanted), other).ratio() for other in letters)
+        alternatives = self._hear(audio[start : int((ends + _LEAD_SECONDS) * RATE)], None)
+        others = (_letters(word.text for word in alternative) for alternative in alternatives)
+        likeness = max(SequenceMatcher(None, _letters(wanted), other).ratio() for other in others)
         first = all(text in phrase.openers for text in texts[:at])
         alone = set(texts[at:]) <= set(wanted) or heard[-1].end - ends < _LEAD_SECONDS
         return Spot((likeness - _ALIKE) * _NATS_PER_LIKENESS, 0 if first else start, alone)
@@ -222,3 +228,8 @@ class VoskSpotter:
         stream = self._model.stream(grammar)
         stream.feed(audio)
         return [alternative.words for alternative in stream.finish()]
+
+
+def _letters(said: Iterable[str]) -> str:
+    """Hangul is taken apart, so that syllables which differ in one sound still count as alike."""
+    return unicodedata.normalize("NFD", "".join(said))

@@ -1,0 +1,123 @@
+"""The voice loop in a simulated room, where the speaker's sound reaches the microphone.
+
+It is the real loop, with the real models and echo canceller, on one thread and a manual clock.
+"""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from assistant.audio.echo import Echo
+from assistant.audio.mixer import Mixer
+from assistant.runtime.clock import ManualClock
+from assistant.runtime.listener import Listener, Reason
+from assistant.runtime.loop import Loop
+from assistant.runtime.mouth import Mouth
+from assistant.runtime.settings import Settings
+from assistant.runtime.speech_models import load_voices
+from assistant.runtime.voice_loop import VoiceLoop
+from assistant.speech.engines import Recognisers
+from assistant.speech.recogniser import RATE
+
+APP = Path(__file__).parent / "runtime" / "apps" / "parlour"
+BLOCK = RATE // 50
+
+
+@cache
+def recognisers():
+    return Recognisers(Settings().models, {})
+
+
+@cache
+def voices():
+    return load_voices(Settings(), repeatable=True)
+
+
+@cache
+def spoken(text):
+    """The words, by Piper, with no silence round them."""
+    return trimmed(voices().whole(text, "en", RATE) * 0.5)
+
+
+def trimmed(audio):
+    loud = np.flatnonzero(np.abs(audio) > np.abs(audio).max() / 50)
+    return audio[loud[0] : loud[-1]]
+
+
+def silence(seconds):
+    return np.zeros(round(seconds * RATE), np.float32)
+
+
+def speech(*parts):
+    """Texts, samples, and pauses in seconds, one after another."""
+    kinds = {str: spoken, float: silence, int: silence, np.ndarray: np.asarray}
+    return np.concatenate([kinds[type(part)](part) for part in parts])
+
+
+class Room:
+    """`echo` is the gain from speaker to microphone. A tenth of the echo's energy is reverberation."""
+
+    def __init__(self, settings, *, echo=0.0, delay=0.1):
+        self.mixer = Mixer(RATE)
+        self.loop = Loop(settings, ManualClock(), mixer=self.mixer)
+        otherwise = None if settings.wake.enabled else Reason.OVERHEARD
+        self.listener = Listener(self.loop, settings, recognisers(), self.mixer, otherwise=otherwise)
+        self.mouth = Mouth(voices(), self.mixer)
+        self.voice = VoiceLoop(self.loop, self.listener, self.mouth)
+        self.turns = []
+        self.sounded = []
+        """The mixer's channels, block by block."""
+        self._canceller = Echo() if settings.audio.echo_cancellation else None
+        self._rng = np.random.default_rng(0)
+        times = np.arange(int(0.3 * RATE)) / RATE
+        tail = self._rng.standard_normal(len(times)) * 10 ** (-3 * times / 0.4)
+        response = np.concatenate([silence(delay), [0.9**0.5], tail * 0.1**0.5 / np.linalg.norm(tail)])
+        self._size = 1 << (len(response) + BLOCK).bit_length()
+        self._response = np.fft.rfft(response * echo, self._size)
+        self._air = np.zeros(self._size)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.loop.close()
+
+    @property
+    def plans(self):
+        return [turn.plan for turn in self.turns if turn.outcome != "silent"]
+
+    def seconds_of(self, channel):
+        return sum(channel in channels for channels in self.sounded) * BLOCK / RATE
+
+    def say(self, *parts):
+        audio = speech(*parts)
+        for block in np.pad(audio, (0, -len(audio) % BLOCK)).reshape(-1, BLOCK):
+            self._pass(block)
+
+    def wait_until(self, condition, seconds=30):
+        for _ in range(round(seconds * RATE / BLOCK)):
+            if condition():
+                return
+            self.say(BLOCK / RATE)
+        raise AssertionError("it never happened")
+
+    def hear_out(self):
+        """Wait for a reply, and until the mixer has given the last of it."""
+        self.wait_until(lambda: self.mixer.busy("speech"))
+        self.wait_until(lambda: not self.mixer.busy("speech"))
+
+    def _pass(self, said):
+        played = self.mixer.read(BLOCK)
+        self.sounded.append(played.channels)
+        if played.channels:
+            self._air += np.fft.irfft(np.fft.rfft(played.samples, self._size) * self._response)
+        heard = (said + self._air[:BLOCK] + self._rng.normal(0, 3e-4, BLOCK)).astype(np.float32)
+        self._air = np.pad(self._air[BLOCK:], (0, BLOCK))
+        self.loop.clock.advance(BLOCK / RATE)
+        heard = self._canceller.cancel(heard, played.samples) if self._canceller else heard
+        self.voice.hear(heard, played.samples, played.channels)
+        while self.voice.backlog:
+            self.voice.step()
+        self.turns += self.loop.settle()
+        self.mouth.catch_up()
