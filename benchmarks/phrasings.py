@@ -141,7 +141,9 @@ def main() -> None:
     chosen = [
         (kind, text)
         for kind in PLANS
-        for text in [text for text in requests[kind] if part(text) in args.parts][: 10 if args.short else None]
+        for text in [text for text in requests[kind] if part(text) in args.parts][
+            : 10 if args.short else None
+        ]
     ]
     ours = {kind: Counter[str]() for kind in PLANS}
     peer = {kind: Counter[str]() for kind in PEER_INTENTS}

@@ -16,6 +16,7 @@ from assistant.dialogue.descriptions import Descriptions, is_described
 from assistant.dialogue.repertoire import Phrasebook, Sentences
 from assistant.dialogue.shortlist import MANY, Shortlist
 from assistant.dialogue.wording import Account, Wording, polite
+from assistant.language.lattice import POLITE
 from assistant.language.matcher import Match, Reading
 from assistant.language.meaning import Embedder, Vectors
 from assistant.language.samples import SOME_DAY
@@ -132,7 +133,9 @@ class Paraphrases:
         account = best.account
         common = account.senses & best.wording.vocabulary - self._small
         if account.fills and not account.on_topic:
-            return math.inf  # free text fits any words
+            # A value alone, and above all free text, could be meant for anything.
+            directed = account.whole or common & self._thesaurus.polar
+            return SURE if directed and not account.strange else math.inf
         if account.whole or not account.strange or not (common or account.fills):
             return WORTH_ASKING
         return WORTH_ASKING_IF_PARTLY_SHARED if account.on_topic else SURE
@@ -154,14 +157,21 @@ class Paraphrases:
         nearest = words(best.near[0])
         if account.negated != self._negated(nearest):
             return False
+        if account.negated and account.senses & thesaurus.polar:
+            return False  # "not too loud" and "not loud enough"
         if not account.whole and not any(self._has_verb_of(account, text) for text in best.near):
             return False
         if thesaurus.opposed(account.senses, thesaurus.senses(nearest)):
             return False
-        mood = self._mood(reading)
-        return not mood or any(
-            mood <= self._mood(Reading(self._grammar, text, SOME_DAY)) for text in best.near
+        # A number that some sentence happens to have, as in "two timers", may be a value here.
+        numbers = reading.find(self._grammar.built_ins.word_class("number"))
+        counted = thesaurus.senses(
+            word for fill, cost in numbers if cost < POLITE for word in words(fill.said)
         )
+        if counted & account.senses - self._small - thesaurus.senses(nearest):
+            return False
+        mood, near = self._mood(reading), best.near[: 1 if account.negated else None]
+        return not mood or any(mood <= self._mood(Reading(self._grammar, text, SOME_DAY)) for text in near)
 
     def _has_verb_of(self, account: Account, reference: str) -> bool:
         """Whether it was said what to do: "the kitchen lights" does not ask for them to be on."""
@@ -174,6 +184,9 @@ class Paraphrases:
         """Nothing for a command; else what makes it a question or a statement, with nearly the same words."""
         skipped = polite(reading, self._grammar)
         said = [word.text for index, word in enumerate(reading.lattice.words) if index not in skipped]
+        # "Have you the time" asks; "have it ring" does not.
+        if said and said[0] in self._thesaurus.imperatives and self._thesaurus.persons.isdisjoint(said[1:2]):
+            said.pop(0)
         if said and said[0] in self._phrases["question_words"]:
             return _QUESTION
         subject = self._thesaurus.subjects.intersection(said[:1])

@@ -31,7 +31,7 @@ class Account:
     """Of the words that are neither values nor politeness."""
     negated: bool = False
     on_topic: bool = False
-    """A value was said, or a word of the intent's that is more telling than "turn" or "off"."""
+    """A word of the intent's was said that tells more than "turn" or "off", or an order: "a tea, please"."""
     strangeness: float = 0
     """How much speaks against the intent, in words."""
     unsure: bool = False
@@ -113,8 +113,10 @@ class Wording:
         account.senses = self._thesaurus.senses(rest)
         account.negated = not rest.isdisjoint(self._phrases["negations"])
         telling = self._thesaurus.senses(rest - self._small) - self._thesaurus.general
-        valued = any(fill.word_class.kind != "text" for fill in account.fills)
-        account.on_topic = valued or bool(telling & self.vocabulary)
+        account.on_topic = bool(telling & self.vocabulary) or (
+            any(fill.word_class.kind == "listed" for fill in account.fills)
+            and self._sayable(self._thesaurus.senses([*said, *self._small]) | self._thesaurus.implied)
+        )
         account.strangeness += sum(
             not self._thesaurus.allied(sense(w), self.vocabulary) for w in account.strange
         )
@@ -130,9 +132,7 @@ class Wording:
 
         given, stems = {fill.name for fill in account.fills}, self._thesaurus.senses([*said, *self._small])
         like_example = any(example <= stems for example in self._example_words)
-        account.whole = like_example or samples.passable(
-            self._network, lambda step: isinstance(step, Slot) or sense(step) in stems
-        )
+        account.whole = like_example or self._sayable(stems)
         if (again or not like_example) and self._network.final:
             account.missing = frozenset(
                 name for name in self._neighbours.slots.keys() - given if self._needs(name)
@@ -182,6 +182,11 @@ class Wording:
                 links.add(index)
         return links
 
+    def _sayable(self, senses: frozenset[str]) -> bool:
+        """Whether some sentence has no other words."""
+        sense = self._thesaurus.sense
+        return samples.passable(self._network, lambda step: isinstance(step, Slot) or sense(step) in senses)
+
     def _needs(self, name: str) -> bool:
         return not samples.passable(self._network, lambda step: isinstance(step, str) or step.name != name)
 
@@ -204,15 +209,16 @@ class Wording:
             if all(span.stop <= other.start or other.stop <= span.start for other in spans):
                 spans.append(span)
 
-        def support(name: str, span: range) -> int:
-            before, after = said[span.start - 1 : span.start], said[span.stop : span.stop + 1]
-            return len(neighbours.before[name].intersection(before)) + len(
-                neighbours.after[name].intersection(after)
-            )
+        beliefs = [belief for plan in self.label.plans for belief in plan.beliefs.values()]
+        many = {belief.name for belief in beliefs if belief.multivalue}
+        required = {belief.name for belief in beliefs if belief.need == "required"}
 
-        many = {
-            name for plan in self.label.plans for name, belief in plan.beliefs.items() if belief.multivalue
-        }
+        def support(name: str, span: range) -> int:
+            """The words beside it; where those leave it open, a value is for what cannot be done without."""
+            before, after = said[span.start - 1 : span.start], said[span.stop : span.stop + 1]
+            beside = len(neighbours.before[name] & {*before}) + len(neighbours.after[name] & {*after})
+            return 2 * beside + (name in required)
+
         fills: list[Fill] = []
         while spans:
             free = {
@@ -231,7 +237,7 @@ class Wording:
             if free[span]:
                 fills.append(found[span][free[span][0][1]])
                 # A bare number could be of anything: "three coins" are not three sides.
-                stray = fills[-1].word_class.name == "number" and not free[span][0][0]
+                stray = fills[-1].word_class.name == "number" and free[span][0][0] < 2
                 account.unsure |= stray or _lead(free[span]) == 0
             else:
                 account.unsure = True
@@ -277,4 +283,4 @@ def polite(reading: Reading, grammar: Grammar) -> set[int]:
 
 def _lead(options: list[tuple[int, str]]) -> int:
     """How clearly the first is the best; one that has no rival is clear."""
-    return options[0][0] - options[1][0] if len(options) > 1 else 3
+    return options[0][0] - options[1][0] if len(options) > 1 else 6

@@ -24,7 +24,8 @@ class Thesaurus:
         }
         self._axes = [(self.senses(one), self.senses(other)) for one, other in data["opposites"]]
         self.statements = self.senses(data["statements"])
-        self.subjects = frozenset(data["subjects"])
+        self.subjects, self.persons = frozenset(data["subjects"]), frozenset(data["persons"])
+        self.imperatives = frozenset(data["imperatives"])
         self.agreements, self.refusals = self.senses(data["agreements"]), self.senses(data["refusals"])
         self.narrators: list[str] = data["narrators"]
         self.implied = self.senses(data["implied"])

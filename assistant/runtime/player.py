@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from assistant.dialogue.events import Event, Signal
-from assistant.tools.answers import ToolFailure
 from assistant.tools.music_library import FIELDS, Catalogue, Field, Library, Track
 
 if TYPE_CHECKING:
@@ -39,7 +38,7 @@ class Player:
         catalogue = self.library.awaited()
         if not catalogue.tracks:
             library = self.library
-            raise ToolFailure(
+            raise LookupError(
                 "no_folder" if not library.folder else "scanning" if library.scanning else "empty"
             )
         field, tracks = _choose(catalogue, str(title), str(artist), str(album), str(name))
@@ -140,5 +139,5 @@ def _choose(
     if not found and wanted and artist:  # the "by" may belong to the title: "Stand by Me"
         found = catalogue.find(f"{wanted} by {artist}", fields)
     if not found:
-        raise ToolFailure("not_found")
+        raise LookupError("not_found")
     return found

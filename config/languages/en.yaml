@@ -20,6 +20,7 @@ formats:
 spellings:
   - [percent, per cent, "%"]
   - [degrees, "°"]
+  - [and, "&"]
   - [okay, ok, o k]
   - [alright, all right]
   - [am, a m]
@@ -379,6 +380,7 @@ phrases:
   asides:                                    # ask for nothing anywhere; only matching by meaning skips them
     - (I need|I want|I would like|I wonder|I was wondering) [to know|if]
     - (tell me|let me know|do you know|(would|do) you mind [telling me]|make sure|I (wish|am wanting|must) [to know])
+    - (I have to|I am going to need|is it possible to|I need help)
     - (at (the|this) moment|real quick|I (think|guess|suppose)|go on and|be so kind|while you are at it)
     - (kindly|really|very|quite|way|exactly|actually|quickly|possibly)
     - (right now|a bit|a little [bit]|go ahead and|be able to|for me|if possible)

@@ -21,7 +21,9 @@ synonyms:
   - [book, reserve]
   - [show, display]
   - [tell, inform]
-  - [give, provide, bring, fetch, get]
+  - [give, provide, bring, fetch, get, getting]
+  - [set, setting]
+  - [go, goes, going]
   - [want, wish, like, love, need, require, fancy]
   - [help, assist, assistance]
   - [calculate, compute]
@@ -69,6 +71,9 @@ implied: [make, give, want, set, turn, tell, show, order]
 statements: [is, have, did, will]
 # So do these, at its start.
 subjects: [i, we]
+# These open a question only before a person.
+imperatives: [have, do]
+persons: [i, we, you, they]
 
 # Templates for how a description may open, before its gist.
 narrators:

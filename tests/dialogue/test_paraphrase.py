@@ -90,7 +90,7 @@ def test_an_offer_runs_on_a_yes_and_a_missing_belief_is_asked_for(house):
         *("don't turn off the light", "never turn on the kitchen light", "I do not want tea"),
         *("turn off all the lights except the kitchen", "it is not too bright in here"),
         *("unlock the front door", "stop the fan", "close the blinds", "it is too dark in here"),
-        *("make it colder in here", "turn on the TV", "who wrote Hamlet"),
+        *("make it colder in here", "turn on the TV", "who wrote Hamlet", "kitchen", "forty"),
     ],
 )
 def test_a_denial_an_opposite_or_another_topic_is_not_even_offered(house, words):
@@ -135,6 +135,7 @@ def test_descriptions_are_reached_by_their_gist_and_their_leaning(house, words, 
         *("set a timer for 5 or 10 minutes", "set an alarm for 7 8 and 9", "set the burglar alarm"),
         *("what time is the football game", "what time is it where my sister lives", "what's on my calendar"),
         *("don't add milk to the list", "I put milk on the list", "add milk to my playlist"),
+        *("it's not too loud", "set two timers for 5 minutes", "have you set a timer for 5 minutes"),
         *("flip three coins", "what is 2 plus 2 in binary", "I speak German", "turn up the heat"),
     ],
 )
@@ -146,6 +147,7 @@ def test_the_shipped_apps_do_not_guess(shipped, words):
     ("words", "plan", "mention"),
     [
         ("Tokyo, what time is it", "clock.time_elsewhere", "5 PM"),
+        ("for ten minutes, set a timer", "timers.start", "10 minutes"),
         ("the volume, turn it down", "volume.quieter", "60"),
         ("the volume, turn it up", "volume.louder", "80"),
     ],

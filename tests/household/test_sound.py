@@ -55,10 +55,10 @@ def mixer():
 @pytest.mark.parametrize(
     ("words", "reply", "heard"),
     [
-        ("play stand by me", "Playing Stand by Me (Live), by Zoë & the Larks.", 300),
+        ("play stand by me", "Playing Stand by Me (Live) by Zoë & the Larks.", 300),
         ("play something by zoe and the larks", "Playing Zoë & the Larks.", 300),
-        ("play the song late by the wrens", "Playing Late, by Wrens.", 500),
-        ("play 99 kites", "Playing 99 Kites, by Nina.", 600),
+        ("play the song late by the wrens", "Playing Late by Wrens.", 500),
+        ("play 99 kites", "Playing 99 Kites by Nina.", 600),
         ("play late by Nina", "Sorry, I can't find late by Nina in your music.", 0),
         ("play chess", "Sorry, I can't find chess in your music.", 0),
     ],
@@ -85,8 +85,8 @@ def test_the_controls(speaker, music, mixer):
             say(loop, words)
             assert pitch(mixer) == heard, words
         say(loop, "play late")
-        assert say(loop, "next") != "Late, by Wrens."
-        assert say(loop, "previous") == "Late, by Wrens."
+        assert say(loop, "next") != "Late by Wrens."
+        assert say(loop, "previous") == "Late by Wrens."
         assert pitch(mixer) == 500
 
 

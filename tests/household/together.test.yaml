@@ -42,7 +42,7 @@ stop takes the bell first and the music second:
 snooze belongs to what rings:
   - {user: set a timer for one minute}
   - {wait: 60}
-  - {user: snooze, app: timers, say: "Timer set, for 5 minutes."}
+  - {user: snooze, app: timers, say: "Timer set for 5 minutes."}
   - {wait: 300}
   - {user: stop the alarm, app: timers, plan: silence}
 

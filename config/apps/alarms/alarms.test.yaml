@@ -1,9 +1,9 @@
 an alarm rings, snoozes and stops:
   - {now: "2027-01-02T22:00"}
-  - {user: set an alarm for 7 am, beliefs: {time: "07:00"}, say: "Alarm set, for 7 AM tomorrow."}
+  - {user: set an alarm for 7 am, beliefs: {time: "07:00"}, say: "Alarm set for 7 AM tomorrow."}
   - {wait: 32399, say: ""}
   - {wait: 1, say: Your alarm. It's 7 AM., contexts: [ringing]}
-  - {user: snooze, say: "Snoozing, for 9 minutes.", contexts: []}
+  - {user: snooze, say: "Snoozing for 9 minutes.", contexts: []}
   - {wait: 540, mentions: ["7:09 AM"]}
   - {user: turn it off, plan: silence}
   - {user: what alarms do I have, say: You have no alarms.}
@@ -35,15 +35,15 @@ the time is asked for:
 an alarm is corrected and moved:
   - {now: "2027-01-02T08:00"}
   - {user: set an alarm for 7 am on Monday}
-  - {user: "no, 7 pm", say: "Alarm set, for 7 PM on Monday."}
+  - {user: "no, 7 pm", say: "Alarm set for 7 PM on Monday."}
   - {user: wake me at 6 on weekdays}
   - {user: change my alarm to six thirty, outcome: asked}
-  - {user: the 6 am one, say: "Alarm set, for 6:30 AM on weekdays."}
+  - {user: the 6 am one, say: "Alarm set for 6:30 AM on weekdays."}
   - {user: list my alarms, say: "You have 2 alarms. 6:30 AM on weekdays. 7 PM on Monday."}
 
 a repeating alarm keeps to its days:
   - {now: "2027-01-07T12:00"}
-  - {user: wake me at 6:30 on weekdays, say: "Alarm set, for 6:30 AM on weekdays."}
+  - {user: wake me at 6:30 on weekdays, say: "Alarm set for 6:30 AM on weekdays."}
   - {now: "2027-01-08T06:30", mentions: [Your alarm]}
   - {user: stop the alarm, plan: silence}
   - {user: stop the alarm, say: No alarm is ringing.}
@@ -52,7 +52,7 @@ a repeating alarm keeps to its days:
   - {user: stop}
   - {user: skip tomorrow's alarm, say: Skipped. It rings next on Wednesday.}
   - {user: cancel my alarm, outcome: asked, question: confirm}
-  - {user: "yes", say: "Alarm cancelled, for 6:30 AM on weekdays."}
+  - {user: "yes", say: "Alarm cancelled for 6:30 AM on weekdays."}
   - {wait: 604800, say: ""}
 
 days are named in many ways:
@@ -68,7 +68,7 @@ what fell due while off is announced once, and still repeats:
   - {user: set an alarm for 7 am every day}
   - {user: remind me at 11 pm to lock up}
   - restart: 216000
-    say: "You missed a reminder, at 11 PM on January 2nd, 2027: lock up. You missed an alarm, at 7 AM on January 3rd, 2027."
+    say: "You missed a reminder at 11 PM on January 2nd, 2027: lock up. You missed an alarm at 7 AM on January 3rd, 2027."
     contexts: []
   - {wait: 75600, say: Your alarm. It's 7 AM.}
 
@@ -90,13 +90,13 @@ reminders:
   - {user: set a reminder, say: "What shall I remind you of?"}
   - {user: pay the rent, say: "When?"}
   - {user: tomorrow, say: "At what time?"}
-  - {user: nine, say: "Reminder set, for 9 AM tomorrow."}
+  - {user: nine, say: "Reminder set for 9 AM tomorrow."}
   - {user: list my reminders, mentions: [3 reminders, "3 PM today: call Sam at the office."]}
   - {user: what alarms do I have, say: You have no alarms.}
   - {wait: 600, say: "Reminder: stir the soup."}
   - {user: remind me again in 5 minutes}
   - {wait: 300, say: "Reminder: stir the soup."}
-  - {user: cancel the reminder about the rent, say: "Reminder cancelled, for 9 AM tomorrow."}
+  - {user: cancel the reminder about the rent, say: "Reminder cancelled for 9 AM tomorrow."}
 
 it asks which of several is meant, and before cancelling all:
   - {now: "2027-01-02T08:00"}
@@ -105,7 +105,7 @@ it asks which of several is meant, and before cancelling all:
   - {user: set an alarm for 5 pm}
   - {user: remind me at 9 pm to lock up}
   - {user: cancel my alarm, say: "Which alarm, 5 PM, 8 PM, 6 AM, or 7 AM?"}
-  - {user: the seven o'clock one, say: "Alarm cancelled, for 7 AM tomorrow."}
+  - {user: the seven o'clock one, say: "Alarm cancelled for 7 AM tomorrow."}
   - {user: cancel the 8 am alarm, say: You have no such alarm.}
   - {user: cancel the 8 pm alarm, mentions: [cancelled]}
   - {user: cancel all alarms, say: "Cancel all 2 alarms?"}

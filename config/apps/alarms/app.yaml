@@ -39,7 +39,7 @@ plans:
         with: {time: "{{ ring.time }}", days: "{{ days }}", every: "{{ ring.every }}", message: "{{ message }}"}
       - &confirm
         if: ring.at
-        say: "{{ 'Reminder' if message else 'Alarm' }} set, for {{ ring.time | time }} {{ ring.every or ring.at | day(now) }}."
+        say: "{{ 'Reminder' if message else 'Alarm' }} set for {{ ring.time | time }} {{ ring.every or ring.at | day(now) }}."
       - &note {set: {session.last_alarm: "{{ ring.id }} {{ message }}"}}
       - if: second
         call: next_ring
@@ -67,7 +67,7 @@ plans:
     tasks:
       - set: {session.last_alarm: "{{ now.timestamp + duration }} {{ message }}"}
       - {start_timer: alarm, seconds: "{{ duration }}", id: "{{ session.last_alarm }}", with: {message: "{{ message }}"}}
-      - say: "{{ 'Reminder' if message else 'Alarm' }} set, for {{ duration | duration }} from now."
+      - say: "{{ 'Reminder' if message else 'Alarm' }} set for {{ duration | duration }} from now."
 
   remind:
     comment: Sets a reminder, once or repeating
@@ -249,7 +249,7 @@ plans:
           - run: remove_repeating
       - tasks: &remove
           - {cancel_timer: alarm, id: "{{ one.id }}"}
-          - say: "{{ kind | capitalize }} cancelled, for {{ one.due | time }} {{ one.with.every or one.due | day(now) }}."
+          - say: "{{ kind | capitalize }} cancelled for {{ one.due | time }} {{ one.with.every or one.due | day(now) }}."
 
   remove_repeating:
     confirm: It repeats {{ one.with.every }}. Cancel it for good?
@@ -324,7 +324,7 @@ plans:
           - &missed
             if: timer.late > 60
             say: >-
-              You missed {{ 'a reminder' if message else 'an alarm' }},
+              You missed {{ 'a reminder' if message else 'an alarm' }}
               at {{ timer.due | time }} {{ timer.due | day(now) }}{{ ': ' ~ message if message }}.
       - condition: message
         output_contexts: [{name: ringing, turns: 100, seconds: 20}]
@@ -374,7 +374,7 @@ plans:
             seconds: "{{ duration }}"
             with: {message: "{{ store.rang.message }}"}
           - {call: ringing.stop, with: {owner: alarms}}
-          - say: Snoozing, for {{ duration | duration }}.
+          - say: Snoozing for {{ duration | duration }}.
       - tasks:
           - say: There is nothing to snooze.
 

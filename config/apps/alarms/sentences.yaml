@@ -9,7 +9,7 @@ classes:
     - {value: night, synonyms: [nights]}
   waking:
     phrases:
-      - {say: "(wake (me|us) [up]|get (me|us) up|[help me] (wake|get) up)", value: "true"}
+      - {say: "(wake (me|us) [up]|get (me|us) up|[help me] (wake|get) up|be (up|awake|awakened|woken [up]))", value: "true"}
   weekday:
     phrases:
       - {say: "Monday[s]", value: "0"}
@@ -54,10 +54,10 @@ classes:
 
 rules:
   set: >-
-    (set [up|me]|create|make [me|up]|add|schedule|put (on|in)|turn on|enable|activate|start|play|program|give me|book|(can|could) I (get|have))
+    (set [up|me]|create|make [me|up]|add|schedule|put (on|in)|turn on|enable|activate|start|play|program|establish|give me|book|(can|could) I (get|have))
   want: "(I want|I need|I would like|I will need|we need)"
   ask: "([<want> to|help me] <set>|<want> [to have]|have)"
-  an_alarm: "[a|an|the|my|one|another] [new|repeating|recurring] (alarm [clock]|wake up call)"
+  an_alarm: "[a|an|the|my|one|another] [new|repeating|recurring|phone|{part}|{waking}] (alarm [clock]|wake up call)"
   day: "(([on|for] {date}|[for] {days}) [[in the] {part}]|{every:days} {part})"
   at: "([<day>] (for [both]|at|to) {time}|(for|at|to) {time} <day>|[for] <day> {time})"
   ring: "(go off|ring|sound|{waking})"
@@ -74,13 +74,13 @@ intents:
   set:
     sentences:
       - "set an alarm for {time} [{date}|{days}]"
-      - "<ask> <an_alarm> [set [up]] [for me] [<at> [<and_another>]|<day>]"
+      - "<ask> <an_alarm> [[to be] set [up]|ready] [for me] [<at> [<and_another>]|<day>]"
       - "<ask> <an_alarm> [set] (to|that will) <ring> [<at>]"
       - "<ask> <an_alarm> [set] {waking} <at>"
       - "<ask> [a|an|my] ({time}|{days}) alarm [<at>|<day>]"
       - "[<ask>] [an] alarm [<day>] [for|at] {time} [<day>]"
       - "<ask> [two] alarms [set] [one] (for|at) {time} <and_another> [<day>]"
-      - "[<want> to] {waking} [<at>|<day>]"
+      - "[<want> to|I have to|I must] {waking} [<at>|<day>]"
       - "{waking} by {time} [<day>]"
       - "<day> (<ask> <an_alarm> [set|to <ring>]|{waking}) (for|at) {time}"
       - "(sound|ring|set off) the alarm <at>"
@@ -91,7 +91,6 @@ intents:
     examples:
       - set an alarm
       - make an alarm for tomorrow
-      - I need to be up at seven
       - how do I set an alarm
       - switch on an alarm for getting up
       - I want to be woken up

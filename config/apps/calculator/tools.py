@@ -82,7 +82,7 @@ def convert(amount: float, unit: str, target: str, food: str | None = None) -> d
     tables.append(MILLILITRES | {"ounce": MILLILITRES["fluid ounce"]})  # "ounces in a cup"
     table = next((table for table in tables if unit in table and target in table), None)
     if table is None:
-        raise ValueError("needs_food" if {unit, target} <= {*MILLILITRES, *GRAMS} else "different_things")
+        raise LookupError("needs_food" if {unit, target} <= {*MILLILITRES, *GRAMS} else "different_things")
     value = amount * table[unit] / table[target]
     answer = _spoken(value, places=0 if value >= 100 else 1 if value >= 10 else 2)
     return answer | {"unit": target if answer["number"] == "1" else PLURALS.get(target, f"{target}s")}

@@ -30,7 +30,7 @@ intents:
       - "flip a coin"
       - "[<call> [now] [please]] [<want> to|help me] <flip> [me] <coin> [once|one time] [over|in the air] [for me] [<call> [here]|<result>]"
       - "[<call>] [do|perform|make|run|simulate|<want> [to do]|give me|how about|(decide|settle (it|this)) (with|by)|time for] <toss> [<call>|<result>]"
-      - "[do|play|pick|choose|give me|go with|(can|could) I (get|have)] [between] [a] [random] heads or tails [<call>]"
+      - "[do|play|pick|choose|give me|<want>|go with|(can|could) I (get|have)] [between] [a] [random] heads or tails [<call>]"
       - "(flip|toss) for it"
       - "<want> [to have] <coin> (flipped|tossed)"
       - "(take|get|grab|find) <coin> and <flip> it [<call>]"
@@ -44,6 +44,7 @@ intents:
       - tell me which side a flipped coin comes down on
       - we will settle this by flipping a coin
       - I cannot make up my mind, so choose at random with a coin
+      - flip a coin to see who goes first
       - use a coin toss to determine the winner
       - help me make a decision with the flip of a coin
 

@@ -191,7 +191,7 @@ plans:
   commit_clear:
     confirm: Clear your {{ list }} list? It has {{ entries | length }} thing{{ 's' if entries | length > 1 }} on it.
     tasks:
-      - set: {edit: {entries: [], removed: "{{ entries }}", report: "Cleared, your {{ list }} list is empty."}}
+      - set: {edit: {entries: [], removed: "{{ entries }}", report: "Cleared. Your {{ list }} list is empty."}}
       - *remove_elsewhere
       - *keep_shopping
       - *keep_to_do

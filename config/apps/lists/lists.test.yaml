@@ -1,9 +1,9 @@
 things are added, found and removed:
   - {user: what's on my shopping list, say: Your shopping list is empty.}
-  - {user: "add eggs, oat milk and mac and cheese to my shopping list", say: "Added eggs, oat milk and mac and cheese, to your shopping list."}
+  - {user: "add eggs, oat milk and mac and cheese to my shopping list", say: "Added eggs, oat milk and mac and cheese to your shopping list."}
   - {user: put an egg on the list, say: Your shopping list already has egg.}
   - {user: is milk on my list, say: "Yes, your shopping list has oat milk."}
-  - {user: take the eggs off the shopping list, say: "Removed eggs, from your shopping list."}
+  - {user: take the eggs off the shopping list, say: "Removed eggs from your shopping list."}
   - {user: remove quinces from my list, say: I can't find quinces on your shopping list.}
   - {restart: 60}
   - {user: read my shopping list, say: "2 things on your shopping list: oat milk and mac and cheese."}
@@ -11,13 +11,13 @@ things are added, found and removed:
 the to-do list keeps a task whole:
   - {user: add wash and dry the car to my to-do list, beliefs: {list: to-do}}
   - {user: what's on the list, say: "1 thing on your to-do list: wash and dry the car."}
-  - {user: we're out of coffee, say: "Added coffee, to your shopping list."}
+  - {user: we're out of coffee, say: "Added coffee to your shopping list."}
   - {user: what do I have to do, mentions: [the car]}
   - {user: mark wash and dry the car as done, mentions: [Removed]}
 
 what is missing is asked for:
   - {user: add something to my shopping list, say: "What shall I add?"}
-  - {user: lentils, say: "Added lentils, to your shopping list."}
+  - {user: lentils, say: "Added lentils to your shopping list."}
   - {user: add sea salt, mentions: [Added sea salt]}
   - {user: do I have tofu on my list, say: "No, your shopping list has no tofu."}
   - {user: add it, mentions: [Added tofu]}

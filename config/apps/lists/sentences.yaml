@@ -36,10 +36,10 @@ rules:
     |as well|too)
   is_there: >-
     ((is|are) [there] [any] <item> [already|still|currently|listed] (on|in) <list>
-    |(do I|do we) [already|still] have [any] <item> (on|in) <list>
+    |((do I|do we) [already|still] have|have (I|we) got) [any] <item> (on|in) <list>
     |((did|have) (I|we) [already|remember to|forget to] (put|add[ed]|include[d]|write|written)) <item> <onto> <list>
     |does <list> (have|contain|include|consist of|mention) [any] <item> [on it])
-  tell: "(tell me|let me know|show me|read [me|out]|list [out|off]|remind me|check|see|look up|find out|<want> to (know|hear|see))"
+  tell: "(tell me|let me know|show me|read [me|out]|list [out|off]|remind me|I (forgot|forget|cannot remember)|check|see|look up|find out|<want> to (know|hear|see))"
   things: "[all [of]] [the] (things|items|products|groceries|foods|entries|stuff|content[s]|everything)"
 
 intents:
@@ -97,9 +97,9 @@ intents:
   read:
     sentences:
       - "read my [{list}] list"
-      - "[<tell>] (what is|what (else|all) is|what [kind of] <things> (is|are)|what are <things>) [there|currently|still|left] (on|in|of) <list>"
+      - "[<tell>] (what is|what (else|all) is|what [kind of] <things> (is|are)|what are <things>) [there|currently|still|left] [listed|written [down]|included|noted] (on|in|of) <list>"
       - "[<tell>] what [<things>] (do I have|do we have|have I got|I have|[did|have] (I|we) (put|add[ed])) (on|in|to) <list> [so far]"
-      - "(<tell>|read [back|off]|show|display|open [up]|(pull|bring|call) up|look at|view|give me|go (over|through)|recite|review) [<things> (on|in|of)] <list> [to me|with me|back|out|aloud]"
+      - "(<tell>|read [back|off]|show|display|open [up]|(pull|bring|call) up|look at|view|give me|go (over|through)|recite|review|name|summarize|give me a (rundown|summary) of) [<things> (on|in|of)] <list> [to me|with me|back|out [loud]|aloud]"
       - "(what does <list>|<tell> what <list>) (say[s]|have [on it]|has [on it]|contain[s]|include[s]|consist[s] of|entail[s]|involve[s]|hold[s]|look[s] like)"
       - "(what is|how long is) <list>"
       - "<list> (has|contains|says) what [on it]"
@@ -112,7 +112,7 @@ intents:
 
   what_to_buy:
     sentences:
-      - "[<tell>] what [groceries] [do] (I|we) (need|have) to (buy|get|pick up|shop for) [(at|from) the (store|shop[s]|supermarket)]"
+      - "[<tell>] what [groceries] ([do] (I|we) (need|have) to|should (I|we)) (buy|get|pick up|shop for) [(at|from) the (store|shop[s]|supermarket)]"
       - "[<tell>] what [do] (I|we) need (at|from) the (store|shop[s]|supermarket)"
     examples: [what do I need to buy when I go shopping]
 

@@ -34,7 +34,7 @@ def change(entries: list[str], kind: str, add: str = "", remove: str = "") -> di
             several = f"Which {thing}? You have {_joined(found)}."
             report.append(several if found else f"I can't find {thing} on your {kind} list.")
     if removed:
-        report.insert(0, f"Removed {_joined(removed)}, from your {kind} list.")
+        report.insert(0, f"Removed {_joined(removed)} from your {kind} list.")
     things, notes = _things(add, kind, entries), []
     for thing in things:
         if _stems(thing) in map(_stems, kept):
@@ -47,7 +47,7 @@ def change(entries: list[str], kind: str, add: str = "", remove: str = "") -> di
             kept.append(thing)
             added.append(thing)
     if added:
-        report.append(f"Added {_joined(added)}, to your {kind} list.")
+        report.append(f"Added {_joined(added)} to your {kind} list.")
     doubtful = any(
         thing.lower() in VAGUE or (kind == "shopping" and (REQUEST.search(thing) or len(thing.split()) > 6))
         for thing in added

@@ -23,7 +23,7 @@ plans:
       - if: playing.by in ['artist', 'album']
         say: Playing {{ playing[playing.by] }}.
       - if: playing.by not in ['artist', 'album']
-        say: Playing {{ playing.title }}{{ ', by ' ~ playing.artist if playing.artist }}.
+        say: Playing {{ playing.title }}{{ ' by ' ~ playing.artist if playing.artist }}.
 
   next:
     function_name: play the next song
@@ -35,7 +35,7 @@ plans:
         say: Nothing is playing.
       - &announce
         if: playing.state != 'stopped'
-        say: "{{ playing.title }}{{ ', by ' ~ playing.artist if playing.artist }}."
+        say: "{{ playing.title }}{{ ' by ' ~ playing.artist if playing.artist }}."
 
   previous:
     function_name: play the previous song

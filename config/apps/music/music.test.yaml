@@ -9,7 +9,7 @@ it means the music while that plays:
   - user: play Blue Moon by the Larks
     tools: &playing {music.play: {state: playing, title: Blue Moon, artist: The Larks, by: title}}
     beliefs: {name: Blue Moon, artist: the Larks}
-    say: Playing Blue Moon, by The Larks.
+    say: Playing Blue Moon by The Larks.
   - {user: turn it off, plan: turn_off, contexts: []}
 
 stop still works after an hour:

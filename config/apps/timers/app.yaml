@@ -52,7 +52,7 @@ plans:
             seconds: "{{ duration }}"
             with: {label: "{{ label | lower if label else none }}", length: "{{ duration }}"}
           - say:
-              en: "{{ label | capitalize ~ ' timer' if label else 'Timer' }} set, for {{ duration | duration }}."
+              en: "{{ label | capitalize ~ ' timer' if label else 'Timer' }} set for {{ duration | duration }}."
               de: "{{ label | capitalize ~ '-' if label }}Timer gestellt: {{ duration | duration }}."
               fr: "Minuteur{{ ' ' ~ label if label }} lancé : {{ duration | duration }}."
               es: "Temporizador{{ ' de ' ~ label if label }} en marcha: {{ duration | duration }}."
@@ -196,7 +196,7 @@ plans:
       - {if: one, set: {store.paused: "{{ (store.paused or []) + [one] }}"}}
       - if: one
         say:
-          en: Timer paused, with {{ one.remaining | duration }} left.
+          en: Timer paused with {{ one.remaining | duration }} left.
           de: Timer angehalten, noch {{ one.remaining | duration }}.
           fr: Minuteur en pause, il reste {{ one.remaining | duration }}.
           es: Temporizador en pausa, a falta de {{ one.remaining | duration }}.
@@ -253,7 +253,7 @@ plans:
         with: {label: "{{ one.with.label }}", length: "{{ one.with.length }}"}
       - if: one
         say:
-          en: Timer resumed, with {{ left | duration }} left.
+          en: Timer resumed with {{ left | duration }} left.
           de: Timer läuft weiter, noch {{ left | duration }}.
           fr: C'est reparti, il reste {{ left | duration }}.
           es: Temporizador reanudado, a falta de {{ left | duration }}.
@@ -375,7 +375,7 @@ plans:
       - *take
       - if: one
         say:
-          en: "{{ one.remaining | duration }} left, on the {{ 'paused ' if one not in timers }}timer for {{ title }}."
+          en: "{{ one.remaining | duration }} left on the {{ 'paused ' if one not in timers }}timer for {{ title }}."
           de: "Noch {{ one.remaining | duration }}, beim {{ 'angehaltenen ' if one not in timers }}Timer {{ title }}."
           fr: "Il reste {{ one.remaining | duration }}, au minuteur {{ title }}{{ ', en pause' if one not in timers }}."
           es: "Al temporizador de {{ title }}{{ ', en pausa,' if one not in timers }} le falta: {{ one.remaining | duration }}."

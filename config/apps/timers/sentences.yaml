@@ -59,7 +59,7 @@ rules:
   # One of the timers that exist.
   it:
     en: >-
-      ([the|my|that|this] [current|running|<label>|{duration:length}|{ordinal:position}] <timer>
+      ([the|my|that|this|a|an] [current|running|<label>|{duration:length}|{ordinal:position}] <timer>
       |[the|my] <timer> (for|called|named) ([the] <label>|{duration:length}))
     de: >-
       ([den|der|dem|meinen] [<label>|{duration:length}|{ordinal:position}] <timer>
@@ -74,7 +74,7 @@ rules:
     es: "{every} (los|mis) temporizadores"
     zh: "{every}[的]<timer>"
   set: >-
-    (set [up|me]|start [up|me]|create|make [me|up]|put on|run|begin|add|get [me]|give me|do|turn on
+    (set [up|me]|put|start [up|me]|create|make [me|up]|put on|run|begin|schedule|program|activate|establish|add|get [me]|give me|do|turn on
     |(can|could|may) I (get|have))
   want: "(I want|I need|I would like|I will need|we need|want|need)"
   cancel:
@@ -89,21 +89,22 @@ intents:
     en:
       sentences:
         - "set a timer for {duration}"
-        - "[[<want> to] <set>|<want> [to have]] [a|an|the|my|another] [[brand] new|quick|second|third] <timer> [set [up]|going|started] [[for|of|to|at] {duration}]"
+        - "[[<want> to] <set>|<want> [to have]] [a|an|the|my|another] [[brand] new|quick|second|third] <timer> [[to be] set [up]|going|started|ready|on] [[for|of|to|at|lasting] [exactly|about] {duration} [from now]]"
         - "[[<want> to] <set>|<want> [to have]] [a|an|the|another] [new] {duration} [long] <timer> [set|going|(for|called|named) [the|my] <label>]"
         - "([<want> to] <set>|<want>) (a|an|the|my|another) [new] [{duration}] <label> <timer> [(for|of|to) {duration}]"
         - "[<set>] {label} <timer> [for] {duration}"
         - "([<want> to] <set>|<want>) [a|an|the] <timer> (for|called|named) [the|my] <label> (for|of|to) {duration}"
         - "([<want> to] <set>|<want>) [a|an|the] <timer> (for [the|my] {label}|(called|named) <label>)"
         - "([<want> to] <set>|<want>) [a|an|the] <timer> for {duration} (for|called|named|and call it) [the|my] <label>"
-        - "([<want> to] <set>|<want>) [a|the] <timer> (to|that will) (go off|ring|sound|end) (in|after) {duration}"
+        - "([<want> to] <set>|<want>) [a|the] <timer> (to|that [will]) ((go|goes) off|ring[s]|sound[s]|end[s]) (in|after) {duration}"
         - "([<want> to] <set>|<want>) ([a|one] <timer>|[two] timers [one]) for {duration} and [then] (one|another [one|timer]|a [second] timer) for {duration:second}"
-        - "((count|start counting) down [from|for]|time [me] [for]) {duration}"
+        - "((count|start counting) down [from|for]|(time|start timing) [me] [for]) {duration}"
         - "[the|a|my] <timer> (should|must|needs to|has to|is to) (be [set]|run|last|go off) [for|to|at|in|after] {duration}"
         - "(how (do|can) I|can I) <set> [a|the] <timer> [for {duration}]"
         - "put {duration} on the (clock|timer)"
         - "(tell|alert|notify|remind|warn|ping|buzz|beep) me (in|after) {duration}"
-        - "let me know (in|after) {duration}"
+        - "(let me know|I (need|want) to be (reminded|told|alerted|notified)) (in|after) {duration}"
+        - "(tell me|let me know) (when|once) it (has|is) been {duration}"
         - "((tell|alert|notify|remind|warn) me|let me know) (when|once) {duration} ((is|are) (up|over)|(has|have) (passed|gone by|elapsed))"
       examples:
         - start a timer

@@ -1,5 +1,5 @@
 a timer rings on time, until it is stopped:
-  - {user: set a timer for ten minutes, beliefs: {duration: 600}, say: "Timer set, for 10 minutes."}
+  - {user: set a timer for ten minutes, beliefs: {duration: 600}, say: "Timer set for 10 minutes."}
   - {wait: 599, say: ""}
   - {wait: 1, say: Time's up. The timer for 10 minutes is done., contexts: [ringing]}
   - {user: stop, plan: silence, say: "", contexts: []}
@@ -11,10 +11,10 @@ the length is asked for:
   - {user: set a timer for zero seconds, mentions: [from one second]}
 
 named timers run side by side:
-  - {user: set a pasta timer for 9 minutes, say: "Pasta timer set, for 9 minutes."}
+  - {user: set a pasta timer for 9 minutes, say: "Pasta timer set for 9 minutes."}
   - {user: set a 20 minute timer called gnocchi, beliefs: {label: gnocchi, duration: 1200}}
   - {wait: 60}
-  - {user: how long is left on the pasta timer, say: "8 minutes left, on the timer for pasta."}
+  - {user: how long is left on the pasta timer, say: "8 minutes left on the timer for pasta."}
   - {user: what timers do I have, mentions: [8 minutes left, 19 minutes left, gnocchi]}
   - {user: cancel the Gnocchi timer, say: "Timer cancelled: gnocchi."}
   - {user: cancel the rice timer, say: There is no such timer.}
@@ -22,9 +22,9 @@ named timers run side by side:
   - {wait: 3600, say: ""}
 
 two timers in one breath, and a name that is in doubt:
-  - {user: set a timer for 5 minutes and another for 10 minutes, say: "Timer set, for 5 minutes. Timer set, for 10 minutes."}
+  - {user: set a timer for 5 minutes and another for 10 minutes, say: "Timer set for 5 minutes. Timer set for 10 minutes."}
   - {user: set a timer for the big roast turkey for 3 hours, outcome: asked, question: confirm}
-  - {user: "yes", say: "Big roast turkey timer set, for 3 hours."}
+  - {user: "yes", say: "Big roast turkey timer set for 3 hours."}
 
 it asks which of several is meant:
   - {user: set a timer for 5 minutes}
@@ -40,7 +40,7 @@ two timers of one length are told apart by order:
   - {user: set a timer for 5 minutes}
   - {user: cancel 5 minute timer, outcome: asked}
   - {user: the second one, outcome: done}
-  - {user: how long is left, say: "4 minutes left, on the timer for 5 minutes."}
+  - {user: how long is left, say: "4 minutes left on the timer for 5 minutes."}
 
 cancelling all includes the paused:
   - {user: set a timer for 5 minutes}
@@ -53,12 +53,12 @@ cancelling all includes the paused:
 a paused timer waits, even through a restart:
   - {user: set a timer for 5 minutes}
   - {wait: 60}
-  - {user: pause timer, say: "Timer paused, with 4 minutes left."}
+  - {user: pause timer, say: "Timer paused with 4 minutes left."}
   - {user: pause timer, say: It's already paused.}
   - {restart: 3600, say: ""}
   - {user: add a minute to the timer, say: "Done, 5 minutes left."}
   - {user: how long is left, mentions: [paused]}
-  - {user: resume the timer, say: "Timer resumed, with 5 minutes left."}
+  - {user: resume the timer, say: "Timer resumed with 5 minutes left."}
   - {wait: 299, say: ""}
   - {wait: 1, mentions: [Time's up]}
 
@@ -81,7 +81,7 @@ time is added and taken:
 
 a slip is corrected:
   - {user: set a timer for 50 minutes}
-  - {user: "no, 15 minutes", say: "Timer set, for 15 minutes."}
+  - {user: "no, 15 minutes", say: "Timer set for 15 minutes."}
   - {user: cancel that, say: Timer cancelled.}
   - {user: how long is left, say: There are no timers.}
 
@@ -95,7 +95,7 @@ stopping the bell leaves the other timers alone:
 a ringing timer is given more time:
   - {user: set a rice timer for 1 minute}
   - {wait: 60}
-  - {user: add two minutes, say: "Rice timer set, for 2 minutes."}
+  - {user: add two minutes, say: "Rice timer set for 2 minutes."}
 
 after a restart it rings on time, or is announced as missed:
   - {now: "2027-01-02T08:00"}

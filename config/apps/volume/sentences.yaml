@@ -58,7 +58,7 @@ intents:
         - "[<want> to] (set|change|adjust|put|make|switch|move|turn|keep) <volume> [[to|at|on] {level}]"
         - "[<want> to] (<raise>|<lower>) <it> to {level}"
         - "[<want> to] <turn> <it> (up|down) to {level}"
-        - "[<want>] <volume> [set|up|down|(should|needs to|must|to) be [set|changed|raised|increased|lowered|decreased]] [to|at|on] {level}"
+        - "[<want>] <volume> [set|up|down|(should|needs to|must|to) (go|be [set|changed|raised|increased|lowered|decreased])] [to|at|on] {level}"
         - "{level} volume"
       examples: [set the volume, change the sound level, I want the volume at a different level]
     de: ["Lautstärke auf {level}", "[stell[e]|setz[e]|mach] <volume> [auf] {level} [stellen|setzen|ein]", "<volume> (ändern|einstellen)"]
@@ -73,7 +73,7 @@ intents:
         - "[<want> to] <raise> <it> [{step}] [more]"
         - "[<want> to] <turn> <it> ([back] up [{step}] [more]|{step} up)"
         - "<volume> up [{step}]"
-        - "[(make|set|turn|play|<want>) <it>|speak|talk|be|get|go] [even|{step}] louder"
+        - "[(make|set|turn|play|<want>) <it>|speak|talk|be|get|go] [even|{step}] (louder|more loudly) [in here]"
         - "(make|set|turn|<want>) <volume> [{step}] (higher|up)"
         - "(speak up|more volume|turn up)"
         - "(<wish> <it>|<it> <ought>|(can|could) <it> be) (increased|raised|boosted|turned up|louder|higher)"
@@ -93,7 +93,7 @@ intents:
         - "[<want> to] <lower> <it> [{step}] [more]"
         - "[<want> to] (<turn>|tone|keep) <it> ([back] down [{step}] [more]|{step} down)"
         - "<volume> down [{step}]"
-        - "[(make|set|turn|play|<want>) <it>|speak|talk|be|get|go] [even|{step}] (quieter|softer|more (quietly|softly)|less loud[ly])"
+        - "[(make|set|turn|play|<want>) <it>|speak|talk|be|get|go] [even|{step}] (quieter|softer|more (quietly|softly)|less loud[ly]) [in here]"
         - "(make|set|turn|<want>) <volume> [{step}] (lower|down)"
         - "(<wish> <it>|<it> <ought>|(can|could) <it> be) (decreased|lowered|reduced|turned down|quieter|softer|lower)"
         - "(quiet down|less volume|not so loud|turn down)"
