@@ -6,6 +6,7 @@ along it free.
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -115,6 +116,12 @@ class Decoding:
                 break
             tokens += (token,)
         return tokens
+
+    def fresh(self) -> "Decoding":
+        """Another decoding of the same audio, which has been asked nothing yet."""
+        twin = copy(self)
+        twin._steps = {(): self._steps[()]}
+        return twin
 
     def forget(self, size: int) -> None:
         """Free what is known of sequences up to this size, which a search has left behind. Ends `score`."""

@@ -14,8 +14,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.language.automaton import Node
+from assistant.language.automaton import Node, Slot
 from assistant.language.words import words
+from assistant.speech.likeness import distance, sound
 from assistant.speech.pieces import Pieces
 from assistant.speech.walk import Position
 
@@ -25,11 +26,20 @@ Speakable = Node | frozenset[str]
 _PAUSES = (" ", ",", ".", "?", "!", "-", ":", "...", " -")
 _DIGITS = "0123456789"
 _LONGEST_NUMBER = 12
+_LONGEST_STRAY = 16
+_MOST_RIVALS = 12
+_LARGE_CLASS = 1000
+MISSPELT_SHARE = 0.4
 
 
 class Spot(NamedTuple):
     position: Position
     begun: str = ""
+
+
+class Mended(NamedTuple):
+    spot: Spot
+    unlikeness: float
 
 
 def _plain(text: str) -> str:
@@ -65,7 +75,17 @@ class Speller:
         self._pauses = np.array([pieces.numbers[pause] for pause in _PAUSES], np.int32)
         self._digits = np.array([pieces.numbers[digit] for digit in _DIGITS], np.int32)
         self._vocabulary = lru_cache(2048)(self._vocabulary_afresh)
+        self._nearest = lru_cache(2048)(self._nearest_afresh)
         self._continuations = lru_cache(8192)(self._continuations_afresh)
+
+    def prepare(self, start: Spot) -> None:
+        """Index the first words of every sentence, and of every class that is large enough to be felt."""
+        self.choices(start)
+        networks = start.position.listening.networks
+        slots = (edge for network in networks for edges in network.edges for edge, _ in edges)
+        for inner in {slot.word_class.network for slot in slots if isinstance(slot, Slot)}:
+            if inner is not None and len(inner.edges) > _LARGE_CLASS:
+                self._continuations(inner.root, "")
 
     def choices(self, spot: Spot) -> Choices:
         """The tokens that spell the grammar's own words from here, and a few that `after` will refuse."""
@@ -73,7 +93,7 @@ class Speller:
         parts = self._within(position, begun) if begun else []
         if (following := self.close(spot)) is not None:
             parts += [self._pauses, *self._within(following, "")]
-        return np.concatenate(parts)
+        return np.concatenate(parts) if parts else self._digits[:0]
 
     def after(self, spot: Spot, token: int) -> Spot | None:
         position, begun = spot
@@ -106,6 +126,39 @@ class Speller:
                 return position.after(written)
         return position.after(word)
 
+    def strays(self, spot: Spot, token: int) -> Spot | None:
+        """Go on with a word that began as one of the grammar's and may yet prove a misspelling of it."""
+        letters = _plain(self._pieces.decode([token]))
+        if spot.begun.isalpha() and letters.isalpha() and len(spot.begun + letters) < _LONGEST_STRAY:
+            return Spot(spot.position, spot.begun + letters)
+        return None
+
+    def mended(self, spot: Spot) -> Mended | None:
+        """Take what is begun for the word that it sounds almost like, unless it is a known word itself."""
+        position, begun = spot
+        if len(begun) < 3 or not begun.isalpha() or begun in position.listening.grammar.lexicon.words:
+            return None
+        near = [found for node in position.nodes if (found := self._nearest(node, begun))]
+        if not near:
+            return None
+        unlike, word = min(near)
+        following = position.after(word)
+        return following and Mended(Spot(following), unlike)
+
+    def _nearest_afresh(self, node: Node, written: str) -> tuple[float, str] | None:
+        vocabulary = self._vocabulary(node)
+        for size in range(1, len(written) + 1):
+            if len(rivals := vocabulary.starting(written[:size])) <= _MOST_RIVALS:
+                break
+        else:
+            return None
+        found = [
+            (unlike, vocabulary.written[word])
+            for word in rivals
+            if (unlike := distance(sound(written), sound(word))) <= MISSPELT_SHARE * len(sound(word))
+        ]
+        return min(found, default=None)
+
     def is_listed(self, spot: Spot) -> bool:
         """Whether the word that is begun can be one of the grammar's own."""
         position, begun = spot
@@ -123,7 +176,7 @@ class Speller:
         return (*position.nodes, position.listening.grammar.fillers)
 
     def _within(self, position: Position, begun: str) -> list[Choices]:
-        parts = [self._continuations(source, begun) for source in self._sources(position)]
+        parts = [self._continuations(node, begun) for node in position.nodes]
         return [*parts, self._digits] if position.takes_digits and _is_number(begun) else parts
 
     def _vocabulary_afresh(self, source: Speakable) -> _Vocabulary:

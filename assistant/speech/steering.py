@@ -1,7 +1,14 @@
-"""The beam search that keeps Moonshine to the grammar, with the unsteered transcript decoded beside it."""
+"""The beam search that keeps Moonshine to the grammar, with the unsteered transcript decoded beside it.
 
-from collections.abc import Callable, Iterator
+The model's scores mix what it hears with what it expects of English, and the grammar knows better what to
+expect. So each token earns a credit: a share of how unlikely the model finds it when there is nothing to
+hear, or, in a quick search, a flat sum. Without it the shortest sentence would win every close call.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from heapq import heapify, heappop, heappush
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -12,30 +19,65 @@ from assistant.speech.recogniser import Cancelled
 from assistant.speech.spelling import Speller, Spot
 from assistant.speech.walk import TEXT_WORD, Position
 
-WIDTH = 5
-TEXT_WIDTH = 2
-"""Readings with free text have a beam of their own: they always sound better, and would crowd out the rest."""
-BEAM = 9.0
-"""How far behind the best, in nats, a reading is still followed."""
-HOPELESS = 35.0
-"""How far behind the unsteered transcript."""
+LOOSE_WIDTH = 2
+"""Free text and misspellings have a beam of their own: they always sound best, and would fill the other."""
+FLAT_CREDIT = 1.0
+PRIOR_SHARE = 0.5
+RAREST = -14.0
+"""No token counts as less expected than this, or nonsense would earn the most credit."""
+MISSPELLING = 1.0
+MISSPELT_SOUND = 2.0
+
+
+class Effort(NamedTuple):
+    width: int
+    depth: float
+    """How far behind the best, in nats, a reading is still followed."""
+    hopeless: float
+    """How far behind the unsteered transcript."""
+
+
+class Candidate(NamedTuple):
+    position: Position
+    tokens: Tokens
+    score: float
+    """The log-probability of these words, summed over their spellings."""
+    chances: tuple[float, ...]
+    """For each word and then the end, as are the next two: its log-probability."""
+    credits: tuple[float, ...]
+    regrets: tuple[float, ...]
+    """How much the model would rather have written something else."""
+
+    @property
+    def rank(self) -> float:
+        # The model ends too cheaply in mid-speech, so that counts twice.
+        return self.score + sum(self.credits) - self.position.ending.penalty - self.regrets[-1]
+
+
+class Result(NamedTuple):
+    candidates: list[Candidate]
+    """The best first."""
+    transcript: Tokens
+    transcript_score: float
 
 
 @dataclass(eq=False, slots=True)
 class _Branch:
     spot: Spot
     tokens: Tokens
-    score: float
-    penalty: float = 0
     parent: "_Branch | None" = None
+    score: float = 0
+    credit: float = 0
     regret: float = 0
-    """How much likelier than the last token the model's own choice was."""
+    """Of the last token alone."""
+    looseness: float = 0
+    """What the word that is begun will cost at least, for not being one of the grammar's."""
     merged: float = 0
     """What other spellings of the same words have added to the score since."""
 
     @property
     def rank(self) -> float:
-        return self.score - self.penalty
+        return self.score + self.credit - self.spot.position.penalty - self.looseness
 
     def lineage(self) -> Iterator["_Branch"]:
         branch: _Branch | None = self
@@ -44,101 +86,146 @@ class _Branch:
             branch = branch.parent
 
 
-class Candidate(NamedTuple):
-    position: Position
-    tokens: Tokens
-    score: float
-    """The log-probability of these words, summed over their spellings."""
-    regrets: tuple[float, ...]
-    """For each word and then the end: how much the model would rather have written something else."""
+class _Fork(NamedTuple):
+    """A branch, and what the model makes of every token that could come next."""
 
+    branch: _Branch
+    following: Floats
+    favourite: int
+    prior: Floats | None
 
-class Result(NamedTuple):
-    candidates: list[Candidate]
-    transcript: Tokens
-    transcript_score: float
+    def credit(self, tokens: np.ndarray | int) -> np.ndarray | float:
+        return FLAT_CREDIT if self.prior is None else -PRIOR_SHARE * np.maximum(RAREST, self.prior[tokens])
+
+    def child(self, token: int, spot: Spot, looseness: float = 0) -> _Branch:
+        branch, chance = self.branch, float(self.following[token])
+        credit = float(self.credit(token)) if spot.begun else 0  # punctuation says nothing
+        regret = float(self.following[self.favourite]) - chance
+        tokens = (*branch.tokens, token)
+        return _Branch(spot, tokens, branch, branch.score + chance, branch.credit + credit, regret, looseness)
 
 
 class Search:
-    def __init__(self, decoding: Decoding, speller: Speller, start: Position, prefix: Tokens = ()) -> None:
-        self._decoding, self._speller = decoding, speller
-        self._beam = [_Branch(Spot(start), prefix, 0)]
+    def __init__(
+        self,
+        speller: Speller,
+        start: Position,
+        effort: Effort,
+        views: Sequence[Decoding],
+        prior: Decoding | None = None,
+        prefix: Tokens = (),
+    ) -> None:
+        """`views` are decodings of the same speech, to be averaged; `prior` is one of no speech."""
+        self._speller, self._effort, self._views, self._prior = speller, effort, views, prior
+        self._beam = [_Branch(Spot(start), prefix)]
         self._seen: dict[Spot, _Branch] = {}
         self._ends: dict[Position, list[_Branch]] = {}
         self._best_end = -np.inf
-        self._free, self._free_score = prefix, 0.0
+        self._free, self._free_score, self._transcribing = prefix, 0.0, True
 
     def run(self, cancelled: Callable[[], bool]) -> Result:
-        transcribing = True
-        for size in range(len(self._free), self._decoding.max_tokens):
+        for size in range(len(self._free), self._views[0].max_tokens):
             if cancelled():
                 raise Cancelled
-            rows = self._decoding.following(
-                [branch.tokens for branch in self._beam] + [self._free] * transcribing
-            )
-            self._decoding.forget(size - 1)
-            if transcribing:
-                token = int(rows[-1].argmax())
-                self._free_score += float(rows[-1][token])
-                transcribing = token != END
-                self._free += (token,) * transcribing
-            grown = [child for pair in zip(self._beam, rows, strict=False) for child in self._grow(*pair)]
-            self._beam = self._select(grown)
-            if not self._beam and not transcribing:
+            self._beam = self._select(list(self._forks()))
+            for decoding in filter(None, (*self._views, self._prior)):
+                decoding.forget(size - 1)
+            if not self._beam and not self._transcribing:
                 break
         candidates = [_candidate(position, ends) for position, ends in self._ends.items()]
-        candidates.sort(key=lambda found: found.position.ending.penalty - found.score)
-        return Result(candidates, self._free, self._free_score)
+        return Result(sorted(candidates, key=lambda found: -found.rank), self._free, self._free_score)
 
-    def _grow(self, branch: _Branch, following: Floats) -> Iterator[_Branch]:
-        speller, spot = self._speller, branch.spot
-        top = int(following.argmax())
+    def _forks(self) -> Iterator[_Fork]:
+        """One decoder pass for each view, which also takes the transcript a token further."""
+        steered = [branch.tokens for branch in self._beam]
+        answers = [view.following(steered + [self._free] * self._transcribing) for view in self._views]
+        rows = answers[0] if len(answers) == 1 else list(np.mean(answers, axis=0))
+        if self._transcribing:
+            token = int(rows[-1].argmax())
+            self._free_score += float(rows[-1][token])
+            self._transcribing = token != END
+            self._free += (token,) * self._transcribing
+        priors = self._prior.following(steered) if self._prior else [None] * len(steered)
+        for branch, following, prior in zip(self._beam, rows, priors, strict=False):
+            fork = _Fork(branch, following, int(following.argmax()), prior)
+            yield fork
+            if mended := self._speller.mended(branch.spot):
+                cost = MISSPELLING + MISSPELT_SOUND * mended.unlikeness
+                spelt = _Branch(mended.spot, branch.tokens, branch, branch.score - cost, branch.credit, cost)
+                yield fork._replace(branch=spelt)
 
-        def child(token: int, at: Spot, penalty: float) -> _Branch:
-            chance = float(following[token])
-            regret = float(following[top]) - chance
-            return _Branch(at, (*branch.tokens, token), branch.score + chance, penalty, branch, regret)
+    def _select(self, forks: list[_Fork]) -> list[_Branch]:
+        """Most tokens never come near the beam, so each is spelled out only once it could be next in."""
+        width, depth, hopeless = self._effort
+        order = count()
+        waiting: list[tuple[float, int, _Branch | tuple[_Fork, int]]] = []
+        for fork in forks:
+            self._end(fork)
+            waiting += [(-hope, next(order), (fork, token)) for hope, token in self._hopes(fork)]
+        heapify(waiting)
+        strict: list[_Branch] = []
+        loose: list[_Branch] = []
+        floor = self._best_end - depth
+        while waiting:
+            _, _, item = heappop(waiting)
+            wanted = len(strict) < width
+            if not isinstance(item, _Branch):
+                fork, token = item
+                branch = fork.branch
+                near = wanted and branch.rank + fork.following[token] + fork.credit(token) > floor
+                if (near or token == fork.favourite) and (child := self._grow(fork, token)):
+                    heappush(waiting, (-child.rank, next(order), child))
+            elif item.score > self._free_score - hopeless and not self._merge(item):
+                if item.looseness or item.spot.position.in_text:
+                    if len(loose) >= LOOSE_WIDTH or (item.rank < floor and not item.spot.position.takes_text):
+                        continue
+                    loose.append(item)
+                elif wanted and item.rank > floor:
+                    strict.append(item)
+                    floor = max(floor, item.rank - depth)
+                else:
+                    continue
+                self._seen[item.spot] = item
+        return strict + loose
 
-        closed = speller.close(spot)
-        if closed is not None:
-            end = child(END, Spot(closed), closed.ending.penalty)
+    def _end(self, fork: _Fork) -> None:
+        if (closed := self._speller.close(fork.branch.spot)) is not None:
+            end = fork.child(END, Spot(closed))
             self._ends.setdefault(closed, []).append(end)
             if closed.ending.sentences and not closed.in_text:
-                self._best_end = max(self._best_end, end.rank)
-        choices = speller.choices(spot)
-        chances = following[choices]
-        near = np.flatnonzero(chances > chances.max(initial=-np.inf) - BEAM - 3)
-        tokens = list(dict.fromkeys(choices[near[np.argsort(-chances[near])[: 6 * WIDTH]]].tolist()))
-        dictating = spot.position.takes_text or (closed is not None and closed.takes_text)
-        if dictating and top != END and top not in tokens[: 2 * WIDTH]:
-            tokens.insert(0, top)
-        for token in tokens[: 2 * WIDTH]:
-            if (at := speller.after(spot, token)) is not None:
-                unlisted = at.position.takes_text and not speller.is_listed(at)
-                yield child(token, at, at.position.penalty + TEXT_WORD * unlisted)
+                self._best_end = max(
+                    self._best_end, end.score + end.credit - closed.ending.penalty - end.regret
+                )
 
-    def _select(self, grown: list[_Branch]) -> list[_Branch]:
-        floor = max(self._best_end - BEAM, self._free_score - HOPELESS)
-        beams: tuple[list[_Branch], list[_Branch]] = ([], [])
-        for branch in sorted(grown, key=lambda branch: -branch.rank):
-            if self._merge(branch):
-                continue
-            in_text = branch.spot.position.in_text or branch.penalty > branch.spot.position.penalty
-            beam = beams[in_text]
-            if len(beam) >= (TEXT_WIDTH if in_text else WIDTH) or (
-                beam and branch.rank < beam[0].rank - BEAM
-            ):
-                continue
-            if (branch.score if in_text else branch.rank) > floor:
-                beam.append(branch)
-                self._seen[branch.spot] = branch
-        return [*beams[0], *beams[1]]
+    def _hopes(self, fork: _Fork) -> list[tuple[float, int]]:
+        """The likeliest tokens that the grammar allows, and the model's own, with the best rank each can get."""
+        choices = self._speller.choices(fork.branch.spot)
+        if fork.favourite != END:
+            choices = np.append(choices, fork.favourite)
+        hopes = fork.following[choices] + fork.credit(choices) + (fork.branch.rank + fork.branch.looseness)
+        best = np.argsort(-hopes)[: 6 * self._effort.width]
+        return [
+            (hope, token) for token, hope in dict(zip(choices[best].tolist(), hopes[best].tolist())).items()
+        ]
+
+    def _grow(self, fork: _Fork, token: int) -> _Branch | None:
+        speller, branch = self._speller, fork.branch
+        spot = speller.after(branch.spot, token)
+        if spot is None:
+            stray = speller.strays(branch.spot, token) if token == fork.favourite else None
+            return stray and fork.child(token, stray, MISSPELLING + MISSPELT_SOUND)
+        if spot == branch.spot and branch.parent and branch.parent.spot == spot:
+            return None  # a third mark in a row
+        dictated = spot.position.takes_text and not speller.is_listed(spot)
+        return fork.child(token, spot, TEXT_WORD * dictated)
 
     def _merge(self, branch: _Branch) -> bool:
         """Add a branch to a likelier spelling of the same words, which stands for both from then on."""
         twin = self._seen.get(branch.spot)
+        if twin is None or twin.score < branch.score or twin is branch.parent:
+            return False
         # After punctuation, which mark it was decides what the model expects next.
-        if twin is None or twin.score < branch.score or not branch.spot.begun:
+        if not branch.spot.begun and twin.score < branch.score + 2:
             return False
         twin.merged = float(np.logaddexp(twin.merged, branch.score - twin.score))
         return True
@@ -147,7 +234,14 @@ class Search:
 def _candidate(position: Position, ends: list[_Branch]) -> Candidate:
     scores = [end.score + sum(branch.merged for branch in end.lineage()) for end in ends]
     best = ends[int(np.argmax(scores))]
-    regrets = [0.0] * (len(position.words) + 1)
+    chances, credits, regrets = ([0.0] * (len(position.words) + 1) for _ in range(3))
     for branch in best.lineage():
-        regrets[len(branch.spot.position.words)] += branch.regret
-    return Candidate(position, best.tokens[:-1], float(np.logaddexp.reduce(scores)), tuple(regrets))
+        if branch.parent:
+            # A mended word is charged once it is closed, but the charge is its own.
+            spot = branch.parent.spot if branch.tokens is branch.parent.tokens else branch.spot
+            word = len(spot.position.words)
+            chances[word] += branch.score - branch.parent.score + branch.merged
+            credits[word] += branch.credit - branch.parent.credit
+            regrets[word] += branch.regret
+    score = float(np.logaddexp.reduce(scores))
+    return Candidate(position, best.tokens[:-1], score, tuple(chances), tuple(credits), tuple(regrets))

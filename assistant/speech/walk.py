@@ -14,8 +14,8 @@ from assistant.language.automaton import Node
 from assistant.language.grammar import Listening
 from assistant.language.words import is_digits
 
-POLITENESS = 1.5
-FILLER = 2.0
+POLITENESS = 3.0
+FILLER = 3.0
 SECOND_COMMAND = 3.0
 TEXT_WORD = 2.0
 INACTIVE = 2.0

@@ -1,0 +1,143 @@
+"""Whether to believe what the search found.
+
+A search always finds something. Four measurements, in nats, tell a sentence that was said from one that was
+forced on other speech, and a logistic model weighs them into the log-odds that it was said.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assistant.language.words import words
+from assistant.speech.meanings import meaning
+from assistant.speech.recogniser import Certainty
+from assistant.speech.steering import Candidate, Result
+from assistant.speech.walk import TEXT_WORD, Role
+
+SURE, DOUBTFUL = 0.6, -1.5
+"""The least log-odds for each."""
+CLOSE_RIVAL, FAR_RIVAL = 1.0, 6.0
+BROKEN_OFF = 3.0
+"""How far from the transcript words may be that are only the start of a sentence, or only politeness."""
+VALUE_SLACK = 1.0
+"""How much worse than free text a class's value may sound, and still be taken."""
+
+_OPPOSITES = (
+    *("on/off", "up/down", "open/close", "open/shut", "start/stop", "yes/no", "more/less", "add/remove"),
+    *("enable/disable", "arm/disarm", "increase/decrease", "raise/lower", "higher/lower", "left/right"),
+    *("activate/deactivate", "connect/disconnect", "louder/quieter", "warmer/cooler", "next/previous"),
+)
+
+
+class Evidence(NamedTuple):
+    margin: float
+    """How much likelier the unsteered transcript is."""
+    misfit: float
+    """The most by which any run of words was regretted beyond its credit."""
+    support: float
+    """How much likelier the audio makes the steered words than habit does."""
+    gap: float
+    """The lead over the next reading that would do something else."""
+
+    @property
+    def odds(self) -> float:
+        return -0.3 - 0.16 * self.margin - 0.56 * self.misfit + 0.22 * min(self.support, 10) + 0.6 * self.gap
+
+
+class Verdict(NamedTuple):
+    best: Candidate
+    evidence: Evidence
+    contradicted: bool
+    """The transcript negates these words, or has the opposite of one."""
+
+    @property
+    def plain(self) -> bool:
+        """Whether a more careful search could hardly change it."""
+        if not self.best.position.ending.sentences:
+            return self.evidence.margin < BROKEN_OFF / 2
+        margin, _, _, gap = self.evidence
+        return margin < 5 and max(self.best.regrets) < 4.5 and gap > 4.5 and not self.contradicted
+
+    @property
+    def certainty(self) -> Certainty:
+        if self.contradicted or not self.best.position.ending.sentences or self.evidence.odds < DOUBTFUL:
+            return "rejected"
+        return "sure" if self.evidence.odds >= SURE and self.evidence.gap >= CLOSE_RIVAL else "doubtful"
+
+
+def judge(result: Result, transcript: str) -> Verdict | None:
+    candidates = [found for found in result.candidates if _is_possible(found, result)]
+    if not candidates:
+        return None
+    best = _unforced(candidates)
+    path = best.position.ending
+    steered = [role in (Role.SENTENCE, Role.VALUE) for role in path.roles]
+    heard = [role is not Role.TEXT for role in path.roles]
+    support = sum(chance for chance, counts in zip(best.chances, [*heard, True], strict=True) if counts)
+    support += sum(credit for credit, counts in zip(best.credits, steered, strict=False) if counts)
+    support -= path.penalty - TEXT_WORD * heard.count(False)
+    misfit = run = 0.0
+    for regret, credit in zip(best.regrets, best.credits, strict=True):
+        run = max(0, run + regret - credit)
+        misfit = max(misfit, run)
+    evidence = Evidence(result.transcript_score - best.score, misfit, support, _gap(best, candidates))
+    negations = best.position.listening.grammar.pack.phrases["negations"]
+    return Verdict(best, evidence, _contradicts(words(transcript), best.position.words, negations))
+
+
+def _is_possible(found: Candidate, result: Result) -> bool:
+    """Any speech can be cut off, or be the start of free text. That is a reading only if it fits well."""
+    if found.position.ending.sentences:
+        return True
+    fits = result.transcript_score - found.score < BROKEN_OFF and found.regrets[-1] < BROKEN_OFF
+    return fits and found.position.ending.roles[:1] != (Role.TEXT,)
+
+
+def _dictated(found: Candidate) -> bool:
+    return Role.TEXT in found.position.ending.roles
+
+
+def _frame(found: Candidate) -> list[str]:
+    pairs = zip(found.position.words, found.position.ending.roles, strict=True)
+    return [word for word, role in pairs if role is Role.SENTENCE]
+
+
+def _unforced(candidates: list[Candidate]) -> Candidate:
+    """The best, unless free text in place of its values sounds better: "pears" must not become "peas"."""
+    best = candidates[0]
+    if Role.VALUE not in best.position.ending.roles or _dictated(best):
+        return best
+    free = [
+        c for c in candidates if c.position.ending.sentences and _dictated(c) and _frame(c) == _frame(best)
+    ]
+    likeliest = max(free, key=lambda found: found.score, default=best)
+    return likeliest if likeliest.score > best.score + VALUE_SLACK else best
+
+
+def _gap(best: Candidate, candidates: list[Candidate]) -> float:
+    if not best.position.ending.sentences:
+        return FAR_RIVAL
+    intended = None
+    for rival in candidates:
+        if (gap := best.rank - rival.rank) >= FAR_RIVAL:
+            break
+        # Free text fits whatever was said, so it casts no doubt on words of the grammar.
+        settled = _dictated(rival) != _dictated(best) and (_dictated(rival) or _frame(rival) == _frame(best))
+        if rival is best or settled:
+            continue
+        intended = intended or meaning(best.position)
+        if meaning(rival.position) != intended:
+            return gap
+    return FAR_RIVAL
+
+
+def _contradicts(transcript: Sequence[str], steered: Sequence[str], negations: Sequence[str]) -> bool:
+    """The short words that reverse a request sound too much like their neighbours for scores to be trusted."""
+    added, dropped = set(transcript) - set(steered), set(steered) - set(transcript)
+    if not added.isdisjoint(negations) and set(steered).isdisjoint(negations):
+        return True
+    return any(
+        f"{one}/{other}" in _OPPOSITES or one == f"un{other}"
+        for new in added
+        for old in dropped
+        for one, other in ((new, old), (old, new))
+    )

@@ -1,0 +1,82 @@
+"""What the accuracy benchmarks share: their options, and audio played through the whole voice loop."""
+
+import argparse
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from assistant.audio.mixer import Mixer
+from assistant.dialogue.events import Heard, Turn
+from assistant.language.lattice import POLITE
+from assistant.language.matcher import Reading
+from assistant.runtime.clock import ManualClock
+from assistant.runtime.loop import Loop
+from assistant.runtime.replay import Replay
+from assistant.runtime.settings import Settings
+from assistant.runtime.speech_models import load_recognisers
+from assistant.speech.recogniser import RATE, Samples
+
+DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
+
+
+def options(description: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("data", nargs="?", type=Path, default=DATA, help="the folder of recordings")
+    parser.add_argument("--short", action="store_true", help="a small part of the work")
+    parser.add_argument("--verbose", action="store_true", help="print each mistake")
+    return parser
+
+
+class Assistant:
+    """At default settings, with no wake phrase. Each recording is a conversation of its own."""
+
+    def __init__(self, loop: Loop) -> None:
+        self.loop = loop
+        self._replay = Replay(loop, load_recognisers(loop.settings, loop.listening()))
+        self.cpu_seconds = self.audio_seconds = 0.0
+
+    def first_turn(self, audio: Samples, after: Sequence[str] = ()) -> Turn:
+        """`after` is typed first, to lead up to a question."""
+        self._replay.start_afresh()
+        for text in after:
+            self.loop.settle(Heard(text))
+        started = time.process_time()
+        turn = self._replay.hear([audio])[0]
+        self.cpu_seconds += time.process_time() - started
+        self.audio_seconds += len(audio) / RATE
+        return turn
+
+    def typed(self, text: str, after: Sequence[str] = ()) -> Turn:
+        self._replay.start_afresh()
+        return [self.loop.settle(Heard(line))[0] for line in (*after, text)][-1]
+
+    def exact_beliefs(self, turn: Turn) -> dict[str, Any] | None:
+        """The baseline: what the unsteered transcript of a turn says, if it is a sentence word for word."""
+        listening = self.loop.listening()
+        reading = Reading(listening.grammar, transcript(turn))
+        matches = [match for match in reading.match(listening.networks[0]) if match.cost < POLITE]
+        return {fill.name: fill.options[0].value for fill in matches[0].fills} if matches else None
+
+
+def transcript(turn: Turn) -> str:
+    return (turn.cause.transcript or "") if isinstance(turn.cause, Heard) else ""
+
+
+def described(turn: Turn) -> str:
+    return f"{turn.outcome} {turn.question or ''} '{turn.heard}' (unsteered: '{transcript(turn)}')"
+
+
+@contextmanager
+def assistant(*, app: str | None = None, **settings: Any) -> Iterator[Assistant]:
+    """With the shipped apps, or with the one whose YAML is `app`."""
+    with TemporaryDirectory() as scratch:
+        if app is not None:
+            (folder := Path(scratch, "app")).mkdir()
+            (folder / "app.yaml").write_text(app, encoding="utf-8")
+            settings["apps"] = (folder,)
+        chosen = Settings(**{"state": Path(scratch, "state"), **settings})
+        with Loop(chosen, ManualClock(None, None), mixer=Mixer(RATE), offline=True) as loop:
+            yield Assistant(loop)
