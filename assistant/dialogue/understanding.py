@@ -151,7 +151,7 @@ class Ear:
             return both
         if worded:
             cancels = bool(repair and repair.label == "cancel")
-            return Command(winners(worded, self.gates, why), cancels=cancels)
+            return Command(winners(self._levelled(worded, reading, now), self.gates, why), cancels=cancels)
         offers = self._conversation.offers
         if offers and (index := answers.chosen(offers, reading, self.book)) is not None:
             return Offer(index)
@@ -169,6 +169,25 @@ class Ear:
         if not by_meaning or (mention and mention.guess is None):
             return mention
         return self._by_meaning(reading, now, why) or mention
+
+    def _levelled(self, rivals: list[Candidate], reading: Reading, now: Mapping[str, Any]) -> list[Candidate]:
+        """A sentence fits better for taking in some politeness only if it cannot do without it."""
+        if len({rival.match.distance for rival in rivals}) == 1:
+            return rivals
+        core = Reading(self.book.grammar, reading.core, now).match(self.book.sentences)
+        plain = {(match.label, match.text_words): match for match in core}
+        looser = {
+            rival.plan: plain[key]
+            for rival in rivals
+            if (key := (rival.match.label, rival.match.text_words)) in plain
+        }
+        skipped = max((r.match.cost - looser[r.plan].cost for r in rivals if r.plan in looser), default=0)
+        return [
+            rival._replace(match=rival.match._replace(cost=looser[rival.plan].cost + skipped))
+            if rival.plan in looser
+            else rival
+            for rival in rivals
+        ]
 
     def _mention(self, reading: Reading) -> Answer | None:
         """An answer in the user's own words. If they may mean more than its values, it is only a guess."""

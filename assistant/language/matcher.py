@@ -118,6 +118,15 @@ class Reading:
         end = self.lattice.end
         return any(end in self._politeness(self._closers, start) for start in self._starts)
 
+    @property
+    def core(self) -> str:
+        """The words without the politeness before and after them."""
+        lattice = self.lattice
+        start = max(position for position in self._starts if position in lattice.bounds)
+        stops = (stop for stop in lattice.bounds if stop > start)
+        end = next((stop for stop in stops if lattice.end in self._politeness(self._closers, stop)), None)
+        return lattice.said(lattice.span(start, end)) if end else ""
+
     @cached_property
     def _starts(self) -> dict[int, int]:
         return self._politeness(self._openers, 0)

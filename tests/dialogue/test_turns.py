@@ -1,0 +1,47 @@
+"""The finer rules of a turn, each on an app of its own."""
+
+from contextlib import ExitStack
+
+import pytest
+
+from tests.app_folders import write_app
+from tests.loops import open_loop, say, spoken
+
+
+@pytest.fixture
+def start(tmp_path):
+    with ExitStack() as stack:
+        yield lambda text, **files: stack.enter_context(
+            open_loop(tmp_path, write_app(tmp_path / "app", text, **files))
+        )
+
+
+def replies(loop, *utterances):
+    return [spoken(say(loop, text)) for text in utterances]
+
+
+def test_politeness_decides_only_where_a_sentence_needs_it(start):
+    loop = start("""
+        intents:
+          polite_off: ["[please] turn it off [now]"]
+          off: [turn it off]
+          able: [can you swim]
+          swim: [swim]
+          write: [write]
+          right: [right]
+        plans:
+          polite_off: {events: [polite_off], priority: low}
+          off: {events: [off]}
+          able: {events: [able], priority: low}
+          swim: {events: [swim]}
+          write: {events: [write], priority: low}
+          right: {events: [right]}
+    """)
+    heard = [
+        "please turn it off",
+        "um please turn it off now thanks",
+        "can you swim",
+        "please can you swim",
+        "write",
+    ]
+    assert [say(loop, text).plan for text in heard] == ["off", "off", "able", "able", "write"]
