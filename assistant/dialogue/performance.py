@@ -67,12 +67,10 @@ class Performance:
             scene.turn.why.append(f"no action of {title(plan)} has a condition that holds")
             raise self.fail()
         action = action or model.Action()
-        before = dict(conversation.contexts)
+        before, stamp = dict(conversation.contexts), conversation.next_stamp()
         for context in action.output_contexts:
             expires = None if context.seconds is None else scene.time + context.seconds
-            conversation.contexts[plan.app, context.name] = Context(
-                conversation.next_stamp(), context.turns, expires
-            )
+            conversation.contexts[plan.app, context.name] = Context(stamp, context.turns, expires)
         try:
             yield from self._tasks(action.tasks, variables, plan)
         except Failed:

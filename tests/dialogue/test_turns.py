@@ -45,3 +45,14 @@ def test_politeness_decides_only_where_a_sentence_needs_it(start):
         "write",
     ]
     assert [say(loop, text).plan for text in heard] == ["off", "off", "able", "able", "write"]
+
+
+def test_contexts_of_one_action_are_equally_recent(start):
+    loop = start("""
+        intents: {both: [both on], off: [turn it off]}
+        plans:
+          both: {events: [both], output_contexts: [music, tv]}
+          music: {events: [off], input_contexts: [music]}
+          tv: {events: [off], input_contexts: [tv]}
+    """)
+    assert replies(loop, "both on", "turn it off")[-1] == "Would you like to music or tv?"
