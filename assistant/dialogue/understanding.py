@@ -157,7 +157,7 @@ class Ear:
             return Offer(index)
         if repair:
             return Repair(repair.label)
-        if reading.only_politeness:
+        if reading.only_please:
             return Politeness()
         if self._asked and (free := [match for match in reading.match(self._asked) if match.text_words]):
             return Answer(list(free[0].fills))
@@ -165,6 +165,8 @@ class Ear:
             return Command(winners(candidates, self.gates, why))
         if any(not match.bare for match in matches):
             return None  # the words are those of a sentence that is not live
+        if reading.only_politeness:
+            return Politeness()
         mention = self._mention(reading)
         if not by_meaning or (mention and mention.guess is None):
             return mention

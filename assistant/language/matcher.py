@@ -119,6 +119,11 @@ class Reading:
         return any(end in self._politeness(self._closers, start) for start in self._starts)
 
     @property
+    def only_please(self) -> bool:
+        """Whether nothing was said but what may surround even free text."""
+        return self.lattice.end in self._text_starts
+
+    @property
     def core(self) -> str:
         """The words without the politeness before and after them."""
         lattice = self.lattice

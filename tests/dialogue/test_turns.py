@@ -56,3 +56,20 @@ def test_contexts_of_one_action_are_equally_recent(start):
           tv: {events: [off], input_contexts: [tv]}
     """)
     assert replies(loop, "both on", "turn it off")[-1] == "Would you like to music or tv?"
+
+
+def test_polite_words_can_be_free_text_or_a_sentence_that_is_not_live(start):
+    loop = start("""
+        intents: {remind: [remind me], thanks: [cheers]}
+        plans:
+          remind:
+            events: [remind]
+            beliefs: {when: {class: text, need: required}}
+            output_contexts: [helped]
+          thanks: {events: [thanks], input_contexts: [helped]}
+    """)
+    assert say(loop, "cheers").outcome == "not_understood"
+    assert say(loop, "thank you").outcome == "silent"
+    say(loop, "remind me")
+    assert say(loop, "um please").outcome == "silent"
+    assert say(loop, "right now").beliefs == {"when": "right now"}
