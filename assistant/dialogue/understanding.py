@@ -157,6 +157,8 @@ class Ear:
             return Offer(index)
         if repair:
             return Repair(repair.label)
+        if usual := self._in_usual_language(text, now, why):
+            return usual
         if reading.only_please:
             return Politeness()
         if self._asked and (free := [match for match in reading.match(self._asked) if match.text_words]):
@@ -171,6 +173,16 @@ class Ear:
         if not by_meaning or (mention and mention.guess is None):
             return mention
         return self._by_meaning(reading, now, why) or mention
+
+    def _in_usual_language(self, text: str, now: Mapping[str, Any], why: list[str]) -> Sense:
+        """An answer that is awaited in another language does not shut out commands and "never mind"."""
+        book = self._repertoire.phrasebook(self._conversation.language)
+        if book is self.book:
+            return None
+        reading = Reading(book.grammar, text, now)
+        if worded := self.candidates([m for m in reading.match(book.sentences) if not m.bare], why):
+            return Command(winners(worded, self.gates, why))
+        return next((Repair(match.label) for match in reading.match(book.repairs)), None)
 
     def _levelled(self, rivals: list[Candidate], reading: Reading, now: Mapping[str, Any]) -> list[Candidate]:
         """A sentence fits better for taking in some politeness only if it cannot do without it."""

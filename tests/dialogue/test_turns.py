@@ -73,3 +73,26 @@ def test_polite_words_can_be_free_text_or_a_sentence_that_is_not_live(start):
     say(loop, "remind me")
     assert say(loop, "um please").outcome == "silent"
     assert say(loop, "right now").beliefs == {"when": "right now"}
+
+
+def test_a_question_heard_in_another_language_can_still_be_repaired(start):
+    loop = start("""
+        classes: {word: {fr: [pomme]}}
+        intents: {quiz: [quiz me], time: [what time is it]}
+        plans:
+          quiz:
+            events: [quiz]
+            beliefs:
+              word: {need: required, listen: fr, prompts: [Apple?]}
+              more: {class: text, need: required, listen: fr, prompts: [More?]}
+          time: {events: [time], tasks: [{say: Noon.}]}
+    """)
+    heard = ["quiz me", "say that again", "what time is it", "say that again", "pomme", "never mind"]
+    assert replies(loop, *heard) == [
+        "Apple?",
+        "Apple?",
+        "Noon. Apple?",
+        "Noon. Apple?",
+        "More?",
+        "Cancelled.",
+    ]
