@@ -205,13 +205,14 @@ class Exchange:
                 self.scene.say(self.scene.stock("not_understood"))
 
     def _close_question(self, fills: Sequence[Fill]) -> Request:
-        """Take the open question's request, with these values. Giving other beliefs costs no try."""
+        """Take the open question's request, with these values. Giving anything new costs no try."""
         question = self._conversation.questions.pop()
         request = question.request
         assert request
-        if fills and question.kind == "belief" and question.belief:
-            request.asked[question.belief] -= 1
+        before = dict(request.values)
         questions.take(request, fills)
+        if question.kind == "belief" and question.belief and (request.values != before or request.alike):
+            request.asked[question.belief] -= 1
         return request
 
     def _choose(self, question: Question, index: int) -> Steps:

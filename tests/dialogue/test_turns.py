@@ -96,3 +96,21 @@ def test_a_question_heard_in_another_language_can_still_be_repaired(start):
         "More?",
         "Cancelled.",
     ]
+
+
+ORDER = """
+    classes: {size: [small, large], drink: [tea, coffee]}
+    intents: {order: ["order [{size}] [{drink}]"], note: [take a note]}
+    plans:
+      order:
+        events: [order]
+        beliefs: {drink: {need: required, prompts: [What shall I brew?]}, size: {need: required}}
+        tasks: [{say: "{{ size }} {{ drink }}."}]
+      note: {events: [note], beliefs: {size: {need: required}}}
+"""
+
+
+def test_saying_the_same_other_value_again_is_an_unusable_answer(start):
+    loop = start(ORDER)
+    outcomes = [say(loop, text).outcome for text in ("order", "large", "small", "small", "small")]
+    assert outcomes == ["asked", "asked", "asked", "asked", "cancelled"]
