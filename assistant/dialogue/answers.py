@@ -136,7 +136,9 @@ def _values(reading: Reading, slots: Iterable[Slot]) -> Iterator[tuple[Fill, int
     for slot in slots:
         if slot.word_class.kind != "text":
             found = reading.find(slot.word_class, slot.name)
-            yield from ((fill, cost) for fill, cost in found if within(fill.options[0].value, slot.bounds))
+            # "Twenty one" is out of range; it does not hold a "one" that is in range.
+            outside = [set(fill.span) for fill, _ in found if not within(fill.options[0].value, slot.bounds)]
+            yield from (each for each in found if not any(set(each[0].span) <= span for span in outside))
 
 
 def mentioned(reading: Reading, answers: PlanAnswers, grammar: Grammar) -> tuple[list[Fill], bool]:
