@@ -31,7 +31,7 @@ def main() -> None:
     with assistant(app=APP) as booking:
         for path in tqdm(paths, leave=False, disable=None):
             expected = {"count": int(path.name[0])}
-            turn = booking.first_turn(np.pad(read(path, RATE), RATE // 4), LEAD)
+            turn = booking.turns(np.pad(read(path, RATE), RATE // 4), LEAD)[0]
             done, right = turn.outcome == "done", turn.beliefs == expected
             counts.update(
                 right=done and right, wrong=done and not right, confirming=turn.question == "confirm"

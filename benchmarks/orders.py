@@ -63,7 +63,7 @@ def main() -> None:
         for snr in (None if level == "clean" else int(level) for level in wanted):
             counts: Counter[str] = Counter()
             for name, audio in recordings(args.data, names, snr, args.seed):
-                turn = whole.first_turn(audio)
+                turn = whole.turns(audio)[0]
                 done, right = turn.outcome == "done", turn.beliefs == labels[name]
                 counts.update(right=done and right, wrong=done and not right, asked=turn.outcome == "asked")
                 counts["unsteered"] += whole.exact_beliefs(turn) == labels[name]
@@ -72,7 +72,7 @@ def main() -> None:
             row = {column: 100 * count / len(names) for column, count in counts.items()}
             acted = 0
             for name, audio in recordings(args.data, near, snr, args.seed):
-                acted += (done := (turn := lacking.first_turn(audio)).outcome == "done")
+                acted += (done := (turn := lacking.turns(audio)[0]).outcome == "done")
                 if args.verbose and done:
                     tqdm.write(f"  near miss {name} {described(turn)}")
             row |= {"near_misses": 100 * acted / max(len(near), 1), "rhino": RHINO.get(snr)}

@@ -18,6 +18,7 @@ from assistant.runtime.replay import Replay
 from assistant.runtime.settings import Settings
 from assistant.runtime.speech_models import load_recognisers
 from assistant.speech.recogniser import RATE, Samples
+from assistant.tools.home_assistant.stand_in import StandInHome
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 
@@ -38,16 +39,16 @@ class Assistant:
         self._replay = Replay(loop, load_recognisers(loop.settings, loop.listening()))
         self.cpu_seconds = self.audio_seconds = 0.0
 
-    def first_turn(self, audio: Samples, after: Sequence[str] = ()) -> Turn:
+    def turns(self, audio: Samples, after: Sequence[str] = ()) -> list[Turn]:
         """`after` is typed first, to lead up to a question."""
         self._replay.start_afresh()
         for text in after:
             self.loop.settle(Heard(text))
         started = time.process_time()
-        turn = self._replay.hear([audio])[0]
+        turns = self._replay.hear([audio])
         self.cpu_seconds += time.process_time() - started
         self.audio_seconds += len(audio) / RATE
-        return turn
+        return turns
 
     def typed(self, text: str, after: Sequence[str] = ()) -> Turn:
         self._replay.start_afresh()
@@ -70,13 +71,14 @@ def described(turn: Turn) -> str:
 
 
 @contextmanager
-def assistant(*, app: str | None = None, **settings: Any) -> Iterator[Assistant]:
+def assistant(*, app: str | None = None, home: StandInHome | None = None) -> Iterator[Assistant]:
     """With the shipped apps, or with the one whose YAML is `app`."""
     with TemporaryDirectory() as scratch:
+        apps = None
         if app is not None:
             (folder := Path(scratch, "app")).mkdir()
             (folder / "app.yaml").write_text(app, encoding="utf-8")
-            settings["apps"] = (folder,)
-        chosen = Settings(**{"state": Path(scratch, "state"), **settings})
-        with Loop(chosen, ManualClock(None, None), mixer=Mixer(RATE), offline=True) as loop:
+            apps = (folder,)
+        chosen = Settings(apps=apps, state=Path(scratch, "state"))
+        with Loop(chosen, ManualClock(None, None), mixer=Mixer(RATE), home=home) as loop:
             yield Assistant(loop)

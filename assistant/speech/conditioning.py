@@ -13,6 +13,11 @@ PEAK = 0.5
 QUIETEST = 1e-3
 """Sound below this peak is not turned up to full."""
 SLOWER = 0.93
+FOREGROUND, AUDIBLE = 10**-0.9, 10**-2.0
+"""The main talker comes within 9 dB of the loudest moment; what is 20 dB below it disturbs nothing."""
+_LEAD, _TAIL = int(0.3 * RATE), int(0.7 * RATE)
+"""People start loudly and trail off."""
+_SYLLABLE, _FADE, _FADED = 2048, RATE // 20, 0.05
 _WINDOW, _HOP = 512, 128
 _LEAST_GAIN = 0.25
 
@@ -22,14 +27,36 @@ def levelled(audio: Samples) -> Samples:
     return centred * np.float32(PEAK / max(np.abs(centred).max(), QUIETEST))
 
 
+def without_lead_in(audio: Samples) -> Samples:
+    """With another talker turned down until the main one starts. The same array if there is none."""
+    energy = _energy(audio)
+    start = int(np.argmax(energy > FOREGROUND)) - _LEAD
+    if start <= 0 or energy[:start].max() < AUDIBLE:
+        return audio
+    return _faded(audio, [start - _FADE, start], [_FADED, 1])
+
+
 def second_version(audio: Samples) -> Samples:
-    """With steady noise turned down, a little slower and deeper, and upside down."""
-    return -levelled(soxr.resample(_denoised(audio), RATE * SLOWER, RATE))
+    """With steady noise and what follows the main talker turned down, a little slower, and upside down."""
+    end = len(audio) - int(np.argmax(_energy(audio)[::-1] > FOREGROUND)) + _TAIL
+    cleaned = _faded(_denoised(audio), [end, end + _FADE], [1, _FADED])
+    return -levelled(soxr.resample(cleaned, RATE * SLOWER, RATE))
 
 
 def hiss() -> Samples:
     """Sound without speech, to learn what the model writes by habit alone."""
     return np.random.default_rng(0).normal(0, 0.1, 2 * RATE).astype(np.float32)
+
+
+def _energy(audio: Samples) -> Samples:
+    """Around each sample, as a share of the most."""
+    total = np.cumsum(np.square(np.pad(audio, _SYLLABLE // 2)), dtype=np.float64)
+    energy: Samples = (total[_SYLLABLE:] - total[:-_SYLLABLE]).astype(np.float32)
+    return energy / np.float32(energy.max())
+
+
+def _faded(audio: Samples, places: list[int], gains: list[float]) -> Samples:
+    return audio * np.interp(np.arange(len(audio)), places, gains).astype(np.float32)
 
 
 def _denoised(audio: Samples) -> Samples:

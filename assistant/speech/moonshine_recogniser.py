@@ -14,9 +14,10 @@ from assistant.language.words import words
 from assistant.speech import conditioning
 from assistant.speech.meanings import understood
 from assistant.speech.moonshine import Decoding, Moonshine, Tokens
+from assistant.speech.pieces import END
 from assistant.speech.recogniser import RATE, Hearing, Recording, Samples, never
 from assistant.speech.spelling import Speller, Spot
-from assistant.speech.steering import Effort, Search
+from assistant.speech.steering import Effort, Result, Search
 from assistant.speech.verdict import Verdict, judge
 from assistant.speech.walk import Position, Role
 
@@ -24,6 +25,10 @@ QUICK = Effort(width=4, depth=8, hopeless=15)
 CAREFUL = Effort(width=10, depth=11, hopeless=40)
 LONGEST_CAREFUL = 10 * RATE
 """Longer speech that does not plainly fit is talk, and not worth the time."""
+UNSURE, HEARD = -0.4, 1.8
+"""Nats a token. A transcript that scores below the first must beat the model's habit by the second."""
+
+_NOTHING = Hearing(extendable=False, transcript="")
 
 
 class MoonshineRecogniser:
@@ -47,9 +52,10 @@ class MoonshineRecogniser:
 class MoonshineUtterance:
     def __init__(self, recogniser: MoonshineRecogniser, listening: Listening, wake: Sequence[str]) -> None:
         self._recogniser, self._model, self._wake = recogniser, recogniser.model, wake
+        self._speller = recogniser.speller
         self._start = Position(listening)
         self._recording = Recording()
-        self._hearing: Hearing | None = Hearing(extendable=False, transcript="")
+        self._hearing: Hearing | None = _NOTHING
         self._draft: Tokens = ()
 
     def feed(self, audio: Samples) -> None:
@@ -66,35 +72,49 @@ class MoonshineUtterance:
 
     def _hear(self, audio: Samples, cancelled: Callable[[], bool]) -> Hearing:
         if np.ptp(audio) < conditioning.QUIETEST:
-            return Hearing(extendable=False, transcript="")
-        first = self._model.encode(conditioning.levelled(audio))
+            return _NOTHING
+        audio = conditioning.levelled(audio)
+        first = self._model.encode(audio)
         prefix = self._wake_tokens(first)
-
-        def search(
-            effort: Effort, *views: Decoding, prior: Decoding | None = None
-        ) -> tuple[str, Verdict | None]:
-            result = Search(self._recogniser.speller, self._start, effort, views, prior, prefix).run(
-                cancelled
-            )
-            transcript = self._written(result.transcript[len(prefix) :])
-            verdict = judge(result, transcript)
-            self._draft = verdict.best.tokens if verdict else result.transcript
-            return transcript, verdict
-
         first.following([self._draft])
-        transcript, verdict = search(QUICK, first)
-        if words(transcript) and not (verdict and verdict.plain) and len(audio) <= LONGEST_CAREFUL:
-            second = self._model.encode(conditioning.second_version(audio))
-            transcript, verdict = search(CAREFUL, first.fresh(), second, prior=self._recogniser.habit.fresh())
-        return self._conclude(transcript, verdict, len(prefix))
+        result = Search(self._speller, self._start, QUICK, [first], None, prefix).run(cancelled)
+        verdict = judge(result, self._written(result.transcript, prefix))
+        if not (verdict and verdict.plain):
+            if self._is_invented(result, prefix):
+                return _NOTHING
+            if len(audio) <= LONGEST_CAREFUL:
+                result = self._search_carefully(audio, first, prefix, cancelled)
+                verdict = judge(result, self._written(result.transcript, prefix))
+        self._draft = verdict.best.tokens if verdict else result.transcript
+        return self._conclude(self._written(result.transcript, prefix), verdict, prefix)
 
-    def _conclude(self, transcript: str, verdict: Verdict | None, skipped: int) -> Hearing:
+    def _search_carefully(
+        self, audio: Samples, first: Decoding, prefix: Tokens, cancelled: Callable[[], bool]
+    ) -> Result:
+        # A wake phrase may well be softer than the command after it.
+        cleared = audio if prefix else conditioning.without_lead_in(audio)
+        views = [
+            first.fresh() if cleared is audio else self._model.encode(cleared),
+            self._model.encode(conditioning.second_version(cleared)),
+        ]
+        habit = self._recogniser.habit.fresh()
+        return Search(self._speller, self._start, CAREFUL, views, habit, prefix).run(cancelled)
+
+    def _is_invented(self, result: Result, prefix: Tokens) -> bool:
+        """Whether the transcript is only the model's habit, as it is for a clatter."""
+        size = len(result.transcript) + 1 - len(prefix)
+        if result.transcript_score > UNSURE * size:
+            return False
+        habit = self._recogniser.habit.fresh().score([(*result.transcript, END)])[0][len(prefix) :]
+        return result.transcript_score - float(habit.sum()) < HEARD * size
+
+    def _conclude(self, transcript: str, verdict: Verdict | None, prefix: Tokens) -> Hearing:
         if not words(transcript):
-            return Hearing(extendable=False, transcript="")
+            return _NOTHING
         evidence = {**verdict.evidence._asdict(), "odds": verdict.evidence.odds} if verdict else {}
         if verdict and verdict.certainty != "rejected":
             position = verdict.best.position
-            written = self._written(verdict.best.tokens[skipped:])
+            written = self._written(verdict.best.tokens, prefix)
             dictated = Role.TEXT in position.ending.roles and words(written) == position.words
             text = written if dictated else None
             return understood(position, verdict.certainty, evidence, text=text, transcript=transcript)
@@ -105,8 +125,8 @@ class MoonshineUtterance:
         begun = verdict is not None and not verdict.best.position.ending.sentences
         return Hearing(transcript, extendable=begun, transcript=transcript, evidence=evidence)
 
-    def _written(self, tokens: Tokens) -> str:
-        return self._model.pieces.decode(tokens).lstrip(" ,.!?")
+    def _written(self, tokens: Tokens, prefix: Tokens) -> str:
+        return self._model.pieces.decode(tokens[len(prefix) :]).lstrip(" ,.!?").removeprefix("- ")
 
     def _wake_tokens(self, decoding: Decoding) -> Tokens:
         """The likeliest way that the model would write the wake phrase."""

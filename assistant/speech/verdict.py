@@ -4,14 +4,13 @@ A search always finds something. Four measurements, in nats, tell a sentence tha
 forced on other speech, and a logistic model weighs them into the log-odds that it was said.
 """
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from assistant.language.words import words
 from assistant.speech.meanings import meaning
 from assistant.speech.recogniser import Certainty
 from assistant.speech.steering import Candidate, Result
-from assistant.speech.walk import TEXT_WORD, Role
+from assistant.speech.walk import TEXT_WORD, Position, Role
 
 SURE, DOUBTFUL = 0.6, -1.5
 """The least log-odds for each."""
@@ -40,7 +39,13 @@ class Evidence(NamedTuple):
 
     @property
     def odds(self) -> float:
-        return -0.3 - 0.16 * self.margin - 0.56 * self.misfit + 0.22 * min(self.support, 10) + 0.6 * self.gap
+        return (
+            -0.3
+            - 0.16 * max(self.margin, 0)
+            - 0.56 * self.misfit
+            + 0.22 * min(self.support, 10)
+            + 0.6 * self.gap
+        )
 
 
 class Verdict(NamedTuple):
@@ -53,9 +58,15 @@ class Verdict(NamedTuple):
     def plain(self) -> bool:
         """Whether a more careful search could hardly change it."""
         if not self.best.position.ending.sentences:
-            return self.evidence.margin < BROKEN_OFF / 2
-        margin, _, _, gap = self.evidence
-        return margin < 5 and max(self.best.regrets) < 4.5 and gap > 4.5 and not self.contradicted
+            return sum(self.best.regrets) < BROKEN_OFF / 2
+        margin, _, support, gap = self.evidence
+        return (
+            support > -1
+            and margin < 5
+            and max(self.best.regrets) < 4.5
+            and gap > 4.5
+            and not self.contradicted
+        )
 
     @property
     def certainty(self) -> Certainty:
@@ -80,16 +91,17 @@ def judge(result: Result, transcript: str) -> Verdict | None:
         run = max(0, run + regret - credit)
         misfit = max(misfit, run)
     evidence = Evidence(result.transcript_score - best.score, misfit, support, _gap(best, candidates))
-    negations = best.position.listening.grammar.pack.phrases["negations"]
-    return Verdict(best, evidence, _contradicts(words(transcript), best.position.words, negations))
+    said = set(words(transcript))
+    negated = evidence.margin > 0 and _negates(said, best.position)
+    return Verdict(best, evidence, negated or _opposes(said, set(best.position.words)))
 
 
 def _is_possible(found: Candidate, result: Result) -> bool:
     """Any speech can be cut off, or be the start of free text. That is a reading only if it fits well."""
     if found.position.ending.sentences:
         return True
-    fits = result.transcript_score - found.score < BROKEN_OFF and found.regrets[-1] < BROKEN_OFF
-    return fits and found.position.ending.roles[:1] != (Role.TEXT,)
+    fits = result.transcript_score - found.score < BROKEN_OFF and found.regrets[-1] < BROKEN_OFF / 2
+    return fits and found.position.ending.roles[:1] not in ((), (Role.TEXT,))
 
 
 def _dictated(found: Candidate) -> bool:
@@ -130,14 +142,18 @@ def _gap(best: Candidate, candidates: list[Candidate]) -> float:
     return FAR_RIVAL
 
 
-def _contradicts(transcript: Sequence[str], steered: Sequence[str], negations: Sequence[str]) -> bool:
-    """The short words that reverse a request sound too much like their neighbours for scores to be trusted."""
-    added, dropped = set(transcript) - set(steered), set(steered) - set(transcript)
-    if not added.isdisjoint(negations) and set(steered).isdisjoint(negations):
-        return True
+def _negates(transcript: set[str], position: Position) -> bool:
+    """A "don't" is too short to cost much to skip. In a transcript that is mostly wrong it means nothing."""
+    negations, steered = set(position.listening.grammar.pack.phrases["negations"]), set(position.words)
+    alike = 2 * len(transcript & steered) >= len(steered)
+    return alike and bool(transcript & negations) and not steered & negations
+
+
+def _opposes(transcript: set[str], steered: set[str]) -> bool:
+    """Opposites often sound alike, and only one of the two may be in the grammar."""
     return any(
         f"{one}/{other}" in _OPPOSITES or one == f"un{other}"
-        for new in added
-        for old in dropped
+        for new in transcript - steered
+        for old in steered - transcript
         for one, other in ((new, old), (old, new))
     )
