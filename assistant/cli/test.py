@@ -18,6 +18,8 @@ from assistant.runtime.clock import ManualClock
 from assistant.runtime.loop import Loop
 from assistant.runtime.services import app_folders
 from assistant.runtime.settings import Settings
+from assistant.tools.home_assistant import stand_in
+from assistant.tools.home_assistant.stand_in import StandInHome
 
 if TYPE_CHECKING:
     from assistant.speech.engines import Recognisers
@@ -72,13 +74,14 @@ def _results(
     """Each title, and how it failed."""
     repertoire = None
     try:
+        home = StandInHome.read(devices) if (devices := file.parent / stand_in.FILE).exists() else None
         for title, conversation in conversation_tests.read(file):
             with TemporaryDirectory(prefix="assistant-") as scratch:
                 alone = settings.model_copy(
                     update={"apps": (file.parent,), "state": args.state or Path(scratch)}
                 )
                 clock = ManualClock(args.now, settings.timezone)
-                with Loop(alone, clock, offline=True, repertoire=repertoire) as loop:
+                with Loop(alone, clock, offline=True, repertoire=repertoire, home=home) as loop:
                     repertoire = loop.repertoire
                     fault = conversation_tests.play(conversation, loop, ears.hear, spoken=args.spoken)
             yield title, str(fault) if fault else None

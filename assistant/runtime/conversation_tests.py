@@ -54,6 +54,8 @@ class Step(BaseModel):
     profile: dict[str, Any] | None = None
     session: dict[str, Any] | None = None
     ran: list[str] | None = None
+    services: list[dict[str, Any]] | None = None
+    """What the stand-in home was asked to do."""
 
     @model_validator(mode="after")
     def _one_step(self) -> Self:
@@ -82,11 +84,13 @@ def play(conversation: Conversation, loop: Loop, hear: Hear, *, spoken: bool = F
     """The first turn that goes otherwise than expected. `hear` takes recordings and, if `spoken`, words."""
     for source, step in conversation:
         loop.stand_ins = step.tools
+        services = loop.home.calls if loop.home else []
+        services.clear()
         if step.audio or (spoken and step.user):
             turns = hear(loop, Path(source.file).parent / step.audio if step.audio else step.user or "")
         else:
             turns = _take(step, loop)
-        found = _merged(turns, loop)
+        found = _merged(turns, loop) | {"services": services}
         expected = step.model_dump(exclude_unset=True, exclude={*_STEPS, "tools", "mentions"})
         wrong = [
             f"{key}: expected {value!r}, got {found.get(key)!r}"

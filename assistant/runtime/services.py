@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Any
 from assistant.apps.loading import apps_in, load_apps
 from assistant.dialogue.events import Event
 from assistant.dialogue.repertoire import Repertoire
+from assistant.errors import AssistantError
 from assistant.language.definitions import Member
 from assistant.language.pack import Packs
 from assistant.resources import CONFIG
 from assistant.runtime.clock import Clock
+from assistant.runtime.home import TOOL_NAMES, HomeService
 from assistant.runtime.settings import Settings
 from assistant.runtime.sound import Sound
 from assistant.runtime.storage import Storage
@@ -20,11 +22,12 @@ from assistant.runtime.storage import Storage
 if TYPE_CHECKING:
     from assistant.audio.mixer import Mixer
     from assistant.language.meaning import Embedder
+    from assistant.tools.home_assistant.stand_in import StandInHome
 
 log = logging.getLogger(__name__)
 
 SHIPPED_APPS = CONFIG / "apps"
-SHOPPING_TOOLS = ("shopping.items", "shopping.add", "shopping.remove")
+HOME_APP = SHIPPED_APPS / "home"
 
 
 def app_folders(settings: Settings) -> list[Path]:
@@ -59,28 +62,43 @@ class Services:
         mixer: "Mixer | None" = None,
         post: Callable[[Event], None] = lambda event: None,
         changed: Callable[[], None] = lambda: None,
+        home: "StandInHome | None" = None,
     ) -> None:
         self._sound = Sound(settings, storage, clock, mixer, post, changed)
+        self._open_home = partial(HomeService, changed=changed, stand_in=home)
+        self._home = self._loaded_home = self._open_home(settings)
 
     @property
     def tools(self) -> Mapping[str, Callable[..., Any]]:
         """Those on offer with these settings."""
-        return self._sound.tools
+        return {**self._sound.tools, **self._home.tools}
 
     @property
     def tool_names(self) -> set[str]:
         """All that an app may name."""
-        return {*self.tools, *SHOPPING_TOOLS}
+        return {*self.tools, *TOOL_NAMES}
 
     def sources(self) -> Mapping[str, Sequence[Member]]:
-        return self._sound.sources()
+        return {**self._sound.sources(), **self._loaded_home.sources()}
 
     def load(self, settings: Settings) -> Repertoire:
-        """The settings' apps, ready to be spoken to. Raises FaultyFiles."""
-        packs = Packs(settings.language_packs)
-        repertoire = load_apps(
-            app_folders(settings), packs, built_in_tools=self.tool_names, sources=self.sources()
-        )
+        """The settings' apps, ready to be spoken to. Raises FaultyFiles, and the old home stays in use."""
+        self._drop_loaded_home()
+        if not self._home.suits(settings):
+            self._loaded_home = self._open_home(settings)
+        try:
+            self._loaded_home.start()
+            return self._load(settings)
+        except AssistantError:
+            self._drop_loaded_home()
+            raise
+
+    def _load(self, settings: Settings) -> Repertoire:
+        packs, folders = Packs(settings.language_packs), app_folders(settings)
+        if settings.apps is None and not self._loaded_home.tools:
+            # With no home, its sentences would only draw words away from the other apps.
+            folders = [folder for folder in folders if folder != HOME_APP]
+        repertoire = load_apps(folders, packs, built_in_tools=self.tool_names, sources=self.sources())
         language = repertoire.language_for(settings.language)
         repertoire.check([language])
         if settings.meaning:
@@ -89,7 +107,18 @@ class Services:
         return repertoire
 
     def reload(self, settings: Settings) -> None:
+        """Take up the settings that were last loaded."""
         self._sound.reload(settings)
+        if self._loaded_home is not self._home:
+            self._home.close()
+            self._home = self._loaded_home
 
     def close(self) -> None:
         self._sound.close()
+        self._drop_loaded_home()
+        self._home.close()
+
+    def _drop_loaded_home(self) -> None:
+        if self._loaded_home is not self._home:
+            self._loaded_home.close()
+            self._loaded_home = self._home

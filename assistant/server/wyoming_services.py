@@ -34,6 +34,7 @@ _LINGER_SECONDS = 2
 
 class _Context(BaseModel, extra="allow"):
     conversation_id: str | None = Field(default=None, max_length=limits.NAME // 2)
+    device_id: str | None = Field(default=None, max_length=limits.NAME)
 
 
 class _Request(BaseModel):
@@ -183,13 +184,17 @@ class Connection:
             heard = kept.heard
             if not kept.suits(own := self._loop.listening(name, language)):
                 heard = await self._recordings.hear(np.concatenate(kept.blocks), own)
-        turn = await self._conversations.turn(replace(heard, conversation=name, language=language))
+        turn = await self._conversations.turn(
+            replace(heard, conversation=name, language=language, satellite=context.device_id)
+        )
         if turn.outcome == "asked":
             self._conversations.await_answer(name)
         text = " ".join(speech.text for speech in turn.say)
         if turn.outcome in ("not_understood", "failed"):
-            return NotHandled(text, context.model_dump())
-        return Handled(text, context.model_dump(), continue_conversation=turn.outcome == "asked")
+            return NotHandled(text, context.model_dump(exclude_unset=True))
+        return Handled(
+            text, context.model_dump(exclude_unset=True), continue_conversation=turn.outcome == "asked"
+        )
 
 
 async def _refuse(error: Refused, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:

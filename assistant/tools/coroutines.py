@@ -38,9 +38,9 @@ class _DaemonExecutor(ThreadPoolExecutor):
 class Runner:
     def __init__(self, coroutine: Coroutine[Any, Any, Any]) -> None:
         self._runner = asyncio.Runner()
-        self._loop = self._runner.get_loop()
-        self._loop.set_default_executor(_DaemonExecutor())
-        self._task = self._loop.create_task(coroutine)
+        self.loop = self._runner.get_loop()
+        self.loop.set_default_executor(_DaemonExecutor())
+        self._task = self.loop.create_task(coroutine)
 
     def __enter__(self) -> Self:
         return self
@@ -49,8 +49,8 @@ class Runner:
         self._runner.close()
 
     def result(self) -> Any:
-        return self._loop.run_until_complete(self._task)
+        return self.loop.run_until_complete(self._task)
 
     def cancel(self) -> None:
         with suppress(RuntimeError):  # the loop has closed meanwhile
-            self._loop.call_soon_threadsafe(self._task.cancel)
+            self.loop.call_soon_threadsafe(self._task.cancel)

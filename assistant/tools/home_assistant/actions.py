@@ -1,0 +1,178 @@
+"""What a spoken action means for one entity: which of Home Assistant's services, with which data."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from assistant.tools.home_assistant.house import Entity, State
+
+BRIGHTNESS_STEP = 20
+SECURING = {"lock", "close_cover", "stop_cover"}
+"""The only services that act on a door unasked."""
+
+
+class Call(NamedTuple):
+    domain: str
+    service: str
+    data: Mapping[str, Any]
+    response: bool = False
+
+
+class Unable(Exception):
+    """Its argument is the reason, as `home.control` reports it."""
+
+
+class _Way(NamedTuple):
+    service: str
+    feature: int = 0
+    """A bit of the entity's `supported_features`, if the service needs one."""
+    key: str | None = None
+    """Where the action's value goes."""
+
+
+def _power(on: int = 0, off: int = 0) -> dict[str, _Way]:
+    return {"on": _Way("turn_on", on), "off": _Way("turn_off", off), "toggle": _Way("toggle", on | off)}
+
+
+def _opening(domain: str) -> dict[str, _Way]:
+    return {
+        **dict.fromkeys(("open", "on", "up"), _Way(f"open_{domain}", 1)),
+        **dict.fromkeys(("close", "off", "down"), _Way(f"close_{domain}", 2)),
+        "toggle": _Way("toggle", 3),
+        "level": _Way(f"set_{domain}_position", 4, "position"),
+        "stop": _Way(f"stop_{domain}", 8),
+    }
+
+
+_WAYS: dict[str, dict[str, _Way]] = {
+    "light": {
+        **_power(),
+        "level": _Way("turn_on", key="brightness_pct"),
+        "colour": _Way("turn_on", key="color_name"),
+        **dict.fromkeys(("up", "down"), _Way("turn_on")),
+    },
+    "switch": _power(),
+    "input_boolean": _power(),
+    "humidifier": {**_power(), "level": _Way("set_humidity", key="humidity")},
+    "fan": {
+        **_power(32, 16),
+        "level": _Way("set_percentage", 1, "percentage"),
+        "up": _Way("increase_speed", 1),
+        "down": _Way("decrease_speed", 1),
+        "stop": _Way("turn_off", 16),
+    },
+    "cover": _opening("cover"),
+    "valve": _opening("valve"),
+    "lock": {
+        **dict.fromkeys(("lock", "on", "close"), _Way("lock")),
+        **dict.fromkeys(("unlock", "off", "open"), _Way("unlock")),
+    },
+    "climate": {
+        **_power(256, 128),
+        **dict.fromkeys(("temperature", "up", "down", "warmer", "cooler"), _Way("set_temperature")),
+        "mode": _Way("set_hvac_mode", key="hvac_mode"),
+    },
+    "water_heater": {
+        "on": _Way("turn_on", 8),
+        "off": _Way("turn_off", 8),
+        "temperature": _Way("set_temperature"),
+    },
+    "media_player": {
+        **_power(128, 256),
+        "pause": _Way("media_pause", 1),
+        "play": _Way("media_play", 16384),
+        "stop": _Way("media_stop", 4096),
+        "next": _Way("media_next_track", 32),
+        "previous": _Way("media_previous_track", 16),
+        "level": _Way("volume_set", 4),
+        "up": _Way("volume_up"),
+        "down": _Way("volume_down"),
+        "mute": _Way("volume_mute", 8, "is_volume_muted"),
+    },
+    "scene": {"on": _Way("turn_on")},
+    "script": {"on": _Way("turn_on"), "off": _Way("turn_off")},
+}
+ACTIONS = {"set", *(action for ways in _WAYS.values() for action in ways)}
+_COLOUR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
+_RANGE = ("target_temp_low", "target_temp_high")
+_LOCK_OPENS = 1
+
+
+def applies(action: str, entity: Entity) -> bool:
+    return _meant(action, entity) in _WAYS.get(entity.domain, ())
+
+
+def _meant(action: str, entity: Entity) -> str:
+    """A bare number is in degrees for a thermostat, and otherwise a percentage."""
+    if action != "set":
+        return action
+    return "temperature" if "temperature" in _WAYS.get(entity.domain, ()) else "level"
+
+
+def call_for(action: str, value: Any, entity: Entity, state: State) -> Call:
+    """Raises Unable. Home Assistant itself reports success for an unavailable entity, and for a colour or
+    a brightness that a light cannot show."""
+    if not applies(action, entity):
+        raise Unable("unsupported")
+    if state.state == "unavailable":
+        raise Unable("unavailable")
+    action = _meant(action, entity)
+    way, attributes = _WAYS[entity.domain][action], state.attributes
+    features = attributes.get("supported_features") or 0
+    if features & way.feature != way.feature:
+        raise Unable("unsupported")
+    service, data = way.service, {way.key: value} if way.key else {}
+    match entity.domain, action:
+        case "light", "level" | "colour" | "up" | "down":
+            data = _light(action, value, state)
+        case _, _ if service == "set_temperature":
+            data = _temperature(action, value, attributes)
+        case "climate", "mode":
+            modes = [value, *{"auto": ["heat_cool"]}.get(value, ())]
+            data = {"hvac_mode": next((m for m in modes if m in attributes.get("hvac_modes", ())), None)}
+            if not data["hvac_mode"]:
+                raise Unable("unsupported")
+        case "media_player", "level":
+            data = {"volume_level": value / 100}
+        case "lock", "open" if features & _LOCK_OPENS:
+            service = "open"
+    return Call(entity.domain, service, {"entity_id": entity.id, **data})
+
+
+def _light(action: str, value: Any, state: State) -> dict[str, Any]:
+    modes = set(state.attributes.get("supported_color_modes") or ())
+    if action == "colour":
+        white = not isinstance(value, str)
+        if not modes & ({"color_temp", *_COLOUR_MODES} if white else _COLOUR_MODES):
+            raise Unable("unsupported")
+        return {"color_temp_kelvin" if white else "color_name": value}
+    if not modes - {"onoff", "unknown"}:
+        raise Unable("unsupported")
+    if action == "level":
+        return {"brightness_pct": value}
+    if action == "up":
+        return {"brightness_step_pct": BRIGHTNESS_STEP}
+    if state.state != "on":
+        raise Unable("off")
+    # A step down to nothing would turn it off.
+    now = (state.attributes.get("brightness") or 255) * 100 / 255
+    return {"brightness_pct": max(1, round(max(now - BRIGHTNESS_STEP, now / 3)))}
+
+
+def _temperature(action: str, value: Any, attributes: Mapping[str, Any]) -> dict[str, Any]:
+    """A thermostat that keeps a range keeps its width."""
+    keys = ("temperature",) if attributes.get("temperature") is not None else _RANGE
+    targets = {key: attributes[key] for key in keys if attributes.get(key) is not None}
+    if action != "temperature":
+        if not targets:
+            raise Unable("off")
+        data = {
+            key: now + (value or 1) * (1 if action in ("up", "warmer") else -1)
+            for key, now in targets.items()
+        }
+    elif len(targets) == len(_RANGE):
+        data = {key: now + value - sum(targets.values()) / 2 for key, now in targets.items()}
+    else:
+        data = {"temperature": value}
+    if not all(attributes.get("min_temp", t) <= t <= attributes.get("max_temp", t) for t in data.values()):
+        raise Unable("out_of_range")
+    return data

@@ -1,0 +1,83 @@
+"""What is known of a home between connections: its exposed entities and its areas, but not their states."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from assistant.language.words import words
+from assistant.tools.home_assistant.kinds import kinds_of
+
+MAX_NAME = 100
+
+
+class State(NamedTuple):
+    state: str
+    attributes: Mapping[str, Any]
+
+
+UNAVAILABLE = State("unavailable", {})
+
+
+@dataclass(frozen=True)
+class Entity:
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    area: str | None = None
+    device_class: str | None = None
+    door: bool = False
+    """Whether it may let somebody in."""
+
+    @property
+    def domain(self) -> str:
+        return self.id.partition(".")[0]
+
+
+@dataclass(frozen=True)
+class Area:
+    """A room, or a floor if it has `rooms`."""
+
+    id: str
+    name: str
+    aliases: tuple[str, ...] = ()
+    rooms: tuple[str, ...] = ()
+    sensors: tuple[str, ...] = ()
+    """Those chosen in Home Assistant to stand for the room's temperature and humidity."""
+
+
+@dataclass(frozen=True)
+class House:
+    entities: dict[str, Entity] = field(default_factory=dict)
+    areas: dict[str, Area] = field(default_factory=dict)
+    satellites: dict[str, str] = field(default_factory=dict)
+    """The area of each of Home Assistant's devices, any of which may have a microphone."""
+
+    def area_called(self, name: str | None) -> str | None:
+        said = words(name or "")
+        found = (a.id for a in self.areas.values() if said in map(words, (a.id, a.name, *a.aliases)))
+        return next(found, None) if said else None
+
+    def rooms(self, area: str) -> tuple[str, ...]:
+        return (area in self.areas and self.areas[area].rooms) or (area,)
+
+    def find(self, kind: str, area: str | None = None) -> list[Entity]:
+        """In the whole home, unless an area is given."""
+        rooms = self.rooms(area) if area else (None,)
+        return [entity for room in rooms for entity in self._index.get((kind, room), ())]
+
+    @cached_property
+    def _index(self) -> dict[tuple[str, str | None], list[Entity]]:
+        index = defaultdict(list)
+        for entity in self.entities.values():
+            for kind in kinds_of(entity.domain, entity.device_class, entity.name, door=entity.door):
+                for room in {None, entity.area}:
+                    index[kind, room].append(entity)
+        return index
+
+
+def tidy(name: object) -> str:
+    """A name fit to be spoken and shown."""
+    text = str(name or "")[:MAX_NAME].replace("_", " ")
+    return " ".join("".join(letter if letter.isprintable() else " " for letter in text).split())

@@ -1,0 +1,72 @@
+"""Home Assistant's registries and states, as its WebSocket API gives them, into a `House`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from assistant.tools.home_assistant.house import UNAVAILABLE, Area, Entity, House, State, tidy
+from assistant.tools.home_assistant.kinds import is_door
+
+Record = Mapping[str, Any]
+
+
+def build_house(
+    entries: Mapping[str, Record | None],
+    states: Mapping[str, State],
+    *,
+    areas: Sequence[Record],
+    floors: Sequence[Record] = (),
+    devices: Sequence[Record] = (),
+) -> House:
+    """`entries` has each exposed entity: None for one without a unique ID, which no registry holds."""
+    by_id = {device["id"]: device for device in devices}
+    device_areas = {
+        name: area
+        for name, device in by_id.items()
+        if (area := device.get("area_id") or by_id.get(device.get("parent_device_id"), {}).get("area_id"))
+    }
+    entities = {}
+    for entity_id in sorted(entries.keys() & states.keys()):
+        entry, attributes = entries[entity_id] or {}, states[entity_id].attributes
+        name = tidy(attributes.get("friendly_name")) or tidy(entity_id.partition(".")[2])
+        aliases = _aliases(entry)
+        entities[entity_id] = Entity(
+            entity_id,
+            name,
+            aliases,
+            entry.get("area_id") or device_areas.get(entry.get("device_id")),
+            tidy(attributes.get("device_class")).replace(" ", "_") or None,
+            _lets_in(entity_id, aliases, states, set()),
+        )
+    places = [
+        Area(
+            area["area_id"],
+            tidy(area["name"]),
+            _aliases(area),
+            sensors=tuple(filter(None, map(area.get, ("temperature_entity_id", "humidity_entity_id")))),
+        )
+        for area in areas
+    ]
+    for floor in floors:
+        if rooms := tuple(area["area_id"] for area in areas if area.get("floor_id") == floor["floor_id"]):
+            places.append(Area(f"floor:{floor['floor_id']}", tidy(floor["name"]), _aliases(floor), rooms))
+    return House(entities, {place.id: place for place in places}, device_areas)
+
+
+def _aliases(record: Record) -> tuple[str, ...]:
+    """Among an entity's, null stands for its own name."""
+    return tuple(sorted(set(filter(None, map(tidy, record.get("aliases") or ())))))
+
+
+def _lets_in(entity_id: str, aliases: Sequence[str], states: Mapping[str, State], seen: set[str]) -> bool:
+    """A group or a scene does if any of its members does, exposed or not."""
+    seen.add(entity_id)
+    attributes = states.get(entity_id, UNAVAILABLE).attributes
+    domain, _, object_id = entity_id.partition(".")
+    listed = attributes.get("entity_id") or attributes.get("group_entities")
+    members = [each for each in listed if isinstance(each, str)] if isinstance(listed, list) else []
+    names = " ".join([object_id, tidy(attributes.get("friendly_name")), *aliases])
+    # A group of covers has no device class of its own, and is judged by its members and its name.
+    device_class = tidy(attributes.get("device_class")) or ("window" if members else None)
+    return is_door(domain, device_class, names) or any(
+        _lets_in(member, (), states, seen) for member in members if member not in seen
+    )

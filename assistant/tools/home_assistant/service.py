@@ -1,0 +1,249 @@
+"""The built-in tools home.* and shopping.*.
+
+A tool that can do nothing at all fails with a word that apps may test for: unreachable, no_token,
+token_refused, not_admin, and for one call also not_exposed, unavailable, unconfirmed, refused or no_answer.
+"""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from datetime import datetime
+from functools import partial
+from typing import Any, NamedTuple, Protocol
+
+from assistant.tools.answers import ToolFailure
+from assistant.tools.home_assistant import actions
+from assistant.tools.home_assistant.actions import Call
+from assistant.tools.home_assistant.house import Entity, House, State
+from assistant.tools.home_assistant.targets import Search, Unresolved
+
+Answer = dict[str, Any]
+
+_KIND_OF_A_PLACE = {
+    **dict.fromkeys(("open", "close"), "cover"),
+    **dict.fromkeys(("lock", "unlock"), "lock"),
+    **dict.fromkeys(("temperature", "warmer", "cooler", "mode"), "climate"),
+    **dict.fromkeys(("pause", "play", "stop", "next", "previous", "mute"), "media_player"),
+}
+_READINGS = (
+    *("unit_of_measurement", "brightness", "percentage", "current_position", "volume_level", "media_title"),
+    *("temperature", "target_temp_low", "target_temp_high", "current_temperature", "current_humidity"),
+    *("humidity", "media_artist"),
+)
+_FORECASTS = {"daily": 1, "twice_daily": 4, "hourly": 2}
+_NAMES_ENTITIES = re.compile(r"(^|_)(entity_ids?|entities|group_members)$")
+_WIDE_TARGETS = {"area_id", "device_id", "floor_id", "label_id"}
+
+
+class Outcome(NamedTuple):
+    failure: str | None = None
+    response: Any = None
+
+
+class Home(Protocol):
+    """The real one, or a conversation test's stand-in."""
+
+    @property
+    def house(self) -> House: ...
+
+    def reach(self) -> None:
+        """Wait a little for a connection. Raises ToolFailure."""
+
+    def state(self, entity: str) -> State: ...
+
+    def hidden(self, entities: Collection[str]) -> set[str]:
+        """Those that are not exposed."""
+
+    def call(self, calls: Sequence[Call]) -> list[Outcome]: ...
+
+
+class HomeTools:
+    def __init__(self, home: Home, area: str | None = None, shopping_list: str | None = None) -> None:
+        self._home, self._area, self._list = home, area, shopping_list
+        self.tools: dict[str, Callable[..., Any]] = {
+            "home.control": self.control,
+            "home.read": self.read,
+            "home.weather": self.weather,
+            "home.call": self.call,
+        }
+        if shopping_list:
+            self.tools |= {
+                "shopping.items": self.items,
+                "shopping.add": self.add,
+                "shopping.remove": self.remove,
+            }
+
+    def control(
+        self,
+        action: str,
+        targets: Any,
+        value: Any = None,
+        within: Sequence[Any] = (),
+        confirmed: bool = False,
+        satellite: str | None = None,
+    ) -> Answer:
+        """Gives `entities`, and either a `problem`, with which nothing was done, or `done` and `failed`."""
+        if action not in actions.ACTIONS:
+            raise ToolFailure("there is no such action")
+        self._home.reach()
+        search = Search(
+            self._home.house,
+            self._room(satellite),
+            _KIND_OF_A_PLACE.get(action, "light"),
+            partial(actions.applies, action),
+            _flat(within),
+            everywhere=action == "lock",
+        )
+        try:
+            found = search.resolve(targets if isinstance(targets, list) else [targets])
+        except Unresolved as unresolved:
+            return {"entities": [], **unresolved.answer}
+        hidden = self._home.hidden([entity.id for entity in found])
+        calls: dict[Entity, Call] = {}
+        failed: dict[Entity, str] = {}
+        for entity in found:
+            try:
+                if entity.id in hidden:
+                    raise actions.Unable("not_exposed")
+                calls[entity] = actions.call_for(action, value, entity, self._home.state(entity.id))
+            except actions.Unable as unable:
+                failed[entity] = str(unable)
+        if calls:
+            # "Dim the lights" does not mean those that are off or cannot be dimmed.
+            failed = {e: why for e, why in failed.items() if found[e] or why not in ("unsupported", "off")}
+        answer = {"entities": [entity.id for entity in found if entity in calls or entity in failed]}
+        doors = [self._describe(e, call) for e, call in calls.items() if e.door and not _secures(call)]
+        if doors and confirmed is not True:
+            return {**answer, "problem": "confirm", "doors": doors}
+        for entity, outcome in zip(calls, self._home.call(list(calls.values())), strict=True):
+            if reason := outcome.failure or (
+                "jammed" if self._home.state(entity.id).state == "jammed" else ""
+            ):
+                failed[entity] = reason
+        return {
+            **answer,
+            "done": [self._describe(e, call) for e, call in calls.items() if e not in failed],
+            "failed": [self._describe(entity) | {"reason": reason} for entity, reason in failed.items()],
+        }
+
+    def read(self, targets: Any, kind: str = "temperature", satellite: str | None = None) -> Answer:
+        """Gives `entities`, and either a `problem` or their `readings`. `kind` is for a bare place."""
+        self._home.reach()
+
+        def measures(entity: Entity) -> bool:
+            dry = (
+                entity.domain == "climate"
+                and "current_humidity" not in self._home.state(entity.id).attributes
+            )
+            return not (dry and kind == "humidity")
+
+        search = Search(self._home.house, self._room(satellite), kind, measures, asks=False)
+        try:
+            found = search.resolve(targets if isinstance(targets, list) else [targets])
+        except Unresolved as unresolved:
+            return {"entities": [], **unresolved.answer}
+        return {"entities": [entity.id for entity in found], "readings": list(map(self._describe, found))}
+
+    def weather(self, now: datetime, date: str | None = None) -> Answer:
+        """The weather now; with a date, also the `forecast`'s periods on that day."""
+        self._home.reach()
+        stations = self._home.house.find("weather")
+        if not stations:
+            return {"problem": "absent", "kind": "weather"}
+        station = min(stations, key=lambda entity: self._home.state(entity.id).state == "unavailable")
+        features = self._home.state(station.id).attributes.get("supported_features") or 0
+        kind = next((name for name, bit in _FORECASTS.items() if features & bit), None)
+        periods = []
+        if date and kind:
+            answer = self.call("weather.get_forecasts", station.id, {"type": kind}, response=True)
+            periods = [
+                period
+                for period in answer[station.id]["forecast"]
+                if datetime.fromisoformat(period["datetime"]).astimezone(now.tzinfo).date().isoformat()
+                == date
+            ]
+        return self._describe(station) | {"forecast": periods}
+
+    def call(
+        self,
+        service: str,
+        entity_id: str | list[str] | None = None,
+        data: Mapping[str, Any] | None = None,
+        response: bool = False,
+        confirmed: bool = False,
+    ) -> Any:
+        """Any service, so long as every entity that it names is exposed and available."""
+        if not re.fullmatch(r"\w+\.\w+", service):
+            raise ToolFailure("a service is written like light.turn_on")
+        domain, name = service.lower().split(".")
+        call = Call(domain, name, {**(data or {}), **({} if entity_id is None else {"entity_id": entity_id})})
+        ids = set(_entities_in(call.data))
+        if domain == "script" and name not in ("turn_on", "turn_off", "toggle", "reload"):
+            ids.add(f"script.{name}")
+        self._home.reach()
+        known = self._home.house.entities
+        if ids - known.keys() or self._home.hidden(ids):
+            raise ToolFailure("not_exposed")
+        if any(self._home.state(each).state == "unavailable" for each in ids):
+            raise ToolFailure("unavailable")
+        if any(known[each].door for each in ids) and not _secures(call) and confirmed is not True:
+            raise ToolFailure("unconfirmed")
+        (outcome,) = self._home.call([call._replace(response=response)])
+        if outcome.failure:
+            raise ToolFailure(outcome.failure)
+        return outcome.response
+
+    def items(self) -> list[str]:
+        return [item["summary"] for item in self._open_items()]
+
+    def add(self, items: Sequence[str]) -> None:
+        for item in items:
+            self.call("todo.add_item", self._list, {"item": item})
+
+    def remove(self, items: Sequence[str]) -> None:
+        # By name, Home Assistant might take an item that was ticked off long ago.
+        if uids := [item["uid"] for item in self._open_items() if item["summary"] in items]:
+            self.call("todo.remove_item", self._list, {"item": uids})
+
+    def _open_items(self) -> list[Answer]:
+        answer = self.call("todo.get_items", self._list, {"status": ["needs_action"]}, response=True)
+        return list(answer[self._list]["items"])
+
+    def _room(self, satellite: str | None) -> str | None:
+        house = self._home.house
+        return house.satellites.get(satellite) if satellite else house.area_called(self._area)
+
+    def _describe(self, entity: Entity, call: Call | None = None) -> Answer:
+        state, area = self._home.state(entity.id), self._home.house.areas.get(entity.area or "")
+        return {
+            "id": entity.id,
+            "name": entity.name,
+            "area": area and area.name,
+            "domain": entity.domain,
+            "device_class": entity.device_class,
+            "state": state.state,
+            **{key: state.attributes[key] for key in _READINGS if state.attributes.get(key) is not None},
+            **({"service": call.service, "data": call.data} if call else {}),
+        }
+
+
+def _flat(values: Sequence[Any]) -> list[str]:
+    """Namesakes come as a list."""
+    return [each for value in values for each in (value if isinstance(value, list) else [value])]
+
+
+def _secures(call: Call) -> bool:
+    return call.service in actions.SECURING or (call.domain == "cover" and call.data.get("position") == 0)
+
+
+def _entities_in(data: Any, *, named: bool = False) -> Iterator[str]:
+    """Raises ToolFailure for an area or the like, which holds entities that are not exposed too."""
+    if isinstance(data, Mapping):
+        if _WIDE_TARGETS & data.keys():
+            raise ToolFailure("not_exposed")
+        for key, value in data.items():
+            yield from [key] if named else _entities_in(value, named=bool(_NAMES_ENTITIES.search(key)))
+    elif isinstance(data, list):
+        for each in data:
+            yield from _entities_in(each, named=named)
+    elif named:
+        yield from (part.strip() for part in str(data).split(","))

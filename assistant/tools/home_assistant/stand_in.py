@@ -1,0 +1,90 @@
+"""A home read from a file, for conversation tests. Its services are noted, and change nothing."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, StringConstraints
+
+from assistant import yamlfile
+from assistant.tools.home_assistant.actions import Call
+from assistant.tools.home_assistant.house import UNAVAILABLE, State
+from assistant.tools.home_assistant.registries import build_house
+from assistant.tools.home_assistant.service import Outcome
+
+FILE = Path("stand-ins", "home.yaml")
+"""In an app's folder."""
+
+_ALL_FEATURES = 2**23 - 1
+
+
+class _Spec(BaseModel):
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class _AreaSpec(_Spec):
+    aliases: list[str] = []
+    floor: str | None = None
+
+
+class _EntitySpec(_Spec):
+    name: str | None = None
+    aliases: list[str] = []
+    area: str | None = None
+    device_class: str | None = None
+    state: str = "off"
+    attributes: dict[str, Any] = {}
+    fails: bool = False
+    response: Any = None
+
+
+class HomeSpec(_Spec):
+    area: str | None = None
+    areas: dict[str, _AreaSpec] = {}
+    entities: dict[Annotated[str, StringConstraints(pattern=r"^[a-z_]+\.\w+$")], _EntitySpec] = {}
+
+
+class StandInHome:
+    def __init__(self, spec: HomeSpec) -> None:
+        self.area, self._entities = spec.area, spec.entities
+        self.calls: list[dict[str, Any]] = []
+        able = {"supported_features": _ALL_FEATURES, "supported_color_modes": ["hs"]}
+        self._states = {
+            name: State(
+                e.state, {"friendly_name": e.name, "device_class": e.device_class, **able, **e.attributes}
+            )
+            for name, e in spec.entities.items()
+        }
+        areas = {e.area: _AreaSpec() for e in spec.entities.values() if e.area} | spec.areas
+        floors = dict.fromkeys(area.floor for area in areas.values() if area.floor)
+        self.house = build_house(
+            {name: {"aliases": e.aliases, "area_id": e.area} for name, e in spec.entities.items()},
+            self._states,
+            areas=[
+                {"area_id": n, "name": n, "aliases": a.aliases, "floor_id": a.floor} for n, a in areas.items()
+            ],
+            floors=[{"floor_id": name, "name": name} for name in floors],
+        )
+
+    @classmethod
+    def read(cls, file: Path) -> Self:
+        """Raises FaultyFiles."""
+        return cls(yamlfile.read(file).validate(HomeSpec))
+
+    def reach(self) -> None:
+        """It is never down."""
+
+    def state(self, entity: str) -> State:
+        return self._states.get(entity, UNAVAILABLE)
+
+    def hidden(self, entities: Collection[str]) -> set[str]:
+        return {entity for entity in entities if entity not in self._states}
+
+    def call(self, calls: Sequence[Call]) -> list[Outcome]:
+        outcomes = []
+        for call in calls:
+            self.calls.append({"service": f"{call.domain}.{call.service}", **call.data})
+            name = str(call.data.get("entity_id"))
+            entity = self._entities.get(name, _EntitySpec())
+            outcomes.append(Outcome("refused") if entity.fails else Outcome(response={name: entity.response}))
+        return outcomes

@@ -1,0 +1,108 @@
+"""From the things that were named to entities.
+
+A target is an entity's ID, a list of namesakes' IDs, or a map: `entity` (either of those) or `kind`, with
+`areas`, or with `all` for the whole home.
+"""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.tools.home_assistant.house import Entity, House
+from assistant.tools.home_assistant.names import labels
+
+MAX_CHOICES = 4
+ALL = "all"
+
+
+class Unresolved(Exception):
+    """Nothing is done. `answer` tells the app why, or what to ask."""
+
+    def __init__(self, problem: str, **details: Any) -> None:
+        self.answer = {"problem": problem, **details}
+
+
+@dataclass(frozen=True)
+class Search:
+    house: House
+    room: str | None
+    """Where the words were spoken."""
+    kind: str
+    """Of a target that names only a place."""
+    fits: Callable[[Entity], bool] = lambda entity: True
+    within: Collection[str] = ()
+    """Entities, areas or ALL: the answers to an earlier "which"."""
+    asks: bool = True
+    """Whether to ask, rather than take them all, when several fit and none is in the room."""
+    everywhere: bool = False
+    """Whether a plural with no place means the whole home."""
+
+    def resolve(self, targets: Sequence[Any]) -> dict[Entity, bool]:
+        """Each entity, and whether it was named rather than one of a kind. Raises Unresolved."""
+        found: dict[Entity, bool] = {}
+        for target in targets:
+            target = target if isinstance(target, Mapping) else {"entity": target}
+            named = bool(target.get("entity"))
+            for entity in self._named(target) if named else self._of_a_kind(target):
+                found[entity] = found.get(entity, False) or named
+        if not found:
+            raise Unresolved("unknown")
+        return found
+
+    def _named(self, target: Mapping[str, Any]) -> list[Entity]:
+        ids = [target["entity"]] if isinstance(target["entity"], str) else target["entity"]
+        namesakes = [self.house.entities[each] for each in ids if each in self.house.entities]
+        if not namesakes:
+            raise Unresolved("unknown")
+        if not target.get("areas"):
+            return self._choose(namesakes, one=True)
+        found = []
+        for area in target["areas"]:
+            there = [entity for entity in namesakes if entity.area in self.house.rooms(area)]
+            if not there:
+                raise Unresolved("absent", name=namesakes[0].name, area=self._name(area))
+            found += self._choose(there, one=True)
+        return found
+
+    def _of_a_kind(self, target: Mapping[str, Any]) -> list[Entity]:
+        kind, found = target.get("kind") or self.kind, []
+        for area in target.get("areas") or ():
+            if not (there := self._find(kind, area)):
+                problem = "unsupported" if self.house.find(kind, area) else "absent"
+                raise Unresolved(problem, kind=kind, area=self._name(area))
+            found += there
+        everywhere = target.get("all") or (self.everywhere and not target.get("one"))
+        if not found and not everywhere and self.room:
+            found = self._find(kind, self.room)
+        if found:
+            return self._choose(found, one=True) if target.get("one") else found
+        if not (found := self._find(kind, None)):
+            raise Unresolved("unsupported" if self.house.find(kind) else "absent", kind=kind)
+        return found if everywhere else self._choose(found, one=bool(target.get("one")))
+
+    def _find(self, kind: str, area: str | None) -> list[Entity]:
+        found = list(filter(self.fits, self.house.find(kind, area)))
+        chosen = self.house.areas[area].sensors if area in self.house.areas else ()
+        return [entity for entity in found if entity.id in chosen] or found
+
+    def _choose(self, entities: list[Entity], *, one: bool) -> list[Entity]:
+        if len(entities) == 1:
+            return entities
+        rooms = {room for area in self.within for room in self.house.rooms(area)}
+        picked = [e for e in entities if e.id in self.within] or [e for e in entities if e.area in rooms]
+        picked = picked or [entity for entity in entities if self.room and entity.area == self.room]
+        if picked and (len(picked) == 1 or not one):
+            return picked
+        if not self.asks or ALL in self.within:
+            return picked or entities
+        left = picked or entities
+        offered = left if len(left) <= MAX_CHOICES else []
+        raise Unresolved(
+            "which",
+            choices=labels(offered, self.house),
+            ids=[entity.id for entity in offered],
+            rooms=len({entity.area for entity in left} - {None}),
+        )
+
+    def _name(self, area: str) -> str:
+        return self.house.areas[area].name if area in self.house.areas else area

@@ -1,0 +1,338 @@
+# Each command names its `action` and shares the tasks of the first. tools.py words the replies.
+name: Home
+
+plans:
+  turn_on:
+    <<: &act
+      # Where a device is called "music" or "alarm", the speaker's own comes first.
+      priority: low
+      output_contexts: &contexts [device, {name: moving, turns: 1, seconds: 45}]
+      tasks:
+        - set:
+            request: {action: "{{ action }}", targets: "{{ targets or [{}] }}", value: "{{ value }}", within: []}
+            session.it: null
+        - &control
+          call: home.control
+          with: &request
+            action: "{{ request.action }}"
+            targets: "{{ request.targets }}"
+            value: "{{ request.value }}"
+            within: "{{ request.within }}"
+          into: result
+          on_error: &trouble
+            - if: "'home.control' not in available"
+              say: I am not connected to a home. Give Home Assistant's address in my settings.
+            - if: error == 'no_token'
+              say: I have no access token for Home Assistant.
+            - if: error == 'token_refused'
+              say: Home Assistant refused my access token.
+            - if: error == 'not_admin'
+              say: My access token for Home Assistant must be an administrator's.
+            - if: error == 'unreachable'
+              say: Sorry, I cannot reach Home Assistant.
+        - &remember
+          set: {session.it: "{{ result.entities }}"}
+        - &still
+          if: not (result.done or []) | selectattr('domain', 'eq', 'cover') | list
+          close: moving
+        - if: (result.done or []) | selectattr('domain', 'eq', 'scene') | list
+          close: device
+        - &word
+          call: word_control
+          with: {request: "{{ request }}", result: "{{ result }}"}
+          into: reply
+          on_error: &failure
+            - say: "{{ error }}"
+        - &say
+          if: not result.problem
+          say: "{{ reply }}"
+        - &confirm
+          if: result.problem == 'confirm'
+          run: confirm
+          with: {request: "{{ dict(request, targets=result.entities) }}", reply: "{{ reply }}"}
+        - &choose
+          if: result.problem == 'which'
+          run: choose
+          with: {request: "{{ request }}", offered: "{{ result.ids }}", reply: "{{ reply }}"}
+    comment: Turns on devices by name, by kind or by room. A cover opens, and a lock locks.
+    function_name: turn something on
+    events: [turn_on]
+    beliefs: {action: {class: text, default: "on"}, targets: &which {prompts: ["Which device?"]}}
+
+  turn_off:
+    <<: *act
+    function_name: turn something off
+    events: [turn_off]
+    beliefs: {action: {class: text, default: "off"}, targets: *which}
+
+  toggle:
+    <<: *act
+    function_name: toggle something
+    events: [toggle]
+    beliefs: {action: {class: text, default: toggle}, targets: *which}
+
+  level:
+    <<: *act
+    function_name: set a level
+    events: [level]
+    beliefs: {action: {class: text, default: level}, targets: *which, value: &what {prompts: ["To what?"]}}
+
+  number:
+    <<: *act
+    function_name: set a level
+    events: [number]
+    beliefs: {action: {class: text, default: set}, targets: *which, value: *what}
+
+  colour:
+    <<: *act
+    function_name: change the colour
+    events: [colour]
+    beliefs: {action: {class: text, default: colour}, targets: *which, value: *what}
+
+  up:
+    <<: *act
+    function_name: turn something up
+    events: [up]
+    beliefs: {action: {class: text, default: up}, value: {class: number}, targets: *which}
+
+  down:
+    <<: *act
+    function_name: turn something down
+    events: [down]
+    beliefs: {action: {class: text, default: down}, value: {class: number}, targets: *which}
+
+  open:
+    <<: *act
+    function_name: open something
+    events: [open]
+    beliefs: {action: {class: text, default: open}, targets: *which}
+
+  close:
+    <<: *act
+    function_name: close something
+    events: [close]
+    beliefs: {action: {class: text, default: close}, targets: *which}
+
+  stop:
+    <<: *act
+    function_name: stop a device
+    events: [stop]
+    beliefs: {action: {class: text, default: stop}, targets: *which}
+
+  lock:
+    <<: *act
+    function_name: lock a door
+    events: [lock]
+    beliefs: {action: {class: text, default: lock}, targets: *which}
+
+  lock_up:
+    <<: *act
+    function_name: lock all the doors
+    events: [lock_up]
+    beliefs: {action: {class: text, default: lock}, targets: {class: locks, default: {kind: lock, all: true}}}
+
+  unlock:
+    <<: *act
+    function_name: unlock a door
+    events: [unlock]
+    beliefs: {action: {class: text, default: unlock}, targets: *which}
+
+  temperature:
+    <<: *act
+    function_name: set the temperature
+    events: [temperature]
+    beliefs: {action: {class: text, default: temperature}, targets: *which, value: *what}
+
+  warmer:
+    <<: *act
+    function_name: make it warmer
+    events: [warmer]
+    beliefs: {action: {class: text, default: warmer}, targets: *which}
+
+  cooler:
+    <<: *act
+    function_name: make it cooler
+    events: [cooler]
+    beliefs: {action: {class: text, default: cooler}, targets: *which}
+
+  mode:
+    <<: *act
+    function_name: change the thermostat's mode
+    events: [mode]
+    beliefs: {action: {class: text, default: mode}, targets: *which, value: *what}
+
+  activate:
+    <<: *act
+    function_name: activate a scene or a script
+    events: [activate]
+    beliefs: {action: {class: text, default: "on"}, targets: *which}
+
+  pause:
+    <<: *act
+    function_name: pause a media player
+    events: [pause]
+    beliefs: {action: {class: text, default: pause}, targets: *which}
+
+  play:
+    <<: *act
+    function_name: resume a media player
+    events: [play]
+    beliefs: {action: {class: text, default: play}, targets: *which}
+
+  next:
+    <<: *act
+    function_name: skip ahead on a media player
+    events: [next]
+    beliefs: {action: {class: text, default: next}, targets: *which}
+
+  previous:
+    <<: *act
+    function_name: go back on a media player
+    events: [previous]
+    beliefs: {action: {class: text, default: previous}, targets: *which}
+
+  mute:
+    <<: *act
+    function_name: mute a media player
+    events: [mute]
+    beliefs: {action: {class: text, default: mute}, value: {class: yes_no, default: true}, targets: *which}
+
+  unmute:
+    <<: *act
+    function_name: unmute a media player
+    events: [unmute]
+    beliefs: {action: {class: text, default: mute}, value: {class: yes_no, default: false}, targets: *which}
+
+  sequel:
+    comment: Of the things that "it" may be, the one that was spoken of last wins
+    function_name: change that device
+    input_contexts: [device]
+    events: [sequel]
+    output_contexts: *contexts
+    tasks:
+      - set: {request: "{{ dict(sequel, targets=session.it or [], within=[]) }}"}
+      - *control
+      - *still
+      - *word
+      - *say
+      - *confirm
+
+  halt:
+    comment: A bare "stop" stops the cover that was just set moving
+    function_name: stop the cover
+    input_contexts: [moving]
+    events: [halt]
+    tasks:
+      - close: moving
+      - set: {request: {action: stop, targets: "{{ session.it or [] }}", within: []}}
+      - *control
+      - *word
+      - *say
+
+  choose:
+    comment: Several devices fit, and none is in this room
+    beliefs:
+      answer: {class: answer, need: required, homonym: true, prompts: ["{{ reply }}"]}
+    output_contexts: *contexts
+    tasks:
+      - set:
+          answer: "{{ [offered[answer[0] - 1] or ''] if answer[0] is number else answer }}"
+          request: "{{ dict(request, within=request.within + answer) }}"
+      - *control
+      - *remember
+      - *still
+      - *word
+      - *say
+      - *confirm
+      - *choose
+
+  confirm:
+    comment: Whatever may let somebody in is done here, and only after a yes
+    confirm: "{{ reply }}"
+    irreversible: true
+    output_contexts: *contexts
+    tasks:
+      - <<: *control
+        with: {<<: *request, confirmed: true}
+      - *remember
+      - *still
+      - *word
+      - *say
+
+  status:
+    function_name: say how a device is
+    events: [status]
+    <<: &question
+      priority: low
+      output_contexts: [device]
+      tasks:
+        - set: {asked: {targets: "{{ targets }}", state: "{{ state }}"}}
+        - &read
+          call: home.read
+          with: {targets: "{{ asked.targets }}"}
+          into: result
+          on_error: *trouble
+        - *remember
+        - if: not (result.readings or []) | rejectattr('domain', 'in', ['sensor', 'person', 'weather']) | list
+          close: device
+        - &word_readings
+          call: word_readings
+          with: {asked: "{{ asked }}", result: "{{ result }}"}
+          into: reply
+          on_error: *failure
+        - &answer
+          say: "{{ reply }}"
+    beliefs: {state: {class: state}, targets: *which}
+
+  is_it:
+    <<: *question
+    function_name: check a device
+    events: [is_it]
+
+  is_it_still:
+    <<: *question
+    function_name: check that device
+    priority: medium
+    input_contexts: [device]
+    events: [is_it_still]
+    beliefs: {targets: {class: entities, default: "{{ session.it or [] }}"}}
+
+  which:
+    function_name: say which devices are on or open
+    events: [which]
+    output_contexts: [device]
+    tasks:
+      - set:
+          asked:
+            targets: [{kind: "{{ kind | split(':') | last }}", areas: "{{ [area] if area else [] }}", all: true}]
+            state: "{{ state }}"
+            listing: true
+      - *read
+      - set: {session.it: "{{ (result.readings or []) | selectattr('state', 'eq', state) | map(attribute='id') | list }}"}
+      - *word_readings
+      - *answer
+
+  measure:
+    function_name: read a sensor
+    events: [measure, how_warm]
+    beliefs: {measure: {default: temperature}}
+    tasks:
+      - set: {asked: {targets: "{{ targets or [{}] }}", measure: "{{ measure }}"}}
+      - <<: *read
+        with: {targets: "{{ asked.targets }}", kind: "{{ measure }}"}
+      - *word_readings
+      - *answer
+
+  weather:
+    function_name: check the weather
+    events: [weather]
+    tasks:
+      - call: home.weather
+        with: {date: "{{ date or (now.date if outlook else none) }}"}
+        into: result
+        on_error: *trouble
+      - call: word_weather
+        with: {result: "{{ result }}", day: "{{ date | day(now) }}", today: "{{ not date or date == now.date }}", outlook: "{{ outlook }}"}
+        into: reply
+        on_error: *failure
+      - *answer

@@ -1,0 +1,175 @@
+# A class in the plural is a target of the tools home.control and home.read: a device, a device in a place, or
+# a group. A device's own name is the shortest way to a value, so it wins over a group said in the same words.
+rules:
+  the: "[the|my|our]"
+  all: "(all [[of] (the|my|our)]|every [single]|both [[of] the])"
+  in: "(in|on|of|at) [the|my|our]"
+  here: "([in] here|in (this|the) room|inside|indoors)"
+  everywhere: "(everywhere|(in|around|throughout) (the|my|our) [whole|entire] (house|home|flat|apartment))"
+  areas: "{area:a} [[and] [in] [the] {area:b} [and [in] [the] {area:c}]]"
+
+classes:
+  area: {source: home.areas}
+  switchable: {source: home.switchables}
+  adjustable: {source: home.adjustables}
+  light: {source: home.lights}
+  opening: {source: home.openings}
+  lock: {source: home.locks}
+  thermostat: {source: home.thermostats}
+  player: {source: home.players}
+  scene: {source: home.scenes}
+  entity: {source: home.entities}
+
+  # After "kind:" comes a domain, a device class or one of the tools' own kinds; "one:" asks which, if several fit.
+  kind:
+    - {value: "kind:light", synonyms: [lights, light, lamps, lighting]}
+    - {value: "one:light", synonyms: [lamp]}
+    - {value: "kind:fan", synonyms: [fans, fan]}
+    - {value: "kind:switch", synonyms: [switches]}
+    - {value: "kind:outlet", synonyms: [plugs, sockets, outlets]}
+    - {value: "kind:blind", synonyms: [blinds, blind, shades, shade]}
+    - {value: "kind:curtain", synonyms: [curtains, curtain, drapes]}
+    - {value: "kind:shutter", synonyms: [shutters, shutter]}
+    - {value: "kind:awning", synonyms: [awnings, awning]}
+    - {value: "kind:window", synonyms: [windows]}
+    - {value: "one:window", synonyms: [window]}
+    - {value: "kind:cover", synonyms: [covers]}
+    - {value: "kind:door", synonyms: [doors]}
+    - {value: "one:door", synonyms: [door]}
+    - {value: "kind:garage", synonyms: [garage doors]}
+    - {value: "one:garage", synonyms: [garage door]}
+    - {value: "one:gate", synonyms: [gate]}
+    - {value: "kind:lock", synonyms: [locks]}
+    - {value: "one:lock", synonyms: [lock]}
+    - {value: "kind:climate", synonyms: [thermostat, thermostats, heating, heat, air conditioning, air conditioner]}
+    - {value: "one:tv", synonyms: [TV, television]}
+    - {value: "kind:media_player", synonyms: [media player, media players]}
+
+  group:
+    phrases:
+      - say: "<the> ([<areas>] {kind}|{kind} (<here>|[<in>] <areas>))"
+        value: "{'kind': kind | split(':') | last, 'one': kind is startingwith 'one', 'areas': [a, b, c] | select | list}"
+      - say: "<all> (<areas> {kind}|{kind} (<here>|[<in>] <areas>))"
+        value: &in_places "{'kind': kind | split(':') | last, 'areas': [a, b, c] | select | list}"
+      - say: "(<all> {kind} [<everywhere>]|<the> {kind} <everywhere>)"
+        value: "{'kind': kind | split(':') | last, 'all': true}"
+  # Alone, a place means its lights, or whatever the command is for.
+  place:
+    phrases:
+      - {say: "<the> {area}", value: "{'areas': [area]}"}
+  everything:
+    phrases:
+      - {say: "everything [<here>|[<in>] <areas>]", value: "{'kind': 'everything', 'areas': [a, b, c] | select | list}"}
+      - {say: "everything <everywhere>", value: "{'kind': 'everything', 'all': true}"}
+
+  switchables:
+    multivalue: true
+    phrases:
+      - "<the> {switchable}"
+      - say: "<the> ({area} {switchable:it}|{switchable:it} <in> {area})"
+        value: &placed "{'entity': it, 'areas': [area]}"
+      - "({group}|{place}|{everything})"
+  adjustables:
+    multivalue: true
+    phrases:
+      - "<the> {adjustable}"
+      - {say: "<the> ({area} {adjustable:it}|{adjustable:it} <in> {area})", value: *placed}
+      - "({group}|{place})"
+  lights:
+    multivalue: true
+    phrases:
+      - "<the> {light}"
+      - {say: "<the> ({area} {light:it}|{light:it} <in> {area})", value: *placed}
+      - "({group}|{place})"
+  openings:
+    multivalue: true
+    phrases:
+      - "<the> {opening}"
+      - {say: "<the> ({area} {opening:it}|{opening:it} <in> {area})", value: *placed}
+      - "{group}"
+      - &garage {say: "<the> garage", value: "{'kind': 'garage', 'one': true}"}
+  locks:
+    multivalue: true
+    phrases:
+      - "<the> {lock}"
+      - {say: "<the> ({area} {lock:it}|{lock:it} <in> {area})", value: *placed}
+      - "({group}|{place})"
+  thermostats:
+    multivalue: true
+    phrases:
+      - "<the> {thermostat}"
+      - {say: "<the> ({area} {thermostat:it}|{thermostat:it} <in> {area})", value: *placed}
+      - "({group}|{place})"
+  players:
+    multivalue: true
+    phrases:
+      - "<the> {player}"
+      - {say: "<the> ({area} {player:it}|{player:it} <in> {area})", value: *placed}
+      - "{group}"
+      - {say: "[the] music <in> {area}", value: "{'kind': 'media_player', 'areas': [area]}"}
+  entities:
+    multivalue: true
+    phrases:
+      - "<the> {entity}"
+      - {say: "<the> ({area} {entity:it}|{entity:it} <in> {area})", value: *placed}
+      - "{group}"
+      - *garage
+  on_in_a_place:
+    multivalue: true
+    phrases:
+      - {say: "(<the>|<all>) {kind} on <in> <areas>", value: *in_places}
+  off_in_a_place:
+    multivalue: true
+    phrases:
+      - {say: "(<the>|<all>) {kind} off <in> <areas>", value: *in_places}
+
+  answer:
+    phrases: ["<the> {entity}", "[the one] [<in>|the] {area} [one]", "[the] {ordinal} [one]"]
+    values: [{value: all, synonyms: [all of them, both, both of them, everywhere]}]
+
+  percentage:
+    phrases: ["{0..100:n} percent"]
+    values:
+      - {value: 100, synonyms: [full, max, maximum, the maximum, full brightness, full speed, high]}
+      - {value: 50, synonyms: [half, halfway, half way, medium]}
+      - {value: 25, synonyms: [low, a quarter]}
+      - {value: 1, synonyms: [minimum, the minimum]}
+  # A name that Home Assistant knows, or a colour temperature in kelvins.
+  colour:
+    values:
+      [red, orange, yellow, green, blue, purple, pink, white, cyan, magenta, turquoise, violet, indigo, gold,
+       lavender, crimson, teal, lime, brown]
+    phrases:
+      - {say: (warm|soft) white, value: "2700"}
+      - {say: (neutral|cool|cold) white, value: "4000"}
+      - {say: daylight, value: "6500"}
+  mode:
+    - {value: heat, synonyms: [heating]}
+    - {value: cool, synonyms: [cooling]}
+    - {value: auto, synonyms: [automatic]}
+    - dry
+    - fan_only
+  state: ["on", "off", open, closed, locked, unlocked, home, away, playing, {value: closed, synonyms: [shut]}]
+  measure:
+    - temperature
+    - humidity
+    - {value: carbon_dioxide, synonyms: [CO2, C O two]}
+    - {value: aqi, synonyms: [air quality]}
+    - {value: illuminance, synonyms: [light level]}
+    - {value: power, synonyms: [power use, power usage, power consumption]}
+  outlook: [rain, snow, {value: sunny, synonyms: [sun]}, {value: rain, synonyms: [raining, an umbrella]}, {value: snow, synonyms: [snowing]}]
+
+  # What is said of the devices that were last spoken of.
+  sequel:
+    phrases:
+      - {say: "<turn> <it> [back] (on|on again)", value: "{'action': 'on'}"}
+      - {say: "<turn> <it> [back] off [again]", value: "{'action': 'off'}"}
+      - {say: "open <it> [again]", value: "{'action': 'open'}"}
+      - {say: "(close|shut) <it> [again]", value: "{'action': 'close'}"}
+      - {say: "lock <it> [again]", value: "{'action': 'lock'}"}
+      - {say: "unlock <it> [again]", value: "{'action': 'unlock'}"}
+      - {say: "(brighten <it>|[make <it>] [<bit>] (brighter|faster))", value: "{'action': 'up'}"}
+      - {say: "(dim <it> [<bit>]|[make <it>] [<bit>] (dimmer|darker|slower))", value: "{'action': 'down'}"}
+      - {say: "(set|dim|brighten|open) <it> to {0..100:n} percent", value: "{'action': 'level', 'value': n}"}
+      - {say: "(set <it> to|make <it>) {number} degrees", value: "{'action': 'temperature', 'value': number}"}
+      - {say: "((set|change) <it> to|(make|turn) <it>) {colour}", value: "{'action': 'colour', 'value': colour}"}

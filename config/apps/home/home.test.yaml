@@ -1,0 +1,152 @@
+# The devices are those of stand-ins/home.yaml, where the speaker stands in the living room.
+by name, alias, room and floor:
+  - {user: turn on the desk lamp, say: Turned on the Desk Lamp., services: [{service: light.turn_on, entity_id: light.office}]}
+  - {user: switch the reading light off, services: [{service: light.turn_off, entity_id: light.sofa}]}
+  - {user: turn off all of the lights in the office, services: [{entity_id: light.office}]}
+  - {user: turn the lights on in the bedroom, services: [{service: light.turn_on, entity_id: light.bedroom}]}
+  - {user: turn on the counter in the kitchen, services: [{entity_id: light.counter}]}
+  - {user: turn off the lights upstairs, services: [{entity_id: light.office}, {entity_id: light.bedroom}]}
+  - {user: turn on the desk lamp in the kitchen, outcome: failed, services: []}
+
+this room is the default:
+  - {user: turn on the lights, services: [{entity_id: light.living_ceiling}, {entity_id: light.sofa}]}
+  - {user: turn off the ceiling light, services: [{entity_id: light.living_ceiling}]}
+  - {user: turn off the kitchen ceiling light, services: [{entity_id: light.kitchen_ceiling}]}
+  - user: turn off everything
+    services: [{entity_id: light.living_ceiling}, {entity_id: light.sofa}, {entity_id: media_player.tv}]
+
+several at once:
+  - user: turn on the kettle and the office lights and the tower fan
+    say: Turned on the Kettle, the Desk Lamp and the Tower Fan.
+  - {user: turn off the office and bedroom lights, services: [{entity_id: light.office}, {entity_id: light.bedroom}]}
+  - user: close the blinds and turn on the kettle
+    services: [{service: cover.close_cover}, {service: switch.turn_on}]
+
+two devices with one name get a question:
+  - user: turn on the night light
+    question: homonym
+    say: Do you mean Night Light in the Bedroom or Night Light in the Hall?
+    services: []
+  - {user: the one in the hall, services: [{entity_id: light.hall}]}
+  - {user: turn off the night light in the bedroom, services: [{entity_id: light.bedroom}]}
+
+a kind that is not in this room gets a question:
+  - {user: turn on the fan, say: "Which one: Tower Fan or Desk Fan?", services: []}
+  - {user: in the office, services: [{service: fan.turn_on, entity_id: fan.office}]}
+  - {user: turn off the fan}
+  - {user: the first one, services: [{service: fan.turn_off, entity_id: fan.bedroom}]}
+  - {user: turn off the fans}
+  - {user: both of them, services: [{entity_id: fan.bedroom}, {entity_id: fan.office}]}
+
+it is the last device spoken of:
+  - {user: turn it off, outcome: not_understood}
+  - {user: turn on the desk lamp}
+  - {user: make it red, services: [{entity_id: light.office, color_name: red}]}
+  - {user: is the kettle on, say: "No, the Kettle is off."}
+  - {user: turn it on, services: [{service: switch.turn_on, entity_id: switch.kettle}]}
+  - {user: which lights are on}
+  - {user: turn them off, services: [{entity_id: light.office}, {entity_id: light.sofa}]}
+  - {user: turn on the office blinds, outcome: failed}
+  - {user: turn it off, outcome: failed, services: []}
+
+lights:
+  - {user: set the desk lamp to 40 percent, services: [{brightness_pct: 40}]}
+  - {user: set the desk lamp to 0, services: [{brightness_pct: 0}]}
+  - {user: set the desk lamp to warm white, services: [{color_temp_kelvin: 2700}]}
+  - {user: brighten the desk lamp, services: [{brightness_step_pct: 20}]}
+  - {user: dim the lights, services: [{entity_id: light.sofa, brightness_pct: 40}]}
+  - {user: make the kitchen lights blue, services: [{entity_id: light.kitchen_ceiling, color_name: blue}]}
+
+fans and covers:
+  - {user: set the tower fan to half, services: [{service: fan.set_percentage, percentage: 50}]}
+  - {user: faster, services: [{service: fan.increase_speed}]}
+  - {user: open the bedroom curtains, say: Opening the Bedroom Curtains.}
+  - {user: stop, services: [{service: cover.stop_cover, entity_id: cover.bedroom}]}
+  - {user: set the blinds to 0, services: [{service: cover.set_cover_position, position: 0}]}
+
+climate:
+  - {user: set the temperature to 21, services: [{entity_id: climate.ecobee, temperature: 21}]}
+  - {user: set the thermostat to 22, services: [{temperature: 22}]}
+  - {user: make it warmer, say: Set the EcoBee to 21 degrees.}
+  - {user: set the bedroom to 19 degrees, services: [{target_temp_low: 17, target_temp_high: 21}]}
+  - {user: set the thermostat to auto, services: [{hvac_mode: heat_cool}]}
+  - {user: set the thermostat to 90 degrees, outcome: failed, services: []}
+
+scenes, scripts and players:
+  - {user: activate mood lighting, services: [{service: scene.turn_on}], contexts: []}
+  - {user: run party time, say: Started Party Time.}
+  - {user: pause the TV, services: [{service: media_player.media_pause, entity_id: media_player.tv}]}
+  - {user: set the radio volume to 30 percent, services: [{volume_level: 0.3}]}
+  - {user: mute the radio, services: [{is_volume_muted: true}]}
+  - {user: unmute the radio, services: [{is_volume_muted: false}]}
+
+unlocking asks first:
+  - {user: unlock the front door, question: confirm, say: "Unlock the Front Door?", services: []}
+  - {user: "no", outcome: cancelled, services: []}
+  - {user: unlock it, question: confirm, services: []}
+  - {user: "yes", services: [{service: lock.unlock, entity_id: lock.front}]}
+  - {user: unlock it again, question: confirm, services: []}
+
+a yes is for the door that was asked about:
+  - {user: open the garage, say: "Open the Roller?"}
+  - {user: turn on the kettle, question: confirm, services: [{entity_id: switch.kettle}]}
+  - {user: "yes", services: [{service: cover.open_cover, entity_id: cover.garage}]}
+  - {user: unlock the door, question: belief}
+  - {user: the back door, question: confirm, services: []}
+  - {user: "yes", services: [{service: lock.unlock, entity_id: lock.back}]}
+
+every other way of opening a door asks too:
+  - {user: turn off the front door, <<: &asks {question: confirm, services: []}}
+  - &no {user: "no", services: []}
+  - {user: turn on the roller, <<: *asks}
+  - *no
+  - {user: toggle the roller, <<: *asks}
+  - *no
+  - {user: raise the garage door, <<: *asks}
+  - *no
+  - {user: set the garage door to 10 percent, <<: *asks}
+  - *no
+  - {user: open the covers in the kitchen, <<: *asks}
+  - *no
+  - {user: open the blinds and the patio door, <<: *asks}
+  - *no
+  - {user: open the whole front, <<: *asks}
+  - *no
+  - {user: turn on the side gate, <<: *asks}
+  - *no
+  - {user: activate welcome, <<: *asks}
+  - *no
+  - {user: is the garage closed}
+  - {user: open it, <<: *asks}
+
+securing does not ask:
+  - {user: lock the front door, services: [{service: lock.lock}]}
+  - {user: close the garage door, services: [{service: cover.close_cover}]}
+  - {user: turn on the garage, services: [{entity_id: light.garage}]}
+  - {user: lock the doors, services: [{entity_id: lock.back}, {entity_id: lock.front}, {entity_id: lock.shed}]}
+
+failures are spoken:
+  - {user: turn on the stair lights, outcome: failed, say: "Sorry, the Stair Lights are unavailable.", services: []}
+  - {user: turn on the kettle and the pond pump, outcome: failed, say: "Turned on the Kettle, but the Pond Pump reported an error."}
+  - {user: turn off all the lights, outcome: failed, say: "Turned off 8 lights, but the Stair Lights are unavailable."}
+  - {user: dim the kitchen counter, outcome: failed, services: []}
+  - {user: lock the shed, outcome: failed, mentions: [jammed]}
+
+questions:
+  - {user: is the front door locked, say: "Yes, the Front Door is locked."}
+  - {user: is the front door open, say: "No, the Front Door is closed."}
+  - {user: are the doors locked, say: "No, the Back Door is unlocked and the Shed is jammed."}
+  - {user: are the stair lights on, say: "I cannot tell: the Stair Lights are unavailable."}
+  - {user: are any windows open, say: The Office Window is open.}
+  - {user: what is the temperature, say: The EcoBee reads 19.5 degrees.}
+  - {user: how warm is it in the office, say: The Office Temperature is 21.5 degrees.}
+  - {user: what is the humidity, say: The Hygrometer is 54 percent.}
+  - {user: what is the thermostat set to, say: The EcoBee is set to heat at 20 degrees.}
+  - {user: what is playing on the TV, mentions: [The News]}
+  - {user: where is Ann, say: Ann is away.}
+
+the weather:
+  - {now: "2027-01-02T08:00"}
+  - {user: what is the weather, say: It is partly cloudy and 12 degrees.}
+  - {user: will it rain tomorrow, say: "Yes. Tomorrow it will be rainy, minus 1 to 9 degrees."}
+  - {user: what is the forecast for Friday, outcome: failed}
