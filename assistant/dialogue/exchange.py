@@ -59,10 +59,9 @@ class Exchange:
         taken = self._understand(heard.text)
         question = conversation.question
         # Asked "did you say Paris?", people answer the first question again. A mere guess is not pressed.
-        if (
-            taken is None
-            and question
-            and (question.guessed or (question.doubted and conversation.questions[:-1]))
+        beneath = question and question.doubted and conversation.questions[:-1]
+        if (taken is None and question and question.guessed) or (
+            beneath and isinstance(taken, sense.Command | None)
         ):
             conversation.questions.pop()
             taken = self._understand(heard.text)
@@ -177,10 +176,16 @@ class Exchange:
     def _command(self, command: sense.Command, *, follows: bool = False) -> Steps:
         conversation, first = self._conversation, command.candidates[0]
         question = conversation.question
-        waiting = question.request.plan if question and question.request and not question.tentative else None
-        again = next((candidate for candidate in command.candidates if candidate.plan is waiting), None)
+        waiting = {
+            each.request.plan: each
+            for each in conversation.questions
+            if each.request and not each.tentative and (each is question or each.attended)
+        }
+        again = next((candidate for candidate in command.candidates if candidate.plan in waiting), None)
         if again and command.guess is None:
-            yield from self._pursue(self._close_question(again.match.fills))
+            self._drop(waiting[again.plan])
+            self._ask(waiting[again.plan])
+            yield from self._guarded(self._pursue(self._close_question(again.match.fills)))
         else:
             # Nobody is waiting for a lapsed question, and a late "yes" must not answer an old one.
             conversation.questions = [
@@ -306,6 +311,11 @@ class Exchange:
         yield from self._performance.act(request)
         if conversation.offers is offers and not self._performance.repeated and isinstance(turn.cause, Heard):
             conversation.offers = None
+
+    def _drop(self, question: Question) -> None:
+        """With the doubts that hang over it."""
+        kept = (each for each in self._conversation.questions if each is not question and not each.tentative)
+        self._conversation.questions = list(kept)
 
     def _ask(self, question: Question) -> None:
         self._conversation.questions = [*self._conversation.questions, question][-MAX_QUESTIONS:]

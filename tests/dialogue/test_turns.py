@@ -114,3 +114,16 @@ def test_saying_the_same_other_value_again_is_an_unusable_answer(start):
     loop = start(ORDER)
     outcomes = [say(loop, text).outcome for text in ("order", "large", "small", "small", "small")]
     assert outcomes == ["asked", "asked", "asked", "asked", "cancelled"]
+
+
+def test_a_request_that_is_waiting_is_never_opened_twice(start):
+    loop = start(ORDER)
+    say(loop, "order tea")
+    assert say(loop, "my uncle hates large ones").question == "confirm"
+    assert replies(loop, "order coffee", "small") == ["Which size?", "small coffee."]
+    assert replies(loop, "order tea", "take a note", "order small", "large") == [
+        "Which size?",
+        "Which size?",
+        "small tea. Which size?",
+        "",
+    ]
