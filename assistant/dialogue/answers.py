@@ -40,6 +40,8 @@ class PlanAnswers:
     after: dict[str, set[str]]
     """By belief: the words that come just before and after it, such as "from" and "people"."""
     links: set[str]
+    plain_links: frozenset[str]
+    """The language's own, even those that could be a number."""
 
 
 def plan_answers(book: Phrasebook, app: App, plan: Plan) -> PlanAnswers:
@@ -88,7 +90,9 @@ def _compile(book: Phrasebook, app: App, plan: Plan) -> PlanAnswers:
         scope.add_own(network, ANSWER, body)
         if pack.phrases["correction"]:
             scope.add_own(network, CORRECTION, f"({'|'.join(pack.phrases['correction'])}) {body}")
-    return PlanAnswers(network, bare, slots, found.before, found.after, links)
+    return PlanAnswers(
+        network, bare, slots, found.before, found.after, links, frozenset(pack.phrases["answer_links"])
+    )
 
 
 def assign(
@@ -111,6 +115,10 @@ def assign(
             for fill, _ in _values(reading, slots)
             if fill.span == span
         }
+        # In "the large one", the last word is no number.
+        trailing = len(said) > 1 and span == said[-1].span and span.start == said[-2].span.stop
+        if trailing and asked not in fitting and reading.lattice.said(span).lower() in answers.plain_links:
+            continue
         before, after = heard[span.start], heard[span.stop + 1]
         support = {
             name: 2 * (before in answers.before[name]) + (after in answers.after[name]) for name in fitting
@@ -141,7 +149,9 @@ def _values(reading: Reading, slots: Iterable[Slot]) -> Iterator[tuple[Fill, int
             yield from (each for each in found if not any(set(each[0].span) <= span for span in outside))
 
 
-def mentioned(reading: Reading, answers: PlanAnswers, grammar: Grammar) -> tuple[list[Fill], bool]:
+def mentioned(
+    reading: Reading, answers: PlanAnswers, grammar: Grammar, prompt: str
+) -> tuple[list[Fill], bool]:
     """The values in a sentence of the user's own, and whether its other words ask for nothing more."""
     phrases, heard = grammar.pack.phrases, [word.text for word in reading.lattice.words]
     small = {word for phrase in phrases["function_words"] for word in words(phrase)}
@@ -161,12 +171,13 @@ def mentioned(reading: Reading, answers: PlanAnswers, grammar: Grammar) -> tuple
         for span in reading.locate(network)
     ]
     taken = {index for span in (*polite, *(fill.span for fill in fills)) for index in span}
-    rest = (
-        {word for index, word in enumerate(heard) if index not in taken}
-        - small
-        - answers.links
-        - grammar.fillers
-    )
+    # The word after a number names what is counted: "four guests", but not "one moment".
+    taken |= {
+        fill.span.stop for fill in fills if fill.word_class.name == "number" and fill.options[0].value != 1
+    }
+    echoes = set(words(prompt)).difference(phrases["negations"], phrases["question_words"])
+    harmless = {*small, *answers.links, *answers.plain_links, *grammar.fillers, *echoes}
+    rest = {word for index, word in enumerate(heard) if index not in taken} - harmless
     # "Not the tea, the latte": a value just after a negation is the one that is not wanted.
     negated = {index + n for index, word in enumerate(heard) if word in phrases["negations"] for n in (1, 2)}
     refused = min((fill.span.start for fill in fills if fill.span.start in negated), default=None)

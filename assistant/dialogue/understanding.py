@@ -208,7 +208,8 @@ class Ear:
         question, others = self._question, self._others
         if not (question and question.request and others and question.kind == "belief"):
             return None
-        said, plain = answers.mentioned(reading, others, self.book.grammar)
+        prompt = " ".join(speech.text for speech in question.prompt.speech)
+        said, plain = answers.mentioned(reading, others, self.book.grammar, prompt)
         fills = answers.assign(said, reading, others, question.request, question.belief, correcting=False)
         if not fills or (not plain and question.times > 1):
             return None

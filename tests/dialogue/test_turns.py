@@ -127,3 +127,19 @@ def test_a_request_that_is_waiting_is_never_opened_twice(start):
         "small tea. Which size?",
         "",
     ]
+
+
+def test_an_answer_may_echo_the_prompt_and_name_a_unit(start):
+    loop = start("""
+        classes: {drink: [tea]}
+        intents: {go: [breakfast]}
+        plans:
+          go:
+            events: [go]
+            beliefs:
+              drink: {need: required, prompts: [What shall I brew?]}
+              n: {class: number, need: required}
+              shelf: {class: ordinal, need: required}
+    """)
+    heard = ["breakfast", "brew some tea", "four cups", "the third one"]
+    assert [say(loop, text) for text in heard][-1].beliefs == {"drink": "tea", "n": 4, "shelf": 3}
