@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from assistant.apps.contents import app_tasks
 from assistant.apps.flow_paths import all_tasks, exits, origin, plan_tasks
-from assistant.dialogue import expressions
-from assistant.dialogue.declared_tools import SUPPLIED, Command, DeclaredTool, HttpRequest, holes
+from assistant.dialogue.declared_tools import SUPPLIED, Command, DeclaredTool, HttpRequest
 from assistant.dialogue.model import BACKTRACK, END, App, Call, Flow, Plan, Task
 from assistant.errors import Fault, did_you_mean
 
@@ -94,10 +93,6 @@ def _stage_only(app: App) -> Iterator[Fault]:
 
 def _arguments(call: Call, tool: DeclaredTool) -> Iterator[Fault]:
     if isinstance(tool.work, HttpRequest | Command):
-        used = {name for code in holes(tool.work) for name in expressions.names(code)}
-        for name in sorted(used - {"secret", *call.arguments}):
-            message = f"the tool '{tool.name}' uses '{name}', which the call does not give it"
-            yield Fault(call.source, message + did_you_mean(name, call.arguments))
         return
     parameters = inspect.signature(tool.work).parameters.values()
     named = {

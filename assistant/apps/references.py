@@ -152,10 +152,19 @@ class References:
                 data = task.id
             case Call():
                 self._require("tool", task.tool, task.source)
+                self._tool_variables(task)
                 data = task.arguments
             case SwitchLanguage():
                 data = task.language
         self._data(data, task.source, plan)
+
+    def _tool_variables(self, call: Call) -> None:
+        tool = self._app.tools.get(call.tool)
+        for name in sorted(tool.variables - set(call.arguments)) if tool else ():
+            if self._is_unknown("variable", name):
+                message = f"the tool '{call.tool}' uses '{name}', which the call does not give it"
+                hint = did_you_mean(name, [*call.arguments, *self._known["variable"]])
+                self._scope.fault(call.source, message + hint)
 
     def _data(
         self, data: Any, source: Source, plan: Plan | None, *, repeatable: bool = False, item: bool = False

@@ -1,6 +1,6 @@
 """An app's own tools, as loaded. `assistant.tools` runs them.
 
-Templates here see the call's arguments and ``secret.NAME``, nothing else.
+Templates here see the call's arguments, then the caller's variables, and ``secret.NAME``.
 """
 
 import re
@@ -44,6 +44,13 @@ class DeclaredTool:
     work: HttpRequest | Command | Callable[..., Any]
     timeout: float = DEFAULT_TIMEOUT
     source: Source = field(default=Source(), compare=False)
+
+    @property
+    def variables(self) -> set[str]:
+        """The names that its templates read."""
+        if not isinstance(self.work, HttpRequest | Command):
+            return set()
+        return {name for code in holes(self.work) for name in expressions.names(code)} - {"secret"}
 
 
 def holes(work: HttpRequest | Command) -> Iterator[str]:

@@ -148,7 +148,9 @@ class Performance:
         self.repeated = True
 
     def _call(self, task: model.Call, variables: Variables, plan: model.Plan) -> Steps:
-        result = yield ToolWanted(variables.app.id, task.tool, variables.fill(task.arguments))
+        declared = variables.app.tools.get(task.tool)
+        seen = {name: variables.get(name) for name in (declared.variables if declared else ())}
+        result = yield ToolWanted(variables.app.id, task.tool, seen | variables.fill(task.arguments))
         if result.error is None:
             if task.into:
                 variables.write(task.into, result.value)

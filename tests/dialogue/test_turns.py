@@ -143,3 +143,19 @@ def test_an_answer_may_echo_the_prompt_and_name_a_unit(start):
     """)
     heard = ["breakfast", "brew some tea", "four cups", "the third one"]
     assert [say(loop, text) for text in heard][-1].beliefs == {"drink": "tea", "n": 4, "shelf": 3}
+
+
+def test_a_declared_tool_sees_what_a_reply_sees(start):
+    loop = start("""
+        intents: {a: ["echo {text:word}"]}
+        tools:
+          echo: {command: [echo, "{{ word }} {{ session.n }} {{ now.hour }} {{ given }}"]}
+        plans:
+          a:
+            events: [a]
+            tasks:
+              - set: {session.n: 2, given: no}
+              - {call: echo, with: {given: yes}, into: answer}
+              - say: "{{ answer }}"
+    """)
+    assert replies(loop, "echo this") == ["this 2 8 yes"]
