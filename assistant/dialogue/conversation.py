@@ -6,7 +6,7 @@ from typing import Any
 
 from assistant.dialogue.events import QuestionKind, Speak
 from assistant.dialogue.household import Data
-from assistant.dialogue.model import App, Plan
+from assistant.dialogue.model import App, Plan, Task
 from assistant.language.automaton import Network
 from assistant.language.matcher import Option
 
@@ -32,6 +32,15 @@ class Reply:
         return Reply(self.speech + other.speech, shown.cards, shown.layout, buttons)
 
 
+@dataclass(frozen=True)
+class Sequel:
+    """What is left of an action that ran a plan which had to ask first."""
+
+    plan: Plan
+    tasks: tuple[Task, ...]
+    beliefs: Data
+
+
 @dataclass
 class Request:
     """A plan on its way to acting."""
@@ -47,6 +56,8 @@ class Request:
     confirmed: bool = False
     required: frozenset[str] = frozenset()
     """Beliefs to ask for even if the plan calls them optional."""
+    sequels: tuple[Sequel, ...] = ()
+    """Innermost first. They follow its action, and are dropped with it if it is cancelled."""
 
     def copy(self) -> "Request":
         return replace(

@@ -17,7 +17,7 @@ from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.gates import Candidate, Gates, title
 from assistant.dialogue.household import Data
 from assistant.dialogue.model import App, Plan, Trigger
-from assistant.dialogue.performance import MAX_STEPS, Failed, Performance, Steps, begin
+from assistant.dialogue.performance import MAX_STEPS, Failed, Performance, Steps, Waiting, begin
 from assistant.dialogue.scene import Scene, Variables
 from assistant.dialogue.understanding import Ear, Sense
 from assistant.language import calendar
@@ -99,6 +99,8 @@ class Exchange:
     def _guard(self) -> Iterator[None]:
         try:
             yield
+        except Waiting:
+            pass  # its question is asked when the turn ends
         except Failed:
             self._turn.outcome = "failed"
         except ExpressionError as error:

@@ -4,14 +4,15 @@ Tasks run in generators that yield at each tool call and are sent its result, so
 turns meanwhile.
 """
 
-from collections.abc import Callable, Generator, Iterable
-from dataclasses import replace
+from collections.abc import Callable, Generator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from assistant.dialogue import model, suggestions
 from assistant.dialogue.charts import ChartError
-from assistant.dialogue.conversation import Context, Place, Request
+from assistant.dialogue.conversation import Context, Place, Request, Sequel
 from assistant.dialogue.events import ToolResult
 from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.gates import title
@@ -37,6 +38,23 @@ class Failed(Exception):
     """The action stops here, and the user has been told."""
 
 
+class Waiting(Exception):
+    """The action has run a plan that asks a question. What is left of it goes to that request's sequels."""
+
+    def __init__(self, request: Request) -> None:
+        self.request = request
+
+
+@dataclass(frozen=True)
+class _Arrive(model.Task):
+    """The second half of a Goto, after the stage's entry tasks."""
+
+    flow: str
+    stage: str
+    trail: tuple[str, ...]
+    returning: bool = False
+
+
 class Performance:
     """`pursue` takes a request for another plan, which may have questions to ask first."""
 
@@ -49,7 +67,21 @@ class Performance:
         self.repeated = False
 
     def act(self, request: Request) -> Steps:
-        """Raises Failed."""
+        """Raises Failed or Waiting."""
+        left = list(request.sequels)
+        try:
+            yield from self._act(request)
+            while left:
+                sequel = left.pop(0)
+                variables = Variables(self._scene, request.app, in_flow=sequel.plan.flow is not None)
+                variables.own = sequel.beliefs
+                variables.catch_up()
+                yield from self._tasks(sequel.tasks, variables, sequel.plan)
+        except Waiting as waiting:
+            waiting.request.sequels += tuple(left)
+            raise
+
+    def _act(self, request: Request) -> Steps:
         scene, plan, conversation = self._scene, request.plan, self._scene.conversation
         variables = Variables(scene, request.app, in_flow=plan.flow is not None)
         for name in (*plan.beliefs, *request.values):
@@ -95,13 +127,16 @@ class Performance:
                 f"{source}: stopped after {MAX_STEPS} plans and stages in one turn; they form a cycle"
             )
 
-    def _tasks(self, tasks: Iterable[model.Task], variables: Variables, plan: model.Plan) -> Steps:
-        for task in tasks:
+    def _tasks(self, tasks: Sequence[model.Task], variables: Variables, plan: model.Plan) -> Steps:
+        for done, task in enumerate(tasks, 1):
             try:
                 if variables.holds(task.when):
                     yield from self._task(task, variables, plan)
             except ExpressionError as error:
                 raise self.fail(f"{task.source}: {error}") from None
+            except Waiting as waiting:
+                waiting.request.sequels += (Sequel(plan, tuple(tasks[done:]), variables.own),)
+                raise
             except ChartError as error:
                 raise self.fail(str(error)) from None
 
@@ -122,7 +157,8 @@ class Performance:
                     )
                     self.signals += [(app.id, signal) for signal in sent]
             case model.Run(target, beliefs):
-                yield from self._pursue(begin(scene, app, app.plans[target], variables.fill(beliefs)))
+                yield from self._run(begin(scene, app, app.plans[target], variables.fill(beliefs)))
+                variables.catch_up()
             case model.StartTimer():
                 self._start_timer(task, variables)
             case model.CancelTimer(name, timer_id):
@@ -141,6 +177,13 @@ class Performance:
                 scene.say(suggestions.suggest(scene))
             case model.Goto():
                 yield from self._goto(task, variables, plan)
+            case _Arrive():
+                yield from self._arrive(task, variables)
+
+    def _run(self, request: Request) -> Steps:
+        yield from self._pursue(request)
+        if (question := self._scene.conversation.question) and question.request is request:
+            raise Waiting(request)
 
     def repeat(self) -> None:
         last = self._scene.conversation.last_reply
@@ -158,7 +201,8 @@ class Performance:
         self._scene.turn.why.append(f"the tool {task.tool} failed: {result.error}")
         spoken = self._scene.reply
         variables.beliefs["error"] = result.error
-        yield from self._tasks(task.on_error, variables, plan)
+        with suppress(Waiting):
+            yield from self._tasks(task.on_error, variables, plan)
         raise self.fail() if self._scene.reply is spoken else Failed()
 
     def _start_timer(self, task: model.StartTimer, variables: Variables) -> None:
@@ -190,7 +234,7 @@ class Performance:
         return second if first < self._scene.time <= second else first
 
     def _goto(self, task: model.Goto, variables: Variables, plan: model.Plan) -> Steps:
-        scene, app, flows = self._scene, variables.app, self._scene.conversation.flows
+        app, flows = variables.app, self._scene.conversation.flows
         name, flow = (app.id, task.flow), app.flows[task.flow]
         here = flows.get(name)
         trail = here.trail if here and plan.depth else ()
@@ -199,20 +243,26 @@ class Performance:
             return
         variables.in_flow = True
         if task.stage == model.BACKTRACK:
-            stage, trail = flow.stages[trail[-1]], trail[:-1]
-        else:
-            stage = flow.stages[task.stage]
-            if stage.external and here and here.stage != stage.name:
-                trail = (*trail, here.stage)[-MAX_TRAIL:]
-            self._count_step(stage.source)
-            # If these fail, the flow stays where it was.
-            yield from self._tasks(stage.tasks, variables, plan)
-        flows[name] = Place(stage.name, scene.conversation.next_stamp(), trail)
+            yield from self._arrive(_Arrive(task.flow, trail[-1], trail[:-1], returning=True), variables)
+            return
+        stage = flow.stages[task.stage]
+        if stage.external and here and here.stage != stage.name:
+            trail = (*trail, here.stage)[-MAX_TRAIL:]
+        self._count_step(stage.source)
+        # If the entry tasks fail, the flow stays where it was.
+        arrival = _Arrive(task.flow, stage.name, trail, source=stage.source)
+        yield from self._tasks((*stage.tasks, arrival), variables, plan)
+
+    def _arrive(self, task: _Arrive, variables: Variables) -> Steps:
+        scene, app, flows = self._scene, variables.app, self._scene.conversation.flows
+        name, stage = (app.id, task.flow), app.flows[task.flow].stages[task.stage]
+        variables.in_flow = True
+        flows[name] = Place(stage.name, scene.conversation.next_stamp(), task.trail, asked_at=scene.time)
         # Returning repeats the goal and never an action, which a shortcut might have.
-        for condition, shortcut in stage.shortcuts if task.stage != model.BACKTRACK else ():
+        for condition, shortcut in stage.shortcuts if not task.returning else ():
             if variables.holds(condition):
                 stamp = flows[name].stamp
-                yield from self._pursue(begin(scene, app, app.plans[shortcut]))
+                yield from self._run(begin(scene, app, app.plans[shortcut]))
                 if name not in flows or flows[name].stamp != stamp:
                     return
                 break
@@ -220,7 +270,6 @@ class Performance:
         if stage.final:
             del flows[name]
         else:
-            flows[name] = replace(flows[name], asked_at=scene.time)
             self.goal_spoken = True
 
 

@@ -121,6 +121,16 @@ class Variables(Mapping[str, Any]):
         self._scene, self.app, self.in_flow = scene, app, in_flow
         self.beliefs = dict(scene.conversation.beliefs.get(app.id, {}))
         self.said = dict(scene.conversation.said.get(app.id, {}))
+        self.own: Data = {}
+        """The beliefs that this plan has given a value."""
+
+    def catch_up(self) -> None:
+        """See what another plan has collected, apart from beliefs that this one has a value for."""
+        conversation = self._scene.conversation
+        self.beliefs = conversation.beliefs.get(self.app.id, {}) | self.own
+        self.said = conversation.said.get(self.app.id, {}) | {
+            n: self.said[n] for n in self.own if n in self.said
+        }
 
     def __getitem__(self, name: str) -> Any:
         scene = self._scene
@@ -192,5 +202,6 @@ class Variables(Mapping[str, Any]):
             scene.conversation.session = assign(scene.conversation.session, rest, value)
         else:
             self.beliefs = assign(self.beliefs, [root, *rest], value)
+            self.own = assign(self.own, [root], self.beliefs.get(root))
             kept = scene.conversation.beliefs
             kept[app] = assign(kept.get(app, {}), [root], self.beliefs.get(root))

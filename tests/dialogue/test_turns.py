@@ -159,3 +159,35 @@ def test_a_declared_tool_sees_what_a_reply_sees(start):
               - say: "{{ answer }}"
     """)
     assert replies(loop, "echo this") == ["this 2 8 yes"]
+
+
+def test_tasks_after_run_wait_for_the_plan_that_asks(start):
+    loop = start("""
+        intents: {paint: [paint]}
+        plans:
+          paint:
+            events: [paint]
+            tasks: [{set: {coats: 2}}, {run: prepare}, {say: "{{ coats }} coats on {{ walls }}."}]
+          prepare: {tasks: [{run: count}, {say: Prepared.}]}
+          count:
+            beliefs: {walls: {class: number, need: required}}
+            tasks: [{set: {coats: 9}}, {say: Counted.}]
+    """)
+    assert replies(loop, "paint", "four") == ["Which walls?", "Counted. Prepared. 2 coats on 4."]
+    assert replies(loop, "paint", "never mind") == ["Which walls?", "Cancelled."]
+
+
+def test_a_flow_moves_on_only_once_the_plan_that_it_runs_has_acted(start):
+    loop = start("""
+        intents: {begin: [begin], next: [next]}
+        plans:
+          count: {beliefs: {n: {class: number, need: required}}}
+        flows:
+          f:
+            events: [begin]
+            stages:
+              a: {goal: A., outcomes: {on: {events: [next], tasks: [{run: count}], to: b}}}
+              b: {tasks: [{run: count}], goal: "B {{ n }}."}
+    """)
+    heard = ["begin", "next", "never mind", "next", "one", "two"]
+    assert replies(loop, *heard) == ["A.", "Which n?", "Cancelled. A.", "Which n?", "Which n?", "B 2."]
