@@ -34,6 +34,7 @@ from assistant.speech.recogniser import RATE
 CLIENTS = 8
 CHUNK = 512
 CLOSING_SILENCE = 0.7
+DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 BELIEFS = ("drink", "size", "roast", "shots", "milk", "sugar", "table")
 
 
@@ -42,6 +43,9 @@ class Script:
     name: str
     clips: tuple[Path, ...]
     """The order, the answer, and the same speaker's other take in case the question is asked again."""
+    order: tuple[str, ...]
+    answer: tuple[str, ...]
+    """Patterns that a right reading back of each must hold."""
     right: str
 
 
@@ -50,6 +54,7 @@ class Result:
     reply: str
     waits: list[float]
     """For each turn, the seconds from the end of the audio to the reply."""
+    confirmations: int
 
 
 def scripts(data: Path, count: int) -> list[Script]:
@@ -61,7 +66,9 @@ def scripts(data: Path, count: int) -> list[Script]:
         takes = sorted(digit.parent.glob(f"{digit.stem.rpartition('_')[0]}_*"), key=digit.__ne__)
         wanted = labels[name] | {"table": number % 10}
         right = "/".join(str(wanted.get(belief, "")) for belief in BELIEFS)
-        found.append(Script(name, (data / "orders" / name, *takes[:2]), right))
+        answer = (f"{number % 10}|{DIGITS[number % 10]}",)
+        clips = (data / "orders" / name, *takes[:2])
+        found.append(Script(name, clips, tuple(labels[name].values()), answer, right))
     return found
 
 
@@ -117,11 +124,17 @@ async def handle(port: int, conversation: str, text: str) -> dict:
 
 
 async def converse(port: int, script: Script) -> Result:
-    """The last reply. The answer is given only if the table is asked for."""
-    result = Result("", [])
-    for clip in script.clips:
+    """There is no recording of "yes" or "no", so those are typed, as the script's own words require."""
+    result = Result("", [], 0)
+    for number, clip in enumerate(script.clips):
         reply, wait = await turn(port, script.name, clip)
-        result = Result(reply["text"], [*result.waits, wait])
+        result.waits.append(wait)
+        if reply["text"].startswith("Did you say"):
+            said = script.answer if number else script.order
+            agreed = all(re.search(rf"\b({words})\b", reply["text"]) for words in said)
+            reply = await handle(port, script.name, "yes" if agreed else "no")
+            result.confirmations += 1
+        result.reply = reply["text"]
         if result.reply != "Which table?":
             break
     while reply.get("continue_conversation"):
@@ -133,21 +146,17 @@ async def together(port: int, group: list[Script]) -> list[Result]:
     return await asyncio.gather(*(converse(port, script) for script in group))
 
 
-def measure(data: Path, all_scripts: list[Script], clients: int) -> list[str]:
-    results = []
-    with served(data) as (port, pid):
-        asyncio.run(together(port, all_scripts[:1]))  # loads the model
-        for first in range(0, len(all_scripts), clients):
-            results += asyncio.run(together(port, all_scripts[first : first + clients]))
-        peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
-    right = sum(result.reply == script.right for result, script in zip(results, all_scripts, strict=True))
-    wrong = sum(result.reply.count("/") == len(BELIEFS) - 1 for result in results) - right
-    again = sum(len(result.waits) > 2 for result in results)
+def measure(port: int, chosen: list[Script], clients: int) -> list[str]:
+    groups = (chosen[first : first + clients] for first in range(0, len(chosen), clients))
+    results = [result for group in groups for result in asyncio.run(together(port, group))]
+    right = [result for result, script in zip(results, chosen, strict=True) if result.reply == script.right]
+    at_once = sum(len(result.waits) == 2 and not result.confirmations for result in right)
+    wrong = sum(result.reply.count("/") == len(BELIEFS) - 1 for result in results) - len(right)
     median, worst = 1000 * np.percentile([wait for result in results for wait in result.waits], [50, 100])
     print(
-        f"{clients} at a time: {right} of {len(results)} conversations right ({again} asked twice), "
-        f"{wrong} wrong actions; reply after the audio's end: median {median:.0f} ms, "
-        f"worst {worst:.0f} ms; peak {peak // 1024} MB"
+        f"{clients} at a time: {len(right)} of {len(results)} conversations right ({at_once} with no further "
+        f"question), {wrong} wrong actions; reply after the audio's end: median {median:.0f} ms, "
+        f"worst {worst:.0f} ms"
     )
     return [result.reply for result in results]
 
@@ -160,7 +169,11 @@ def main() -> int:
     parser.add_argument("--short", action="store_true", help="one round of eight instead of four")
     args = parser.parse_args()
     chosen = scripts(args.data, CLIENTS * (1 if args.short else 4))
-    alone, crowded = (measure(args.data, chosen, clients) for clients in (1, CLIENTS))
+    with served(args.data) as (port, pid):
+        asyncio.run(together(port, chosen[:1]))  # loads the model
+        alone, crowded = (measure(port, chosen, clients) for clients in (1, CLIENTS))
+        peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
+    print(f"The server's peak memory: {peak // 1024} MB")
     for script, one, other in zip(chosen, alone, crowded, strict=True):
         if not one == other == script.right:
             print(

@@ -8,7 +8,7 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
@@ -42,7 +42,9 @@ class Recording:
         self.blocks: list[Samples] = []
         self.abandoned = False
         self._recognisers, self._ear, self._worker = recognisers, ear, worker
-        self._job: Future[None] = worker.submit(self._begin)
+        self._request = worker.submit(self._begin)
+        """Asking for it raises, each time, if the model could not be loaded."""
+        self._scheduled = False
         self._length = 0
         self._unread: deque[Samples] = deque()
         self._frames: list[Frame] = []
@@ -55,56 +57,57 @@ class Recording:
         if len(samples):
             self.blocks.append(samples)
             self._unread.append(samples)
-            if self._job.done() and not self._job.exception():
-                self._job = self._worker.submit(self._work_ahead)
+            if not self._scheduled:
+                self._scheduled = True
+                self._worker.submit(self._work_ahead)
 
     async def finish(self) -> Heard:
         ended = time.perf_counter()
         # The detector lags, and a clip may be cut close to its last word.
         self._unread.append(np.zeros(_PAUSE * FRAME, np.float32))
         try:
-            await asyncio.wrap_future(self._job)
             heard = await asyncio.wrap_future(self._worker.submit(self._hear))
         except AssistantError as error:
             raise Unavailable(str(error)) from None
         waited = round(1000 * (time.perf_counter() - ended), 1)
         return replace(heard, at=None, notes={"timings": {"recognition": waited}})
 
-    def _begin(self) -> None:
+    def _begin(self) -> Request:
         self._ear.reset()
-        self._request = Request(self._recognisers[self.listening.language], self.listening, ())
+        return Request(self._recognisers[self.listening.language], self.listening, ())
 
     def _work_ahead(self) -> None:
-        # Audio that comes faster than it is spoken may all arrive during one pass.
-        while self._unread and not self.abandoned:
-            self._catch_up()
-            if self._request.voiced >= SHORTEST and len(self._frames) >= _PAUSE:
-                with suppress(Cancelled):
-                    self._decode(lambda: self.abandoned or self._speech_is_waiting())
+        self._scheduled = False
+        if not self.abandoned and self._caught_up().voiced >= SHORTEST and len(self._frames) >= _PAUSE:
+            with suppress(Cancelled):
+                self._decode(lambda: self.abandoned or self._speech_is_waiting())
 
     def _hear(self) -> Heard:
-        self._catch_up()
-        if self._request.voiced < SHORTEST:
+        request = self._caught_up()
+        if request.voiced < SHORTEST:
             return Heard("")
         hearing = self._decode(lambda: self.abandoned)
         if hearing.certainty == "doubtful":  # a Wyoming client gets the transcript in its place
-            self._request.listening = replace(self.listening, wants_transcript=True)
-        return self._request.heard(hearing)
+            request.listening = replace(self.listening, wants_transcript=True)
+        return request.heard(hearing)
 
     def _decode(self, cancelled: Callable[[], bool]) -> Hearing:
         if self._draft is None:
-            if self._frames and not self._request.quiet:
-                self._request.add(self._frames.pop(0))
-            self._draft = self._request.hear(cancelled)
+            request = self._request.result()
+            if self._frames and not request.quiet:
+                request.add(self._frames.pop(0))
+            self._draft = request.hear(cancelled)
         return self._draft
 
-    def _catch_up(self) -> None:
+    def _caught_up(self) -> Request:
+        request = self._request.result()
         if self._speech_is_waiting():
             voiced = [place for place, frame in enumerate(self._frames) if frame.voiced]
-            first = 0 if self._request.voiced else max(voiced[0] - PRE_ROLL, 0)
+            first = 0 if request.voiced else max(voiced[0] - PRE_ROLL, 0)
             for frame in self._frames[first : voiced[-1] + 1]:
-                self._request.add(frame)
+                request.add(frame)
             self._frames, self._draft = self._frames[voiced[-1] + 1 :], None
+        return request
 
     def _speech_is_waiting(self) -> bool:
         while self._unread and not self.abandoned:

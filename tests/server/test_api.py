@@ -4,8 +4,9 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 import numpy as np
+import openapi_spec_validator
 import pytest
-from jsonschema import Draft202012Validator, validate
+from jsonschema import validate
 
 from assistant.server.api import Api
 from assistant.server.website import application
@@ -180,15 +181,14 @@ def test_a_bad_request_gets_its_reason(client, path, body, headers, status, reas
     assert (got, reason in answer["error"]) == (status, True), answer
 
 
-def test_the_description_has_exactly_the_routes(client):
+def test_the_description_is_valid_and_has_exactly_the_routes(client):
     routes = application(Api(client, None).operations, None).router.routes()
     served = {
         (r.method.lower(), r.resource.canonical) for r in routes if r.resource.canonical.startswith("/api")
     }
     description = client.request("GET", "/openapi.json")[1]
     assert {(method, path) for path, methods in description["paths"].items() for method in methods} == served
-    for schema in description["components"]["schemas"].values():
-        Draft202012Validator.check_schema(schema)
+    openapi_spec_validator.validate(description)
 
 
 def test_every_operation_answers_as_described(client):

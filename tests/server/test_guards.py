@@ -3,6 +3,8 @@
 import asyncio
 import logging
 import socket
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
 
 import pytest
@@ -186,3 +188,16 @@ def test_a_port_in_use_is_named_and_the_other_is_released(client):
     ):
         pass
     socket.create_server((LOOPBACK, free)).close()
+
+
+def test_requests_waiting_for_the_dialogue_are_capped(client, monkeypatch):
+    monkeypatch.setattr(limits, "WAITING_TURNS", 1)
+    busy, released = threading.Event(), threading.Event()
+    client.loop.subscribe(lambda effect: (busy.set(), released.wait(60)))
+    with ThreadPoolExecutor() as pool:
+        first = pool.submit(client.post, "text", text="hello")
+        assert busy.wait(60)
+        status, _ = client.request("POST", "/api/text", {"text": "hello"})
+        released.set()
+        assert (status, first.result()["outcome"]) == (503, "done")
+    assert client.post("text", text="hello")["outcome"] == "done"
