@@ -120,6 +120,8 @@ class Place:
     stamp: int
     trail: tuple[str, ...] = ()
     """The stages that external ones interrupted."""
+    taken: frozenset[str] = frozenset()
+    """The outcomes that a condition has reached since their stage was entered."""
     repeats: int = 0
     asked_at: float | None = None
     """None once nobody is answering."""

@@ -334,6 +334,12 @@ class Exchange:
             if signals:
                 app, name = signals.pop(0)
                 yield from self._trigger(self.scene.repertoire.apps[app], Trigger("signal", name), {})
+        flow, settled = (
+            self._conversation.flow,
+            self._performance.goal_spoken or self._turn.outcome == "failed",
+        )
+        if flow and not settled and not self._conversation.question:
+            yield from self._guarded(self._performance.take_shortcut(flow))
         with self._guard():
             self._ask_again()
         conversation, reply = self._conversation, self.scene.reply

@@ -6,13 +6,13 @@ turns meanwhile.
 
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from assistant.dialogue import model, suggestions
 from assistant.dialogue.charts import ChartError
-from assistant.dialogue.conversation import Context, Place, Request, Sequel
+from assistant.dialogue.conversation import Context, Name, Place, Request, Sequel
 from assistant.dialogue.events import ToolResult
 from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.gates import title
@@ -257,20 +257,30 @@ class Performance:
         scene, app, flows = self._scene, variables.app, self._scene.conversation.flows
         name, stage = (app.id, task.flow), app.flows[task.flow].stages[task.stage]
         variables.in_flow = True
-        flows[name] = Place(stage.name, scene.conversation.next_stamp(), task.trail, asked_at=scene.time)
-        # Returning repeats the goal and never an action, which a shortcut might have.
-        for condition, shortcut in stage.shortcuts if not task.returning else ():
-            if variables.holds(condition):
-                stamp = flows[name].stamp
-                yield from self._run(begin(scene, app, app.plans[shortcut]))
-                if name not in flows or flows[name].stamp != stamp:
-                    return
-                break
+        taken = flows[name].taken if name in flows else frozenset()
+        if not task.returning:
+            taken -= {shortcut for _, shortcut in stage.shortcuts}
+        stamp = scene.conversation.next_stamp()
+        flows[name] = Place(stage.name, stamp, task.trail, taken, asked_at=scene.time)
+        yield from self.take_shortcut(name)
+        if name not in flows or flows[name].stamp != stamp:
+            return
         scene.say(scene.word(stage.goal, variables))
         if stage.final:
             del flows[name]
         else:
             self.goal_spoken = True
+
+    def take_shortcut(self, name: Name) -> Steps:
+        """Reach the first outcome of the flow's stage whose condition holds. Returning repeats no action."""
+        scene, flows = self._scene, self._scene.conversation.flows
+        app, place = scene.repertoire.apps[name[0]], flows[name]
+        variables = Variables(scene, app, in_flow=True)
+        for condition, shortcut in app.flows[name[1]].stages[place.stage].shortcuts:
+            if shortcut not in place.taken and variables.holds(condition):
+                flows[name] = replace(place, taken=place.taken | {shortcut})
+                yield from self._run(begin(scene, app, app.plans[shortcut]))
+                return
 
 
 def begin(scene: Scene, app: model.App, plan: model.Plan, given: Data | None = None) -> Request:

@@ -191,3 +191,38 @@ def test_a_flow_moves_on_only_once_the_plan_that_it_runs_has_acted(start):
     """)
     heard = ["begin", "next", "never mind", "next", "one", "two"]
     assert replies(loop, *heard) == ["A.", "Which n?", "Cancelled. A.", "Which n?", "Which n?", "B 2."]
+
+
+NAMING = """
+    intents: {begin: [begin], why: [why], back: [go back], name: ["I am {text:name}"]}
+    flows:
+      f:
+        events: [begin]
+        stages:
+          ask:
+            goal: Name?
+            outcomes:
+              known: {condition: name, to: bye}
+              new: {condition: session.new, tasks: [{say: Welcome.}], to: why}
+          why:
+            events: [why]
+            goal: Because.
+            outcomes: {back: {events: [back, name], to: backtrack}}
+          bye: {goal: "Bye {{ name }}."}
+"""
+RULES = """[
+    {"type": "regex", "pattern": "call me (?<n>[a-z]+)", "path": "session.name", "value": "?<n>"},
+    {"type": "regex", "pattern": "new here", "path": "session.new", "value": true}
+]"""
+
+
+@pytest.mark.parametrize(
+    ("heard", "expected"),
+    [
+        (["why", "I am Al"], ["Because.", "Bye Al."]),
+        (["call me Al"], ["Bye Al."]),
+        (["new here", "go back", "banana"], ["Welcome. Because.", "Name?", "Name?"]),
+    ],
+)
+def test_a_condition_is_checked_whenever_the_goal_is_due_and_acts_once(start, heard, expected):
+    assert replies(start(NAMING, skimmer_json=RULES), "begin", *heard) == ["Name?", *expected]
