@@ -228,7 +228,7 @@ def voices():
         ("set the living room fan to 66 percent", "fan.living_room_fan", "percentage", 66),
         ("turn off the living room fan", "fan.living_room_fan", None, "off"),
         ("set the hall window to 30 percent", "cover.hall_window", "current_position", 30),
-        ("close the kitchen window", "cover.kitchen_window", None, "closed"),
+        ("open the kitchen window", "cover.kitchen_window", None, "open"),
         ("set the hvac to 23 degrees", "climate.hvac", "temperature", 23),
         ("set the ecobee to 20 degrees", "climate.ecobee", "target_temp_low", 18.5),
         ("set the hvac to heat", "climate.hvac", None, "heat"),
@@ -268,7 +268,7 @@ def test_a_door_waits_for_a_yes(home, say, said, entity, before, after):
     [
         ("what's the temperature of the EcoBee", "23 degrees"),
         ("what is the outside humidity", "54 percent"),
-        ("is the kitchen window closed", "Yes"),
+        ("is the kitchen window open", "Yes"),
         ("what's the weather", "sunny"),
         ("what's the weather tomorrow", "Tomorrow it will be"),
     ],

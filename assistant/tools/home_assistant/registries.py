@@ -27,15 +27,20 @@ def build_house(
     entities = {}
     for entity_id in sorted(entries.keys() & states.keys()):
         entry, attributes = entries[entity_id] or {}, states[entity_id].attributes
-        name = tidy(attributes.get("friendly_name")) or tidy(entity_id.partition(".")[2])
-        aliases = _aliases(entry)
+        friendly = tidy(attributes.get("friendly_name")) or tidy(entity_id.partition(".")[2])
+        # The friendly name starts with the device's, which Assist leaves out if the entity has its own area.
+        apart = entry.get("next_name_part") == "area" and tidy(
+            entry.get("name") or entry.get("original_name")
+        )
+        name = apart or friendly
+        aliases = tuple(sorted({friendly, tidy(entry.get("name")), *_aliases(entry)} - {name, ""}))
         entities[entity_id] = Entity(
             entity_id,
             name,
             aliases,
             entry.get("area_id") or device_areas.get(entry.get("device_id")),
             tidy(attributes.get("device_class")).replace(" ", "_") or None,
-            _lets_in(entity_id, aliases, states, set()),
+            _lets_in(entity_id, (name, *aliases), states, set()),
         )
     places = [
         Area(

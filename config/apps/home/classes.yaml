@@ -65,7 +65,7 @@ classes:
   switchables:
     multivalue: true
     phrases:
-      - "<the> {switchable}"
+      - "<the> ({switchable}|{scene} (scene|script))"
       - say: "<the> ({area} {switchable:it}|{switchable:it} <in> {area})"
         value: &placed "{'entity': it, 'areas': [area]}"
       - "({group}|{place}|{everything})"

@@ -87,8 +87,7 @@ intents:
 
   activate:
     - "(activate|run|start|launch|execute) [the] [scene|script] {scene:targets} [scene|script]"
-    - "((set|switch) [the scene] to|(set|turn on) the scene) {scene:targets}"
-    - "turn on [the] {scene:targets} (scene|script)"
+    - "set the scene [to] {scene:targets}"
 
   pause: ["pause <players>"]
   play: ["(resume|unpause|continue) <players>"]
