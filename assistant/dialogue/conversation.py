@@ -160,6 +160,10 @@ class Conversation:
     def ends(self) -> float | None:
         return None if self.last_active is None else self.last_active + (self.idle_seconds or IDLE_SECONDS)
 
+    def involve(self, app: App, now: float) -> None:
+        self.idle_seconds = max(self.idle_seconds or 0, app.idle_seconds)
+        self.last_active = self.last_active or now
+
     def next_stamp(self) -> int:
         self.stamp += 1
         return self.stamp

@@ -110,6 +110,7 @@ class Exchange:
     def _skim(self, text: str) -> None:
         for app in self.scene.repertoire.apps.values():
             for path, value in skimmer.skim(app.skimmer, text, self._turn.problems):
+                self._conversation.involve(app, self.scene.time)
                 Variables(self.scene, app).write(path, value)
 
     def _understand(self, text: str, *, by_meaning: bool = True) -> Sense:
@@ -295,8 +296,7 @@ class Exchange:
     def _pursue(self, request: Request) -> Steps:
         """Ask the request's next question, or act on it."""
         conversation, turn = self._conversation, self._turn
-        conversation.last_active = self.scene.time
-        conversation.idle_seconds = max(conversation.idle_seconds or 0, request.app.idle_seconds)
+        conversation.involve(request.app, self.scene.time)
         try:
             question = questions.next_question(self.scene, request)
         except questions.GaveUp:
@@ -343,6 +343,8 @@ class Exchange:
         with self._guard():
             self._ask_again()
         conversation, reply = self._conversation, self.scene.reply
+        if reply.speech:
+            conversation.last_active = self.scene.time
         if reply.speech and self._turn.outcome != "not_understood" and not self._performance.repeated:
             conversation.last_reply = reply
         if reply.cards or reply.quick_replies:

@@ -226,3 +226,22 @@ RULES = """[
 )
 def test_a_condition_is_checked_whenever_the_goal_is_due_and_acts_once(start, heard, expected):
     assert replies(start(NAMING, skimmer_json=RULES), "begin", *heard) == ["Name?", *expected]
+
+
+def test_the_skimmer_and_silent_timers_leave_the_idle_limit_in_force(start):
+    loop = start(
+        """
+        idle_seconds: 10
+        intents: {poll: [poll], who: [who am I]}
+        plans:
+          poll: {events: [poll, {timer: poll}], tasks: [{start_timer: poll, seconds: 4}]}
+          who: {events: [who], tasks: [{say: "{{ session.name }}"}]}
+        """,
+        skimmer_json=RULES,
+    )
+    for heard in (["call me Al"], ["poll", "call me Al"]):
+        assert [say(loop, text) for text in heard][-1].session == {"name": "Al"}
+        for _ in range(3):
+            loop.clock.advance(4)
+            loop.settle()
+        assert replies(loop, "who am I") == [""]
