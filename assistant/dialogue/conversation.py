@@ -11,8 +11,9 @@ from assistant.language.automaton import Network
 from assistant.language.matcher import Option
 
 IDLE_SECONDS = 300
-STAGE_ATTENTION = 15
-"""A stage may wait for hours, so it keeps timers back only for as long as an answer is likely."""
+STAGE_ATTENTION = 180
+"""A stage may wait for hours, so it keeps timers back only for as long as a typed answer is likely.
+A spoken one lapses much sooner."""
 
 Name = tuple[str, str]
 """An app's ID, and a name of that app."""

@@ -245,3 +245,22 @@ def test_the_skimmer_and_silent_timers_leave_the_idle_limit_in_force(start):
             loop.clock.advance(4)
             loop.settle()
         assert replies(loop, "who am I") == [""]
+
+
+def test_a_timer_waits_behind_the_question_of_a_stage_but_not_for_ever(start):
+    loop = start("""
+        idle_seconds: 3600
+        intents: {begin: [begin]}
+        plans:
+          ring: {events: [{timer: t}], tasks: [{say: Ring.}]}
+        flows:
+          f:
+            events: [begin]
+            tasks: [{start_timer: t, seconds: 10}]
+            stages: {a: {goal: A?, outcomes: {over: {events: [begin], to: end}}}}
+    """)
+    say(loop, "begin")
+    loop.clock.advance(60)
+    assert loop.settle() == []
+    loop.clock.advance(120)
+    assert [(spoken(turn), turn.states) for turn in loop.settle()] == [("Ring.", ["f.a"])]
