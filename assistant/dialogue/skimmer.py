@@ -12,6 +12,7 @@ from assistant.errors import Source
 TIMEOUT = 0.05
 """Seconds for one rule on one utterance."""
 GROUP = regex.compile(r"\?<(\w+)>")
+_LISTING = regex.compile(r"\(\?P?<(\w+)>([^()]+)\)")
 
 
 def _plain(text: str) -> str:
@@ -43,8 +44,17 @@ def skim(rules: Iterable[SkimmerRule], text: str, problems: list[str]) -> Iterat
             problems.append(f"{rule.source}: the pattern took too long and was skipped")
             continue
         # A group that took no part in the match must not wipe out what is known.
-        if found and ((value := _substitute(rule.value, found.groupdict())) != "" or rule.value == ""):
+        if found and ((value := _substitute(rule.value, _groups(found))) != "" or rule.value == ""):
             yield rule.path, value
+
+
+def _groups(found: regex.Match[str]) -> dict[str, str | None]:
+    """A group that lists its words gives them as listed, since a transcript's capitals are accidental."""
+    groups = found.groupdict()
+    for name, choices in _LISTING.findall(found.re.pattern):
+        said = (groups.get(name) or "").casefold()
+        groups |= {name: choice for choice in choices.split("|") if choice.casefold() == said}
+    return groups
 
 
 def _substitute(value: Any, groups: dict[str, str | None]) -> Any:

@@ -264,3 +264,11 @@ def test_a_timer_waits_behind_the_question_of_a_stage_but_not_for_ever(start):
     assert loop.settle() == []
     loop.clock.advance(120)
     assert [(spoken(turn), turn.states) for turn in loop.settle()] == [("Ring.", ["f.a"])]
+
+
+def test_the_skimmer_keeps_a_listed_word_as_its_pattern_spells_it(start):
+    rule = r"""[{"type": "regex", "pattern": "my (?<pet>dog|guinea pig) (?<name>\\w+)",
+                 "path": "profile.pet", "value": "?<pet> ?<name>"}]"""
+    loop = start("name: Pets", skimmer_json=rule)
+    assert say(loop, "MY DOG Rex").profile == {"pet": "dog Rex"}
+    assert say(loop, "My Guinea Pig Dog").profile == {"pet": "guinea pig Dog"}
