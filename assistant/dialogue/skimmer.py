@@ -53,7 +53,8 @@ def _groups(found: regex.Match[str]) -> dict[str, str | None]:
     groups = found.groupdict()
     for name, choices in _LISTING.findall(found.re.pattern):
         said = (groups.get(name) or "").casefold()
-        groups |= {name: choice for choice in choices.split("|") if choice.casefold() == said}
+        if listed := [choice for choice in choices.split("|") if choice.casefold() == said]:
+            groups[name] = listed[0]
     return groups
 
 

@@ -87,7 +87,7 @@ def test_the_skimmer_reads_the_transcript_of_addressed_speech_alone(tmp_path):
             [],
             {},
         )
-        assert say(loop, "hi", transcript="Hi, MY DOG is called Rex").profile == {"pet": "Rex the DOG"}
+        assert say(loop, "hi", transcript="Hi, MY DOG is called Rex").profile == {"pet": "Rex the dog"}
         assert "took too long" in say(loop, "a" * 900 + "c").problems[0]
 
 
