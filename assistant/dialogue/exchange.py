@@ -250,6 +250,7 @@ class Exchange:
         button = button or next(iter(offer.get("buttons", ())), offer)
         if "postback" in button:
             said = button["postback"][:MAX_CHARACTERS]
+            self._skim(said)
             yield from self._respond(self._understand(said), said)
             return
         scene, self._conversation.offers, self._turn.outcome = self.scene, offers, "done"

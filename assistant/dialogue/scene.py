@@ -7,6 +7,7 @@ from functools import cached_property
 from math import ceil
 from random import Random
 from typing import Any
+from urllib.parse import quote
 
 from assistant.dialogue import expressions
 from assistant.dialogue.conversation import Conversation, Reply
@@ -94,10 +95,26 @@ def _entries(written: Any, variables: Mapping[str, Any], pack: Pack) -> list[Dat
                 raise ExpressionError(f"'each: {each}' gives no list")
             form = {key: value for key, value in entry.items() if key != "each"}
             for item in (items or [])[:MAX_CARDS]:
-                entries.append(expressions.fill(form, {**variables, "item": item}, pack))
+                entries.append(_filled(form, {**variables, "item": item}, pack))
         else:
-            entries.append(expressions.fill(entry, variables, pack))
+            entries.append(_filled(entry, variables, pack))
     return _shaped(entries)
+
+
+def _filled(entry: Any, variables: Mapping[str, Any], pack: Pack) -> Any:
+    if not isinstance(entry, Mapping):
+        return expressions.fill(entry, variables, pack)
+    fillers: Data = {"url": _address, "image": _address, "buttons": _entries}
+    return {key: fillers.get(key, expressions.fill)(value, variables, pack) for key, value in entry.items()}
+
+
+def _address(template: Any, variables: Mapping[str, Any], pack: Pack) -> str | None:
+    """An expression may give the start of an address. Any other is one part of it, whatever it holds."""
+    address = ""
+    for index, piece in enumerate(expressions.pieces(expressions.as_text(template))):
+        text = expressions.as_text(expressions.evaluate(piece, variables, pack)) if index % 2 else piece
+        address += quote(text, safe="") if index % 2 and address and "urlencode" not in piece else text
+    return address or None
 
 
 def _shaped(entries: Any) -> list[Data]:

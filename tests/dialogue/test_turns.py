@@ -272,3 +272,25 @@ def test_the_skimmer_keeps_a_listed_word_as_its_pattern_spells_it(start):
     loop = start("name: Pets", skimmer_json=rule)
     assert say(loop, "MY DOG Rex").profile == {"pet": "dog Rex"}
     assert say(loop, "My Guinea Pig Dog").profile == {"pet": "guinea pig Dog"}
+
+
+def test_a_link_keeps_spoken_words_as_data_and_a_postback_is_skimmed(start):
+    loop = start(
+        """
+        intents: {find: ["find {text:thing}"]}
+        plans:
+          find:
+            events: [find]
+            tasks:
+              - set: {site: "https://example.org/a?b=c"}
+              - say: Here.
+                quick_replies:
+                  - {title: Search, url: "https://example.org/?q={{ thing }}"}
+                  - {title: Home, url: "{{ site }}&q={{ thing | urlencode }}"}
+                  - {title: Me, postback: call me Al}
+        """,
+        skimmer_json=RULES,
+    )
+    links = [reply.get("url") for reply in say(loop, "find R&B #1").quick_replies[:2]]
+    assert links == ["https://example.org/?q=R%26B%20%231", "https://example.org/a?b=c&q=R%26B%20%231"]
+    assert say(loop, "the third one").session == {"name": "Al"}
