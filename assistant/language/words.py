@@ -15,7 +15,8 @@ _WORD = regex.compile(
     (?:(?<!{_LETTER}|\d)[-−])? \d+ (?:[.,]\d+)*
     | [{_UNSPACED}] \p{{M}}*
     | {_LETTER}+ (?:{_APOSTROPHE}{_LETTER}+)*
-    | [%％+*/=^&$€£¥°×÷−]
+    | [%％+*=^&$€£¥°×÷−]
+    | (?<!{_LETTER})/ | /(?!{_LETTER})
     | (?<=\d\ )[-−](?=\ \d)
     """
 )

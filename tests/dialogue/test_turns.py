@@ -294,3 +294,12 @@ def test_a_link_keeps_spoken_words_as_data_and_a_postback_is_skimmed(start):
     links = [reply.get("url") for reply in say(loop, "find R&B #1").quick_replies[:2]]
     assert links == ["https://example.org/?q=R%26B%20%231", "https://example.org/a?b=c&q=R%26B%20%231"]
     assert say(loop, "the third one").session == {"name": "Al"}
+
+
+def test_a_slash_inside_a_name_need_not_be_said(start):
+    loop = start("""
+        classes: {band: [AC/DC]}
+        intents: {play: ["play {band}"]}
+        plans: {play: {events: [play]}}
+    """)
+    assert [say(loop, text).beliefs for text in ("play ac dc", "play AC/DC")] == [{"band": "AC/DC"}] * 2
