@@ -1,7 +1,7 @@
 """What can be said in answer to a question, and which beliefs an answer gives."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -9,8 +9,8 @@ from assistant.dialogue.conversation import Choices, Request
 from assistant.dialogue.model import App, Plan
 from assistant.dialogue.repertoire import Phrasebook
 from assistant.language.automaton import Network, Slot
-from assistant.language.definitions import BUILT_IN_CLASSES
-from assistant.language.grammar import Grammar
+from assistant.language.definitions import BUILT_IN_CLASSES, Phrase
+from assistant.language.grammar import Grammar, Way
 from assistant.language.lattice import SOUND
 from assistant.language.matcher import Fill, Reading, within
 from assistant.language.samples import neighbours
@@ -63,6 +63,7 @@ def _compile(book: Phrasebook, app: App, plan: Plan) -> PlanAnswers:
     for name, belief in plan.beliefs.items():
         if all(slot.word_class.name != belief.class_name for slot in slots[name]):
             slots[name].append(Slot(scope.word_class(belief.class_name), name))
+        slots[name] = list(dict.fromkeys([*slots[name], *_inner_slots(slots[name])]))
         found.after[name].update(words(name.replace("_", " ")))
         for slot in slots[name]:
             limits = slot.bounds
@@ -93,6 +94,19 @@ def _compile(book: Phrasebook, app: App, plan: Plan) -> PlanAnswers:
     return PlanAnswers(
         network, bare, slots, found.before, found.after, links, frozenset(pack.phrases["answer_links"])
     )
+
+
+def _inner_slots(slots: Iterable[Slot]) -> Iterator[Slot]:
+    """Where a phrase only passes on the value of its one slot, that value answers as well as the phrase."""
+    for slot in slots:
+        if slot.word_class.kind == "listed" and (network := slot.word_class.network):
+            inner: dict[Hashable, set[Slot]] = {}
+            for way, steps in zip(network.labels, network.edges, strict=True):
+                if isinstance(way, Way) and isinstance(way.meaning, Phrase) and way.meaning.value is None:
+                    inner.setdefault(way, set()).update(edge for edge, _ in steps if isinstance(edge, Slot))
+            for first, *others in filter(None, inner.values()):
+                if not others and first.word_class.kind == "listed":
+                    yield replace(first, name=slot.name)
 
 
 def assign(

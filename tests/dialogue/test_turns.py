@@ -303,3 +303,14 @@ def test_a_slash_inside_a_name_need_not_be_said(start):
         plans: {play: {events: [play]}}
     """)
     assert [say(loop, text).beliefs for text in ("play ac dc", "play AC/DC")] == [{"band": "AC/DC"}] * 2
+
+
+def test_a_phrase_class_is_answered_by_its_inner_value_too(start):
+    loop = start("""
+        classes: {vehicle: [lorry], purchase: {phrases: ["buy a {vehicle}"]}}
+        intents: {want: ["I am shopping [to {purchase}]"]}
+        plans: {want: {events: [want], beliefs: {purchase: {need: required}}}}
+    """)
+    for answer in ("buy a lorry", "a lorry"):
+        say(loop, "I am shopping")
+        assert say(loop, answer).beliefs == {"purchase": "lorry"}
