@@ -7,6 +7,7 @@ again, so a user's words stay text. What has no value is left undefined, which h
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
+from random import choice
 from typing import Any
 
 from minijinja import Environment, TemplateError
@@ -73,7 +74,13 @@ def _length(value: Any) -> int:
 
 @lru_cache(maxsize=32)
 def _environment(pack: Pack | None) -> Environment:
-    filters: dict[str, Callable[..., Any]] = {"default": _default, "length": _length, "count": _length}
+    filters: dict[str, Callable[..., Any]] = {
+        "default": _default,
+        "length": _length,
+        "count": _length,
+        "random": lambda items: choice(items) if items else None,
+        "wordcount": lambda text: len(as_text(text).split()),
+    }
     return Environment(
         filters={**filters, **(pack.filters if pack else {})},
         tests={"none": lambda value: value is None},

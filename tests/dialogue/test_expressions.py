@@ -56,3 +56,8 @@ def test_names():
 @given(st.text(st.sampled_from("{}%#'\" a7*")))
 def test_words_stay_text(said):
     assert render("<{{ x }}>", {"x": said}) == f"<{said}>"
+
+
+def test_jinjas_random_and_wordcount_filters_are_there():
+    assert {evaluate("['a', 'b'] | random", {}) for _ in range(64)} == {"a", "b"}
+    assert evaluate("[nothing | random, 'a b' | wordcount]", {}) == [None, 2]
