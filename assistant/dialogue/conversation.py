@@ -126,6 +126,8 @@ class Place:
     repeats: int = 0
     asked_at: float | None = None
     """None once nobody is answering."""
+    busy: bool = False
+    """One of the flow's plans is waiting for a tool."""
 
 
 @dataclass
@@ -164,6 +166,9 @@ class Conversation:
     def involve(self, app: App, now: float) -> None:
         self.idle_seconds = max(self.idle_seconds or 0, app.idle_seconds)
         self.last_active = self.last_active or now
+
+    def is_busy(self, flow: Name | None) -> bool:
+        return flow in self.flows and self.flows[flow].busy
 
     def next_stamp(self) -> int:
         self.stamp += 1

@@ -178,6 +178,9 @@ class Exchange:
 
     def _command(self, command: sense.Command, *, follows: bool = False) -> Steps:
         conversation, first = self._conversation, command.candidates[0]
+        if conversation.is_busy((first.plan.app, first.plan.flow or "")):
+            self._turn.why.append(f"{title(first.plan)} fits, but its flow is waiting for a tool")
+            return
         question = conversation.question
         waiting = {
             each.request.plan: each
@@ -284,7 +287,7 @@ class Exchange:
             question.attended = True
             if question.times > MAX_TIMES:
                 self._cancel("gave_up")
-        elif flow:
+        elif flow and not conversation.is_busy(flow):
             place = conversation.flows[flow]
             conversation.flows[flow] = replace(place, repeats=place.repeats + 1, asked_at=self.scene.time)
             stage = self.scene.repertoire.apps[flow[0]].flows[flow[1]].stages[place.stage]
@@ -339,7 +342,7 @@ class Exchange:
             self._conversation.flow,
             self._performance.goal_spoken or self._turn.outcome == "failed",
         )
-        if flow and not settled and not self._conversation.question:
+        if flow and not (settled or self._conversation.question or self._conversation.is_busy(flow)):
             yield from self._guarded(self._performance.take_shortcut(flow))
         with self._guard():
             self._ask_again()
@@ -363,6 +366,8 @@ class Exchange:
                 asking = conversation.questions[-2:] if question.doubted is not None else [question]
                 self._note(question.request or asking[0].request)
             kind, prompt = question.kind, question.prompt
+        elif conversation.is_busy(flow):
+            return
         elif flow and self._performance.goal_spoken:
             kind, prompt = "stage", Reply()
         elif flow and self._resume and turn.outcome != "failed" and conversation.flows[flow].asked_at:

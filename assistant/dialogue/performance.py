@@ -4,8 +4,8 @@ Tasks run in generators that yield at each tool call and are sent its result, so
 turns meanwhile.
 """
 
-from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -61,6 +61,7 @@ class Performance:
     def __init__(self, scene: Scene, pursue: Callable[[Request], Steps]) -> None:
         self._scene, self._pursue = scene, pursue
         self._steps = 0
+        self._cancelled: set[Name] = set()
         self.signals: list[tuple[str, str]] = []
         """(app, name) of what charts have sent out."""
         self.goal_spoken = False
@@ -175,6 +176,8 @@ class Performance:
                 self.repeat()
             case model.Suggest():
                 scene.say(suggestions.suggest(scene))
+            case model.Goto(flow) | _Arrive(flow) if (app.id, flow) in self._cancelled:
+                pass
             case model.Goto():
                 yield from self._goto(task, variables, plan)
             case _Arrive():
@@ -193,7 +196,8 @@ class Performance:
     def _call(self, task: model.Call, variables: Variables, plan: model.Plan) -> Steps:
         declared = variables.app.tools.get(task.tool)
         seen = {name: variables.get(name) for name in (declared.variables if declared else ())}
-        result = yield ToolWanted(variables.app.id, task.tool, seen | variables.fill(task.arguments))
+        with self._occupying((plan.app, plan.flow or "")):
+            result = yield ToolWanted(variables.app.id, task.tool, seen | variables.fill(task.arguments))
         if result.error is None:
             if task.into:
                 variables.write(task.into, result.value)
@@ -204,6 +208,20 @@ class Performance:
         with suppress(Waiting):
             yield from self._tasks(task.on_error, variables, plan)
         raise self.fail() if self._scene.reply is spoken else Failed()
+
+    @contextmanager
+    def _occupying(self, flow: Name) -> Iterator[None]:
+        """While a tool works, its flow takes no other outcome. It can be cancelled, and then stays so."""
+        conversation = self._scene.conversation
+        if was_running := flow in conversation.flows:
+            conversation.flows[flow] = replace(conversation.flows[flow], busy=True)
+        try:
+            yield
+        finally:
+            if flow in conversation.flows:
+                conversation.flows[flow] = replace(conversation.flows[flow], busy=False)
+            elif was_running:
+                self._cancelled.add(flow)
 
     def _start_timer(self, task: model.StartTimer, variables: Variables) -> None:
         scene, app = self._scene, variables.app.id

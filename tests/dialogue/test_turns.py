@@ -4,8 +4,10 @@ from contextlib import ExitStack
 
 import pytest
 
+from assistant.dialogue.engine import Engine
+from assistant.dialogue.events import Heard, ToolResult
 from tests.app_folders import write_app
-from tests.loops import open_loop, say, spoken
+from tests.loops import MORNING, open_loop, say, spoken
 
 
 @pytest.fixture
@@ -314,3 +316,32 @@ def test_a_phrase_class_is_answered_by_its_inner_value_too(start):
     for answer in ("buy a lorry", "a lorry"):
         say(loop, "I am shopping")
         assert say(loop, answer).beliefs == {"purchase": "lorry"}
+
+
+BOOKING = """
+    intents: {begin: [begin], take: [take it], time: [what time is it]}
+    plans: {time: {events: [time], tasks: [{say: Noon.}]}}
+    flows:
+      f:
+        events: [begin]
+        stages:
+          a: {goal: Take it?, outcomes: {taken: {events: [take], tasks: [{call: book}, {say: Booked.}], to: b}}}
+          b: {goal: More?, outcomes: {again: {events: [take], to: end}}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("meanwhile", "reply", "ending"),
+    [
+        ("take it", "", "Booked. More?"),
+        ("what time is it", "Noon.", "Booked. More?"),
+        ("never mind", "Cancelled.", "Booked."),
+    ],
+)
+def test_a_flow_that_waits_for_its_tool_neither_acts_twice_nor_comes_back(start, meanwhile, reply, ending):
+    repertoire = start(BOOKING, tools_py="def book(): pass").repertoire
+    engine = Engine(repertoire, MORNING)
+    engine.handle(Heard("begin"), MORNING)
+    [call] = engine.handle(Heard("take it"), MORNING)
+    assert spoken(engine.handle(Heard(meanwhile), MORNING)[-1]) == reply
+    assert spoken(engine.handle(ToolResult(call.call, None), MORNING)[-1]) == ending
