@@ -43,12 +43,17 @@ class Network:
         self.labels: list[Hashable] = [None]
         """By state: the sentence that it belongs to."""
         self.final: set[int] = set()
+        self.respelled: set[tuple[int, Edge, int]] = set()
+        """The first steps of other spellings ("I've" for "I have"), which are heard but never suggested."""
         self._nodes: dict[frozenset[int], Node] = {}
 
     def add_state(self, label: Hashable) -> int:
         self.edges.append([])
         self.labels.append(label)
         return len(self.edges) - 1
+
+    def as_written(self, state: int) -> list[tuple[Edge, int]]:
+        return [step for step in self.edges[state] if (state, *step) not in self.respelled]
 
     @cached_property
     def root(self) -> "Node":

@@ -36,7 +36,9 @@ def paths(network: Network) -> Iterator[tuple[object, Path]]:
             yield network.labels[state], path
         empty = [(target, path) for edge, target in network.edges[state] if edge is None]
         waiting.extendleft(reversed(empty))
-        waiting.extend((target, (*path, edge)) for edge, target in network.edges[state] if edge is not None)
+        waiting.extend(
+            (target, (*path, edge)) for edge, target in network.as_written(state) if edge is not None
+        )
 
 
 def say(path: Path, given: Mapping[str, str] | None = None) -> str:
@@ -107,7 +109,7 @@ def closest(network: Network, names: Collection[str], liked: Collection[str] = (
         total = cost + 100_000 * (len(names) - len(given))
         if state in network.final and (best is None or total < best[0]):
             best = (total, path)
-        for edge, target in network.edges[state]:
+        for edge, target in network.as_written(state):
             wanted = isinstance(edge, Slot) and edge.name in names
             # An empty step costs a little, so that an optional word that is liked is kept.
             step = (

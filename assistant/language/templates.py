@@ -223,3 +223,4 @@ class Layer:
         others: Iterable[tuple[int, int, tuple[str, ...]]] = self._pack.respellings(said) if respell else ()
         for first, last, other in others:
             self._path(states[first], other, states[last], respell=False)
+            self._network.respelled.add((states[first], *edges[states[first]][-1]))

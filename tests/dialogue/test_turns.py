@@ -345,3 +345,11 @@ def test_a_flow_that_waits_for_its_tool_neither_acts_twice_nor_comes_back(start,
     [call] = engine.handle(Heard("take it"), MORNING)
     assert spoken(engine.handle(Heard(meanwhile), MORNING)[-1]) == reply
     assert spoken(engine.handle(ToolResult(call.call, None), MORNING)[-1]) == ending
+
+
+def test_suggestions_keep_the_authors_spelling(start):
+    loop = start("""
+        intents: {pet: [what pet do I have]}
+        plans: {pet: {events: [pet]}}
+    """)
+    assert "what pet do I have" in spoken(say(loop, "what can I say"))
