@@ -146,6 +146,10 @@ class Repertoire:
                     )
         return self._paraphrases[language]
 
+    def warm(self, language: str) -> None:
+        if paraphrases := self.paraphrases(language):
+            paraphrases.warm()
+
     def check(self, languages: Iterable[str] | None = None) -> None:
         """Raise FaultyFiles for bad templates and unknown classes, in these languages or in all."""
         faults = []

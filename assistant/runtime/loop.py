@@ -158,7 +158,7 @@ class Loop:
             repertoire = self._services.load(settings)
 
             if self._thread and self.mixer:
-                repertoire.paraphrases(repertoire.language_for(settings.language))
+                repertoire.warm(repertoire.language_for(settings.language))
 
             def adopt() -> None:
                 self._services.reload(settings)
@@ -176,7 +176,7 @@ class Loop:
 
     def warm(self) -> None:
         """Get matching by meaning ready, which would otherwise delay the first turn that needs it."""
-        self.repertoire.paraphrases(self.listening().language)
+        self.repertoire.warm(self.listening().language)
 
     def start(self) -> None:
         self._thread = threading.Thread(target=self._serve, name="dialogue", daemon=True)
