@@ -32,4 +32,6 @@ def run(args: Namespace) -> int:
         for line in TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace"):
             loop.ask(Heard(line.strip())).result()
             print(prompt, end="", flush=True)
+        loop.stop()
+        loop.settle()
     return 0

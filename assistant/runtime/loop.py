@@ -184,10 +184,15 @@ class Loop:
         if self._stale:
             self._sources_changed()
 
-    def close(self) -> None:
+    def stop(self, patience: float | None = None) -> None:
+        """End the dialogue's thread; `settle` can then finish what is under way."""
         if self._thread:
             self._inbox.put(None)
-            self._thread.join(1)
+            self._thread.join(patience)
+            self._thread = None
+
+    def close(self) -> None:
+        self.stop(1)
         self._toolbox.close()
         self._services.close()
         self._storage.close()

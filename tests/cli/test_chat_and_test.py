@@ -62,3 +62,18 @@ def test_a_failing_conversation_names_its_line(tmp_path, capsys, turn, complaint
 def test_no_tests_is_no_success(tmp_path, capsys):
     assert main(["test", str(write_app(tmp_path / "door", APP))]) == 1
     assert "No conversation" in capsys.readouterr().err
+
+
+def test_chat_announces_a_timer_that_its_last_line_released(tmp_path):
+    app = """
+        intents: {ask: [ask me]}
+        plans:
+          ask: {events: [ask], tasks: [{start_timer: t, seconds: 0.001}, {run: count}]}
+          count: {beliefs: {n: {class: number, need: required}}}
+          ring: {events: [{timer: t}], tasks: [{call: chime}, {say: Ring.}]}
+    """
+    tools = "import time\ndef chime(): time.sleep(0.1)"
+    done = chat(
+        "--app", write_app(tmp_path / "a", app, tools_py=tools), lines=b"ask me\nwhat can I say\nfour"
+    )
+    assert done.stdout.splitlines()[-1] == b"Ring."
