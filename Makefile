@@ -24,7 +24,7 @@ lint: .venv/.developing
 	$(BIN)/lint-imports
 
 bench: install .venv/.developing  ## every figure of docs/performance.md, beside its peer
-	$(BIN)/python -m benchmarks.all $(DATA)
+	$(BIN)/python -m benchmarks.all $(DATA) $(OPTIONS)
 
 test-home-assistant: install .venv/.developing  ## both directions against a real Home Assistant
 	$(BIN)/python -m tests.home_assistant.real
