@@ -95,9 +95,9 @@ class Household:
         others = [t for t in self.timers.get(timer.app, ()) if (t.name, t.id) != (timer.name, timer.id)]
         self._set_timers(timer.app, [*others, timer])
 
-    def cancel(self, app: str, name: str, timer_id: Any = None) -> None:
+    def cancel(self, app: str, name: str, ids: list[Any] | None = None) -> None:
         timers = self.timers.get(app, ())
-        self._set_timers(app, [t for t in timers if t.name != name or timer_id not in (None, t.id)])
+        self._set_timers(app, [t for t in timers if t.name != name or (ids is not None and t.id not in ids)])
 
     def finish(self, timer: Timer) -> None:
         self.firing.discard(timer)

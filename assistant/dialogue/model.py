@@ -91,7 +91,7 @@ class StartTimer(Task):
 class CancelTimer(Task):
     name: str
     id: Any = None
-    """Without one, every timer of that name."""
+    """One or a list; without any, every timer of that name."""
 
 
 @dataclass(frozen=True)

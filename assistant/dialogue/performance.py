@@ -162,10 +162,15 @@ class Performance:
                 variables.catch_up()
             case model.StartTimer():
                 self._start_timer(task, variables)
+            case model.CancelTimer(name, None):
+                scene.household.cancel(app.id, name)
             case model.CancelTimer(name, timer_id):
+                wanted = variables.fill(timer_id)
                 # An ID that turns out to have no value names no timer; it must not cancel them all.
-                if (wanted := variables.fill(timer_id)) is not None or timer_id is None:
-                    scene.household.cancel(app.id, name, wanted)
+                ids = [
+                    each for each in (wanted if isinstance(wanted, list) else [wanted]) if each is not None
+                ]
+                scene.household.cancel(app.id, name, ids)
             case model.Call():
                 yield from self._call(task, variables, plan)
             case model.SwitchLanguage(language):

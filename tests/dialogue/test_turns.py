@@ -325,7 +325,9 @@ BOOKING = """
       f:
         events: [begin]
         stages:
-          a: {goal: Take it?, outcomes: {taken: {events: [take], tasks: [{call: book}, {say: Booked.}], to: b}}}
+          a:
+            goal: Take it?
+            outcomes: {taken: {events: [take], tasks: [{call: book}, {say: Booked.}], to: b}}
           b: {goal: More?, outcomes: {again: {events: [take], to: end}}}
 """
 
@@ -353,3 +355,19 @@ def test_suggestions_keep_the_authors_spelling(start):
         plans: {pet: {events: [pet]}}
     """)
     assert "what pet do I have" in spoken(say(loop, "what can I say"))
+
+
+def test_a_list_of_ids_cancels_those_timers(start):
+    loop = start("""
+        intents: {go: [go]}
+        plans:
+          go:
+            events: [go]
+            tasks:
+              - {start_timer: t, id: 1, seconds: 9}
+              - {start_timer: t, id: 2, seconds: 9}
+              - {start_timer: t, id: 3, seconds: 9}
+              - {cancel_timer: t, id: "{{ [1, 3, none] }}"}
+              - say: "{{ timers | map(attribute='id') | list }}"
+    """)
+    assert replies(loop, "go") == ["2"]

@@ -298,13 +298,8 @@ plans:
   remove_all:
     confirm: Cancel {{ 'your one ' ~ kind if found | length == 1 else 'all ' ~ found | length ~ ' ' ~ kind ~ 's' }}?
     tasks:
-      - {run: remove_each}
-
-  remove_each:
-    tasks:
-      - {cancel_timer: alarm, id: "{{ found[0].id }}"}
-      - {if: found | length == 1, say: "All {{ kind }}s cancelled."}
-      - {if: found | length > 1, run: remove_each, with: {found: "{{ found[1:] }}"}}
+      - {cancel_timer: alarm, id: "{{ found | map(attribute='id') | list }}"}
+      - say: All {{ kind }}s cancelled.
 
   due:
     comment: Rings. One that is late is announced as missed, and still rings if that may be of use
