@@ -41,6 +41,12 @@ class AppFile(Spec):
     tools: dict[str, ToolSpec] = Field({}, description="HTTP requests and commands that tasks may call.")
 
 
+def _sections(document: Document) -> int:
+    """How many top-level keys hold entries, which may define names."""
+    data = document.data
+    return sum(isinstance(value, dict | list) for value in data.values()) if isinstance(data, dict) else 0
+
+
 class AppFiles:
     def __init__(self, paths: list[Path], scope: Scope) -> None:
         self._scope = scope
@@ -56,9 +62,9 @@ class AppFiles:
             self._scope.unread.update(_ALL_KINDS)
             return
         written = {section: document.names(section) for section in _NAMED}
-        sections = len(document.names())
+        sections = _sections(document)
         spec = document.salvage(AppFile, self._scope.faults)
-        if spec is None or len(document.names()) < sections:
+        if spec is None or _sections(document) < sections:
             self._scope.unread.update(_ALL_KINDS)
         for section, names in written.items():
             if len(document.names(section)) < len(names):

@@ -88,11 +88,13 @@ class References:
             yield rest.partition(".")[0] if root == "session" and self._app.flows else root
 
     def _is_unknown(self, kind: str, name: str) -> bool:
-        return name not in self._known[kind] and kind not in self._scope.unread
+        stray = kind == "variable" and name in self._scope.stray_names
+        return name not in self._known[kind] and kind not in self._scope.unread and not stray
 
     def _unknown(self, kind: str, name: str) -> str:
         self._suggestions += 1
-        hint = did_you_mean(name, self._known[kind]) if self._suggestions <= _MAX_SUGGESTIONS else ""
+        known = [*self._known[kind], *self._scope.stray_names] if kind == "variable" else self._known[kind]
+        hint = did_you_mean(name, known) if self._suggestions <= _MAX_SUGGESTIONS else ""
         return f"unknown {kind} '{name}'{hint}"
 
     def _require(self, kind: str, name: str, source: Source) -> None:

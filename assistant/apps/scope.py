@@ -12,6 +12,7 @@ from assistant.language.templates import BadTemplate, Reference, parse, referenc
 from assistant.yamlfile import Document
 
 _SLOT_OR_RULE = re.compile(r"(?<!\\)(?:\{[^{}]*\}|<[^<>]*>)")
+_SLOT_NAME = re.compile(r"[{:]\s*(\w+)")
 
 
 @dataclass
@@ -27,6 +28,8 @@ class Scope:
     unread: set[str] = field(default_factory=set)
     """Kinds of name, such as `tool`, of which a faulty file may hide some. None is then called unknown."""
     _slots: dict[str, dict[str, str]] = field(default_factory=dict)
+    stray_names: set[str] = field(default_factory=set)
+    """What seem to be the beliefs of faulty templates."""
     _parts: dict[tuple[str, str], list[Reference]] = field(default_factory=dict)
     _rules: dict[str, dict[str, Template]] = field(default_factory=dict)
 
@@ -48,7 +51,10 @@ class Scope:
                 each for part in _SLOT_OR_RULE.findall(template.text) for each in self._part(part, language)
             ]
         except BadTemplate as error:
-            self.unread.add("variable")
+            # Its slots may still be legible, and then no name need be given the benefit of the doubt.
+            self.stray_names.update(_SLOT_NAME.findall(template.text))
+            if "<" in template.text:
+                self.unread.add("variable")
             if "rule" not in self.unread:
                 self.fault(template.source, str(error))
             return []

@@ -212,3 +212,24 @@ def test_words_that_the_vosk_model_lacks(check, tmp_path):
     settings.write_text("recognisers: {ko: {model: nowhere}}")
     status, [fault] = check(folder, "--config", settings)
     assert (status, fault["message"].startswith("the words in 'ko' were not checked")) == (0, True)
+
+
+def test_a_stray_setting_and_a_broken_template_hide_no_other_fault(check, tmp_path):
+    folder = write_app(
+        tmp_path / "faulty",
+        """
+        author: Robin                         #! unknown key 'author'
+        classes: {room: [hall]}
+        intents:
+          on: ["(turn on the {room:where}"]   #! do not pair up
+          off: ["turn off the {rom}"]         #! unknown class 'rom'
+        plans:
+          on:
+            events: [on, off, onn]            #! unknown intent 'onn'
+            input_contexts: [ghost]           #! nothing produces the context 'ghost'
+            tasks:
+              - say: "{{ where }} is on"
+              - say: "{{ wehre }} is on"      #! unknown variable 'wehre'; did you mean 'where'?
+        """,
+    )
+    assert_as_marked(folder, check(folder)[1])
