@@ -157,6 +157,7 @@ def _failed(call: CallTool, error: BaseException, source: Source | None = None) 
     frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     own = [Source(file, line) for file, line in frames if source and file == source.file]
     place = f" at {own[-1]}" if own else ""
-    _log.warning("The tool %s of %s failed%s: %s", call.tool, call.app, place, reason)
+    level = logging.DEBUG if type(error) is LookupError else logging.WARNING
+    _log.log(level, "The tool %s of %s failed%s: %s", call.tool, call.app, place, reason)
     text = secrets.hide(str(error) or reason, secrets.spellings())
     return ToolResult(call.call, error=text[:MAX_ERROR_LENGTH])

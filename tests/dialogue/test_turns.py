@@ -371,3 +371,15 @@ def test_a_list_of_ids_cancels_those_timers(start):
               - say: "{{ timers | map(attribute='id') | list }}"
     """)
     assert replies(loop, "go") == ["2"]
+
+
+def test_only_an_unexpected_failure_of_a_tool_is_a_warning(start, caplog):
+    loop = start(
+        """
+        intents: {find: ["find {text:thing}"]}
+        plans: {find: {events: [find], tasks: [{call: find, with: {thing: "{{ thing }}"}}]}}
+        """,
+        tools_py="def find(thing): raise LookupError if thing == 'socks' else KeyError",
+    )
+    assert [say(loop, text).outcome for text in ("find socks", "find keys")] == ["failed", "failed"]
+    assert [record.message.split()[-1] for record in caplog.records] == ["KeyError"]
