@@ -56,6 +56,9 @@ class HomeService:
             self._remote.start()
 
     def sources(self) -> Mapping[str, Sequence[Member]]:
+        house = self._home.house if self._home else House()
+        if self._area and house.entities and not house.area_called(self._area):
+            log.warning("Home Assistant has no area '%s', so the speaker has no room of its own.", self._area)
         with self._naming:
             self._handed_out = self._names()
             return self._handed_out
@@ -70,8 +73,6 @@ class HomeService:
 
     def _learnt(self) -> None:
         """Reloading the apps takes a while, so it is asked for only if something is said differently."""
-        if self._area and self._home and not self._home.house.area_called(self._area):
-            log.warning("Home Assistant has no area '%s', so the speaker has no room of its own.", self._area)
         with self._naming:
             stale = self._handed_out is not None and self._handed_out != self._names()
         if stale:

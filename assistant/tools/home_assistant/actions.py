@@ -117,7 +117,7 @@ def call_for(action: str, value: Any, entity: Entity, state: State) -> Call:
         raise Unable("unavailable")
     action = _meant(action, entity)
     way, attributes = _WAYS[entity.domain][action], state.attributes
-    features = attributes.get("supported_features") or 0
+    features = attributes.get("supported_features", way.feature)
     if features & way.feature != way.feature:
         raise Unable("unsupported")
     service, data = way.service, {way.key: value} if way.key else {}

@@ -17,7 +17,21 @@ _DOOR_WORDS = {
     "opener",
     "buzzer",
 }
-_BESIDE_A_DOOR = {"light", "lamp", "lighting", "fan", "heater", "camera", "chime"}
+_BESIDE_A_DOOR = {
+    "light",
+    "lamp",
+    "lighting",
+    "fan",
+    "heater",
+    "camera",
+    "chime",
+    "plug",
+    "socket",
+    "outlet",
+    "freezer",
+    "fridge",
+    "charger",
+}
 _RELAYS = {"switch", "input_boolean", "script", "scene", "button", "input_button"}
 _APPLIANCES = {"light", "fan", "switch", "media_player"}
 
@@ -53,7 +67,7 @@ def kinds_of(domain: str, device_class: str | None, name: str, *, door: bool) ->
         kinds.add("blind")
     if domain == "media_player" and _singulars(name) & {"tv", "television"}:
         kinds.add("tv")
-    if kinds & {"garage_door"}:
+    if "garage_door" in kinds:
         kinds.add("garage")
     if kinds & {"lock", "garage"}:
         kinds.add("door")

@@ -40,8 +40,8 @@ classes:
     - {value: "one:garage", synonyms: [garage door]}
     - {value: "one:gate", synonyms: [gate]}
     - {value: "kind:lock", synonyms: [locks]}
-    - {value: "one:lock", synonyms: [lock]}
-    - {value: "kind:climate", synonyms: [thermostat, thermostats, heating, heat, air conditioning, air conditioner]}
+    - {value: "one:lock", synonyms: [the lock]} # a bare verb would swallow "... and lock the door"
+    - {value: "kind:climate", synonyms: [thermostat, thermostats, heating, the heat, air conditioning, air conditioner]}
     - {value: "one:tv", synonyms: [TV, television]}
     - {value: "kind:media_player", synonyms: [media player, media players]}
 

@@ -21,6 +21,8 @@ several at once:
   - {user: turn off the office and bedroom lights, services: [{entity_id: light.office}, {entity_id: light.bedroom}]}
   - user: close the blinds and turn on the kettle
     services: [{service: cover.close_cover}, {service: switch.turn_on}]
+  - user: turn off the kettle and lock the front door
+    services: [{service: switch.turn_off}, {service: lock.lock}]
 
 two devices with one name get a question:
   - user: turn on the night light

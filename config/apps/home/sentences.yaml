@@ -22,11 +22,13 @@ intents:
   turn_on:
     - "(turn|switch|put) [back] on <switchables>"
     - "[turn|switch|put] <switchables> [back] on"
+    - "I (want|would like|need) <switchables> [to be] [turned|switched] on"
     - "(turn|switch|put) {on_in_a_place:targets}"
   turn_off:
     - "(<turn> off|kill) <switchables>"
     - "[<turn>] <switchables> [back] off"
     - "[turn|put] {lights:targets} out"
+    - "I (want|would like|need) <switchables> [to be] [turned|switched] off"
     - "<turn> {off_in_a_place:targets}"
   toggle: ["toggle <switchables>"]
   level:
