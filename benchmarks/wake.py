@@ -1,31 +1,35 @@
 """The wake phrase: misses in kitchen noise, false wakes in five hours, and the CPU that waiting costs.
 
-Everything is streamed through the voice loop's own ear and lookout, at the default sensitivity. The first
-run has Piper read for 110 minutes, which takes ten. The scores of the background are kept until the code
-that made them changes.
+Everything is streamed through the voice loop, with the shipped apps and the barista, at the default settings.
+The background is first sieved for all three words at once, and each minute that comes near one of them is
+then replayed. The first run has Piper read for 110 minutes. The readings and the sieve's results are kept.
 """
 
 import argparse
 import hashlib
 import inspect
-import json
 import time
 from collections import deque
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from tqdm import tqdm
 
 from assistant.audio.files import read
 from assistant.runtime import ear, lookout
+from assistant.runtime.clock import ManualClock
+from assistant.runtime.loop import Loop
+from assistant.runtime.replay import Replay
 from assistant.runtime.settings import Settings
-from assistant.speech import activity, wake
-from assistant.speech.engines import Recognisers
+from assistant.speech import wake
 from assistant.speech.recogniser import RATE
 from benchmarks import readings
 from benchmarks.acoustics import in_living_room, level, with_noise
 from benchmarks.spans import speech_span
+from tests.room import recognisers
 
 WORDS = {word: wake.Phrase(word, ("hey", "okay")) for word in ("jarvis", "alexa", "computer")}
 SNR_DB = 10
@@ -33,26 +37,28 @@ MINUTE = 60 * RATE
 CACHE = Settings().cache / "benchmarks"
 
 
-def calls(watcher: lookout.Lookout, audio: np.ndarray) -> int:
-    recent = deque(maxlen=200)
-    watcher.reset()
-    found = 0
+def watch(spotter, audio: np.ndarray) -> None:
+    watcher, recent = lookout.Lookout(spotter, WORDS["computer"]), deque(maxlen=200)
     for frame in ear.Ear().frames(audio, at=0):
         recent.append(frame)
-        found += watcher.watch(recent) is not None
-    return found
+        watcher.watch(recent)
 
 
-class Scorekeeper:
-    """Scores each window for all three words in one pass, and never wakes. So it counts every close call."""
+def wakes(replay: Replay, audio: np.ndarray) -> int:
+    replay.start_afresh()
+    return sum(turn.record()["woke"] for turn in replay.hear([audio]))
+
+
+class Sieve:
+    """Looks for all three words in one pass, and notes those that come anywhere near waking it."""
 
     def __init__(self, spotter):
         self._spotter = spotter
-        self.scores = []
+        self.near = set()
 
     def spot(self, audio, phrases, least):
         spots = self._spotter.spot(audio, list(WORDS.values()), least)
-        self.scores += [(word, s.score) for word, s in zip(WORDS, spots, strict=True) if s is not wake.ABSENT]
+        self.near |= {word for word, spot in zip(WORDS, spots, strict=True) if spot.score >= least}
         return [wake.ABSENT]
 
 
@@ -79,46 +85,45 @@ def background(data: Path, noise: np.ndarray, parts: int) -> Iterator[tuple[str,
         yield "kitchen noise", "", (noise * gain).clip(-1, 1)
 
 
-def false_wakes(spotter, data: Path, noise: np.ndarray, parts: int) -> None:
-    code = "".join(map(inspect.getsource, (ear, lookout, activity, wake)))
-    folder = CACHE / "wake" / hashlib.sha256(code.encode()).hexdigest()[:12]
+def false_wakes(replays: dict[str, Replay], data: Path, noise: np.ndarray, parts: int) -> None:
+    spotter = wake.spotter_for(recognisers(), "en", None)
+    folder = (
+        CACHE / "wake" / hashlib.sha256(inspect.getsource(wake.MoonshineSpotter).encode()).hexdigest()[:12]
+    )
     folder.mkdir(parents=True, exist_ok=True)
-    seconds, scores = dict.fromkeys(WORDS, 0.0), {word: [] for word in WORDS}
+    seconds, found = dict.fromkeys(WORDS, 0.0), {word: [] for word in WORDS}
     for kind, holds, audio in tqdm(background(data, noise, parts), "background", unit=" min", disable=None):
         kept = folder / hashlib.sha256(audio.tobytes()).hexdigest()[:16]
         if not kept.exists():
-            keeper = Scorekeeper(spotter)
-            calls(lookout.Lookout(keeper, WORDS["computer"]), audio)
-            kept.write_text(json.dumps(keeper.scores))
+            watch(sieve := Sieve(spotter), audio)
+            kept.write_text(" ".join(sieve.near))
         for word in WORDS.keys() - {holds}:
             seconds[word] += len(audio) / RATE
-            scores[word] += [(score, kind) for name, score in json.loads(kept.read_text()) if name == word]
-    for word, found in scores.items():
-        closest = ", ".join(f"{score:+.1f} ({kind})" for score, kind in sorted(found, reverse=True)[:3])
-        count = sum(score >= 0 for score, _ in found)
-        print(f"{word:9} {count} false wakes in {seconds[word] / 3600:.2f} h; highest scores: {closest}")
+            if word in kept.read_text():
+                found[word] += [kind] * wakes(replays[word], audio)
+    for word, kinds in found.items():
+        print(f"{word:9} {len(kinds)} false wakes in {seconds[word] / 3600:.2f} h", *kinds, sep="; ")
 
 
-def misses(spotter, data: Path, noise: np.ndarray, limit: int | None) -> None:
-    orders = sorted((data / "orders").glob("*.flac"))
-    for word, phrase in WORDS.items():
-        watcher, rng = lookout.Lookout(spotter, phrase), np.random.default_rng(0)
-        clips = [read(path) for path in sorted((data / "wake" / word).glob("*.flac"))[:limit]]
-        breaths = [in_one_breath(clip, read(order)) for clip, order in zip(clips, orders, strict=False)]
-        alone, followed = (
-            sum(not calls(watcher, with_noise(np.pad(clip, RATE), noise, SNR_DB, rng)) for clip in kind)
-            for kind in (clips, breaths)
-        )
-        print(f"{word:9} missed {alone} of {len(clips)} at {SNR_DB} dB;", end=" ")
-        print(f"{followed} with an order straight after it", flush=True)
+def misses(word: str, replay: Replay, data: Path, noise: np.ndarray, limit: int | None) -> None:
+    rng, orders = np.random.default_rng(0), sorted((data / "orders").glob("*.flac"))
+    clips = [read(path) for path in sorted((data / "wake" / word).glob("*.flac"))[:limit]]
+    breaths = [in_one_breath(clip, read(order)) for clip, order in zip(clips, orders, strict=False)]
+    alone, followed = (
+        sum(not wakes(replay, with_noise(np.pad(clip, RATE), noise, SNR_DB, rng)) for clip in kind)
+        for kind in (clips, breaths)
+    )
+    print(
+        f"{word:9} missed {alone} of {len(clips)} at {SNR_DB} dB; {followed} with an order in the same breath"
+    )
 
 
 def in_one_breath(call: np.ndarray, order: np.ndarray) -> np.ndarray:
-    call, order = call[: speech_span(call).stop], order[speech_span(order).start :]
-    return np.concatenate([call, order[: 2 * RATE] * (level(call) / level(order)) ** 0.5])
+    call, order = call[: speech_span(call).stop], order[speech_span(order)]
+    return np.concatenate([call, order * (level(call) / level(order)) ** 0.5])
 
 
-def idle_cost(spotter, data: Path, noise: np.ndarray) -> None:
+def idle_cost(replay: Replay, data: Path, noise: np.ndarray) -> None:
     rooms = {
         "a quiet room": np.random.default_rng(0).normal(0, 0.001, MINUTE).astype(np.float32),
         "kitchen noise": noise[:MINUTE],
@@ -126,7 +131,7 @@ def idle_cost(spotter, data: Path, noise: np.ndarray) -> None:
     }
     for name, audio in rooms.items():
         started = time.process_time()
-        calls(lookout.Lookout(spotter, WORDS["jarvis"]), audio)
+        wakes(replay, audio)
         share = (time.process_time() - started) / (len(audio) / RATE)
         print(f"waiting in {name}: {share:.2%} of a core, without the sound device", flush=True)
 
@@ -134,14 +139,24 @@ def idle_cost(spotter, data: Path, noise: np.ndarray) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
-    parser.add_argument("--short", action="store_true", help="20 clips a word and 20 minutes of background")
+    parser.add_argument("--short", action="store_true", help="10 clips a word and 20 minutes of background")
     args = parser.parse_args()
     noise = read(args.data / "noise" / "kitchen.flac")
-    spotter = wake.spotter_for(Recognisers(Settings().models, {}), "en", None)
     print("Porcupine, as published: 2.7% missed at 10 dB, at one false wake in ten hours")
-    misses(spotter, args.data, noise, 20 if args.short else None)
-    idle_cost(spotter, args.data, noise)
-    false_wakes(spotter, args.data, noise, 1 if args.short else 22)
+    with ExitStack() as stack:
+        replays = {}
+        for word in WORDS:
+            settings = Settings(
+                wake={"phrase": word},
+                extra_apps=[args.data.parent / "apps" / "barista"],
+                state=stack.enter_context(TemporaryDirectory()),
+            )
+            replays[word] = Replay(
+                stack.enter_context(Loop(settings, ManualClock())), recognisers(), wake=True
+            )
+            misses(word, replays[word], args.data, noise, 10 if args.short else None)
+        idle_cost(replays["jarvis"], args.data, noise)
+        false_wakes(replays, args.data, noise, 1 if args.short else 22)
 
 
 if __name__ == "__main__":

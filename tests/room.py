@@ -10,6 +10,7 @@ import numpy as np
 
 from assistant.audio.echo import Echo
 from assistant.audio.mixer import Mixer
+from assistant.audio.streams import Captured
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.listener import Listener, Reason
 from assistant.runtime.loop import Loop
@@ -115,8 +116,8 @@ class Room:
         heard = (said + self._air[:BLOCK] + self._rng.normal(0, 3e-4, BLOCK)).astype(np.float32)
         self._air = np.pad(self._air[BLOCK:], (0, BLOCK))
         self.loop.clock.advance(BLOCK / RATE)
-        heard = self._canceller.cancel(heard, played.samples) if self._canceller else heard
-        self.voice.hear(heard, played.samples, played.channels)
+        cleaned = self._canceller.cancel(heard, played.samples) if self._canceller else heard
+        self.voice.hear(Captured(cleaned, heard, played.samples, played.channels, self.loop.clock.time()))
         while self.voice.backlog:
             self.voice.step()
         self.turns += self.loop.settle()

@@ -12,6 +12,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from assistant.audio.samples import NOTHING, Samples
+from assistant.audio.streams import Captured
 from assistant.speech.activity import FRAME, SILENCE_DB, VoiceActivity, frames, loudness
 
 PRE_ROLL = frames(0.5)
@@ -32,11 +33,12 @@ _MARGIN_DB = 8
 @dataclass(frozen=True, slots=True)
 class Frame:
     samples: Samples
+    raw: Samples
+    """Before echo cancellation."""
     played: Samples
     """What the speaker was given at the same time."""
     sounding: Set[str]
     """The mixer's channels in `played`."""
-    level: float
     speech: bool
     own: bool
     """It is no louder than the echo of the assistant's voice would be."""
@@ -55,21 +57,21 @@ class Ear:
     def reset(self) -> None:
         self._activity.reset()
         self._echo = _OwnVoice()
-        self._rest = np.stack([NOTHING] * 2)
+        self._rest = [NOTHING] * 3
 
-    def frames(
-        self, heard: Samples, at: float, played: Samples = NOTHING, sounding: Set[str] = frozenset()
-    ) -> Iterator[Frame]:
-        """`at` is when the block ended, by the loop's clock."""
-        # The canceller may hold a few samples back, which is far less than the echo's own delay.
-        block = np.stack([heard, np.resize(played, len(heard))])
-        self._rest = np.concatenate([self._rest, block], axis=1)
-        while self._rest.shape[1] >= FRAME:
-            (samples, played), self._rest = self._rest[:, :FRAME].copy(), self._rest[:, FRAME:]
+    def frames(self, heard: Samples, at: float, captured: Captured | None = None) -> Iterator[Frame]:
+        """`at` is when the block ended, by the loop's clock. `captured` adds what a sound card knows."""
+        raw, played = (captured.raw, captured.played) if captured else (heard, np.zeros_like(heard))
+        sounding = captured.sounding if captured else frozenset()
+        # The canceller may hold a few samples back, so the three need not be equally long.
+        self._rest = [np.concatenate(pair) for pair in zip(self._rest, (heard, raw, played), strict=True)]
+        while min(map(len, self._rest)) >= FRAME:
+            samples, raw, played = (rest[:FRAME].copy() for rest in self._rest)
+            self._rest = [rest[FRAME:] for rest in self._rest]
             level = loudness(samples)
             speech = self._activity.is_speech(samples, level)
             own = self._echo.explains(level, played if "speech" in sounding else None)
-            yield Frame(samples, played, sounding, level, speech, own, at)
+            yield Frame(samples, raw, played, sounding, speech, own, at)
 
 
 class _OwnVoice:

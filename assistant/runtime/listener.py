@@ -15,6 +15,7 @@ from typing import Literal
 from assistant.audio.mixer import Mixer
 from assistant.audio.tones import chime
 from assistant.dialogue.events import Heard, Unanswered
+from assistant.language.matcher import Reading
 from assistant.language.pack import Packs
 from assistant.language.words import words
 from assistant.runtime.ear import PRE_ROLL, Frame
@@ -31,7 +32,7 @@ State = Literal["idle", "listening", "speaking", "muted"]
 
 _REMEMBERED = frames(6)
 _AFTERTHOUGHT_WITHIN = frames(1.5)
-_LONGEST_AFTERTHOUGHT = frames(6)
+_LONGEST_TRIAL = frames(8)
 _LONGEST_HOLD = frames(3)
 _CHIME_AFTER = frames(0.2)
 _A_WORD = frames(0.25)
@@ -40,12 +41,17 @@ _A_WORD = frames(0.25)
 class Reason(Enum):
     WOKEN = auto()
     """It starts with the wake phrase."""
+    PERHAPS_WOKEN = auto()
+    """It starts with something like the wake phrase, and counts only if a sentence follows."""
     INVITED = auto()
     """It follows the chime or a question, or all speech is taken as addressed."""
     OVERHEARD = auto()
     """Listening is continuous, so it counts only if it fits a live sentence."""
     AFTERTHOUGHT = auto()
     """It comes just after a command, and counts only if it is a second one: "and ..."."""
+
+
+_ADDRESSED = (Reason.WOKEN, Reason.INVITED)
 
 
 class Listener:
@@ -131,7 +137,7 @@ class Listener:
 
     @property
     def _attentive(self) -> bool:
-        return bool(self._invited_until or (self._request and self._reason in (Reason.WOKEN, Reason.INVITED)))
+        return bool(self._invited_until or (self._request and self._reason in _ADDRESSED))
 
     def _listen(self, frame: Frame, resumes: Callable[[int], bool]) -> None:
         if self._now - self._last_speech > OPEN:
@@ -139,8 +145,11 @@ class Listener:
         if frame.speech:
             self._last_speech = self._now
         woken = self._request and self._reason is Reason.WOKEN
-        if not woken and (call := self._lookout.watch(self._recent)):
+        call = None if woken else self._lookout.watch(self._recent)
+        if call and call.sure:
             self._answer(call)
+        elif call and not self._attentive:
+            self._open(Reason.PERHAPS_WOKEN, list(self._recent)[-call.back :])
         elif self._request:
             self._request.add(self._judged(frame, self._reason))
         elif (reason := self._reason_to_listen(frame)) and self._judged(frame, reason).voiced:
@@ -186,7 +195,8 @@ class Listener:
 
     def _open(self, reason: Reason, lead: list[Frame]) -> None:
         listening = self._loop.listening()
-        wake = self._lookout.wake.ways if self._lookout.wake and reason is Reason.WOKEN else ()
+        called = reason in (Reason.WOKEN, Reason.PERHAPS_WOKEN)
+        wake = self._lookout.wake.ways if self._lookout.wake and called else ()
         self._request = Request(self._recognisers[listening.language], listening, lead, wake)
         self._reason, self._overlapped = reason, False
 
@@ -195,13 +205,15 @@ class Listener:
         self._mixer.resume("speech")
 
     def _follow(self, request: Request, frame: Frame, resumes: Callable[[int], bool]) -> None:
-        if "speech" in frame.sounding and self._reason is not Reason.WOKEN:
-            # It must not swallow an answer that comes the instant a question ends, nor last a whole story.
-            if self._invited_until or request.length > _LONGEST_AFTERTHOUGHT:
-                self._close()
-                return
+        overlaps = "speech" in frame.sounding and self._reason is not Reason.WOKEN
+        on_trial = self._reason in (Reason.AFTERTHOUGHT, Reason.PERHAPS_WOKEN)
+        # What overlaps a question must not swallow an answer that comes the instant that it ends.
+        if (overlaps and self._invited_until) or (on_trial and request.length > _LONGEST_TRIAL):
+            self._close()
+            return
+        if overlaps:
             self._reason, self._overlapped = Reason.AFTERTHOUGHT, True
-        elif request.length > _LONGEST_HOLD and self._reason in (Reason.OVERHEARD, Reason.AFTERTHOUGHT):
+        if request.length > _LONGEST_HOLD and self._reason not in _ADDRESSED:
             self._mixer.resume("speech")
         elif request.voiced > 2 and "speech" not in frame.sounding:
             self._mixer.pause("speech")  # a reply that has not begun waits for the speaker to finish
@@ -210,31 +222,36 @@ class Listener:
         if request.draft and request.over:
             self._close()
             self._rambling, self._used = request.endless, self._now - max(request.quiet - 1, 0)
-            self._finish(request, request.draft)
-
-    def _finish(self, request: Request, hearing: Hearing) -> None:
-        woken = self._reason is Reason.WOKEN and self._lookout.wake
-        # Asked about a clatter, or the wake phrase alone, a recogniser makes some words up.
-        little = frames(woken.seconds) if woken else _A_WORD
-        if not hearing.text or (not hearing.complete and request.voiced < little):
-            if woken:
+            if self._counts(request, request.draft):
+                self._pass_on(request, request.draft)
+            elif self._reason is Reason.WOKEN:
                 self._wait_for_command()
-        elif self._reason is not Reason.AFTERTHOUGHT or self._is_second_command(request, hearing):
-            addressed = self._reason in (Reason.WOKEN, Reason.INVITED)
-            if addressed:
-                self._invited_until = self._chime_at = 0
-            if not self._speaking:
-                self._said.clear()
-            if hearing.complete:
-                self._afterthought_until = self._now - request.quiet + _AFTERTHOUGHT_WITHIN
-            self._loop.post(request.heard(hearing, addressed=addressed, **self.take_notes()))
 
-    def _is_second_command(self, request: Request, hearing: Hearing) -> bool:
-        first, *rest = words(hearing.text) or ("",)
-        joined = first in request.listening.grammar.joiners.root.words
-        replies = tuple(self._said) if self._overlapped else ()
-        echoed = any(first in reply or set(rest) <= set(reply) for reply in replies)
-        return hearing.certainty == "sure" and joined and not echoed
+    def _counts(self, request: Request, hearing: Hearing) -> bool:
+        said, grammar, wake = words(hearing.text), request.listening.grammar, self._lookout.wake
+        if not said:
+            return False
+        if self._reason is Reason.PERHAPS_WOKEN:
+            return hearing.certainty == "sure" and not Reading(grammar, hearing.text).only_politeness
+        if self._reason is Reason.AFTERTHOUGHT:
+            replies = tuple(self._said) if self._overlapped else ()
+            echoed = any(said[0] in reply or set(said[1:]) <= set(reply) for reply in replies)
+            return hearing.certainty == "sure" and said[0] in grammar.joiners.root.words and not echoed
+        # Asked about a clatter, or the wake phrase alone, a recogniser makes some words up.
+        little = frames(wake.seconds) if wake and self._reason is Reason.WOKEN else _A_WORD
+        return hearing.complete or request.voiced >= little
+
+    def _pass_on(self, request: Request, hearing: Hearing) -> None:
+        if self._reason is Reason.PERHAPS_WOKEN:
+            self._mixer.stop("speech", "alarm")
+            self._woke = True
+        if addressed := self._reason in _ADDRESSED:
+            self._invited_until = self._chime_at = 0
+        if not self._speaking:
+            self._said.clear()
+        if hearing.complete:
+            self._afterthought_until = self._now - request.quiet + _AFTERTHOUGHT_WITHIN
+        self._loop.post(request.heard(hearing, addressed=addressed, **self.take_notes()))
 
     def _wait_for_command(self) -> None:
         self._invite()

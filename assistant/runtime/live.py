@@ -83,7 +83,7 @@ class Live:
         if captured.at - self._captured_at > _BREAK_SECONDS:
             self._voice.break_off()
         self._captured_at = captured.at
-        self._voice.hear(captured.samples, captured.played, captured.sounding)
+        self._voice.hear(captured)
         if self._voice.backlog:
             self._arrived.set()
         return True

@@ -3,14 +3,16 @@
 Only speech is examined, in overlapping windows: at each pause, and once a second where there is none.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from assistant.audio.samples import Samples
+from assistant.audio.subtraction import without_echo
 from assistant.runtime.ear import LONGEST_DELAY, Frame
 from assistant.speech.activity import FRAME, frames
-from assistant.speech.wake import Phrase, Spotter
+from assistant.speech.wake import Phrase, Spot, Spotter
 
 _PAUSE = frames(0.1)
 _GAP = frames(0.26)
@@ -18,8 +20,14 @@ _GAP = frames(0.26)
 _HOP = frames(1.2)
 _SECOND_LOOK = frames(0.3)
 _SHORTEST = 3
+_ROOM_FITTED_ON = frames(3)
 _SENSITIVITY_RANGE = 6.0
-_OWN_LENIENCY = 4.0
+_AMID_WORDS = 2.5
+"""Asked for each side with other words on it: running speech has far more chances to resemble the phrase."""
+_BENEFIT_OF_DOUBT = 4.0
+_STOP_MARGIN = 2.0
+"""Many short words are nearly "stop"."""
+_OWN_LENIENCY = 3.0
 _INTERRUPTIBLE = frozenset({"speech", "music", "alarm"})
 
 
@@ -31,6 +39,8 @@ class Call:
     """How many frames ago it began, pre-roll included."""
     alone: bool
     """No words have followed it."""
+    sure: bool
+    """Otherwise it counts only if the words that follow it are a command."""
 
 
 class Lookout:
@@ -77,20 +87,46 @@ class Lookout:
         phrases = [*filter(None, [self.wake]), *(self._stops if playing else ())]
         if not phrases:
             return None
-        spots = self._spotter.spot(
-            np.concatenate([frame.samples for frame in window]), phrases, self._threshold
-        )
-        for phrase, spot in zip(phrases, spots, strict=True):
-            stop = None if phrase is self.wake else phrase.text
+        doubtful = None
+        for audio in self._versions(recent, size) if playing else [_joined(window)]:
+            spots = self._spotter.spot(audio, phrases, self._threshold + _AMID_WORDS - _BENEFIT_OF_DOUBT)
+            for phrase, spot in zip(phrases, spots, strict=True):
+                if not (call := self._judge(phrase, spot, size)):
+                    continue
+                if playing and self._played(phrase, earlier):
+                    return None
+                if call.sure:
+                    return call
+                doubtful = call
+        return doubtful
+
+    def _judge(self, phrase: Phrase, spot: Spot, size: int) -> Call | None:
+        back = size - spot.start // FRAME
+        margin = spot.score - self._threshold - _AMID_WORDS * (bool(spot.start) + (not spot.alone))
+        if phrase is not self.wake:
             # Neither "don't stop" nor "stop the pasta timer" is "stop".
-            if spot.score < self._threshold or (stop and (spot.start or not spot.alone)):
-                continue
-            if not (playing and self._played(phrase, earlier)):
-                return Call(stop, size - spot.start // FRAME, spot.alone)
-        return None
+            said = spot.alone and not spot.start and margin >= _STOP_MARGIN
+            return Call(phrase.text, back, alone=True, sure=True) if said else None
+        least = 0 if spot.alone else -_BENEFIT_OF_DOUBT
+        return Call(None, back, spot.alone, sure=margin >= 0) if margin >= least else None
+
+    @staticmethod
+    def _versions(recent: list[Frame], size: int) -> Iterator[Samples]:
+        """The canceller mangles a word said over an echo; subtraction fails if the speaker distorts."""
+        yield (cancelled := _joined(recent[-size:]))
+        stretch = recent[-size - _ROOM_FITTED_ON :]
+        raw = np.concatenate([frame.raw for frame in stretch])
+        if not np.array_equal(raw[-len(cancelled) :], cancelled):
+            subtracted = without_echo(raw, np.concatenate([frame.played for frame in stretch]))
+            if subtracted is not None:
+                yield subtracted[-len(cancelled) :]
 
     def _played(self, phrase: Phrase, window: list[Frame]) -> bool:
         """Whether the phrase, or something like it, came out of the speaker: in a reply, or in a song."""
         least = self._threshold - _OWN_LENIENCY
         (spot,) = self._spotter.spot(np.concatenate([frame.played for frame in window]), [phrase], least)
         return spot.score > least
+
+
+def _joined(window: Sequence[Frame]) -> Samples:
+    return np.concatenate([frame.samples for frame in window])

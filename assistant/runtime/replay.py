@@ -11,6 +11,7 @@ import numpy as np
 from assistant.audio.files import WavWriter
 from assistant.audio.mixer import CHANNELS, Mixer
 from assistant.audio.samples import Samples
+from assistant.audio.streams import Captured
 from assistant.dialogue.events import Heard, Turn
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.listener import Listener, Reason
@@ -76,7 +77,8 @@ class Replay:
 
     def _play(self, samples: Samples) -> list[Turn]:
         self._clock.advance(len(samples) / FRAME * FRAME_SECONDS)
-        self._voice.hear(samples, sounding={channel for channel in CHANNELS if self._mixer.busy(channel)})
+        sounding = frozenset(channel for channel in CHANNELS if self._mixer.busy(channel))
+        self._voice.hear(Captured(samples, samples, _SILENCE[: len(samples)], sounding, self._clock.time()))
         # Seeing this far ahead spares only the drafts that could not have ended the turn.
         return self._step() if self._voice.backlog >= CLOSED else []
 

@@ -2,10 +2,10 @@
 
 import logging
 from collections import deque
-from collections.abc import Set
+from dataclasses import replace
 from itertools import islice
 
-from assistant.audio.samples import NOTHING, Samples
+from assistant.audio.streams import Captured
 from assistant.dialogue.events import LOCAL, Heard, Speak, Turn
 from assistant.runtime.ear import Ear, Frame
 from assistant.runtime.listener import Listener
@@ -34,10 +34,10 @@ class VoiceLoop:
         """How many frames are waiting for `step`."""
         return len(self._waiting)
 
-    def hear(self, heard: Samples, played: Samples = NOTHING, sounding: Set[str] = frozenset()) -> None:
-        """Sound from the microphone, and what the speaker was playing meanwhile."""
-        heard = heard * 0 if self.muted else heard
-        self._waiting.extend(self._ear.frames(heard, self._loop.clock.time(), played, sounding))
+    def hear(self, captured: Captured) -> None:
+        if self.muted:
+            captured = replace(captured, samples=captured.samples * 0, raw=captured.raw * 0)
+        self._waiting.extend(self._ear.frames(captured.samples, self._loop.clock.time(), captured))
 
     def break_off(self) -> None:
         """Some sound was lost here, or a recording ended."""

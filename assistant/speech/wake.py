@@ -1,6 +1,7 @@
 """Finds any phrase in a second or two of sound, with the recogniser's own model and no training.
 
-A score above 0 means that the phrase was said. Nothing that is transcribed here is kept or passed on.
+A score above 0 means that the phrase was said, if it stood alone.
+Nothing that is transcribed here is kept or passed on.
 """
 
 import logging
@@ -89,15 +90,13 @@ class _View(NamedTuple):
 # The model's guess at a lone word swings by several nats with the framing. A mean of views is far steadier.
 _FIRST_VIEW = _View(0.15, 0.2, 0.5)
 _OTHER_VIEWS = (_View(0.5, 0, 0.2), _View(0.5, 0.3, 0.3), _View(1, 0.1, 0.1))
-_DOUBT = 3.0
+_DOUBT = 2.0
 """How far the first view may fall short of the mean."""
 _UNLIKELY_START = -12
 _CUT = RATE // 4
 _PRIOR_WEIGHT = 0.6
 _PRIORS = (-17.0, -12.0)
 _EVIDENCE = 2.0
-_AMID_WORDS = 1.5
-"""For each side with other words on it. Running speech has far more chances to resemble the phrase."""
 
 
 class MoonshineSpotter:
@@ -141,7 +140,7 @@ class MoonshineSpotter:
         if after[:1].isalpha():  # it is the beginning of a longer word
             return ABSENT
         alone = set(words(after)) <= set(words(phrase.text))
-        return Spot(fmean(chances) - bar - _AMID_WORDS * (bool(start) + (not alone)), start, alone)
+        return Spot(fmean(chances) - bar, start, alone)
 
     def _places(self, decoding: Decoding, transcript: Tokens, phrase: Phrase) -> list[Tokens]:
         """The two beginnings of the transcript after which the phrase is likeliest to start."""
@@ -188,14 +187,14 @@ def _chance_of_speech(decoding: Decoding) -> float:
 
 
 _ALIKE = 0.75
-_NATS_PER_LIKENESS = 10
+_UNRIVALLED = 2.0
+"""The least score when the tiny grammar has no reading without the phrase."""
+_NATS_PER_LIKENESS = 20
 _LEAD_SECONDS = 0.2
-_WEIGHT = 10
-"""Vosk weighs a phrase by how often its grammar lists it."""
 
 
 class VoskSpotter:
-    """A tiny grammar proposes, cheaply. It hears the phrase in too much, so the whole vocabulary confirms."""
+    """A tiny grammar proposes, cheaply. Unless the phrase stands out alone, the whole vocabulary confirms."""
 
     def __init__(self, model: VoskModel) -> None:
         self._model = model
@@ -207,22 +206,27 @@ class VoskSpotter:
 
     def spot(self, audio: Samples, phrases: Sequence[Phrase], least: float) -> list[Spot]:
         ways = [spelt for phrase in phrases for way in phrase.ways if (spelt := self.spelt(way))]
-        heard = self._hear(audio, ways * _WEIGHT + self._model.decoys(ways))[0] if ways else ()
+        heard = self._hear(audio, ways + self._model.decoys(ways)) if ways else [()]
         return [self._find(audio, heard, phrase) for phrase in phrases]
 
-    def _find(self, audio: Samples, heard: Sequence[Word], phrase: Phrase) -> Spot:
+    def _find(self, audio: Samples, readings: Sequence[Sequence[Word]], phrase: Phrase) -> Spot:
+        heard, *rivals = readings
         wanted, texts = (self.spelt(phrase.text) or "").split(), [word.text for word in heard]
         at = next((at for at in range(len(texts)) if texts[at : at + len(wanted)] == wanted), None)
         if at is None or not wanted:
             return ABSENT
         begins, ends = heard[at].start, heard[at + len(wanted) - 1].end
         start = max(int((begins - _LEAD_SECONDS) * RATE), 0)
-        alternatives = self._hear(audio[start : int((ends + _LEAD_SECONDS) * RATE)], None)
-        others = (_letters(word.text for word in alternative) for alternative in alternatives)
-        likeness = max(SequenceMatcher(None, _letters(wanted), other).ratio() for other in others)
         first = all(text in phrase.openers for text in texts[:at])
         alone = set(texts[at:]) <= set(wanted) or heard[-1].end - ends < _LEAD_SECONDS
-        return Spot((likeness - _ALIKE) * _NATS_PER_LIKENESS, 0 if first else start, alone)
+        unrivalled = all(wanted[0] in (word.text for word in rival) for rival in rivals)
+        score = _UNRIVALLED if unrivalled else -math.inf
+        if not (unrivalled and first and alone):
+            alternatives = self._hear(audio[start : int((ends + _LEAD_SECONDS) * RATE)], None)
+            others = (_letters(word.text for word in alternative) for alternative in alternatives)
+            likeness = max(SequenceMatcher(None, _letters(wanted), other).ratio() for other in others)
+            score = max(score, (likeness - _ALIKE) * _NATS_PER_LIKENESS)
+        return Spot(score, 0 if first else start, alone)
 
     def _hear(self, audio: Samples, grammar: list[str] | None) -> list[tuple[Word, ...]]:
         stream = self._model.stream(grammar)

@@ -5,14 +5,15 @@ from contextlib import ExitStack
 import numpy as np
 import pytest
 
+from assistant.audio.streams import Captured
 from assistant.audio.tones import ring
 from assistant.dialogue.events import Announce, Heard, Unanswered
 from assistant.runtime import request
 from assistant.runtime.settings import Settings
 from assistant.runtime.voice_loop import LONGEST_BACKLOG
-from assistant.speech.activity import FRAME, FRAME_SECONDS
+from assistant.speech.activity import FRAME_SECONDS
 from assistant.speech.recogniser import RATE
-from tests.room import APP, Room, silence, speech, spoken
+from tests.room import APP, Room, speech, spoken
 
 
 @pytest.fixture
@@ -190,8 +191,8 @@ def test_an_announced_question_opens_the_microphone(enter):
     room = enter()
     room.loop.post(Announce("Which one?", ask=("yellow", "purple")))
     room.hear_out()
-    room.say(0.3, "Yellow.", 1)
-    assert room.turns[-1].beliefs == {"answer": "yellow"}
+    room.say(0.3, "Purple.", 1)
+    assert room.turns[-1].beliefs == {"answer": "purple"}
 
 
 def test_a_muted_microphone_hears_nothing_and_forgets_what_was_begun(enter):
@@ -216,6 +217,7 @@ def test_unbroken_speech_ends_its_turn_and_its_tail_is_no_command(enter, monkeyp
 
 def test_a_hopeless_backlog_is_dropped_with_a_warning(enter, caplog):
     room = enter(wake=False)
-    room.voice.hear(speech("Open the garden door.", silence(LONGEST_BACKLOG * FRAME / RATE)))
+    sound = speech("Open the garden door.", LONGEST_BACKLOG * FRAME_SECONDS)
+    room.voice.hear(Captured(sound, sound, sound * 0, frozenset(), 0))
     room.say(0.5, "Start the fan.", 1)
     assert room.plans == ["fan"] and "behind the microphone" in caplog.text
