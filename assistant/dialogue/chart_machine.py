@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 import statemachine
+from statemachine.engines.base import StateTransition
 from statemachine.engines.sync import SyncEngine
 from statemachine.factory import StateMachineMetaclass
 from statemachine.orderedset import OrderedSet
@@ -36,13 +37,34 @@ class _Transition(statemachine.transition.Transition):
 
 
 class _Engine(SyncEngine):
-    """The library works out two exit sets for each pair of transitions: seconds, with a hundred regions."""
+    """The library compares every transition with every other and with every active state, which takes
+    seconds with a hundred parallel regions. These give the same results in time linear in the regions."""
+
+    def _exits(self, transition: statemachine.transition.Transition) -> list[statemachine.State]:
+        if not transition.targets:
+            return []
+        if (domain := self.get_transition_domain(transition)) is None:
+            return list(self.sm.configuration)
+        found, active = [domain], self.sm._config.states
+        for state in found:
+            found += (child for child in state.states if child in active)
+        return found[1:]
 
     def _compute_exit_set(self, transitions: list[statemachine.transition.Transition]) -> Any:
-        key = tuple(map(id, transitions))  # the engine clears its cache before each step
-        if key not in self._cache:
-            self._cache[key] = super()._compute_exit_set(transitions)
-        return self._cache[key]
+        return OrderedSet(StateTransition(each, state) for each in transitions for state in self._exits(each))
+
+    def _filter_conflicting_transitions(self, transitions: Any) -> Any:
+        kept = OrderedSet[statemachine.transition.Transition]()
+        leaving: dict[statemachine.State, statemachine.transition.Transition] = {}
+        for transition in transitions:
+            exits = self._exits(transition)
+            rivals = {leaving[state] for state in exits if state in leaving and leaving[state] in kept}
+            if all(transition.source.is_descendant(rival.source) for rival in rivals):
+                for rival in rivals:
+                    kept.discard(rival)
+                kept.add(transition)
+                leaving |= dict.fromkeys(exits, transition)
+        return kept
 
 
 class _StateChart(statemachine.StateChart[Any]):

@@ -1,9 +1,12 @@
 import itertools
+from unittest.mock import patch
 
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from statemachine.engines.sync import SyncEngine
 
+from assistant.dialogue import chart_machine
 from assistant.dialogue.charts import ChartError
 from assistant.dialogue.running_chart import MAX_CATCH_UP
 from tests.charts import load_chart
@@ -313,3 +316,15 @@ def test_any_chart_keeps_a_legal_configuration(start, body, events):
             children = {name for name in state.children if not running.chart.states[name].is_history}
             assert len(children & entered) == (len(children) if state.kind == "parallel" else bool(children))
             assert not state.parent or state.parent in entered
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
+@given(random_charts(), st.text("abc", min_size=4, max_size=12))
+def test_exits_and_conflicts_are_those_of_the_library(start, body, events):
+    def trace():
+        running = start(body)
+        return [running.fire(event, 0, {}) for event in events]
+
+    ours = trace()
+    with patch.object(chart_machine._StateChart, "_get_engine", lambda machine: SyncEngine(machine)):
+        assert trace() == ours
