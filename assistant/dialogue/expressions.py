@@ -16,6 +16,8 @@ from assistant.language import calendar
 from assistant.language.pack import Pack
 
 FUEL = 200_000
+MAX_LENGTH = 4000
+"""minijinja recurses over a chain of operators, and a long enough one overflows the process's stack."""
 RESERVED = (
     *("said", "profile", "session", "store", "now"),
     *("timers", "language", "asking", "apps", "available"),
@@ -99,6 +101,8 @@ def _explain(expression: str, error: Exception) -> ExpressionError:
 @lru_cache(maxsize=32_768)
 def _prepare(expression: str) -> tuple[str, frozenset[str], frozenset[str]]:
     """The source to run, the names that it surely reads and those that it may."""
+    if len(expression) > MAX_LENGTH:
+        raise ExpressionError(f"an expression may have at most {MAX_LENGTH} characters")
     tests = {"=": " is none", "!": " is not none"}
     source = _NONE_COMPARISON.sub(lambda found: tests.get(found[1], found[0]), expression)
     environment = _environment(None)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.dialogue.expressions import ExpressionError, evaluate, fill, names, pieces, render
+from assistant.dialogue.expressions import MAX_LENGTH, ExpressionError, evaluate, fill, names, pieces, render
 
 DATA = {"store": {"list": [1, 2], "map": {"k": 1}, "empty": None}}
 
@@ -61,3 +61,9 @@ def test_words_stay_text(said):
 def test_jinjas_random_and_wordcount_filters_are_there():
     assert {evaluate("['a', 'b'] | random", {}) for _ in range(64)} == {"a", "b"}
     assert evaluate("[nothing | random, 'a b' | wordcount]", {}) == [None, 2]
+
+
+def test_the_longest_expression_runs_and_a_longer_one_is_refused():
+    assert evaluate("+".join(["1"] * (MAX_LENGTH // 2)), {}) == MAX_LENGTH // 2
+    with pytest.raises(ExpressionError, match="at most"):
+        names(" and ".join(["true"] * 50_000))
