@@ -136,6 +136,8 @@ def evaluate(expression: str, variables: Mapping[str, Any], pack: Pack | None = 
     source, _, used = _prepare(expression)
     kind: type[dict[str, Any]] = _Map if _METHOD_AS_KEY.search(source) else dict
     values = {name: _copy_in(value, kind) for name in used if (value := variables.get(name)) is not None}
+    # A belief may be named like one of Jinja's functions, which must not show through when it has no value.
+    values |= {name: None for name in used & _JINJA_GLOBALS - values.keys() if f"{name}(" not in source}
     try:
         return _copy_out(_environment(pack).eval_expr(source, **values))
     except Exception as error:  # filters and functions raise their own

@@ -67,3 +67,8 @@ def test_the_longest_expression_runs_and_a_longer_one_is_refused():
     assert evaluate("+".join(["1"] * (MAX_LENGTH // 2)), {}) == MAX_LENGTH // 2
     with pytest.raises(ExpressionError, match="at most"):
         names(" and ".join(["true"] * 50_000))
+
+
+def test_a_belief_named_like_a_function_is_none_until_it_has_a_value():
+    assert [evaluate("range or 'any'", given) for given in ({}, {"range": "cheap"})] == ["any", "cheap"]
+    assert evaluate("range(2) | list", {}) == [0, 1]
