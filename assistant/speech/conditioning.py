@@ -43,6 +43,12 @@ def second_version(audio: Samples) -> Samples:
     return -levelled(soxr.resample(cleaned, RATE * SLOWER, RATE))
 
 
+def quietness(audio: Samples) -> float:
+    """From 0, where the background comes within 15 dB of the loudest moment, to 1 at 35 dB."""
+    contrast = -10 * np.log10(np.percentile(_energy(audio)[::_HOP], 15) + 1e-9)
+    return float(np.clip((contrast - 15) / 20, 0, 1))
+
+
 def hiss() -> Samples:
     """Sound without speech, to learn what the model writes by habit alone."""
     return np.random.default_rng(0).normal(0, 0.1, 2 * RATE).astype(np.float32)
@@ -56,7 +62,8 @@ def _energy(audio: Samples) -> Samples:
 
 
 def _faded(audio: Samples, places: list[int], gains: list[float]) -> Samples:
-    return audio * np.interp(np.arange(len(audio)), places, gains).astype(np.float32)
+    faded: Samples = audio * np.interp(np.arange(len(audio)), places, gains).astype(np.float32)
+    return faded
 
 
 def _denoised(audio: Samples) -> Samples:

@@ -18,7 +18,7 @@ from assistant.speech.pieces import END
 from assistant.speech.recogniser import RATE, Hearing, Recording, Samples, never
 from assistant.speech.spelling import Speller, Spot
 from assistant.speech.steering import Effort, Result, Search
-from assistant.speech.verdict import Verdict, judge
+from assistant.speech.verdict import Verdict, broken_off, judge
 from assistant.speech.walk import Position, Role
 
 QUICK = Effort(width=4, depth=8, hopeless=15)
@@ -74,19 +74,20 @@ class MoonshineUtterance:
         if np.ptp(audio) < conditioning.QUIETEST:
             return _NOTHING
         audio = conditioning.levelled(audio)
+        quietness = conditioning.quietness(audio)
         first = self._model.encode(audio)
         prefix = self._wake_tokens(first)
         first.following([self._draft])
         result = Search(self._speller, self._start, QUICK, [first], None, prefix).run(cancelled)
-        verdict = judge(result, self._written(result.transcript, prefix))
+        verdict = judge(result, self._written(result.transcript, prefix), quietness)
         if not (verdict and verdict.plain):
-            if self._is_invented(result, prefix):
+            if not (verdict and verdict.evidence.support > -2) and self._is_invented(result, prefix):
                 return _NOTHING
             if len(audio) <= LONGEST_CAREFUL:
                 result = self._search_carefully(audio, first, prefix, cancelled)
-                verdict = judge(result, self._written(result.transcript, prefix))
+                verdict = judge(result, self._written(result.transcript, prefix), quietness)
         self._draft = verdict.best.tokens if verdict else result.transcript
-        return self._conclude(self._written(result.transcript, prefix), verdict, prefix)
+        return self._conclude(result, verdict, prefix)
 
     def _search_carefully(
         self, audio: Samples, first: Decoding, prefix: Tokens, cancelled: Callable[[], bool]
@@ -108,7 +109,8 @@ class MoonshineUtterance:
         habit = self._recogniser.habit.fresh().score([(*result.transcript, END)])[0][len(prefix) :]
         return result.transcript_score - float(habit.sum()) < HEARD * size
 
-    def _conclude(self, transcript: str, verdict: Verdict | None, prefix: Tokens) -> Hearing:
+    def _conclude(self, result: Result, verdict: Verdict | None, prefix: Tokens) -> Hearing:
+        transcript = self._written(result.transcript, prefix)
         if not words(transcript):
             return _NOTHING
         evidence = {**verdict.evidence._asdict(), "odds": verdict.evidence.odds} if verdict else {}
@@ -122,7 +124,7 @@ class MoonshineUtterance:
         literal = self._start.along(words(transcript))
         if literal and literal.ending.sentences:
             return understood(literal, "doubtful", evidence, text=transcript, transcript=transcript)
-        begun = verdict is not None and not verdict.best.position.ending.sentences
+        begun = broken_off(result) or (verdict is not None and not verdict.best.position.ending.sentences)
         return Hearing(transcript, extendable=begun, transcript=transcript, evidence=evidence)
 
     def _written(self, tokens: Tokens, prefix: Tokens) -> str:

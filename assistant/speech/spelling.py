@@ -54,14 +54,19 @@ class _Vocabulary:
 
     def __init__(self, written: Iterable[str]) -> None:
         self.written = {_plain(word): word for word in written}
-        self._ordered = sorted(self.written)
+        self.ordered = sorted(self.written)
+
+    def span(self, start: str) -> range:
+        """Where the words with this start are, in order."""
+        return range(bisect_left(self.ordered, start), bisect_left(self.ordered, start + "\uffff"))
 
     def starting(self, start: str) -> list[str]:
-        return self._ordered[bisect_left(self._ordered, start) : bisect_left(self._ordered, start + "\uffff")]
+        span = self.span(start)
+        return self.ordered[span.start : span.stop]
 
     def has_start(self, start: str) -> bool:
-        at = bisect_left(self._ordered, start)
-        return at < len(self._ordered) and self._ordered[at].startswith(start)
+        at = bisect_left(self.ordered, start)
+        return at < len(self.ordered) and self.ordered[at].startswith(start)
 
 
 class Speller:
@@ -166,6 +171,15 @@ class Speller:
             return True
         start = begun.rstrip(".,")
         return any(self._vocabulary(source).has_start(start) for source in self._sources(position))
+
+    def is_implied(self, short: Spot, long: Spot) -> bool:
+        """Whether one is a shorter start of the very words that the other can be."""
+        if short.position is not long.position or not (
+            short.begun.isalpha() and long.begun.startswith(short.begun)
+        ):
+            return False
+        vocabularies = map(self._vocabulary, short.position.nodes)
+        return all(each.span(short.begun) == each.span(long.begun) for each in vocabularies)
 
     def _fits(self, position: Position, begun: str) -> bool:
         if position.takes_text and (_is_number(begun) or len(words(begun)) == 1 == len(words(begun + "a"))):

@@ -5,7 +5,7 @@ expect. So each token earns a credit: a share of how unlikely the model finds it
 hear, or, in a quick search, a flat sum. Without it the shortest sentence would win every close call.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 from itertools import count
@@ -41,7 +41,7 @@ class Candidate(NamedTuple):
     position: Position
     tokens: Tokens
     score: float
-    """The log-probability of these words, summed over their spellings."""
+    """The log-probability of these words, summed over the ways of spelling and saying them."""
     chances: tuple[float, ...]
     """For each word and then the end, as are the next two: its log-probability."""
     credits: tuple[float, ...]
@@ -73,11 +73,15 @@ class _Branch:
     looseness: float = 0
     """What the word that is begun will cost at least, for not being one of the grammar's."""
     merged: float = 0
-    """What other spellings of the same words have added to the score since."""
+    """What other ways of saying the same have added to the score since."""
 
     @property
     def rank(self) -> float:
         return self.score + self.credit - self.spot.position.penalty - self.looseness
+
+    @property
+    def state(self) -> Hashable:
+        return self.spot.position.state, self.spot.begun
 
     def lineage(self) -> Iterator["_Branch"]:
         branch: _Branch | None = self
@@ -118,7 +122,7 @@ class Search:
         """`views` are decodings of the same speech, to be averaged; `prior` is one of no speech."""
         self._speller, self._effort, self._views, self._prior = speller, effort, views, prior
         self._beam = [_Branch(Spot(start), prefix)]
-        self._seen: dict[Spot, _Branch] = {}
+        self._seen: dict[Hashable, _Branch] = {}
         self._ends: dict[Position, list[_Branch]] = {}
         self._best_end = -np.inf
         self._free, self._free_score, self._transcribing = prefix, 0.0, True
@@ -161,7 +165,7 @@ class Search:
         waiting: list[tuple[float, int, _Branch | tuple[_Fork, int]]] = []
         for fork in forks:
             self._end(fork)
-            waiting += [(-hope, next(order), (fork, token)) for hope, token in self._hopes(fork)]
+            waiting += [(-hope, next(order), (fork, token)) for token, hope in self._hopes(fork).items()]
         heapify(waiting)
         strict: list[_Branch] = []
         loose: list[_Branch] = []
@@ -180,12 +184,12 @@ class Search:
                     if len(loose) >= LOOSE_WIDTH or (item.rank < floor and not item.spot.position.takes_text):
                         continue
                     loose.append(item)
-                elif wanted and item.rank > floor:
+                elif wanted and item.rank > floor and not self._is_outspelt(item, strict):
                     strict.append(item)
                     floor = max(floor, item.rank - depth)
                 else:
                     continue
-                self._seen[item.spot] = item
+                self._seen[item.state] = item
         return strict + loose
 
     def _end(self, fork: _Fork) -> None:
@@ -197,16 +201,14 @@ class Search:
                     self._best_end, end.score + end.credit - closed.ending.penalty - end.regret
                 )
 
-    def _hopes(self, fork: _Fork) -> list[tuple[float, int]]:
-        """The likeliest tokens that the grammar allows, and the model's own, with the best rank each can get."""
+    def _hopes(self, fork: _Fork) -> dict[int, float]:
+        """The likeliest tokens that the grammar allows, and the model's own, with each one's best rank."""
         choices = self._speller.choices(fork.branch.spot)
         if fork.favourite != END:
             choices = np.append(choices, fork.favourite)
         hopes = fork.following[choices] + fork.credit(choices) + (fork.branch.rank + fork.branch.looseness)
         best = np.argsort(-hopes)[: 6 * self._effort.width]
-        return [
-            (hope, token) for token, hope in dict(zip(choices[best].tolist(), hopes[best].tolist())).items()
-        ]
+        return dict(zip(choices[best].tolist(), hopes[best].tolist(), strict=True))
 
     def _grow(self, fork: _Fork, token: int) -> _Branch | None:
         speller, branch = self._speller, fork.branch
@@ -219,15 +221,20 @@ class Search:
         dictated = spot.position.takes_text and not speller.is_listed(spot)
         return fork.child(token, spot, TEXT_WORD * dictated)
 
+    def _is_outspelt(self, branch: _Branch, better: list[_Branch]) -> bool:
+        """The model could go on to write "shot" as "sh" and "ot", but that would waste a place."""
+        ahead = (other for other in better if other.rank > branch.rank + 1)
+        return any(self._speller.is_implied(branch.spot, other.spot) for other in ahead)
+
     def _merge(self, branch: _Branch) -> bool:
-        """Add a branch to a likelier spelling of the same words, which stands for both from then on."""
-        twin = self._seen.get(branch.spot)
-        if twin is None or twin.score < branch.score or twin is branch.parent:
+        """Add a branch to a likelier way of saying the same, which stands for both from then on."""
+        twin = self._seen.get(branch.state)
+        if twin is None or twin.rank < branch.rank or any(twin is earlier for earlier in branch.lineage()):
             return False
         # After punctuation, which mark it was decides what the model expects next.
-        if not branch.spot.begun and twin.score < branch.score + 2:
+        if not branch.spot.begun and twin.spot == branch.spot and twin.rank < branch.rank + 2:
             return False
-        twin.merged = float(np.logaddexp(twin.merged, branch.score - twin.score))
+        twin.merged = float(np.logaddexp(twin.merged, branch.rank - twin.rank))
         return True
 
 

@@ -1,6 +1,6 @@
 """Whether to believe what the search found.
 
-A search always finds something. Four measurements, in nats, tell a sentence that was said from one that was
+A search always finds something. A few measurements, most of them in nats, tell a sentence that was said from one that was
 forced on other speech, and a logistic model weighs them into the log-odds that it was said.
 """
 
@@ -12,7 +12,7 @@ from assistant.speech.recogniser import Certainty
 from assistant.speech.steering import Candidate, Result
 from assistant.speech.walk import TEXT_WORD, Position, Role
 
-SURE, DOUBTFUL = 0.6, -1.5
+PLAIN, SURE, DOUBTFUL = 2.5, 0.4, -1.5
 """The least log-odds for each."""
 CLOSE_RIVAL, FAR_RIVAL = 1.0, 6.0
 BROKEN_OFF = 3.0
@@ -31,20 +31,25 @@ class Evidence(NamedTuple):
     margin: float
     """How much likelier the unsteered transcript is."""
     misfit: float
-    """The most by which any run of words was regretted beyond its credit."""
+    """The most by which any run of words was regretted beyond half its credit."""
     support: float
     """How much likelier the audio makes the steered words than habit does."""
     gap: float
     """The lead over the next reading that would do something else."""
+    clarity: float
+    """The transcript's own log-probability, a token."""
+    quietness: float
+    """From 0 to 1. In a quiet room the transcript is seldom far wrong, so the margin counts for more."""
 
     @property
     def odds(self) -> float:
         return (
-            -0.3
-            - 0.16 * max(self.margin, 0)
-            - 0.56 * self.misfit
-            + 0.22 * min(self.support, 10)
-            + 0.6 * self.gap
+            2.6
+            - (0.05 + 0.6 * self.quietness) * max(self.margin, 0)
+            - 0.45 * self.misfit
+            + 0.4 * min(self.support, 2)
+            + 1.0 * min(self.gap, 3)
+            + 3.0 * self.clarity
         )
 
 
@@ -59,14 +64,8 @@ class Verdict(NamedTuple):
         """Whether a more careful search could hardly change it."""
         if not self.best.position.ending.sentences:
             return sum(self.best.regrets) < BROKEN_OFF / 2
-        margin, _, support, gap = self.evidence
-        return (
-            support > -1
-            and margin < 5
-            and max(self.best.regrets) < 4.5
-            and gap > 4.5
-            and not self.contradicted
-        )
+        fits = self.evidence.margin < 5 and max(self.best.regrets) < 4.5 and self.evidence.gap > 4.5
+        return fits and self.evidence.odds > PLAIN and not self.contradicted
 
     @property
     def certainty(self) -> Certainty:
@@ -75,7 +74,7 @@ class Verdict(NamedTuple):
         return "sure" if self.evidence.odds >= SURE and self.evidence.gap >= CLOSE_RIVAL else "doubtful"
 
 
-def judge(result: Result, transcript: str) -> Verdict | None:
+def judge(result: Result, transcript: str, quietness: float) -> Verdict | None:
     candidates = [found for found in result.candidates if _is_possible(found, result)]
     if not candidates:
         return None
@@ -88,12 +87,29 @@ def judge(result: Result, transcript: str) -> Verdict | None:
     support -= path.penalty - TEXT_WORD * heard.count(False)
     misfit = run = 0.0
     for regret, credit in zip(best.regrets, best.credits, strict=True):
-        run = max(0, run + regret - credit)
+        run = max(0, run + regret - credit / 2)
         misfit = max(misfit, run)
-    evidence = Evidence(result.transcript_score - best.score, misfit, support, _gap(best, candidates))
+    margin, clarity = (
+        result.transcript_score - best.score,
+        result.transcript_score / (len(result.transcript) + 1),
+    )
+    evidence = Evidence(margin, misfit, support, _gap(best, candidates), clarity, quietness)
     said = set(words(transcript))
     negated = evidence.margin > 0 and _negates(said, best.position)
     return Verdict(best, evidence, negated or _opposes(said, set(best.position.words)))
+
+
+def broken_off(result: Result) -> bool:
+    """Whether the speech, though not understood, may be a sentence that is not finished yet."""
+    best = next(iter(result.candidates), None)
+    if best is None or best.position.ending.sentences or not _is_steered(best):
+        return False
+    allowed = BROKEN_OFF * (1 + len(best.position.words) / 2)
+    return best.regrets[-1] < BROKEN_OFF and result.transcript_score - best.score < allowed
+
+
+def _is_steered(found: Candidate) -> bool:
+    return found.position.ending.roles[:1] not in ((), (Role.TEXT,))
 
 
 def _is_possible(found: Candidate, result: Result) -> bool:
@@ -101,7 +117,7 @@ def _is_possible(found: Candidate, result: Result) -> bool:
     if found.position.ending.sentences:
         return True
     fits = result.transcript_score - found.score < BROKEN_OFF and found.regrets[-1] < BROKEN_OFF / 2
-    return fits and found.position.ending.roles[:1] not in ((), (Role.TEXT,))
+    return fits and _is_steered(found)
 
 
 def _dictated(found: Candidate) -> bool:

@@ -108,7 +108,7 @@ class VoskUtterance:
         self._recording = Recording()
         self._guarded: Stream | None = None
         self._heard: list[Alternative] = [Alternative((), 0)]
-        self._hearing: Hearing | None = Hearing()
+        self._hearing: Hearing | None = Hearing(extendable=False)
         self._free: Stream | None = None
         self._free_fed = self._free_finished = 0
         self._free_words: list[Word] = []
@@ -140,7 +140,7 @@ class VoskUtterance:
         guarded = self._guarded_result()
         said = self._after_wake(guarded[0].words)
         if not said:
-            return Hearing()
+            return Hearing(extendable=False)
         position = self._start.along(words(_text(said)))
         if position and not position.ending.sentences and not position.in_text:
             return Hearing(_text(said))
@@ -193,7 +193,7 @@ class VoskUtterance:
             position = self._start.along(words(_text(_spliced(steered, free))))
             if position and position.ending.sentences:
                 return understood(position, "doubtful", {}, transcript=transcript)
-        return Hearing(transcript, transcript=transcript)
+        return Hearing(transcript, extendable=False, transcript=transcript)
 
     def _unsteered(self, cancelled: Callable[[], bool]) -> list[Word]:
         """Too slow to start over after a pause, so each stretch is decoded once."""

@@ -8,6 +8,7 @@ Penalties are in nats, the unit of the recognisers' own scores.
 from collections.abc import Hashable, Iterable, Iterator
 from enum import Enum, auto
 from functools import cached_property
+from math import log
 from typing import Literal, NamedTuple
 
 from assistant.language.automaton import Node
@@ -20,6 +21,8 @@ SECOND_COMMAND = 3.0
 TEXT_WORD = 2.0
 INACTIVE = 2.0
 UNFINISHED = 4.0
+CHOICE = 0.3
+"""A value pays this share of the information in choosing it: among many, one fits by luck."""
 
 
 class Role(Enum):
@@ -101,9 +104,18 @@ class Position:
 
     @cached_property
     def ending(self) -> Path:
-        """The best reading if nothing more is said. It has no sentences if it is unfinished or only polite."""
+        """The best reading if no more is said. It has no sentences if it is unfinished or only polite."""
         unfinished = min(self._paths.values(), key=_penalty).charged(UNFINISHED)._replace(sentences=())
         return min(self._ends, key=_penalty, default=unfinished)
+
+    @cached_property
+    def state(self) -> Hashable:
+        """Equal for positions that hold the same values and can go on in the same ways."""
+        path = min(self._paths.values(), key=_penalty)
+        values = (
+            w for w, role in zip(self.words, path.roles, strict=True) if role in (Role.VALUE, Role.TEXT)
+        )
+        return frozenset(self._paths), path.sentences, tuple(values)
 
     @cached_property
     def in_text(self) -> bool:
@@ -140,9 +152,13 @@ class Position:
                 yield _Place(part, node, callers, None, commands), longer
             elif awaits == "digits":
                 if is_digits(word):
-                    yield _Place(part, node, callers, None, commands), path.said(Role.VALUE)
+                    yield (
+                        _Place(part, node, callers, None, commands),
+                        path.said(Role.VALUE, CHOICE * log(100)),
+                    )
             elif (child := node.after(word)) is not None:
-                yield _Place(part, child, callers, None, commands), path.said(Role.VALUE if callers else part)
+                longer = path.said(Role.VALUE, CHOICE * log(len(node.words))) if callers else path.said(part)
+                yield _Place(part, child, callers, None, commands), longer
 
     def _begin(self, commands: int, path: Path) -> None:
         for network in self.listening.networks:
