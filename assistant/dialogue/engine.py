@@ -6,7 +6,7 @@ what must be saved, then speech, then the tool call or the end of the turn.
 """
 
 import traceback
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
@@ -151,9 +151,7 @@ class Engine:
 
     def next_due(self) -> float | None:
         """When a tick will next have something to do."""
-        local = self._conversations.get(LOCAL)
-        held = (local and local.held_until()) or 0
-        times = [max(timer.due, held) for timer in self._waiting_timers()]
+        times = [free for free, _ in self._waiting_timers()]
         times += [due for chart in self.household.charts.values() if (due := chart.next_due()) is not None]
         return min(times, default=None)
 
@@ -209,9 +207,18 @@ class Engine:
             for conversation in self._conversations.values():
                 conversation.shift(jump)
 
-    def _waiting_timers(self) -> list[Timer]:
-        """Those of apps that are not loaded stay stored."""
-        return [timer for app in self.repertoire.apps for timer in self.household.running(app)[:1]]
+    def _waiting_timers(self) -> Iterator[tuple[float, Timer]]:
+        """The next ones, with when they may ring. Those of apps that are not loaded stay stored."""
+        local = self._conversations.get(LOCAL)
+        held = (local and local.held_until()) or 0
+        for app in self.repertoire.apps:
+            yield from ((max(timer.due, held), timer) for timer in self.household.running(app)[:1])
+        if local and held and not local.question and (flow := local.flow) and not local.is_busy(flow):
+            stage = (f"{flow[1]}.{local.flows[flow].stage}",)
+            for timer in self.household.running(flow[0]):
+                plans = self.repertoire.triggered(flow[0], Trigger("timer", timer.name))
+                if any(plan.flow and plan.states == stage for plan in plans):
+                    yield timer.due, timer  # it is one of the stage's answers
 
     def _tick(self, tick: Event, now: datetime) -> list[Effect]:
         """Raise what is due: the charts' delayed events, and the first timer that no question holds back."""
@@ -225,8 +232,8 @@ class Engine:
                 except ChartError as error:
                     effects.append(Turn(tick, problems=[str(error)]))
         conversation = self._conversations[LOCAL] = self._conversation(LOCAL, now)
-        timer = min(self._waiting_timers(), key=lambda timer: timer.due, default=None)
-        if timer and max(timer.due, conversation.held_until() or 0) <= time:
+        ripe = (timer for free, timer in self._waiting_timers() if free <= time)
+        if timer := min(ripe, key=lambda timer: timer.due, default=None):
             self.household.firing.add(timer)
             self._seed += 1
             due_at = datetime.fromtimestamp(timer.due, now.tzinfo).isoformat(timespec="seconds")

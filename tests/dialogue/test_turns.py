@@ -383,3 +383,18 @@ def test_only_an_unexpected_failure_of_a_tool_is_a_warning(start, caplog):
     )
     assert [say(loop, text).outcome for text in ("find socks", "find keys")] == ["failed", "failed"]
     assert [record.message.split()[-1] for record in caplog.records] == ["KeyError"]
+
+
+def test_a_stage_does_not_hold_back_the_timer_that_it_waits_for(start):
+    loop = start("""
+        intents: {begin: [begin]}
+        plans: {other: {events: [{timer: other}]}}
+        flows:
+          f:
+            events: [begin]
+            tasks: [{start_timer: other, seconds: 1}, {start_timer: t, seconds: 5}]
+            stages: {a: {goal: Quick!, outcomes: {late: {events: [{timer: t}], to: b}}}, b: {goal: Too late.}}
+    """)
+    say(loop, "begin")
+    loop.clock.advance(5)
+    assert [spoken(turn) for turn in loop.settle()] == ["Too late."]
