@@ -15,6 +15,7 @@ from assistant.dialogue.model import (
     App,
     Call,
     CancelTimer,
+    Close,
     Plan,
     Run,
     Say,
@@ -149,9 +150,11 @@ class References:
                 self._require("plan", task.plan, task.source)
                 data = task.beliefs
             case StartTimer():
-                data = [task.seconds, task.at, task.id, task.beliefs]
+                data = [task.name, task.seconds, task.at, task.id, task.beliefs]
             case CancelTimer():
-                data = task.id
+                data = [task.name, task.id]
+            case Close():
+                data = task.context
             case Call():
                 self._require("tool", task.tool, task.source)
                 self._tool_variables(task)

@@ -93,7 +93,10 @@ def _missing(
     wanted: list[tuple[str, Source]], known: Iterable[str], problem: str, *, warning: bool = False
 ) -> Iterator[Fault]:
     names = set(known)
-    for count, (name, source) in enumerate(each for each in wanted if each[0] not in names):
+    if any("{{" in name for name in names):
+        return  # a template may give any name
+    absent = ((name, source) for name, source in wanted if name not in names and "{{" not in name)
+    for count, (name, source) in enumerate(absent):
         hint = did_you_mean(name, names) if count < _MAX_LISTED else ""
         yield Fault(source, f"{problem} '{name}'{hint}", warning)
 

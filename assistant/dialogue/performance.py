@@ -150,11 +150,11 @@ class Performance:
                 for path, value in values.items():
                     variables.write(path, variables.fill(value))
             case model.Close(context):
-                scene.conversation.contexts.pop((app.id, context), None)
+                scene.conversation.contexts.pop((app.id, variables.text(context)), None)
             case model.Fire(event) if not scene.rehearsal:
                 for name in app.charts:
                     sent = scene.household.charts[app.id, name].fire(
-                        variables.fill(event), scene.time, variables
+                        variables.text(event), scene.time, variables
                     )
                     self.signals += [(app.id, signal) for signal in sent]
             case model.Run(target, beliefs):
@@ -163,14 +163,14 @@ class Performance:
             case model.StartTimer():
                 self._start_timer(task, variables)
             case model.CancelTimer(name, None):
-                scene.household.cancel(app.id, name)
+                scene.household.cancel(app.id, variables.text(name))
             case model.CancelTimer(name, timer_id):
                 wanted = variables.fill(timer_id)
                 # An ID that turns out to have no value names no timer; it must not cancel them all.
                 ids = [
                     each for each in (wanted if isinstance(wanted, list) else [wanted]) if each is not None
                 ]
-                scene.household.cancel(app.id, name, ids)
+                scene.household.cancel(app.id, variables.text(name), ids)
             case model.Call():
                 yield from self._call(task, variables, plan)
             case model.SwitchLanguage(language):
@@ -246,7 +246,7 @@ class Performance:
             raise ExpressionError(f"an app may have at most {MAX_TIMERS} timers")
         beliefs = variables.fill(task.beliefs)
         scene.household.start(
-            Timer(app, task.name, variables.fill(task.id), due, beliefs, relative=not task.at)
+            Timer(app, variables.text(task.name), variables.fill(task.id), due, beliefs, relative=not task.at)
         )
 
     def _at(self, written: Any) -> float:

@@ -208,6 +208,9 @@ class Variables(Mapping[str, Any]):
     def fill(self, data: Any) -> Any:
         return expressions.fill(data, self, self._pack)
 
+    def text(self, template: str) -> str:
+        return expressions.render(template, self, self._pack)
+
     def write(self, path: str, value: Any) -> None:
         scene, app = self._scene, self.app.id
         root, *rest = path.split(".")

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from assistant.cli.main import main
 from assistant.dialogue.engine import Engine
 from assistant.dialogue.events import Heard, ToolResult
 from tests.app_folders import write_app
@@ -398,3 +399,23 @@ def test_a_stage_does_not_hold_back_the_timer_that_it_waits_for(start):
     say(loop, "begin")
     loop.clock.advance(5)
     assert [spoken(turn) for turn in loop.settle()] == ["Too late."]
+
+
+def test_the_name_of_a_context_or_a_timer_may_be_a_template(start):
+    loop = start("""
+        classes: {thing: [tea, egg]}
+        intents: {begin: ["start the {thing}"], end: ["end the {thing}"]}
+        plans:
+          begin:
+            events: [begin]
+            output_contexts: [tea, egg]
+            tasks: [{start_timer: "{{ thing }}", seconds: 5}]
+          end: {events: [end], tasks: [{close: "{{ thing }}"}, {cancel_timer: "{{ thing }}"}]}
+          tea: {events: [{timer: tea}], tasks: [{say: Tea.}]}
+          egg: {events: [{timer: egg}], tasks: [{say: Egg.}]}
+    """)
+    replies(loop, "start the tea", "start the egg")
+    assert say(loop, "end the tea").contexts == ["egg"]
+    loop.clock.advance(5)
+    assert [spoken(turn) for turn in loop.settle()] == ["Egg."]
+    assert main(["check", str(loop.settings.apps[0])]) == 0
