@@ -11,7 +11,7 @@ from assistant.language.automaton import Network, WordClass
 from assistant.language.definitions import BUILT_IN_CLASSES, ClassDefinition, Member, Phrase, Template
 from assistant.language.pack import Pack
 from assistant.language.sounds import Lexicon
-from assistant.language.templates import BadTemplate, Layer, parse
+from assistant.language.templates import BadTemplate, Layer, Reference, parse
 from assistant.language.words import words
 
 MAX_CLASS_DEPTH = 20
@@ -89,14 +89,14 @@ class Scope:
 
     def add(self, network: Network, label: Hashable, template: Template, many: Collection[str] = ()) -> None:
         try:
-            self._layer(network, label).expression(parse(template.text), self.word_class, self.rules, many)
+            self._layer(network, label).expression(parse(template.text), self._class_of, self.rules, many)
         except BadTemplate as error:
             self.grammar.faults.append(Fault(template.source, str(error)))
 
     def add_own(self, network: Network, label: Hashable, text: str, many: Collection[str] = ()) -> None:
         """Add a template that the engine has made from the pack's phrases, whatever its length."""
         rules = self.grammar.pack.rules
-        self._layer(network, label).expression(parse_sentence(text).expression, self.word_class, rules, many)
+        self._layer(network, label).expression(parse_sentence(text).expression, self._class_of, rules, many)
 
     def add_literal(self, network: Network, label: Hashable, text: str, *, respell: bool = True) -> None:
         """Add words that are not a template, whatever brackets they hold."""
@@ -122,6 +122,9 @@ class Scope:
         self._compiled[name] = self._compile(name, definitions.get(name, NOTHING))
         self._compiling.pop()
         return self._compiled[name]
+
+    def _class_of(self, slot: Reference) -> WordClass:
+        return (self.grammar.built_ins if slot.bounds else self).word_class(slot.class_name)
 
     def _compile(self, name: str, definition: ClassDefinition) -> WordClass:
         network = Network()

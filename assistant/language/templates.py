@@ -128,7 +128,7 @@ class Layer:
     def expression(
         self,
         template: Expression,
-        classes: Callable[[str], WordClass],
+        classes: Callable[[Reference], WordClass],
         rules: Mapping[str, Template],
         many: Collection[str] = (),
     ) -> None:
@@ -180,7 +180,7 @@ class Layer:
         return states[-1]
 
     def _slot(self, reference: Reference, start: int) -> int:
-        slot = Slot(self._classes(reference.class_name), reference.name, reference.bounds)
+        slot = Slot(self._classes(reference), reference.name, reference.bounds)
         edges, end = self._network.edges, self._state()
         edges[start].append((slot, end))
         if slot.name in self._many:

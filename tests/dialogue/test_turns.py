@@ -419,3 +419,12 @@ def test_the_name_of_a_context_or_a_timer_may_be_a_template(start):
     loop.clock.advance(5)
     assert [spoken(turn) for turn in loop.settle()] == ["Egg."]
     assert main(["check", str(loop.settings.apps[0])]) == 0
+
+
+def test_a_range_is_of_numbers_even_where_the_app_has_a_class_called_number(start):
+    loop = start("""
+        classes: {number: [home, office]}
+        intents: {call: ["call {number} on line {1..3:line}"]}
+        plans: {call: {events: [call]}}
+    """)
+    assert say(loop, "call home on line two").beliefs == {"number": "home", "line": 2}
