@@ -121,13 +121,17 @@ def assign(
     """Give each value in an answer to a belief; nothing if any has no place."""
     heard = ["", *(word.text for word in reading.lattice.words), ""]
     fills: list[Fill] = []
+    values = {
+        (name, fill.span): fill
+        for name, slots in answers.slots.items()
+        for fill, _ in _values(reading, slots)
+    }
     for span in (fill.span for fill in said):
         fitting = {
-            name: fill
-            for name, slots in answers.slots.items()
-            if request.plan.beliefs[name].multivalue or all(name != other.name for other in fills)
-            for fill, _ in _values(reading, slots)
-            if fill.span == span
+            name: values[name, span]
+            for name in answers.slots
+            if (name, span) in values
+            and (request.plan.beliefs[name].multivalue or all(name != other.name for other in fills))
         }
         # In "the large one", the last word is no number.
         trailing = len(said) > 1 and span == said[-1].span and span.start == said[-2].span.stop
