@@ -9,6 +9,7 @@ this process's CPU time: the first pass meets cold caches, and later passes coun
 """
 
 import argparse
+import gc
 import os
 import time
 from collections import defaultdict
@@ -83,6 +84,10 @@ def main() -> None:
     clips = {text: voices.whole(text, "en", RATE) for text, *_ in chosen}
     with ExitStack() as stack:
         homes = {size: Household(size, stack) for size in SIZES}
+        # What the process does only once must not be charged to the home that goes first.
+        for home in homes.values():
+            home.replay.hear([voices.whole("What time is it?", "en", RATE)])
+        gc.collect()
         print(f"{'CPU ms a command':22}{SIZES[0]:>8}{SIZES[1]:>8}   ratio (target {TARGET})   right")
         for way, passes in (("typed", 10), ("spoken", 2 if args.short else 4)):
             seconds, right = defaultdict(list), dict.fromkeys(SIZES, 0)

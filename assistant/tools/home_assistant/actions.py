@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 from assistant.tools.home_assistant.house import Entity, State
 
 BRIGHTNESS_STEP = 20
-SECURING = {"lock", "close_cover", "stop_cover"}
-"""The only services that act on a door unasked."""
+_SECURING = {("lock", "lock"), ("cover", "close_cover"), ("cover", "stop_cover")}
 
 
 class Call(NamedTuple):
@@ -15,6 +14,12 @@ class Call(NamedTuple):
     service: str
     data: Mapping[str, Any]
     response: bool = False
+
+    @property
+    def secures(self) -> bool:
+        """Whether it may act on a door unasked."""
+        shut = (self.domain, self.service, self.data.get("position")) == ("cover", "set_cover_position", 0)
+        return shut or (self.domain, self.service) in _SECURING
 
 
 class Unable(Exception):

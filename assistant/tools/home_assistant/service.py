@@ -111,7 +111,7 @@ class HomeTools:
             # "Dim the lights" does not mean those that are off or cannot be dimmed.
             failed = {e: why for e, why in failed.items() if found[e] or why not in ("unsupported", "off")}
         answer = {"entities": [entity.id for entity in found if entity in calls or entity in failed]}
-        doors = [self._describe(e, call) for e, call in calls.items() if e.door and not _secures(call)]
+        doors = [self._describe(e, call) for e, call in calls.items() if e.door and not call.secures]
         if doors and confirmed is not True:
             return {**answer, "problem": "confirm", "doors": doors}
         for entity, outcome in zip(calls, self._home.call(list(calls.values())), strict=True):
@@ -185,7 +185,7 @@ class HomeTools:
             raise ToolFailure("not_exposed")
         if any(self._home.state(each).state == "unavailable" for each in ids):
             raise ToolFailure("unavailable")
-        if any(known[each].door for each in ids) and not _secures(call) and confirmed is not True:
+        if any(known[each].door for each in ids) and not call.secures and confirmed is not True:
             raise ToolFailure("unconfirmed")
         (outcome,) = self._home.call([call._replace(response=response)])
         if outcome.failure:
@@ -229,10 +229,6 @@ class HomeTools:
 def _flat(values: Sequence[Any]) -> list[str]:
     """Namesakes come as a list."""
     return [each for value in values for each in (value if isinstance(value, list) else [value])]
-
-
-def _secures(call: Call) -> bool:
-    return call.service in actions.SECURING or (call.domain == "cover" and call.data.get("position") == 0)
 
 
 def _entities_in(data: Any, *, named: bool = False) -> Iterator[str]:
