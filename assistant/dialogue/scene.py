@@ -219,7 +219,11 @@ class Variables(Mapping[str, Any]):
         elif root == "store":
             scene.household.write_store(app, rest, value)
         elif root == "session":
-            scene.conversation.session = assign(scene.conversation.session, rest, value)
+            # A flow's belief that only mirrors the session must not outlive it and be saved back.
+            name, before = rest[0], scene.conversation.session
+            scene.conversation.session = assign(before, rest, value)
+            if self.app.flows and name in before and self.beliefs.get(name) == before[name]:
+                self.write(name, scene.conversation.session.get(name))
         else:
             self.beliefs = assign(self.beliefs, [root, *rest], value)
             self.own = assign(self.own, [root], self.beliefs.get(root))

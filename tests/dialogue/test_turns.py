@@ -428,3 +428,21 @@ def test_a_range_is_of_numbers_even_where_the_app_has_a_class_called_number(star
         plans: {call: {events: [call]}}
     """)
     assert say(loop, "call home on line two").beliefs == {"number": "home", "line": 2}
+
+
+def test_a_flows_key_follows_the_session_when_another_plan_changes_it(start):
+    loop = start(
+        """
+        classes: {city: [Paris, Lyon]}
+        intents: {trip: ["trip [to {city}]"], move: [I have moved], forget: [forget the city]}
+        plans:
+          move: {events: [move], tasks: [{set: {session.city: Lyon}}]}
+          forget: {events: [forget], tasks: [{set: {session.city: null}}]}
+        """,
+        f_contextflow_xml="""<xml>
+          <entry><trans><intent>trip</intent><state>go</state></trans></entry>
+          <state><name>go</name><args>city</args><stimulate>To {{ city }}</stimulate></state>
+        </xml>""",
+    )
+    heard = ["trip to Paris", "I have moved", "trip", "forget the city", "trip"]
+    assert replies(loop, *heard)[::2] == ["To Paris", "To Lyon", "To"]
