@@ -135,8 +135,8 @@ class Exchange:
         match taken:
             case sense.Command():
                 yield from self._command(taken)
-            case sense.Answer(fills):
-                yield from self._pursue(self._close_question(fills))
+            case sense.Answer(fills, corrects=corrects):
+                yield from self._pursue(self._close_question(fills, corrects=corrects))
             case sense.Choice(index):
                 yield from self._choose(open_questions.pop(), index)
             case sense.Verdict(yes):
@@ -215,14 +215,15 @@ class Exchange:
             else:
                 self.scene.say(self.scene.stock("not_understood"))
 
-    def _close_question(self, fills: Sequence[Fill]) -> Request:
-        """Take the open question's request, with these values. Giving anything new costs no try."""
+    def _close_question(self, fills: Sequence[Fill], *, corrects: bool = False) -> Request:
+        """Take the open question's request, with these values. A correction or a new value costs no try."""
         question = self._conversation.questions.pop()
         request = question.request
         assert request
         before = dict(request.values)
         questions.take(request, fills)
-        if question.kind == "belief" and question.belief and (request.values != before or request.alike):
+        free = corrects or request.values != before or request.alike
+        if free and question.kind == "belief" and question.belief:
             request.asked[question.belief] -= 1
         return request
 

@@ -39,6 +39,7 @@ class Answer:
     fills: list[Fill]
     guess: str | None = None
     """The words to have confirmed, where more was said that could not be understood."""
+    corrects: bool = False
     reason = "it gives beliefs for the open question"
 
 
@@ -277,7 +278,7 @@ class Ear:
             for match in corrections or mixed:
                 place = (self._others, question.request, question.belief)
                 if fills := answers.assign(match.fills, reading, *place, correcting=bool(corrections)):
-                    return Answer(fills)
+                    return Answer(fills, corrects=bool(corrections))
         return None
 
     def _split(

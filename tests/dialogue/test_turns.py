@@ -119,6 +119,10 @@ def test_saying_the_same_other_value_again_is_an_unusable_answer(start):
     assert outcomes == ["asked", "asked", "asked", "asked", "cancelled"]
 
 
+def test_a_correction_costs_no_try_even_if_it_changes_nothing(start):
+    assert set(replies(start(ORDER), "order tea", *["no, tea"] * 3)) == {"Which size?"}
+
+
 def test_a_request_that_is_waiting_is_never_opened_twice(start):
     loop = start(ORDER)
     say(loop, "order tea")
