@@ -1,5 +1,7 @@
 """The descriptions of outcomes and stages, which are about what is said rather than ways of saying it."""
 
+import re
+from itertools import chain
 from typing import NamedTuple
 
 from assistant.dialogue.repertoire import Sentences
@@ -8,6 +10,7 @@ from assistant.language.definitions import Template
 from assistant.language.grammar import Grammar
 from assistant.language.matcher import Reading
 from assistant.language.thesaurus import thesaurus
+from assistant.language.words import words
 
 
 class Leaning(NamedTuple):
@@ -41,6 +44,13 @@ class Descriptions:
         for span in sorted(reading.locate(self._narrators), key=lambda span: (span.start, -span.stop)):
             start = span.stop if span.start == start and span.stop < count else start
         return reading.lattice.said(range(start, count)) if count else description
+
+    def sayings(self, gist: str) -> list[str]:
+        """The gist as the user would put it, and the usual ways of saying what it reports."""
+        voices, text = self._thesaurus.voices, " ".join(words(gist))
+        own = re.sub(rf"\b({'|'.join(voices)})\b", lambda found: voices[found[0]], text)
+        usual = (ways for cue, ways in self._thesaurus.reports.items() if f" {cue} " in f" {text} ")
+        return list(chain([own] if own != text else [], *usual))
 
     def leaning(self, reading: Reading) -> Leaning:
         """A plain yes or no weighs most, then one that opens a sentence."""

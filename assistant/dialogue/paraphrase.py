@@ -40,6 +40,9 @@ NEARLY_AS_NEAR = 0.12
 DESCRIBED_WORTH_ASKING = 0.35
 DESCRIBED_SURE = 0.5
 """A description is about what is said rather than a way of saying it, so it is never as close."""
+SAYING = 0.6
+"""Scales the similarity of a way of saying what is described, so that the same limits serve."""
+MOST_FOR_A_COMMON_OUTCOME = 0.7
 
 _QUESTION = frozenset("?")
 
@@ -89,14 +92,17 @@ class Paraphrases:
 
     def _learn(self, labels: list[Sentences]) -> list[_Known]:
         wordings = [Wording(self._book, label) for label in labels if label not in self._known]
-        leanings = {}
+        leanings, sayings = {}, {}
         for wording in (wording for wording in wordings if is_described(wording.label)):
             gists = list(map(self._descriptions.gist, wording.examples))
-            wording.references += gists
+            sayings[wording] = [way for gist in gists for way in self._descriptions.sayings(gist)]
+            wording.references += [*gists, *sayings[wording]]
             leanings[wording] = self._descriptions.leaning(Reading(self._grammar, gists[0])).yes
         vectors = self._embedder.embed_written([text for wording in wordings for text in wording.references])
         for wording in wordings:
             own, vectors = np.split(vectors, [len(wording.references)])
+            if count := len(sayings.get(wording, ())):
+                own = np.concatenate([own[:-count], own[-count:] * SAYING])
             self._known[wording.label] = _Known(wording, own, leanings.get(wording))
         return [self._known[label] for label in labels if self._known[label].wording.references]
 
@@ -227,8 +233,10 @@ class Paraphrases:
         if not is_described(label):
             return 0
         bias = self._descriptions.leaning(reading).bias(known.leaning)
-        # A yes answers a stage's question; it starts no flow.
-        return bias if any(plan.depth for plan in label.plans) else min(bias, 0)
+        # A yes or a no answers the stage's own question before the whole flow's, and starts no flow.
+        return min(
+            bias, (0, MOST_FOR_A_COMMON_OUTCOME, 1)[max((plan.depth for plan in label.plans), default=0)]
+        )
 
 
 def _measure(known: _Known, account: Account, heard: Vectors, bias: float) -> _Rival:

@@ -28,6 +28,8 @@ class Thesaurus:
         self.imperatives = frozenset(data["imperatives"])
         self.agreements, self.refusals = self.senses(data["agreements"]), self.senses(data["refusals"])
         self.narrators: list[str] = data["narrators"]
+        self.voices: dict[str, str] = data["voices"]
+        self.reports: dict[str, list[str]] = data["reports"]
         self.implied = self.senses(data["implied"])
         self.polar = frozenset(chain(*chain(*self._axes)))
         self.general = self.senses(line[0] for line in data["synonyms"]) | self.polar

@@ -79,6 +79,13 @@ persons: [i, we, you, they]
 narrators:
   - "[when|if] [the] (user|customer|caller|guest|person|speaker|client|they)"
   - "(ask[s]|say[s]|want[s] to know|would like to know) [about|for|that|if|whether]"
+# A description tells of the user and the assistant; the user says "I" and "you". Longest first.
+voices: {the assistant: you, the bot: you, itself: yourself, its: your, their: my, themselves: myself, they: I, them: me}
+# Ways of saying what a description with such a word reports.
+reports:
+  itself: [who are you, what are you, tell me about yourself, are you a robot, who made you, what is your name]
+  refuses: [I would rather not say, I do not want to tell you, that is none of your business]
+  no more: [that is all, nothing else]
 # A description with one of these is what a plain yes, or no, means.
 agreements: ["yes", agree, accept, confirm, approve, consent, want, correct, right, interested, happy]
 refusals: [refuse, decline, reject, disagree, deny, denies, cancel, wrong, incorrect, mistake]

@@ -18,3 +18,10 @@ flows:
         goal: Ninety a night. Anything else?
         outcomes:
           done: {description: The user has no more questions, to: backtrack}
+      about:
+        description: The user asks the bot a question about itself
+        goal: I am the front desk. Anything else?
+        outcomes:
+          done: {description: The user has no more questions, to: backtrack}
+    outcomes:
+      private: {description: The user refuses to answer, to: bye}
