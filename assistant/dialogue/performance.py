@@ -244,9 +244,11 @@ class Performance:
             raise ExpressionError("a timer runs for between no time and ten years")
         if len(scene.household.running(app)) >= MAX_TIMERS:
             raise ExpressionError(f"an app may have at most {MAX_TIMERS} timers")
-        beliefs = variables.fill(task.beliefs)
+        name, timer_id = variables.text(task.name), variables.fill(task.id)
+        if any((t.app, t.name, t.id) == (app, name, timer_id) for t in scene.household.firing):
+            due = max(due, scene.time + 1)  # else it could spin, with a write to the disk each time round
         scene.household.start(
-            Timer(app, variables.text(task.name), variables.fill(task.id), due, beliefs, relative=not task.at)
+            Timer(app, name, timer_id, due, variables.fill(task.beliefs), relative=not task.at)
         )
 
     def _at(self, written: Any) -> float:

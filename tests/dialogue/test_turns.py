@@ -450,3 +450,12 @@ def test_a_flows_key_follows_the_session_when_another_plan_changes_it(start):
     )
     heard = ["trip to Paris", "I have moved", "trip", "forget the city", "trip"]
     assert replies(loop, *heard)[::2] == ["To Paris", "To Lyon", "To"]
+
+
+def test_a_timer_that_restarts_itself_rings_at_most_once_a_second(start):
+    loop = start("""
+        intents: {go: [go]}
+        plans: {go: {events: [go, {timer: t}], tasks: [{start_timer: t, seconds: 0}, {say: Tick.}]}}
+    """)
+    assert len(loop.settle(Heard("go"))) == 2
+    assert loop.next_due() == loop.clock.time() + 1
