@@ -111,7 +111,7 @@ class MoonshineUtterance:
 
     def _conclude(self, result: Result, verdict: Verdict | None, prefix: Tokens) -> Hearing:
         transcript = self._written(result.transcript, prefix)
-        if not words(transcript):
+        if not words(transcript) and not (verdict and verdict.certainty == "sure"):
             return _NOTHING
         evidence = {**verdict.evidence._asdict(), "odds": verdict.evidence.odds} if verdict else {}
         if verdict and verdict.certainty != "rejected":

@@ -1,9 +1,14 @@
 """Whether to believe what the search found.
 
-A search always finds something. A few measurements, most of them in nats, tell a sentence that was said from one that was
-forced on other speech, and a logistic model weighs them into the log-odds that it was said.
+A search always finds something. A few measurements, most of them in nats, tell a sentence that was said from
+one that was forced on other speech, and a logistic model weighs them into the log-odds that it was said.
+Its weights were fitted to orders, digits and short commands on five grammars, clean and in noise, against
+near misses, unrelated speech and clatter. A change to the search calls for fitting them again.
 """
 
+from collections.abc import Sequence
+from itertools import pairwise
+from math import sqrt
 from typing import NamedTuple
 
 from assistant.language.words import words
@@ -12,7 +17,7 @@ from assistant.speech.recogniser import Certainty
 from assistant.speech.steering import Candidate, Result
 from assistant.speech.walk import TEXT_WORD, Position, Role
 
-PLAIN, SURE, DOUBTFUL = 2.5, 0.4, -1.5
+PLAIN, SURE, DOUBTFUL = 2.5, 0.2, -2.0
 """The least log-odds for each."""
 CLOSE_RIVAL, FAR_RIVAL = 1.0, 6.0
 BROKEN_OFF = 3.0
@@ -20,6 +25,7 @@ BROKEN_OFF = 3.0
 VALUE_SLACK = 1.0
 """How much worse than free text a class's value may sound, and still be taken."""
 
+_STEERED = (Role.SENTENCE, Role.VALUE)
 _OPPOSITES = (
     *("on/off", "up/down", "open/close", "open/shut", "start/stop", "yes/no", "more/less", "add/remove"),
     *("enable/disable", "arm/disarm", "increase/decrease", "raise/lower", "higher/lower", "left/right"),
@@ -29,7 +35,7 @@ _OPPOSITES = (
 
 class Evidence(NamedTuple):
     margin: float
-    """How much likelier the unsteered transcript is."""
+    """How much likelier the unsteered transcript is, over the square root of the number of words."""
     misfit: float
     """The most by which any run of words was regretted beyond half its credit."""
     support: float
@@ -44,12 +50,12 @@ class Evidence(NamedTuple):
     @property
     def odds(self) -> float:
         return (
-            2.6
-            - (0.05 + 0.6 * self.quietness) * max(self.margin, 0)
-            - 0.45 * self.misfit
-            + 0.4 * min(self.support, 2)
-            + 1.0 * min(self.gap, 3)
-            + 3.0 * self.clarity
+            0.54
+            - (0.25 + 0.8 * self.quietness) * max(self.margin, 0)
+            - 0.56 * self.misfit
+            + (0.5 * self.support if self.support < 0 else 0.05 * min(self.support, 20))
+            + 2.6 * min(self.gap, 2)
+            + 2.4 * self.clarity
         )
 
 
@@ -57,14 +63,14 @@ class Verdict(NamedTuple):
     best: Candidate
     evidence: Evidence
     contradicted: bool
-    """The transcript negates these words, or has the opposite of one."""
+    """The transcript negates these words, has the opposite of one, or is a rival sentence."""
 
     @property
     def plain(self) -> bool:
         """Whether a more careful search could hardly change it."""
         if not self.best.position.ending.sentences:
             return sum(self.best.regrets) < BROKEN_OFF / 2
-        fits = self.evidence.margin < 5 and max(self.best.regrets) < 4.5 and self.evidence.gap > 4.5
+        fits = self.evidence.margin < 2 and max(self.best.regrets) < 4.5 and self.evidence.gap > 4.5
         return fits and self.evidence.odds > PLAIN and not self.contradicted
 
     @property
@@ -79,24 +85,39 @@ def judge(result: Result, transcript: str, quietness: float) -> Verdict | None:
     if not candidates:
         return None
     best = _unforced(candidates)
-    path = best.position.ending
-    steered = [role in (Role.SENTENCE, Role.VALUE) for role in path.roles]
-    heard = [role is not Role.TEXT for role in path.roles]
-    support = sum(chance for chance, counts in zip(best.chances, [*heard, True], strict=True) if counts)
-    support += sum(credit for credit, counts in zip(best.credits, steered, strict=False) if counts)
-    support -= path.penalty - TEXT_WORD * heard.count(False)
-    misfit = run = 0.0
-    for regret, credit in zip(best.regrets, best.credits, strict=True):
-        run = max(0, run + regret - credit / 2)
-        misfit = max(misfit, run)
-    margin, clarity = (
-        result.transcript_score - best.score,
-        result.transcript_score / (len(result.transcript) + 1),
+    steered = sum(role in _STEERED for role in best.position.ending.roles)
+    evidence = Evidence(
+        margin=(result.transcript_score - best.score) / sqrt(steered + 1),
+        misfit=_misfit(best),
+        support=_support(best),
+        gap=_gap(best, candidates),
+        clarity=result.transcript_score / (len(result.transcript) + 1),
+        quietness=quietness,
     )
-    evidence = Evidence(margin, misfit, support, _gap(best, candidates), clarity, quietness)
-    said = set(words(transcript))
-    negated = evidence.margin > 0 and _negates(said, best.position)
-    return Verdict(best, evidence, negated or _opposes(said, set(best.position.words)))
+    said = words(transcript)
+    contradicted = (
+        (evidence.margin > 0 and _negates(said, best.position))
+        or _opposes(set(said), set(best.position.words))
+        or (evidence.support < 0 and _is_rival(said, best.position))
+    )
+    return Verdict(best, evidence, contradicted)
+
+
+def _misfit(found: Candidate) -> float:
+    worst = run = 0.0
+    for regret, credit in zip(found.regrets, found.credits, strict=True):
+        run = max(0, run + regret - credit / 2)
+        worst = max(worst, run)
+    return worst
+
+
+def _support(found: Candidate) -> float:
+    """Free text proves nothing either way, and politeness can only count against."""
+    path = found.position.ending
+    support = found.chances[-1] - min(path.penalty - TEXT_WORD * path.roles.count(Role.TEXT), 3)
+    for role, chance, credit in zip(path.roles, found.chances, found.credits, strict=False):
+        support += chance * (role is not Role.TEXT) + credit * (role in _STEERED)
+    return support
 
 
 def broken_off(result: Result) -> bool:
@@ -148,9 +169,7 @@ def _gap(best: Candidate, candidates: list[Candidate]) -> float:
     for rival in candidates:
         if (gap := best.rank - rival.rank) >= FAR_RIVAL:
             break
-        # Free text fits whatever was said, so it casts no doubt on words of the grammar.
-        settled = _dictated(rival) != _dictated(best) and (_dictated(rival) or _frame(rival) == _frame(best))
-        if rival is best or settled:
+        if rival is best or _is_settled(best, rival):
             continue
         intended = intended or meaning(best.position)
         if meaning(rival.position) != intended:
@@ -158,11 +177,28 @@ def _gap(best: Candidate, candidates: list[Candidate]) -> float:
     return FAR_RIVAL
 
 
-def _negates(transcript: set[str], position: Position) -> bool:
-    """A "don't" is too short to cost much to skip. In a transcript that is mostly wrong it means nothing."""
+def _is_settled(best: Candidate, rival: Candidate) -> bool:
+    """Free text in the place of some words sounds the same as they do, so it is no other hearing."""
+    if _dictated(best) == _dictated(rival):
+        return False
+    text, plain = (best, rival) if _dictated(best) else (rival, best)
+    return set(_frame(text)) <= set(plain.position.words)
+
+
+def _is_rival(transcript: Sequence[str], position: Position) -> bool:
+    literal = Position(position.listening).along(transcript)
+    return literal is not None and bool(literal.ending.sentences) and meaning(literal) != meaning(position)
+
+
+def _negates(transcript: Sequence[str], position: Position) -> bool:
+    """A "don't" is too short to cost much to skip. Among misheard words, though, it is misheard too."""
     negations, steered = set(position.listening.grammar.pack.phrases["negations"]), set(position.words)
-    alike = 2 * len(transcript & steered) >= len(steered)
-    return alike and bool(transcript & negations) and not steered & negations
+    if steered & negations or 2 * len(steered.intersection(transcript)) < len(steered):
+        return False
+    return any(
+        (first in negations and second in steered) or (first in steered and second in negations)
+        for first, second in pairwise(transcript)
+    )
 
 
 def _opposes(transcript: set[str], steered: set[str]) -> bool:

@@ -15,9 +15,9 @@ from assistant.language.automaton import Node
 from assistant.language.grammar import Listening
 from assistant.language.words import is_digits
 
-POLITENESS = 3.0
-FILLER = 3.0
-SECOND_COMMAND = 3.0
+POLITENESS = 4.0
+FILLER = 4.0
+SECOND_COMMAND = 5.0
 TEXT_WORD = 2.0
 INACTIVE = 2.0
 UNFINISHED = 4.0
