@@ -11,8 +11,9 @@ import numpy as np
 from assistant.audio.echo import Echo
 from assistant.audio.mixer import Mixer
 from assistant.audio.streams import Captured
+from assistant.runtime.addressing import Reason
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.listener import Listener, Reason
+from assistant.runtime.listener import Listener
 from assistant.runtime.loop import Loop
 from assistant.runtime.mouth import Mouth
 from assistant.runtime.settings import Settings

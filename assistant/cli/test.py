@@ -115,5 +115,5 @@ class _Ears:
 
         language = loop.listening().language
         audio = read(said) if isinstance(said, Path) else self._voices.whole(said, language, LISTENING_RATE)
-        with closing(Replay(loop, self._recognisers)) as replay:
+        with closing(Replay(loop, self._recognisers, timed=False)) as replay:
             return replay.hear([audio])

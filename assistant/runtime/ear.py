@@ -39,6 +39,7 @@ class Frame:
     """What the speaker was given at the same time."""
     sounding: Set[str]
     """The mixer's channels in `played`."""
+    level: float
     speech: bool
     own: bool
     """It is no louder than the echo of the assistant's voice would be."""
@@ -71,7 +72,7 @@ class Ear:
             level = loudness(samples)
             speech = self._activity.is_speech(samples, level)
             own = self._echo.explains(level, played if "speech" in sounding else None)
-            yield Frame(samples, raw, played, sounding, speech, own, at)
+            yield Frame(samples, raw, played, sounding, level, speech, own, at)
 
 
 class _OwnVoice:

@@ -5,28 +5,33 @@ and is forgotten within seconds. The listener takes frames one by one, in order,
 time in them. So a slow machine comes to the decisions of a fast one, only later.
 """
 
+import logging
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from enum import Enum, auto
 from itertools import islice, takewhile
 from typing import Literal
 
 from assistant.audio.mixer import Mixer
 from assistant.audio.tones import chime
-from assistant.dialogue.events import Heard, Unanswered
-from assistant.language.matcher import Reading
+from assistant.dialogue.events import Announce, Hangup, Heard, Unanswered
+from assistant.errors import AssistantError
+from assistant.language.grammar import Listening
 from assistant.language.pack import Packs
 from assistant.language.words import words
+from assistant.runtime.addressing import ADDRESSED, Reason, counts
 from assistant.runtime.ear import PRE_ROLL, Frame
 from assistant.runtime.lookout import Call, Lookout
 from assistant.runtime.loop import Loop
+from assistant.runtime.nearest import FAINTER_DB
 from assistant.runtime.request import OPEN, Request
 from assistant.runtime.settings import Settings
-from assistant.speech.activity import frames
+from assistant.speech.activity import SILENCE_DB, frames
 from assistant.speech.engines import Recognisers
-from assistant.speech.recogniser import Hearing
+from assistant.speech.recogniser import Hearing, Recogniser
 from assistant.speech.wake import Phrase, spotter_for
+
+log = logging.getLogger(__name__)
 
 State = Literal["idle", "listening", "speaking", "muted"]
 
@@ -35,23 +40,6 @@ _AFTERTHOUGHT_WITHIN = frames(1.5)
 _LONGEST_TRIAL = frames(8)
 _LONGEST_HOLD = frames(3)
 _CHIME_AFTER = frames(0.2)
-_A_WORD = frames(0.25)
-
-
-class Reason(Enum):
-    WOKEN = auto()
-    """It starts with the wake phrase."""
-    PERHAPS_WOKEN = auto()
-    """It starts with something like the wake phrase, and counts only if a sentence follows."""
-    INVITED = auto()
-    """It follows the chime or a question, or all speech is taken as addressed."""
-    OVERHEARD = auto()
-    """Listening is continuous, so it counts only if it fits a live sentence."""
-    AFTERTHOUGHT = auto()
-    """It comes just after a command, and counts only if it is a second one: "and ..."."""
-
-
-_ADDRESSED = (Reason.WOKEN, Reason.INVITED)
 
 
 class Listener:
@@ -71,7 +59,8 @@ class Listener:
         """
         self._loop, self._settings, self._recognisers, self._mixer = loop, settings, recognisers, mixer
         self._otherwise, self._drafted = otherwise, drafted
-        phrases = Packs(settings.language_packs)[settings.language].phrases
+        pack = Packs(settings.language_packs)[settings.language]
+        phrases, self._apology = pack.phrases, pack.replies.get("cannot_hear", "")
         wake = None if otherwise else Phrase(settings.wake.phrase, phrases["wake_openers"])
         spotter = spotter_for(recognisers, settings.language, wake)
         self._lookout = Lookout(spotter, wake, [*map(Phrase, phrases["stop"])], settings.wake.sensitivity)
@@ -82,17 +71,19 @@ class Listener:
         self._said: deque[tuple[str, ...]] = deque(maxlen=4)
         self._request: Request | None = None
         self._reason = Reason.INVITED
+        self._caller_level = SILENCE_DB
         self._now = self._last_speech = self._used = 0
         self._invited_until = self._afterthought_until = self._chime_at = 0
-        self._woke = self._asked = self._rambling = self._overlapped = self._muted = False
+        self._ended: deque[bool] = deque()
+        self._woke = self._rambling = self._overlapped = self._muted = False
 
     def said(self, text: str) -> None:
         """From any thread: the assistant is about to say this."""
         self._said.append(words(text))
 
-    def asked(self) -> None:
-        """From any thread: the assistant has asked a question."""
-        self._asked = True
+    def turn_ended(self, *, asked: bool) -> None:
+        """From any thread."""
+        self._ended.append(asked)
 
     @property
     def state(self) -> State:
@@ -124,7 +115,7 @@ class Listener:
         self._recent.clear()
         self._lookout.reset()
         self._last_speech = self._afterthought_until = self._chime_at = 0
-        self._rambling = False
+        self._rambling, self._caller_level = False, SILENCE_DB
 
     def take_notes(self) -> dict[str, object]:
         """For the next turn record. Each time that the wake phrase is heard is reported once."""
@@ -137,7 +128,7 @@ class Listener:
 
     @property
     def _attentive(self) -> bool:
-        return bool(self._invited_until or (self._request and self._reason in _ADDRESSED))
+        return bool(self._invited_until or (self._request and self._reason in ADDRESSED))
 
     def _listen(self, frame: Frame, resumes: Callable[[int], bool]) -> None:
         if self._now - self._last_speech > OPEN:
@@ -188,6 +179,7 @@ class Listener:
             return
         self._report_idle_wake()
         self._woke = True
+        self._caller_level = max(frame.level for frame in list(self._recent)[-call.back :])
         if call.alone:
             self._wait_for_command()
         else:
@@ -197,8 +189,20 @@ class Listener:
         listening = self._loop.listening()
         called = reason in (Reason.WOKEN, Reason.PERHAPS_WOKEN)
         wake = self._lookout.wake.ways if self._lookout.wake and called else ()
-        self._request = Request(self._recognisers[listening.language], listening, lead, wake)
-        self._reason, self._overlapped = reason, False
+        if recogniser := self._recogniser(listening):
+            self._request = Request(recogniser, listening, lead, wake, list(self._recent)[: -len(lead)])
+            self._reason, self._overlapped = reason, False
+
+    def _recogniser(self, listening: Listening) -> Recogniser | None:
+        """Without a model for its language, the conversation gives way to one in the household's."""
+        try:
+            return self._recognisers[listening.language]
+        except AssistantError as error:
+            log.error("%s", error)
+        self._ended.clear()
+        self._loop.post(Hangup())
+        self._loop.post(Announce(self._apology, self._settings.language))
+        return None
 
     def _close(self) -> None:
         self._request = None
@@ -213,9 +217,9 @@ class Listener:
             return
         if overlaps:
             self._reason, self._overlapped = Reason.AFTERTHOUGHT, True
-        if request.length > _LONGEST_HOLD and self._reason not in _ADDRESSED:
+        if request.length > _LONGEST_HOLD and self._reason not in ADDRESSED:
             self._mixer.resume("speech")
-        elif request.voiced > 2 and "speech" not in frame.sounding:
+        elif request.voiced > 2 and "speech" not in frame.sounding and not self._is_bystander(request):
             self._mixer.pause("speech")  # a reply that has not begun waits for the speaker to finish
         if (draft := request.decode(resumes)) and draft.complete and self._reason is not Reason.AFTERTHOUGHT:
             self._drafted(Heard(draft.text, draft.certainty, draft.transcript))
@@ -228,28 +232,25 @@ class Listener:
                 self._wait_for_command()
 
     def _counts(self, request: Request, hearing: Hearing) -> bool:
-        said, grammar, wake = words(hearing.text), request.listening.grammar, self._lookout.wake
-        if not said:
+        if self._invited_until and self._is_bystander(request) and not hearing.complete:
             return False
-        if self._reason is Reason.PERHAPS_WOKEN:
-            return hearing.certainty == "sure" and not Reading(grammar, hearing.text).only_politeness
-        if self._reason is Reason.AFTERTHOUGHT:
-            replies = tuple(self._said) if self._overlapped else ()
-            echoed = any(said[0] in reply or set(said[1:]) <= set(reply) for reply in replies)
-            return hearing.certainty == "sure" and said[0] in grammar.joiners.root.words and not echoed
-        # Asked about a clatter, or the wake phrase alone, a recogniser makes some words up.
-        little = frames(wake.seconds) if wake and self._reason is Reason.WOKEN else _A_WORD
-        return hearing.complete or request.voiced >= little
+        replies = tuple(self._said) if self._overlapped else ()
+        return counts(self._reason, request, hearing, self._lookout.wake, replies)
+
+    def _is_bystander(self, request: Request) -> bool:
+        """Much fainter than whoever spoke to the assistant last: a television, most likely."""
+        return self._reason is not Reason.WOKEN and request.loudest < self._caller_level - FAINTER_DB
 
     def _pass_on(self, request: Request, hearing: Hearing) -> None:
         if self._reason is Reason.PERHAPS_WOKEN:
             self._mixer.stop("speech", "alarm")
             self._woke = True
-        if addressed := self._reason in _ADDRESSED:
+        if addressed := self._reason in ADDRESSED:
             self._invited_until = self._chime_at = 0
         if not self._speaking:
             self._said.clear()
         if hearing.complete:
+            self._caller_level = request.loudest
             self._afterthought_until = self._now - request.quiet + _AFTERTHOUGHT_WITHIN
         self._loop.post(request.heard(hearing, addressed=addressed, **self.take_notes()))
 
@@ -261,8 +262,12 @@ class Listener:
         self._invited_until = self._now + max(frames(self._settings.listening.timeout), 1)
 
     def _keep_time(self) -> None:
-        asked, self._asked = self._asked, False
-        if asked or (self._invited_until and self._mixer.busy("speech")):
+        while self._ended:
+            asked = self._ended.popleft()
+            # A new language's model loads now, while the reply is spoken.
+            if self._recogniser(self._loop.listening()) and asked:
+                self._invite()
+        if self._invited_until and self._mixer.busy("speech"):
             self._invite()
         if self._request:
             return

@@ -8,21 +8,27 @@ from concurrent.futures import Future
 from typing import Self
 
 from assistant.audio.card import SoundCard
+from assistant.audio.devices import BLOCK_SECONDS
 from assistant.audio.mixer import Mixer
 from assistant.dialogue.events import Heard, Speak
+from assistant.runtime.addressing import Reason
 from assistant.runtime.hooks import Hooks
-from assistant.runtime.listener import Listener, Reason
+from assistant.runtime.listener import Listener
 from assistant.runtime.loop import Loop
 from assistant.runtime.mouth import Mouth
+from assistant.runtime.request import UNFINISHED
 from assistant.runtime.settings import Settings
 from assistant.runtime.speech_models import load_recognisers, load_voices, prepare
 from assistant.runtime.voice_loop import VoiceLoop
+from assistant.speech.activity import FRAME_SECONDS
 from assistant.speech.engines import Recognisers
 
 log = logging.getLogger(__name__)
 
 _BREAK_SECONDS = 1
 _JOIN_SECONDS = 1
+_RESTING_FRAMES = 4
+"""A quiet room is taken in batches: waking up costs more than the work, and only a turn's end is urgent."""
 
 
 def open_card(settings: Settings, mixer: Mixer) -> SoundCard:
@@ -84,8 +90,11 @@ class Live:
             self._voice.break_off()
         self._captured_at = captured.at
         self._voice.hear(captured)
-        if self._voice.backlog:
+        resting = self._voice.quiet > UNFINISHED
+        if self._voice.backlog > (_RESTING_FRAMES if resting else 0):
             self._arrived.set()
+        if resting and time.monotonic() - captured.at < BLOCK_SECONDS:
+            time.sleep(_RESTING_FRAMES * FRAME_SECONDS)
         return True
 
     def turning(self) -> bool:

@@ -4,7 +4,7 @@ Only speech is examined, in overlapping windows: at each pause, and once a secon
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -38,7 +38,7 @@ class Call:
     back: int
     """How many frames ago it began, pre-roll included."""
     alone: bool
-    """No words have followed it."""
+    """A pause has followed it, and no words."""
     sure: bool
     """Otherwise it counts only if the words that follow it are a command."""
 
@@ -77,9 +77,10 @@ class Lookout:
             self._due = self._unseen + _SECOND_LOOK
             return None
         self._unseen, self._speech, self._due = 0, 0, _HOP
-        if call:
-            self.reset()
-        return call
+        if not call:
+            return None
+        self.reset()
+        return replace(call, alone=call.alone and paused)
 
     def _look(self, recent: list[Frame], size: int) -> Call | None:
         window, earlier = recent[-size:], recent[-size - LONGEST_DELAY :]

@@ -13,8 +13,9 @@ from assistant.audio.mixer import CHANNELS, Mixer
 from assistant.audio.samples import Samples
 from assistant.audio.streams import Captured
 from assistant.dialogue.events import Heard, Turn
+from assistant.runtime.addressing import Reason
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.listener import Listener, Reason
+from assistant.runtime.listener import Listener
 from assistant.runtime.loop import Loop
 from assistant.runtime.mouth import Mouth
 from assistant.runtime.request import CLOSED
@@ -28,7 +29,10 @@ _GAP_SECONDS = 0.4
 
 
 class Replay:
-    """`loop` has a ManualClock and no thread. With `out`, its mixer is written there, less the silences."""
+    """`loop` has a ManualClock and no thread. With `out`, its mixer is written there, less the silences.
+
+    Unless `timed`, the clock stands still during a recording, as it does for a typed turn.
+    """
 
     def __init__(
         self,
@@ -36,6 +40,7 @@ class Replay:
         recognisers: Recognisers,
         *,
         wake: bool = False,
+        timed: bool = True,
         out: tuple[Voices, WavWriter] | None = None,
     ) -> None:
         assert isinstance(loop.clock, ManualClock)
@@ -45,7 +50,7 @@ class Replay:
         otherwise = None if wake else Reason.INVITED
         self._listener = Listener(loop, loop.settings, recognisers, self._mixer, otherwise=otherwise)
         self._voice = VoiceLoop(loop, self._listener, self._mouth)
-        self._began = self._clock.time()
+        self._began, self._timed = self._clock.time(), timed
         self.close = self._voice.close
 
     def start_afresh(self, *, keep_stored: bool = False) -> None:
@@ -76,7 +81,8 @@ class Replay:
         return [_noted(turn, {**dict.fromkeys(last, False), **notes}) for turn in turns]
 
     def _play(self, samples: Samples) -> list[Turn]:
-        self._clock.advance(len(samples) / FRAME * FRAME_SECONDS)
+        if self._timed:
+            self._clock.advance(len(samples) / FRAME * FRAME_SECONDS)
         sounding = frozenset(channel for channel in CHANNELS if self._mixer.busy(channel))
         self._voice.hear(Captured(samples, samples, _SILENCE[: len(samples)], sounding, self._clock.time()))
         # Seeing this far ahead spares only the drafts that could not have ended the turn.

@@ -24,6 +24,8 @@ class VoiceLoop:
     def __init__(self, loop: Loop, listener: Listener, mouth: Mouth | None) -> None:
         self.listener = listener
         self.muted = False
+        self.quiet = 0
+        """Frames since anybody spoke, or anything was played."""
         self._loop, self._mouth = loop, mouth
         self._ear = Ear()
         self._waiting: deque[Frame | None] = deque()
@@ -37,7 +39,9 @@ class VoiceLoop:
     def hear(self, captured: Captured) -> None:
         if self.muted:
             captured = replace(captured, samples=captured.samples * 0, raw=captured.raw * 0)
-        self._waiting.extend(self._ear.frames(captured.samples, self._loop.clock.time(), captured))
+        for frame in self._ear.frames(captured.samples, self._loop.clock.time(), captured):
+            self.quiet = 0 if frame.speech or frame.sounding else self.quiet + 1
+            self._waiting.append(frame)
 
     def break_off(self) -> None:
         """Some sound was lost here, or a recording ended."""
@@ -66,8 +70,8 @@ class VoiceLoop:
                 self.listener.said(effect.text)
                 if self._mouth:
                     self._mouth.say(effect)
-        elif effect.cause.conversation == LOCAL and self._awaits_answer(effect):
-            self.listener.asked()
+        elif effect.cause.conversation == LOCAL:
+            self.listener.turn_ended(asked=self._awaits_answer(effect))
 
     def _awaits_answer(self, turn: Turn) -> bool:
         """An interruption that returns to a question, or a stray "um", leaves that question open."""

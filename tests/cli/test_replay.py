@@ -212,3 +212,21 @@ def test_vosk_through_the_whole_loop(replay, recording, tmp_path):
         (True, "quiz", {}),
         (False, "quiz", {"fruit": "banana"}),
     ]
+
+
+def test_a_language_with_no_model_does_not_leave_it_deaf(replay, recording, tmp_path, caplog):
+    (tmp_path / "tongues").mkdir()
+    (tmp_path / "tongues" / "app.yaml").write_text(
+        """
+        intents:
+          german: {en: [answer in German], de: [sprich Deutsch]}
+        plans:
+          german:
+            events: [german]
+            tasks: [{switch_language: de}, {say: {en: Fine., de: Gut.}}]
+        """
+    )
+    path = recording("a.wav", "Answer in German.", 2, "Answer in German.", 1)
+    records = replay(path, app=tmp_path / "tongues", recognisers={"de": {"model": "absent"}})
+    assert column(records, "plan")[::2] == [("german",), ("german",)]
+    assert "'absent'" in caplog.text

@@ -89,6 +89,14 @@ def test_only_what_follows_the_wake_phrase_reaches_the_dialogue(enter):
     assert room.plans == ["fan"] and "fish" not in repr(room.turns)
 
 
+def test_a_fainter_talker_neither_hides_a_command_nor_holds_back_its_reply(enter):
+    room = enter()
+    talk = speech("Every morning the old miller walked along the river to count his sacks of barley") / 6
+    talk, command = np.tile(talk, 2), speech(2, "Jarvis, open the garden door.")
+    room.say(talk[: len(command)] + command, talk[len(command) :][: 3 * RATE // 2])
+    assert room.plans == ["door"] and room.seconds_of("speech")
+
+
 def test_waiting_for_a_command_times_out(enter):
     room = enter(listening={"timeout": 2})
     room.say("Jarvis.", 3, "Start the fan.", 1)
