@@ -1,16 +1,24 @@
 """From words that were heard to what they would do."""
 
 from collections.abc import Hashable, Mapping
+from datetime import datetime
 from itertools import groupby
 
+from assistant.language import calendar
 from assistant.language.matcher import Reading
 from assistant.language.words import join
 from assistant.speech.recogniser import Certainty, Hearing
 from assistant.speech.walk import Position, Role
 
+_ANY_MOMENT = calendar.moment(datetime(2000, 1, 1).astimezone())
+"""Times and dates are only compared with each other."""
+
 
 def meaning(position: Position) -> Hashable:
-    """Equal for two hearings if it does not matter which was said. Free text is not compared."""
+    """Equal for two hearings if it does not matter which was said.
+
+    Free text is not compared, and values that sound alike are the dialogue's to ask about.
+    """
     path, listening = position.ending, position.listening
     commands = groupby(zip(position.words, path.roles, strict=True), lambda pair: pair[1] is Role.JOINER)
     values = set()
@@ -18,13 +26,14 @@ def meaning(position: Position) -> Hashable:
         said = list(command)
         if joiner or all(role is not Role.VALUE for _, role in said):
             continue
-        reading = Reading(listening.grammar, join(word for word, _ in said))
+        reading = Reading(listening.grammar, join(word for word, _ in said), _ANY_MOMENT)
         matches = [match for network in listening.networks for match in reading.match(network)]
-        if not matches:  # a date, which needs the clock, or a number out of its range
+        if not matches:  # such as a number out of its range
             values |= {("", word) for word, role in said if role is Role.VALUE}
             continue
         fills = min(matches, key=lambda match: match.cost).fills
-        values |= {(f.name, repr(f.options[0].value)) for f in fills if f.word_class.kind != "text"}
+        listed = (fill for fill in fills if fill.word_class.kind != "text")
+        values |= {(fill.name, repr(option.value)) for fill in listed for option in fill.options}
     return path.sentences, frozenset(values)
 
 

@@ -27,6 +27,8 @@ LONGEST_CAREFUL = 10 * RATE
 """Longer speech that does not plainly fit is talk, and not worth the time."""
 UNSURE, HEARD = -0.4, 1.8
 """Nats a token. A transcript that scores below the first must beat the model's habit by the second."""
+DERAILED = 0.6
+"""Now and then the second version sends the transcript off into nonsense, this much less clear."""
 
 _NOTHING = Hearing(extendable=False, transcript="")
 
@@ -84,7 +86,9 @@ class MoonshineUtterance:
             if not (verdict and verdict.evidence.support > -2) and self._is_invented(result, prefix):
                 return _NOTHING
             if len(audio) <= LONGEST_CAREFUL:
-                result = self._search_carefully(audio, first, prefix, cancelled)
+                careful = self._search_carefully(audio, first, prefix, cancelled)
+                derailed = careful.clarity < result.clarity - DERAILED
+                result = result._replace(candidates=careful.candidates) if derailed else careful
                 verdict = judge(result, self._written(result.transcript, prefix), quietness)
         self._draft = verdict.best.tokens if verdict else result.transcript
         return self._conclude(result, verdict, prefix)

@@ -60,6 +60,10 @@ class Result(NamedTuple):
     transcript: Tokens
     transcript_score: float
 
+    @property
+    def clarity(self) -> float:
+        return self.transcript_score / (len(self.transcript) + 1)
+
 
 @dataclass(eq=False, slots=True)
 class _Branch:

@@ -12,6 +12,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from assistant.language.words import words
+from assistant.speech.likeness import sound
 from assistant.speech.meanings import meaning
 from assistant.speech.recogniser import Certainty
 from assistant.speech.steering import Candidate, Result
@@ -91,7 +92,7 @@ def judge(result: Result, transcript: str, quietness: float) -> Verdict | None:
         misfit=_misfit(best),
         support=_support(best),
         gap=_gap(best, candidates),
-        clarity=result.transcript_score / (len(result.transcript) + 1),
+        clarity=result.clarity,
         quietness=quietness,
     )
     said = words(transcript)
@@ -145,6 +146,10 @@ def _dictated(found: Candidate) -> bool:
     return Role.TEXT in found.position.ending.roles
 
 
+def _sound(found: Candidate) -> str:
+    return "".join(map(sound, found.position.words))
+
+
 def _frame(found: Candidate) -> list[str]:
     pairs = zip(found.position.words, found.position.ending.roles, strict=True)
     return [word for word, role in pairs if role is Role.SENTENCE]
@@ -172,7 +177,7 @@ def _gap(best: Candidate, candidates: list[Candidate]) -> float:
         if rival is best or _is_settled(best, rival):
             continue
         intended = intended or meaning(best.position)
-        if meaning(rival.position) != intended:
+        if meaning(rival.position) != intended and _sound(rival) != _sound(best):
             return gap
     return FAR_RIVAL
 
