@@ -69,11 +69,11 @@ def test_failures(tool, error):
 
 def test_the_log_has_the_place_of_a_failure_but_not_its_words(caplog):
     def tool(words):
-        raise LookupError(f"no such thing as {words}")
+        raise ValueError(f"no such thing as {words}")
 
     result = call(tool, {"words": "my diagnosis"}, source=Source(__file__))
     assert result.error == "no such thing as my diagnosis"
-    assert f"{__file__}:{tool.__code__.co_firstlineno + 1}: LookupError" in caplog.text
+    assert f"{__file__}:{tool.__code__.co_firstlineno + 1}: ValueError" in caplog.text
     assert "diagnosis" not in caplog.text
 
 
