@@ -26,8 +26,8 @@ async def run(command: Command, arguments: Mapping[str, Any], folder: Path) -> A
     with TemporaryFile() as given:
         given.write(filling.text(command.input).encode())
         given.seek(0)
-        try:
-            process = await asyncio.create_subprocess_exec(
+        starting = asyncio.create_task(
+            asyncio.create_subprocess_exec(
                 *_arguments(command, filling),
                 stdin=given,
                 stdout=asyncio.subprocess.PIPE,
@@ -36,6 +36,13 @@ async def run(command: Command, arguments: Mapping[str, Any], folder: Path) -> A
                 env=environment,
                 start_new_session=True,
             )
+        )
+        try:
+            # Cancelled while it starts, asyncio would kill the program but not its children.
+            process = await asyncio.shield(starting)
+        except asyncio.CancelledError:
+            await _kill(await starting)
+            raise
         except OSError as error:
             raise ToolFailure(f"{program} cannot be started: {error.strerror}") from None
         except ValueError:
@@ -44,16 +51,20 @@ async def run(command: Command, arguments: Mapping[str, Any], folder: Path) -> A
         output = await answers.gather(_output(process))
         status = await process.wait()
     except BaseException:
-        # The whole group, so that a script's children go with it.
-        with suppress(ProcessLookupError):
-            os.killpg(process.pid, signal.SIGKILL)
-        async for _ in _output(process):
-            pass  # asyncio reports the exit only once the pipe is empty
-        await process.wait()
+        await _kill(process)
         raise
     if status:
         raise ToolFailure(f"{program} ended with status {status}")
     return answers.parse(output.decode(errors="replace"))
+
+
+async def _kill(process: asyncio.subprocess.Process) -> None:
+    """The whole group, so that a script's children go with it."""
+    with suppress(ProcessLookupError):
+        os.killpg(process.pid, signal.SIGKILL)
+    async for _ in _output(process):
+        pass  # asyncio reports the exit only once the pipe is empty
+    await process.wait()
 
 
 def _arguments(command: Command, filling: Filling) -> list[str]:

@@ -1,8 +1,12 @@
+import asyncio
 import os
+import subprocess
+from unittest.mock import patch
 
 import pytest
 
 from assistant.dialogue.declared_tools import Command
+from assistant.tools import command_tool
 from tests.tool_calls import begin, call, toolbox
 
 
@@ -55,3 +59,24 @@ def test_a_command_is_stopped_with_its_children(tmp_path):
         box.close()
         assert pipe.read() == ""
     assert "stopping" in results.get().error
+
+
+def test_a_command_that_is_stopped_as_it_starts_leaves_no_child(tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    command = Command(("sh", "-c", "(sleep 20; echo alive) > pipe & wait"))
+    spawn, pipes = subprocess.Popen, []
+
+    async def stop_at_once():
+        def spawn_and_cancel(*args, **kwargs):
+            process = spawn(*args, **kwargs)
+            pipes.append((tmp_path / "pipe").open())  # opens once the child has begun
+            task.cancel()
+            return process
+
+        task = asyncio.create_task(command_tool.run(command, {}, tmp_path))
+        with patch.object(subprocess, "Popen", spawn_and_cancel), pytest.raises(asyncio.CancelledError):
+            await task
+
+    asyncio.run(stop_at_once())
+    with pipes[0] as pipe:
+        assert pipe.read() == ""
