@@ -53,7 +53,8 @@ class VoiceActivity:
     def reset(self) -> None:
         self._silero.reset()
         self._levels = deque([SILENCE_DB], _FLOOR_FRAMES)
-        self._skipped: deque[Samples] = deque(maxlen=_CATCH_UP_FRAMES)
+        # A recording may begin on its first word.
+        self._skipped = deque([np.zeros(FRAME, np.float32)] * _CATCH_UP_FRAMES, _CATCH_UP_FRAMES)
         self._linger = 0
         self._speaking = False
 
