@@ -66,9 +66,7 @@ def _gathered(faults: Iterator[Fault]) -> Iterator[Fault]:
 
 def _app_faults(folders: list[Path], settings: Settings) -> Iterator[Fault]:
     packs = Packs(settings.language_packs)
-    # Only the names of the tools and sources are wanted, so neither the home nor the music is reached.
-    alone = settings.model_copy(update={"home_assistant": None, "music": None})
-    with closing(Services(alone, Storage(None), Clock())) as services:
+    with closing(Services(settings.detached(), Storage(None), Clock())) as services:
         loaded, faults = read_apps(
             folders, packs, built_in_tools=services.tool_names, sources=services.sources()
         )

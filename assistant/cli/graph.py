@@ -15,12 +15,9 @@ add_arguments = check.add_arguments
 
 
 def run(args: Namespace) -> int:
-    settings = options.load_settings(args)
-    # The drawing needs only the names of the tools and sources, so neither the home nor the music is reached.
-    changes: dict[str, object] = {"home_assistant": None, "music": None}
+    settings = options.load_settings(args).detached()
     if args.folders:
-        changes |= {"apps": (*args.folders, *(args.app or ())), "extra_apps": ()}
-    settings = settings.model_copy(update=changes)
+        settings = settings.detached(apps=(*args.folders, *(args.app or ())), extra_apps=())
     with closing(Services(settings, Storage(None), Clock())) as services:
         apps = services.load(settings).apps.values()
     if args.json:

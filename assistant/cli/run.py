@@ -15,6 +15,7 @@ from assistant.cli.daemon import Daemon
 from assistant.cli.options import load_settings
 from assistant.cli.output import print_turn
 from assistant.dialogue.events import LOCAL, Heard, Speak, Turn
+from assistant.runtime import storage
 from assistant.runtime.clock import Clock
 from assistant.runtime.live import Live, open_card
 from assistant.runtime.loop import Loop
@@ -51,7 +52,9 @@ def run(args: Namespace) -> int:
             log.warning("%s", error)
             sample.replay(settings, args)
             return 0
-        loop = stack.enter_context(Loop(settings, clock, mixer=mixer))
+        loop = stack.enter_context(
+            Loop(settings, clock, mixer=mixer, storage=storage.for_service(settings.state))
+        )
         loop.subscribe(lambda effect: _show(effect, loop.settings, as_json=args.json))
         live = stack.enter_context(Live(loop, card, mixer))
         loop.start()

@@ -21,8 +21,9 @@ OUT = Path("reply.wav")
 def replay(settings: Settings, args: Namespace) -> None:
     log.info("Replaying a sample conversation through the same loop instead.")
     with TemporaryDirectory(prefix="assistant-") as state:
-        clock_alone = {"apps": (CONFIG / "apps" / "clock",), "extra_apps": (), "home_assistant": None}
-        settings = settings.model_copy(update=clock_alone | {"language": "en", "state": Path(state)})
+        settings = settings.detached(
+            apps=(CONFIG / "apps" / "clock",), extra_apps=(), language="en", state=Path(state)
+        )
         voices = load_voices(settings, repeatable=True)
         with replaying(settings, args.now, (voices, OUT)) as conversation:
             for question in QUESTIONS:

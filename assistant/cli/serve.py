@@ -11,6 +11,7 @@ from assistant.cli.options import load_settings
 from assistant.cli.output import print_turn
 from assistant.dialogue.events import Turn
 from assistant.errors import AssistantError
+from assistant.runtime import storage
 from assistant.runtime.clock import Clock
 from assistant.runtime.loop import Loop
 
@@ -24,7 +25,9 @@ def run(args: Namespace) -> int:
         settings = load_settings(args)
         if not ports.asked_for(args, settings):
             raise AssistantError("Name a port to open: --http PORT, --wyoming PORT, or both.")
-        loop = stack.enter_context(Loop(settings, Clock(args.now, settings.timezone)))
+        loop = stack.enter_context(
+            Loop(settings, Clock(args.now, settings.timezone), storage=storage.for_service(settings.state))
+        )
         if args.json:
             loop.subscribe(
                 lambda effect: print_turn(effect, as_json=True) if isinstance(effect, Turn) else None

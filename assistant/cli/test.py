@@ -38,10 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    # A test reaches neither the home nor the household's music.
-    settings = load_settings(args).model_copy(
-        update={"home_assistant": None, "music": None, "extra_apps": ()}
-    )
+    settings = load_settings(args).detached(extra_apps=())
     ears, passed, failed = _Ears(settings), 0, 0
     for file in _files(args.paths or app_folders(load_settings(args))):
         for title, failure in _results(file, settings, args, ears):

@@ -1,6 +1,6 @@
 """The engine: an event and the time go in, effects come out. It does no I/O and reads no clock.
 
-Each event that needs a turn gets an `Exchange`, run as a generator. One that calls a tool is parked until
+Each event that needs a turn gets an `Agenda`, run as a generator. One that calls a tool is parked until
 the result returns as an event, and other turns are taken meanwhile. A step's effects come in a fixed order:
 what must be saved, then speech, then the tool call or the end of the turn.
 """
@@ -13,6 +13,7 @@ from itertools import count
 from typing import Any
 
 from assistant.dialogue import announcements, events
+from assistant.dialogue.agenda import Agenda
 from assistant.dialogue.charts import ChartError
 from assistant.dialogue.conversation import Conversation
 from assistant.dialogue.events import LOCAL, CallTool, Effect, Event, Heard, Save, Speak, ToolResult, Turn
@@ -97,24 +98,22 @@ class Engine:
                 return [Turn(event)]
         conversation = self._conversations[event.conversation] = self._conversation(event.conversation, now)
         self._seed += 1
-        return self._start(
-            self._scene(event, conversation, now), lambda exchange: self._steps(exchange, event)
-        )
+        return self._start(self._scene(event, conversation, now), lambda agenda: self._steps(agenda, event))
 
-    def _steps(self, exchange: Exchange, event: Event) -> Steps:
-        scene, apps = exchange.scene, self.repertoire.apps
+    def _steps(self, agenda: Agenda, event: Event) -> Steps:
+        scene, apps = agenda.scene, self.repertoire.apps
         match event:
             case Heard() if event.at is not None and scene.time - event.at > self.max_age:
                 scene.turn.why.append("the utterance had waited too long")
             case Heard():
                 if event.language:
                     scene.conversation.prefer(self.repertoire.language_for(event.language, self._language))
-                yield from exchange.hear(event)
+                yield from Exchange(agenda).hear(event)
             case events.Signal(name, beliefs, app):
                 targets = [each for each in apps.values() if app in (None, each.id)]
-                yield from exchange.raise_event(targets, Trigger("signal", name), dict(beliefs))
+                yield from agenda.raise_event(targets, Trigger("signal", name), dict(beliefs))
             case events.Announce():
-                yield from exchange.request(*announcements.as_plan(event, scene.language))
+                yield from agenda.request(*announcements.as_plan(event, scene.language))
             case events.Withdraw():
                 announcements.withdraw(scene.conversation)
 
@@ -123,7 +122,7 @@ class Engine:
         conversation = self._conversation(heard.conversation, now).copy()
         scene = self._scene(heard, conversation, now)
         scene = replace(scene, household=self.household.copy(), seed=self._seed + 1, rehearsal=True)
-        next(self._steps(Exchange(scene), heard), None)
+        next(self._steps(Agenda(scene), heard), None)
         return list(scene.reply.speech)
 
     def listenings(self, now: datetime) -> dict[str, Listening]:
@@ -246,9 +245,9 @@ class Engine:
         return [*effects, Save(changes)] if changes else effects
 
     def _start(
-        self, scene: Scene, steps: Callable[[Exchange], Steps], timer: Timer | None = None
+        self, scene: Scene, steps: Callable[[Agenda], Steps], timer: Timer | None = None
     ) -> list[Effect]:
-        return self._advance(_Running(scene, steps(Exchange(scene)), timer), None)
+        return self._advance(_Running(scene, steps(Agenda(scene)), timer), None)
 
     def _advance(self, running: _Running, result: ToolResult | None) -> list[Effect]:
         scene = running.scene

@@ -1,42 +1,30 @@
-"""One turn, from what was heard to what is said back.
+"""The turn that an utterance takes: from what it was understood as to what is done about it."""
 
-Open questions form a stack. A turn takes the top one off to answer it, and whatever is left on top when
-the turn ends is asked then, last of all. That one rule asks new questions, repeats unanswered ones and
-returns from interruptions.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue import answers, questions, skimmer, suggestions
+from assistant.dialogue import questions, skimmer, suggestions
 from assistant.dialogue import understanding as sense
-from assistant.dialogue.conversation import Choices, Question, Reply, Request
+from assistant.dialogue.agenda import Agenda
+from assistant.dialogue.conversation import Question, Reply, Request
 from assistant.dialogue.events import Heard, Speak
-from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.gates import Candidate, Gates, title
-from assistant.dialogue.household import Data
-from assistant.dialogue.model import App, Plan, Trigger
-from assistant.dialogue.performance import MAX_STEPS, Failed, Performance, Steps, Waiting, begin
-from assistant.dialogue.scene import Scene, Variables
+from assistant.dialogue.performance import Steps, begin
+from assistant.dialogue.scene import Variables
 from assistant.dialogue.understanding import Ear, Sense
 from assistant.language import calendar
 from assistant.language.matcher import Fill
 from assistant.language.words import words
 
 MAX_CHARACTERS = 1000
-MAX_QUESTIONS = 4
 MAX_TIMES = 2
 """How often a question that is not for a belief is asked."""
 
 
 class Exchange:
-    def __init__(self, scene: Scene) -> None:
-        self.scene = scene
-        self._turn, self._conversation = scene.turn, scene.conversation
-        self._performance = Performance(scene, self._pursue)
-        self._resume = True
-        """Whether to go back to what was being asked."""
+    def __init__(self, agenda: Agenda) -> None:
+        self._agenda, self.scene = agenda, agenda.scene
+        self._turn, self._conversation = self.scene.turn, self.scene.conversation
 
     def hear(self, heard: Heard) -> Steps:
         scene, conversation = self.scene, self._conversation
@@ -68,44 +56,11 @@ class Exchange:
         if isinstance(taken, sense.Politeness):
             return
         stamp, conversation.last_active = conversation.stamp, scene.time
-        yield from self._guarded(self._respond(taken, heard.text, doubtful=heard.certainty == "doubtful"))
-        yield from self._finish()
+        yield from self._agenda.guarded(
+            self._respond(taken, heard.text, doubtful=heard.certainty == "doubtful")
+        )
+        yield from self._agenda.finish()
         conversation.age_contexts(stamp)
-
-    def raise_event(self, apps: Iterable[App], trigger: Trigger, beliefs: Data) -> Steps:
-        """A timer or a signal. It interrupts a question that is being answered, and leaves a stage be."""
-        for app in apps:
-            yield from self._trigger(app, trigger, beliefs)
-        self._resume = False
-        yield from self._finish()
-
-    def request(self, app: App, plan: Plan, beliefs: Data) -> Steps:
-        yield from self._guarded(self._pursue(begin(self.scene, app, plan, beliefs)))
-        self._resume = False
-        yield from self._finish()
-
-    def _trigger(self, app: App, trigger: Trigger, beliefs: Data) -> Steps:
-        gates = Gates.of(self._conversation, self.scene.household)
-        live = [plan for plan in self.scene.repertoire.triggered(app.id, trigger) if gates.live(plan)]
-        for plan in gates.foremost(live):
-            self._turn.why.append(f"{title(plan)} takes the {trigger.kind} {trigger.name}")
-            yield from self._guarded(self._pursue(begin(self.scene, app, plan, beliefs)))
-
-    def _guarded(self, steps: Steps) -> Steps:
-        with self._guard():
-            yield from steps
-
-    @contextmanager
-    def _guard(self) -> Iterator[None]:
-        try:
-            yield
-        except Waiting:
-            pass  # its question is asked when the turn ends
-        except Failed:
-            self._turn.outcome = "failed"
-        except ExpressionError as error:
-            self._performance.fail(f"{self._turn.app}.{self._turn.plan}: {error}")
-            self._turn.outcome = "failed"
 
     def _skim(self, text: str) -> None:
         for app in self.scene.repertoire.apps.values():
@@ -136,7 +91,7 @@ class Exchange:
             case sense.Command():
                 yield from self._command(taken)
             case sense.Answer(fills, corrects=corrects):
-                yield from self._pursue(self._close_question(fills, corrects=corrects))
+                yield from self._agenda.pursue(self._close_question(fills, corrects=corrects))
             case sense.Choice(index):
                 yield from self._choose(open_questions.pop(), index)
             case sense.Verdict(yes):
@@ -147,7 +102,7 @@ class Exchange:
                 self._cancel("cancelled")
             case sense.Repair("repeat"):
                 self._turn.outcome = "done"
-                self._performance.repeat()
+                self._agenda.performance.repeat()
             case sense.Repair("help"):
                 self._turn.outcome = "done"
                 scene.say(suggestions.suggest(scene))
@@ -166,7 +121,7 @@ class Exchange:
         elif before:
             before.times += 1
         prompt = self.scene.stock(reply, heard=text, sentence=text)
-        self._ask(Question("confirm", prompt, request, doubted=text, times=times))
+        self._agenda.ask(Question("confirm", prompt, request, doubted=text, times=times))
 
     def _request(self, candidate: Candidate, required: frozenset[str] = frozenset()) -> Request:
         request = begin(self.scene, self.scene.repertoire.apps[candidate.plan.app], candidate.plan)
@@ -190,8 +145,8 @@ class Exchange:
         again = next((candidate for candidate in command.candidates if candidate.plan in waiting), None)
         if again and command.guess is None:
             self._drop(waiting[again.plan])
-            self._ask(waiting[again.plan])
-            yield from self._guarded(self._pursue(self._close_question(again.match.fills)))
+            self._agenda.ask(waiting[again.plan])
+            yield from self._agenda.guarded(self._agenda.pursue(self._close_question(again.match.fills)))
         else:
             # Nobody is waiting for a lapsed question, and a late "yes" must not answer an old one.
             conversation.questions = [
@@ -202,12 +157,14 @@ class Exchange:
             ]
             self._turn.why.append(f"{' and '.join(title(c.plan) for c in command.candidates)} fits best")
             if len(command.candidates) > 1:
-                self._ask(questions.which_plan(self.scene, command.candidates))
+                self._agenda.ask(questions.which_plan(self.scene, command.candidates))
             elif command.guess is not None:
                 prompt = self.scene.stock("confirm_meant", sentence=command.guess)
-                self._ask(Question("confirm", prompt, self._request(first, command.missing), guessed=True))
+                self._agenda.ask(
+                    Question("confirm", prompt, self._request(first, command.missing), guessed=True)
+                )
             else:
-                yield from self._guarded(self._pursue(self._request(first, command.missing)))
+                yield from self._agenda.guarded(self._agenda.pursue(self._request(first, command.missing)))
         if command.rest:
             following = self._understand(command.rest)
             if isinstance(following, sense.Command):
@@ -232,11 +189,11 @@ class Exchange:
         thing = question.choices.things[index]
         if question.request and question.belief:
             questions.choose_homonym(question.request, question.belief, thing)
-        yield from self._pursue(question.request or self._request(thing))
+        yield from self._agenda.pursue(question.request or self._request(thing))
 
     def _verdict(self, question: Question, yes: bool) -> Steps:
         if not yes:
-            self._note(question.request)
+            self._agenda.note(question.request)
             self._turn.outcome = "cancelled"
             if not (self._conversation.question or self._conversation.flow):
                 self.scene.say(self.scene.stock("cancelled"))
@@ -244,7 +201,7 @@ class Exchange:
             yield from self._respond(self._understand(question.doubted), question.doubted)
         elif question.request:
             question.request.confirmed = not question.guessed
-            yield from self._pursue(question.request)
+            yield from self._agenda.pursue(question.request)
 
     def _take_offer(self, index: int) -> Steps:
         offers, self._conversation.offers = self._conversation.offers, None
@@ -271,7 +228,7 @@ class Exchange:
         if conversation.question or conversation.flow:
             self.scene.say(self.scene.stock(reply))
         if conversation.question:
-            self._note(conversation.questions.pop().request)
+            self._agenda.note(conversation.questions.pop().request)
         elif conversation.flow:
             del conversation.flows[conversation.flow]
         conversation.offers = None
@@ -282,7 +239,7 @@ class Exchange:
         question, flow = conversation.question, conversation.flow
         self._turn.why.append("no live sentence fits")
         if question and question.kind == "belief":
-            yield from self._pursue(self._close_question(()))
+            yield from self._agenda.pursue(self._close_question(()))
         elif question:
             question.times += 1
             question.attended = True
@@ -298,94 +255,7 @@ class Exchange:
             self._turn.outcome = "not_understood"
             self.scene.say(self.scene.stock("not_understood"))
 
-    def _pursue(self, request: Request) -> Steps:
-        """Ask the request's next question, or act on it."""
-        conversation, turn = self._conversation, self._turn
-        conversation.involve(request.app, self.scene.time)
-        try:
-            question = questions.next_question(self.scene, request)
-        except questions.GaveUp:
-            self._note(request)
-            turn.outcome = "cancelled"
-            self.scene.say(self.scene.stock("gave_up"))
-            return
-        self._note(request)
-        if question:
-            self._ask(question)
-            return
-        turn.outcome = "failed" if turn.outcome == "failed" else "done"
-        offers = conversation.offers
-        yield from self._performance.act(request)
-        if conversation.offers is offers and not self._performance.repeated and isinstance(turn.cause, Heard):
-            conversation.offers = None
-
     def _drop(self, question: Question) -> None:
         """With the doubts that hang over it."""
         kept = (each for each in self._conversation.questions if each is not question and not each.tentative)
         self._conversation.questions = list(kept)
-
-    def _ask(self, question: Question) -> None:
-        self._conversation.questions = [*self._conversation.questions, question][-MAX_QUESTIONS:]
-
-    def _note(self, request: Request | None) -> None:
-        if request:
-            turn, plan = self._turn, request.plan
-            turn.app, turn.plan = plan.app or None, plan.id
-            turn.beliefs = {name: request.values[name] for name in plan.beliefs if name in request.values}
-
-    def _finish(self) -> Steps:
-        signals = self._performance.signals
-        for _ in range(MAX_STEPS):
-            if signals:
-                app, name = signals.pop(0)
-                yield from self._trigger(self.scene.repertoire.apps[app], Trigger("signal", name), {})
-        flow, settled = (
-            self._conversation.flow,
-            self._performance.goal_spoken or self._turn.outcome == "failed",
-        )
-        if flow and not (settled or self._conversation.question or self._conversation.is_busy(flow)):
-            yield from self._guarded(self._performance.take_shortcut(flow))
-        with self._guard():
-            self._ask_again()
-        conversation, reply = self._conversation, self.scene.reply
-        if reply.speech:
-            conversation.last_active = self.scene.time
-        if reply.speech and self._turn.outcome != "not_understood" and not self._performance.repeated:
-            conversation.last_reply = reply
-        if reply.cards or reply.quick_replies:
-            conversation.offers = self._offers(reply)
-
-    def _ask_again(self) -> None:
-        scene, conversation, turn = self.scene, self._conversation, self._turn
-        question, flow = conversation.question, conversation.flow
-        if turn.outcome == "silent" and not self._resume and turn.plan is None:
-            return
-        if question and (question.attended or (self._resume and not turn.ran)):
-            question.attended = True
-            if turn.plan is None:
-                # A doubted answer has no request of its own: the plan that waits is the one that asked.
-                asking = conversation.questions[-2:] if question.doubted is not None else [question]
-                self._note(question.request or asking[0].request)
-            kind, prompt = question.kind, question.prompt
-        elif conversation.is_busy(flow):
-            return
-        elif flow and self._performance.goal_spoken:
-            kind, prompt = "stage", Reply()
-        elif flow and self._resume and turn.outcome != "failed" and conversation.flows[flow].asked_at:
-            app, place = scene.repertoire.apps[flow[0]], conversation.flows[flow]
-            conversation.flows[flow] = replace(place, asked_at=scene.time)
-            goal = app.flows[flow[1]].stages[place.stage].goal
-            kind, prompt = "stage", scene.word(goal, Variables(scene, app, in_flow=True))
-        else:
-            return
-        if not prompt.speech or scene.reply.speech[-len(prompt.speech) :] != prompt.speech:
-            scene.say(prompt)
-        if turn.outcome != "failed":
-            turn.outcome, turn.question = "asked", kind
-
-    def _offers(self, reply: Reply) -> Choices:
-        buttons = [button for card in reply.cards for button in card.get("buttons", ())]
-        things = [*reply.cards, *reply.quick_replies, *buttons]
-        book = self.scene.repertoire.phrasebook(self.scene.language)
-        counted = len(reply.cards or reply.quick_replies)
-        return answers.choices(book, things, [thing["title"] for thing in things], counted=counted)

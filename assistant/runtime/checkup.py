@@ -142,8 +142,7 @@ def check_reply_time(settings: Settings) -> Iterator[Finding]:
     """The assistant's own voice asks the clock app, through the same loop as a replay."""
     stages: dict[str, list[float]] = defaultdict(list)
     with TemporaryDirectory(prefix="assistant-") as state:
-        alone = {"apps": (SHIPPED_APPS / "clock",), "extra_apps": (), "home_assistant": None, "music": None}
-        settings = settings.model_copy(update=alone | {"state": Path(state)})
+        settings = settings.detached(apps=(SHIPPED_APPS / "clock",), extra_apps=(), state=Path(state))
         with Loop(settings, ManualClock(None, settings.timezone)) as loop:
             listening, voices = loop.listening(), load_voices(settings, repeatable=True)
             sample = loop.repertoire.phrasebook(listening.language).sample(loop.repertoire.intents[0])

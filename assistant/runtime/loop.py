@@ -9,7 +9,6 @@ import threading
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future
-from contextlib import suppress
 from functools import partial
 from queue import Empty, SimpleQueue
 from random import getrandbits
@@ -23,7 +22,6 @@ from assistant.dialogue.events import (
     Effect,
     Event,
     Heard,
-    Save,
     Speak,
     Tick,
     ToolResult,
@@ -33,9 +31,10 @@ from assistant.dialogue.repertoire import Repertoire
 from assistant.errors import AssistantError
 from assistant.language.grammar import Listening
 from assistant.runtime.clock import Clock
+from assistant.runtime.keeper import Keeper
 from assistant.runtime.services import Services
 from assistant.runtime.settings import Settings
-from assistant.runtime.storage import Storage, StorageError
+from assistant.runtime.storage import Storage
 from assistant.tools.toolbox import Toolbox
 
 if TYPE_CHECKING:
@@ -62,6 +61,7 @@ class Loop:
         clock: Clock,
         *,
         mixer: "Mixer | None" = None,
+        storage: Storage | None = None,
         offline: bool = False,
         repertoire: Repertoire | None = None,
         home: "StandInHome | None" = None,
@@ -76,11 +76,11 @@ class Loop:
         self._loading = threading.Lock()
         self._stale = False
         self._turned = time.monotonic()
-        self._open(Storage(settings.state), repertoire)
+        self._open(storage or Storage(settings.state), repertoire)
 
     def _open(self, storage: Storage, repertoire: Repertoire | None) -> None:
         settings = self.settings
-        self._storage, self._stored = storage, storage.load()
+        self._storage = storage
         self._services = Services(
             settings, storage, self.clock, self.mixer, self.post, self._sources_changed, self.home
         )
@@ -93,7 +93,7 @@ class Loop:
         self._engine = Engine(
             self.repertoire, self.clock.now(), language=settings.language, seed=getrandbits(32)
         )
-        self._engine.household.restore(self._stored)
+        self._keeper = Keeper(storage, self._engine)
         self._listenings: dict[str, Listening] = {}
         self._adopt(settings, self.repertoire)
 
@@ -282,35 +282,17 @@ class Loop:
 
     def _handle(self, event: Event) -> None:
         started = time.perf_counter()
-        # `assistant memory erase` may have run meanwhile; what it erased must not be written back.
-        with suppress(StorageError):
-            if self._storage.changed_elsewhere():
-                self._stored = self._storage.load()
-                self._engine.household.restore(self._stored)
+        self._keeper.catch_up()
         self._engine.available = {*self._services.tools, *self.stand_ins}
         try:
             effects = self._engine.handle(event, self.clock.now())
             if effects and isinstance(effects[-1], Turn):
                 effects[-1].timings["dialogue"] = round((time.perf_counter() - started) * 1000, 2)
-            self._carry_out(self._save(effects))
+            self._carry_out(self._keeper.save(effects, self.clock.now()))
         except Exception as error:
             if (future := self._asked.pop(event, None)) and future.set_running_or_notify_cancel():
                 future.set_exception(error)
             raise
-
-    def _save(self, effects: list[Effect]) -> list[Effect]:
-        """What was asked for is undone if it cannot be stored, rather than confirmed. A timer still rings."""
-        for save in (effect for effect in effects if isinstance(effect, Save)):
-            try:
-                self._storage.save(save.documents)
-            except StorageError as error:
-                log.error("%s", error)
-                if save.turn and isinstance(save.turn.cause, Heard):
-                    self._engine.household.restore(self._stored)
-                    effects = self._engine.not_saved(effects, self.clock.now())
-                    break
-            self._stored |= save.documents
-        return effects
 
     def _carry_out(self, effects: list[Effect]) -> None:
         self._publish()

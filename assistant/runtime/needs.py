@@ -57,8 +57,7 @@ def needs(settings: Settings, models: Models) -> list[Need]:
 
 
 def _repertoire(settings: Settings) -> Repertoire:
-    """Only the apps' languages matter, so neither the home nor the music is reached."""
-    alone = settings.model_copy(update={"home_assistant": None, "music": None})
+    alone = settings.detached()
     with closing(Services(alone, Storage(None), Clock())) as services:
         return services.load(alone)
 

@@ -145,6 +145,10 @@ class Settings(Section):
         default_factory=lambda: _folder("ASSISTANT_MODELS", user_data_path(NAME) / "models")
     )
 
+    def detached(self, **changes: object) -> "Settings":
+        """For looking at apps or trying them, which must reach neither the home nor the household's music."""
+        return self.model_copy(update={"home_assistant": None, "music": None, **changes})
+
 
 def default_file() -> Path:
     return _folder("CONFIGURATION_DIRECTORY", user_config_path(NAME)) / "settings.yaml"

@@ -5,6 +5,7 @@ A file that is damaged, or of a newer format, is refused and left as it is.
 """
 
 import json
+import logging
 import sqlite3
 import threading
 from collections.abc import Iterator, Mapping
@@ -98,3 +99,25 @@ class Storage:
     def close(self) -> None:
         with self._lock:
             self._database.close()
+
+
+class _Lost(Storage):
+    """Holds nothing, and refuses every save for the reason that the real one could not be opened."""
+
+    def __init__(self, reason: StorageError) -> None:
+        super().__init__(None)
+        self._reason = str(reason)
+
+    def save(self, documents: Mapping[str, Any]) -> None:
+        raise StorageError(self._reason)
+
+
+def for_service(folder: Path) -> Storage:
+    """A speaker that cannot store anything can still tell the time, and say what is wrong."""
+    try:
+        storage = Storage(folder)
+        storage.load()
+    except StorageError as error:
+        logging.getLogger(__name__).error("%s Until then, nothing can be stored.", error)
+        return _Lost(error)
+    return storage

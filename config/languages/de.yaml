@@ -285,6 +285,7 @@ replies:
   cancelled: Abgebrochen.
   gave_up: Lassen wir das erst einmal.
   failed: Das hat leider nicht geklappt.
+  cannot_hear: Diese Sprache verstehe ich erst, wenn ihr Sprachmodell installiert ist.
   not_saved: Das konnte ich nicht speichern. Vielleicht ist der Speicher voll.
   nothing_to_repeat: Ich habe noch nichts gesagt.
   which_belief: "Mir fehlt noch eine Angabe: {{ belief }}?"

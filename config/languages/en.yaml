@@ -192,7 +192,7 @@ classes:
   from_hours:
     "{from_minutes}": ""
     "{long_hours:h} [[and] {from_minutes:m}]": h + (m or 0)
-    "(an hour|{below_sixty:h} <hours>) {below_sixty:m}": (h or 1) * 3600 + m * 60 if m >= 5 else none
+    "(an hour|{below_sixty:h} <hours>) [and] {below_sixty:m}": (h or 1) * 3600 + m * 60 if m >= 5 else none
   duration:
     "{from_hours:h}": tidy(h)
     "{long_days:d} [[and] {from_hours:h}]": tidy(d + (h or 0))
@@ -424,7 +424,8 @@ replies:
   cancelled: Cancelled.
   gave_up: Let's leave that for now.
   failed: Sorry, that did not work.
-  not_saved: Sorry, I could not save that. The disk may be full.
+  cannot_hear: Sorry, I cannot listen in that language until its speech model is installed.
+  not_saved: Sorry, I could not save that. The disk may be full or damaged.
   nothing_to_repeat: I have not said anything yet.
   which_belief: "Which {{ belief }}?"
   which_plan: "Would you like to {{ choices | any_of }}?"

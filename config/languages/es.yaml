@@ -250,6 +250,7 @@ replies:
   cancelled: Cancelado.
   gave_up: Dejémoslo por ahora.
   failed: Lo siento, no ha funcionado.
+  cannot_hear: No puedo escuchar en ese idioma hasta que se instale su modelo de voz.
   not_saved: Lo siento, no he podido guardarlo. Puede que el disco esté lleno.
   nothing_to_repeat: Todavía no he dicho nada.
   which_belief: "Me falta un dato: ¿{{ belief }}?"

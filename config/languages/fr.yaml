@@ -281,6 +281,7 @@ replies:
   cancelled: C'est annulé.
   gave_up: Laissons cela pour le moment.
   failed: Désolé, cela n'a pas fonctionné.
+  cannot_hear: Je ne peux pas écouter dans cette langue tant que son modèle vocal n'est pas installé.
   not_saved: Désolé, je n'ai pas pu l'enregistrer. Le disque est peut-être plein.
   nothing_to_repeat: Je n'ai encore rien dit.
   which_belief: "Il me manque une précision : {{ belief }} ?"

@@ -234,6 +234,7 @@ replies:
   cancelled: 已取消。
   gave_up: 那就先这样吧。
   failed: 抱歉，没有成功。
+  cannot_hear: 抱歉，安装该语言的语音模型之后我才能听懂。
   not_saved: 抱歉，没能保存。磁盘可能已满。
   nothing_to_repeat: 我还没有说过话。
   which_belief: "哪个{{ belief }}？"

@@ -6,7 +6,10 @@ import pytest
 from assistant.cli.main import main
 from assistant.dialogue.events import Heard
 from assistant.errors import FaultyFiles
-from assistant.runtime.storage import FILE, Storage, StorageError
+from assistant.runtime.clock import ManualClock
+from assistant.runtime.loop import Loop
+from assistant.runtime.settings import Settings
+from assistant.runtime.storage import FILE, Storage, StorageError, for_service
 from tests.app_folders import write_app
 from tests.loops import open_loop, say, spoken
 
@@ -129,6 +132,15 @@ def test_a_damaged_database_is_refused_and_left_alone(tmp_path, damage):
     with pytest.raises(StorageError, match="damaged"):
         Storage(tmp_path)
     assert (tmp_path / FILE).read_bytes() == damaged
+
+
+def test_a_service_goes_on_without_a_damaged_database(tmp_path, app, caplog):
+    (tmp_path / FILE).write_bytes(b"rubbish" * 999)
+    settings = Settings(apps=(app,), state=tmp_path)
+    with Loop(settings, ManualClock(), storage=for_service(tmp_path)) as loop:
+        assert "damaged" in caplog.text
+        assert [say(loop, text).outcome for text in ("read it", "note milk")] == ["done", "failed"]
+    assert (tmp_path / FILE).read_bytes() == b"rubbish" * 999
 
 
 def test_a_newer_format_is_refused(tmp_path):
