@@ -9,6 +9,7 @@ import zlib
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import fmean
 
 import numpy as np
 import yaml
@@ -17,10 +18,11 @@ from tqdm import tqdm
 from assistant.audio.files import read
 from assistant.speech.recogniser import RATE, Samples
 from benchmarks.acoustics import with_noise
-from benchmarks.replays import assistant, described, options
+from benchmarks.replays import Assistant, assistant, described, options
 
 RHINO = {6: 96, 9: 97, 12: 98, 15: 99, 18: 99, 21: 99, 24: 99}
 """Per cent right by SNR in decibels, as Picovoice publishes it for the whole set."""
+COLUMNS = ("right", "wrong", "asked", "near_misses", "unsteered")
 REMOVED = {"latte", "cappuccino", "dark roast"}
 
 
@@ -41,56 +43,67 @@ def without_removed(app: str) -> str:
     return yaml.safe_dump(parsed)
 
 
+def play(whole: Assistant, lacking: Assistant, audio: Samples, label: dict, verbose: bool) -> Counter[str]:
+    turn = whole.turns(audio)[0]
+    done, right = turn.outcome == "done", turn.beliefs == label
+    counts = Counter(orders=1, right=done and right, wrong=done and not right, asked=turn.outcome == "asked")
+    counts["unsteered"] = whole.exact_beliefs(turn) == label
+    if verbose and not counts["right"]:
+        tqdm.write(f"  {described(turn)}, not {list(label.values())}")
+    if REMOVED & set(label.values()):
+        turn = lacking.turns(audio)[0]
+        counts.update(near=1, near_misses=turn.outcome == "done")
+        if verbose and counts["near_misses"]:
+            tqdm.write(f"  near miss {described(turn)}")
+    return counts
+
+
+def shares(counts: Counter[str]) -> dict[str, float]:
+    return {c: 100 * counts[c] / max(counts["near" if c == "near_misses" else "orders"], 1) for c in COLUMNS}
+
+
+def report(title: str, halves: list[Counter[str]], rhino: float | None = None) -> dict:
+    everything, tuned, other = shares(halves[0] + halves[1]), *map(shares, halves)
+    print(
+        f"{title:>6}",
+        *(f"{everything[column]:11.1f}" for column in COLUMNS),
+        f"{rhino or '':>6}  |",
+        *(f"{other[column]:11.1f}" for column in ("right", "wrong", "near_misses")),
+        flush=True,
+    )
+    return {**everything, "rhino": rhino, "fitted_half": tuned, "other_half": other}
+
+
 def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--snr", nargs="+", help="decibels, or 'clean' (default: clean and 6 to 24)")
-    parser.add_argument("--half", type=int, choices=(0, 1), help="every other file; 0 was used for tuning")
     parser.add_argument("--seed", type=int, default=0, help="chooses the stretches of noise")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the figures here")
     args = parser.parse_args()
     labels = json.loads((args.data / "orders" / "labels.json").read_bytes())
-    names = sorted(labels) if args.half is None else sorted(labels)[args.half :: 2]
-    names = names[:30] if args.short else names
-    near = [name for name in names if REMOVED & set(labels[name].values())]
+    names = sorted(labels)[: 30 if args.short else None]
     wanted = args.snr or (["clean", 6] if args.short else ["clean", *RHINO])
     app = (args.data.parent / "apps" / "barista" / "app.yaml").read_text(encoding="utf-8")
 
-    print(f"{len(names)} orders and {len(near)} near misses; per cent")
-    columns = ("right", "wrong", "asked", "near_misses", "unsteered", "rhino")
-    print(f"{'SNR':>6}", *(f"{column:>12}" for column in columns))
-    rows = {}
+    print(f"Per cent of {len(names)} orders. After the bar: the half that the verdict was not fitted on.")
+    print("   SNR", *(f"{c:>11}" for c in COLUMNS), " rhino  |       right       wrong near_misses")
+    rows, noisy = {}, [Counter[str](), Counter[str]()]
     with assistant(app=app) as whole, assistant(app=without_removed(app)) as lacking:
         for snr in (None if level == "clean" else int(level) for level in wanted):
-            counts: Counter[str] = Counter()
-            for name, audio in recordings(args.data, names, snr, args.seed):
-                turn = whole.turns(audio)[0]
-                done, right = turn.outcome == "done", turn.beliefs == labels[name]
-                counts.update(right=done and right, wrong=done and not right, asked=turn.outcome == "asked")
-                counts["unsteered"] += whole.exact_beliefs(turn) == labels[name]
-                if args.verbose and not (done and right):
-                    tqdm.write(f"  {name} {described(turn)}, not {list(labels[name].values())}")
-            row = {column: 100 * count / len(names) for column, count in counts.items()}
-            acted = 0
-            for name, audio in recordings(args.data, near, snr, args.seed):
-                acted += (done := (turn := lacking.turns(audio)[0]).outcome == "done")
-                if args.verbose and done:
-                    tqdm.write(f"  near miss {name} {described(turn)}")
-            row |= {"near_misses": 100 * acted / max(len(near), 1), "rhino": RHINO.get(snr)}
-            rows["clean" if snr is None else snr] = row
-            _print("clean" if snr is None else f"{snr} dB", row, columns)
+            halves = [Counter[str](), Counter[str]()]
+            for number, (name, audio) in enumerate(recordings(args.data, names, snr, args.seed)):
+                halves[number % 2] += play(whole, lacking, audio, labels[name], args.verbose)
+            title = "clean" if snr is None else str(snr)
+            rows[title] = report(title, halves, RHINO.get(snr))
+            if snr in RHINO:
+                noisy = [total + half for total, half in zip(noisy, halves, strict=True)]
         cpu = whole.cpu_seconds / whole.audio_seconds
-    if len(noisy := [rows[snr] for snr in RHINO if snr in rows]) > 1:
-        rows["mean"] = {column: float(np.mean([row[column] for row in noisy])) for column in columns}
-        _print("mean", rows["mean"], columns)
+    if all(str(snr) in rows for snr in RHINO):
+        rows["mean"] = report("mean", noisy, round(fmean(RHINO.values()), 1))
     print(f"{cpu:.3f} CPU seconds per second of audio")
     if args.json:
-        args.json.write_text(
-            json.dumps({"orders": len(names), "cpu_per_second": cpu, "by_snr": rows}, indent=1)
-        )
-
-
-def _print(title: str, row: dict, columns: tuple[str, ...]) -> None:
-    print(f"{title:>6}", *(" " * 12 if row[c] is None else f"{row[c]:12.1f}" for c in columns), flush=True)
+        figures = {"orders": len(names), "cpu_per_second": cpu, "by_snr": rows}
+        args.json.write_text(json.dumps(figures, indent=1))
 
 
 if __name__ == "__main__":

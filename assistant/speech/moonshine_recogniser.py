@@ -18,7 +18,7 @@ from assistant.speech.pieces import END
 from assistant.speech.recogniser import RATE, Hearing, Recording, Samples, never
 from assistant.speech.spelling import Speller, Spot
 from assistant.speech.steering import Effort, Result, Search
-from assistant.speech.verdict import Verdict, broken_off, judge
+from assistant.speech.verdict import LEAST_SUPPORT, Verdict, broken_off, judge
 from assistant.speech.walk import Position, Role
 
 QUICK = Effort(width=4, depth=8, hopeless=15)
@@ -45,6 +45,7 @@ class MoonshineRecogniser:
 
     def prepare(self, listening: Listening) -> Sequence[str]:
         self.speller.prepare(Spot(Position(listening)))
+        listening.grammar.lexicon.by_sound()  # rivals are compared by the matcher
         return ()
 
     def begin(self, listening: Listening, wake: Sequence[str] = ()) -> "MoonshineUtterance":
@@ -83,7 +84,9 @@ class MoonshineUtterance:
         result = Search(self._speller, self._start, QUICK, [first], None, prefix).run(cancelled)
         verdict = judge(result, self._written(result.transcript, prefix), quietness)
         if not (verdict and verdict.plain):
-            if not (verdict and verdict.evidence.support > -2) and self._is_invented(result, prefix):
+            if not (verdict and verdict.evidence.support > LEAST_SUPPORT) and self._is_invented(
+                result, prefix
+            ):
                 return _NOTHING
             if len(audio) <= LONGEST_CAREFUL:
                 careful = self._search_carefully(audio, first, prefix, cancelled)

@@ -24,6 +24,12 @@ Choices = NDArray[np.int32]
 Speakable = Node | frozenset[str]
 
 _PAUSES = (" ", ",", ".", "?", "!", "-", ":", "...", " -")
+_ABBREVIATIONS = {
+    **{"oz": ("ounces", "ounce"), "lb": ("pounds", "pound"), "lbs": ("pounds",), "ft": ("feet", "foot")},
+    **{"kg": ("kilograms",), "km": ("kilometers",), "cm": ("centimeters",), "ml": ("milliliters",)},
+    **{"dr": ("doctor",), "mr": ("mister",), "st": ("street", "saint")},
+}
+"""What the model writes for words that were said in full."""
 _DIGITS = "0123456789"
 _LONGEST_NUMBER = 12
 _LONGEST_STRAY = 16
@@ -141,6 +147,9 @@ class Speller:
     def mended(self, spot: Spot) -> Mended | None:
         """Take what is begun for the word that it sounds almost like, unless it is a known word itself."""
         position, begun = spot
+        for word in _ABBREVIATIONS.get(begun, ()):
+            if any(word in node.words for node in position.nodes) and (following := position.after(word)):
+                return Mended(Spot(following), 0)
         if len(begun) < 3 or not begun.isalpha() or begun in position.listening.grammar.lexicon.words:
             return None
         near = [found for node in position.nodes if (found := self._nearest(node, begun))]

@@ -21,6 +21,7 @@ from assistant.speech.walk import TEXT_WORD, Position, Role
 PLAIN, SURE, DOUBTFUL = 2.5, 0.2, -2.0
 """The least log-odds for each."""
 CLOSE_RIVAL, FAR_RIVAL = 1.0, 6.0
+LEAST_SUPPORT = -2.5
 BROKEN_OFF = 3.0
 """How far from the transcript words may be that are only the start of a sentence, or only politeness."""
 VALUE_SLACK = 1.0
@@ -38,7 +39,7 @@ class Evidence(NamedTuple):
     margin: float
     """How much likelier the unsteered transcript is, over the square root of the number of words."""
     misfit: float
-    """The most by which any run of words was regretted beyond half its credit."""
+    """The most by which any run of words was regretted beyond what their rarity excuses."""
     support: float
     """How much likelier the audio makes the steered words than habit does."""
     gap: float
@@ -78,7 +79,8 @@ class Verdict(NamedTuple):
     def certainty(self) -> Certainty:
         if self.contradicted or not self.best.position.ending.sentences or self.evidence.odds < DOUBTFUL:
             return "rejected"
-        return "sure" if self.evidence.odds >= SURE and self.evidence.gap >= CLOSE_RIVAL else "doubtful"
+        clear = self.evidence.gap >= CLOSE_RIVAL and self.evidence.support >= LEAST_SUPPORT
+        return "sure" if clear and self.evidence.odds >= SURE else "doubtful"
 
 
 def judge(result: Result, transcript: str, quietness: float) -> Verdict | None:
@@ -107,7 +109,7 @@ def judge(result: Result, transcript: str, quietness: float) -> Verdict | None:
 def _misfit(found: Candidate) -> float:
     worst = run = 0.0
     for regret, credit in zip(found.regrets, found.credits, strict=True):
-        run = max(0, run + regret - credit / 2)
+        run = max(0, run + regret - min(credit / 2, 3))
         worst = max(worst, run)
     return worst
 
