@@ -25,9 +25,17 @@ Speakable = Node | frozenset[str]
 
 _PAUSES = (" ", ",", ".", "?", "!", "-", ":", "...", " -")
 _ABBREVIATIONS = {
-    **{"oz": ("ounces", "ounce"), "lb": ("pounds", "pound"), "lbs": ("pounds",), "ft": ("feet", "foot")},
-    **{"kg": ("kilograms",), "km": ("kilometers",), "cm": ("centimeters",), "ml": ("milliliters",)},
-    **{"dr": ("doctor",), "mr": ("mister",), "st": ("street", "saint")},
+    "oz": ("ounces", "ounce"),
+    "lb": ("pounds", "pound"),
+    "lbs": ("pounds",),
+    "ft": ("feet", "foot"),
+    "kg": ("kilograms",),
+    "km": ("kilometers",),
+    "cm": ("centimeters",),
+    "ml": ("milliliters",),
+    "dr": ("doctor",),
+    "mr": ("mister",),
+    "st": ("street", "saint"),
 }
 """What the model writes for words that were said in full."""
 _DIGITS = "0123456789"
