@@ -1,8 +1,7 @@
 """The Moonshine model: given audio, how likely is each next piece of text?
 
 A decoder pass costs about as much as eight more tokens in the same pass. So callers ask about many token
-sequences at once, and a `Decoding` remembers every answer: a draft scored in one pass makes the search
-along it free.
+sequences at once, and a `Decoding` remembers every answer, so sequences that begin alike are paid for once.
 """
 
 from collections.abc import Callable, Iterable, Sequence

@@ -12,7 +12,7 @@ import numpy as np
 from assistant.language.grammar import Listening
 from assistant.language.words import words
 from assistant.speech import conditioning
-from assistant.speech.meanings import understood
+from assistant.speech.meanings import meaning, understood
 from assistant.speech.moonshine import Decoding, Moonshine, Tokens
 from assistant.speech.pieces import END
 from assistant.speech.recogniser import RATE, Hearing, Recording, Samples, never
@@ -27,6 +27,9 @@ LONGEST_CAREFUL = 10 * RATE
 """Longer speech that does not plainly fit is talk, and not worth the time."""
 UNSURE, HEARD = -0.4, 1.8
 """Nats a token. A transcript that scores below the first must beat the model's habit by the second."""
+FLUENT = -0.35
+"""Nats a token, above which a transcript is seldom far wrong."""
+LONG_TEXT = 4
 DERAILED = 0.6
 """Now and then the second version sends the transcript off into nonsense, this much less clear."""
 
@@ -59,7 +62,6 @@ class MoonshineUtterance:
         self._start = Position(listening)
         self._recording = Recording()
         self._hearing: Hearing | None = _NOTHING
-        self._draft: Tokens = ()
 
     def feed(self, audio: Samples) -> None:
         if len(self._recording.add(audio)):
@@ -80,21 +82,35 @@ class MoonshineUtterance:
         quietness = conditioning.quietness(audio)
         first = self._model.encode(audio)
         prefix = self._wake_tokens(first)
-        first.following([self._draft])
         result = Search(self._speller, self._start, QUICK, [first], None, prefix).run(cancelled)
-        verdict = judge(result, self._written(result.transcript, prefix), quietness)
-        if not (verdict and verdict.plain):
-            if not (verdict and verdict.evidence.support > LEAST_SUPPORT) and self._is_invented(
-                result, prefix
-            ):
-                return _NOTHING
-            if len(audio) <= LONGEST_CAREFUL:
-                careful = self._search_carefully(audio, first, prefix, cancelled)
-                derailed = careful.clarity < result.clarity - DERAILED
-                result = result._replace(candidates=careful.candidates) if derailed else careful
-                verdict = judge(result, self._written(result.transcript, prefix), quietness)
-        self._draft = verdict.best.tokens if verdict else result.transcript
+        transcript = self._written(result.transcript, prefix)
+        verdict = judge(result, transcript, quietness)
+        if verdict and verdict.plain:
+            return self._conclude(result, verdict, prefix)
+        if result.clarity > FLUENT and (dictation := self._dictation(transcript, verdict)):
+            return understood(dictation, "sure", {}, text=transcript, transcript=transcript)
+        if not (verdict and verdict.evidence.support > LEAST_SUPPORT) and self._is_invented(result, prefix):
+            return _NOTHING
+        if len(audio) <= LONGEST_CAREFUL and not (result.clarity > FLUENT and self._is_talk(transcript)):
+            careful = self._search_carefully(audio, first, prefix, cancelled)
+            derailed = careful.clarity < result.clarity - DERAILED
+            result = result._replace(candidates=careful.candidates) if derailed else careful
+            verdict = judge(result, self._written(result.transcript, prefix), quietness)
         return self._conclude(result, verdict, prefix)
+
+    def _dictation(self, transcript: str, verdict: Verdict | None) -> Position | None:
+        """The transcript, if it is a sentence with free text and the search found nothing to set against it.
+
+        In a long text the search strays from the transcript by commas and small words, to no purpose.
+        """
+        literal = self._start.along(words(transcript))
+        if not literal or not literal.ending.sentences or literal.ending.roles.count(Role.TEXT) < LONG_TEXT:
+            return None
+        return literal if not verdict or meaning(verdict.best.position) == meaning(literal) else None
+
+    def _is_talk(self, transcript: str) -> bool:
+        said, known = words(transcript), self._start.listening.grammar.lexicon.words
+        return sum(word not in known for word in said) >= max(6, len(said) / 3)
 
     def _search_carefully(
         self, audio: Samples, first: Decoding, prefix: Tokens, cancelled: Callable[[], bool]

@@ -211,6 +211,14 @@ def test_moonshine_hears_numbers(said, ways):
     assert begin(listening(HOUSE), f"set the level to {said}").hear().text.split()[-1] in ways
 
 
+def test_a_long_dictation_is_its_transcript():
+    note = "It was raining when we left, so we took the train, and the children slept all the way home."
+    hearing = begin(listening(["{text}", "cancel"]), note).hear()
+    assert hearing.certainty == "sure" and {"raining", "train", "children", "home"} <= set(
+        words(hearing.text)
+    )
+
+
 def test_values_that_sound_alike_are_no_rivals():
     hearing = begin(
         listening(["what does {animal} mean"], animal=["deer", "dear"]), "what does deer mean"
