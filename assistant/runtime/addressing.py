@@ -34,7 +34,7 @@ def counts(
 ) -> bool:
     """`replies` are the words of those that were being spoken meanwhile."""
     said, grammar = words(hearing.text), request.listening.grammar
-    if not said:
+    if not said or not (request.clear or reason is Reason.WOKEN):
         return False
     if reason is Reason.PERHAPS_WOKEN:
         return hearing.certainty == "sure" and not Reading(grammar, hearing.text).only_politeness

@@ -41,6 +41,8 @@ class Frame:
     """The mixer's channels in `played`."""
     level: float
     speech: bool
+    clear: bool
+    """It is unmistakably speech."""
     own: bool
     """It is no louder than the echo of the assistant's voice would be."""
     at: float
@@ -72,7 +74,7 @@ class Ear:
             level = loudness(samples)
             speech = self._activity.is_speech(samples, level)
             own = self._echo.explains(level, played if "speech" in sounding else None)
-            yield Frame(samples, raw, played, sounding, level, speech, own, at)
+            yield Frame(samples, raw, played, sounding, level, speech, self._activity.clear, own, at)
 
 
 class _OwnVoice:

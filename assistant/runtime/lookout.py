@@ -11,7 +11,7 @@ import numpy as np
 from assistant.audio.samples import Samples
 from assistant.audio.subtraction import without_echo
 from assistant.runtime.ear import LONGEST_DELAY, Frame
-from assistant.speech.activity import FRAME, frames
+from assistant.speech.activity import FRAME, frames, loudness
 from assistant.speech.wake import Phrase, Spot, Spotter
 
 _PAUSE = frames(0.1)
@@ -20,6 +20,7 @@ _GAP = frames(0.26)
 _HOP = frames(1.2)
 _SECOND_LOOK = frames(0.3)
 _SHORTEST = 3
+_CANCELLED_DB = (2, 18)
 _ROOM_FITTED_ON = frames(3)
 _SENSITIVITY_RANGE = 6.0
 _AMID_WORDS = 2.5
@@ -60,14 +61,15 @@ class Lookout:
 
     def watch(self, recent: Sequence[Frame]) -> Call | None:
         """Call once for each new frame, which is the last of `recent`."""
-        if recent[-1].speech:
+        if recent[-1].speech or _breaks_through(recent[-1]):
             if self._quiet >= _GAP:
                 self.reset()
             self._quiet, self._speech = 0, self._speech + 1
         else:
             self._quiet += 1
         self._run, self._unseen = self._run + 1, self._unseen + 1
-        paused = self._quiet == _PAUSE
+        # Over a reply the canceller also swallows the middle and end of a word.
+        paused = self._quiet >= (2 * _PAUSE if "speech" in recent[-1].sounding else _PAUSE)
         if self._speech < _SHORTEST or not (paused or (self._unseen >= self._due and not self._quiet)):
             return None
         size = min(self._run + _GAP, self._unseen + self._span, len(recent))
@@ -127,6 +129,13 @@ class Lookout:
         least = self._threshold - _OWN_LENIENCY
         (spot,) = self._spotter.spot(np.concatenate([frame.played for frame in window]), [phrase], least)
         return spot.score > least
+
+
+def _breaks_through(frame: Frame) -> bool:
+    """The canceller may leave too little of a word for the voice detector, yet more than of an echo."""
+    return (
+        "speech" in frame.sounding and _CANCELLED_DB[0] < loudness(frame.raw) - frame.level < _CANCELLED_DB[1]
+    )
 
 
 def _joined(window: Sequence[Frame]) -> Samples:

@@ -80,6 +80,10 @@ class Request:
     def length(self) -> int:
         return len(self._frames)
 
+    @property
+    def clear(self) -> bool:
+        return any(frame.clear and frame.voiced for frame in self._frames)
+
     def add(self, frame: Frame) -> None:
         self._frames.append(frame)
         if frame.voiced:

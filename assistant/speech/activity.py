@@ -15,7 +15,7 @@ FRAME = 512
 FRAME_SECONDS = FRAME / RATE
 
 SILENCE_DB = -100.0
-_STARTS, _GOES_ON = 0.5, 0.35
+_STARTS, _GOES_ON, _CLEAR = 0.5, 0.35, 0.9
 _ABOVE_FLOOR_DB = 3.0
 _INAUDIBLE_DB = -75.0
 _FLOOR_FRAMES = 64
@@ -56,7 +56,8 @@ class VoiceActivity:
         # A recording may begin on its first word.
         self._skipped = deque([np.zeros(FRAME, np.float32)] * _CATCH_UP_FRAMES, _CATCH_UP_FRAMES)
         self._linger = 0
-        self._speaking = False
+        self._speaking = self.clear = False
+        """Whether the last frame was unmistakably speech. Clatter often passes for speech, but seldom so."""
 
     def is_speech(self, samples: Samples, level: float) -> bool:
         """`level` is the frame's `loudness`."""
@@ -72,4 +73,5 @@ class VoiceActivity:
             self._silero.process_samples(self._skipped.popleft().tolist())
         chance = self._silero.process_samples(samples.tolist())
         self._speaking = chance >= (_GOES_ON if self._speaking else _STARTS)
+        self.clear = chance >= _CLEAR
         return self._speaking

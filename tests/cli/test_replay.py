@@ -86,6 +86,12 @@ def test_silence_noise_and_an_inactive_sentence_trigger_nothing(replay, recordin
     )
 
 
+def test_kitchen_noise_triggers_nothing(replay, recording, shared):
+    stretches = np.array_split(read(shared / "data" / "noise" / "kitchen.flac"), 40)[::2]
+    records = replay(*(recording(f"{n}.wav", noise) for n, noise in enumerate(stretches)), "--separate")
+    assert not any(record["plan"] or record["question"] for record in records)
+
+
 def test_with_a_wake_phrase_each_waking_is_reported_once(replay, recording):
     paths = [
         recording("unaddressed.wav", "Start the fan."),
@@ -228,5 +234,5 @@ def test_a_language_with_no_model_does_not_leave_it_deaf(replay, recording, tmp_
     )
     path = recording("a.wav", "Answer in German.", 2, "Answer in German.", 1)
     records = replay(path, app=tmp_path / "tongues", recognisers={"de": {"model": "absent"}})
-    assert column(records, "plan")[::2] == [("german",), ("german",)]
+    assert [record["say"][0]["lang"] for record in records] == ["de", "en", "de", "en"]
     assert "'absent'" in caplog.text
