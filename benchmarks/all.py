@@ -1,11 +1,13 @@
-"""Every benchmark in turn, each in a process of its own. The full run takes about two hours."""
+"""Every benchmark in turn, each in a process of its own. The full run takes some hours."""
 
 import subprocess
 import sys
 from argparse import ArgumentParser
 from pathlib import Path
 
-WITH_DATA = ("orders", "reply_time", "home", "digits", "wake", "interrupting", "soak", "phrasings", "wyoming")
+RESULTS = Path("build/benchmarks")
+PLOTTED = ("orders", "peer_orders")
+WITH_DATA = ("reply_time", "home", "digits", "wake", "interrupting", "soak", "phrasings", "wyoming")
 WITHOUT = ("large_class", "scale", "formats", "entities", "voice", "kills")
 
 
@@ -16,10 +18,17 @@ def main() -> int:
     args = parser.parse_args()
     if not args.data.is_dir():
         parser.error(f"{args.data} is not a folder; docs/performance.md says what it must hold")
+    RESULTS.mkdir(parents=True, exist_ok=True)
+    short, figures = ["--short"] * args.short, {name: RESULTS / f"{name}.json" for name in PLOTTED}
+    runs: dict[str, list] = {
+        **{name: [args.data, *short, "--json", file] for name, file in figures.items()},
+        "plot": [*figures.values(), RESULTS / "accuracy.png"],
+        **{name: [args.data, *short] for name in WITH_DATA},
+        **dict.fromkeys(WITHOUT, short),
+    }
     failed = []
-    for name in (*WITH_DATA, *WITHOUT):
+    for name, options in runs.items():
         print(f"\n== {name}", flush=True)
-        options = [str(args.data)] * (name in WITH_DATA) + ["--short"] * args.short
         if subprocess.run([sys.executable, "-m", f"benchmarks.{name}", *options]).returncode:
             failed.append(name)
     if failed:
