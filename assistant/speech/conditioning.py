@@ -17,6 +17,8 @@ FOREGROUND, AUDIBLE = 10**-0.9, 10**-2.0
 """The main talker comes within 9 dB of the loudest moment; what is 20 dB below it disturbs nothing."""
 _LEAD, _TAIL = int(0.3 * RATE), int(0.7 * RATE)
 """People start loudly and trail off."""
+_LONE_WORD = RATE
+_FRAMES = ((0.25, 0.25), (0.01, 0.15), (0.41, 0.5))
 _SYLLABLE, _FADE, _FADED = 2048, RATE // 20, 0.05
 _WINDOW, _HOP = 512, 128
 _LEAST_GAIN = 0.25
@@ -25,6 +27,16 @@ _LEAST_GAIN = 0.25
 def levelled(audio: Samples) -> Samples:
     centred = audio - audio.mean()
     return centred * np.float32(PEAK / max(np.abs(centred).max(), QUIETEST))
+
+
+def framings(audio: Samples) -> list[Samples]:
+    """A lone word with different silences round it, the best first; longer speech as it is.
+
+    Given a very short sound the model writes it over and over, and its guess swings with the framing.
+    """
+    if len(audio) >= _LONE_WORD:
+        return [audio]
+    return [np.pad(audio, (int(before * RATE), int(after * RATE))) for before, after in _FRAMES]
 
 
 def without_lead_in(audio: Samples) -> Samples:

@@ -80,6 +80,7 @@ class MoonshineUtterance:
             return _NOTHING
         audio = conditioning.levelled(audio)
         quietness = conditioning.quietness(audio)
+        audio, *reframed = conditioning.framings(audio)
         first = self._model.encode(audio)
         prefix = self._wake_tokens(first)
         result = Search(self._speller, self._start, QUICK, [first], None, prefix).run(cancelled)
@@ -92,7 +93,7 @@ class MoonshineUtterance:
         if not (verdict and verdict.evidence.support > LEAST_SUPPORT) and self._is_invented(result, prefix):
             return _NOTHING
         if len(audio) <= LONGEST_CAREFUL and not (result.clarity > FLUENT and self._is_talk(transcript)):
-            careful = self._search_carefully(audio, first, prefix, cancelled)
+            careful = self._search_carefully(audio, reframed, first, prefix, cancelled)
             derailed = careful.clarity < result.clarity - DERAILED
             result = result._replace(candidates=careful.candidates) if derailed else careful
             verdict = judge(result, self._written(result.transcript, prefix), quietness)
@@ -113,13 +114,18 @@ class MoonshineUtterance:
         return sum(word not in known for word in said) >= max(6, len(said) / 3)
 
     def _search_carefully(
-        self, audio: Samples, first: Decoding, prefix: Tokens, cancelled: Callable[[], bool]
+        self,
+        audio: Samples,
+        reframed: list[Samples],
+        first: Decoding,
+        prefix: Tokens,
+        cancelled: Callable[[], bool],
     ) -> Result:
         # A wake phrase may well be softer than the command after it.
         cleared = audio if prefix else conditioning.without_lead_in(audio)
         views = [
             first.fresh() if cleared is audio else self._model.encode(cleared),
-            self._model.encode(conditioning.second_version(cleared)),
+            *map(self._model.encode, (conditioning.second_version(cleared), *reframed)),
         ]
         habit = self._recogniser.habit.fresh()
         return Search(self._speller, self._start, CAREFUL, views, habit, prefix).run(cancelled)

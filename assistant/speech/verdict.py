@@ -21,6 +21,8 @@ from assistant.speech.walk import TEXT_WORD, Position, Role
 PLAIN, SURE, DOUBTFUL = 2.5, 0.2, -2.0
 """The least log-odds for each."""
 CLOSE_RIVAL, FAR_RIVAL = 1.0, 6.0
+ANSWER = 1.5
+"""Added to the odds of a single word after a question, which is so likely to be its answer."""
 LEAST_SUPPORT = -2.5
 BROKEN_OFF = 3.0
 """How far from the transcript words may be that are only the start of a sentence, or only politeness."""
@@ -71,16 +73,18 @@ class Verdict(NamedTuple):
     def plain(self) -> bool:
         """Whether a more careful search could hardly change it."""
         if not self.best.position.ending.sentences:
-            return sum(self.best.regrets) < BROKEN_OFF / 2
+            return sum(self.best.regrets) < BROKEN_OFF / 2 and not self.best.position.listening.question
         fits = self.evidence.margin < 2 and max(self.best.regrets) < 4.5 and self.evidence.gap > 4.5
         return fits and self.evidence.odds > PLAIN and not self.contradicted
 
     @property
     def certainty(self) -> Certainty:
-        if self.contradicted or not self.best.position.ending.sentences or self.evidence.odds < DOUBTFUL:
+        position = self.best.position
+        odds = self.evidence.odds + ANSWER * (position.listening.question and len(position.words) == 1)
+        if self.contradicted or not position.ending.sentences or odds < DOUBTFUL:
             return "rejected"
         clear = self.evidence.gap >= CLOSE_RIVAL and self.evidence.support >= LEAST_SUPPORT
-        return "sure" if clear and self.evidence.odds >= SURE else "doubtful"
+        return "sure" if clear and odds >= SURE else "doubtful"
 
 
 def judge(result: Result, transcript: str, quietness: float) -> Verdict | None:

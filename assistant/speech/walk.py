@@ -21,6 +21,7 @@ SECOND_COMMAND = 5.0
 TEXT_WORD = 2.0
 INACTIVE = 2.0
 UNFINISHED = 4.0
+"""Doubled for a word or two after a question, where "a" is far more often "eight" than a false start."""
 CHOICE = 0.3
 """A value pays this share of the information in choosing it: among many, one fits by luck."""
 
@@ -105,7 +106,8 @@ class Position:
     @cached_property
     def ending(self) -> Path:
         """The best reading if no more is said. It has no sentences if it is unfinished or only polite."""
-        unfinished = min(self._paths.values(), key=_penalty).charged(UNFINISHED)._replace(sentences=())
+        price = UNFINISHED * (2 if self.listening.question and len(self.words) <= 2 else 1)
+        unfinished = min(self._paths.values(), key=_penalty).charged(price)._replace(sentences=())
         return min(self._ends, key=_penalty, default=unfinished)
 
     @cached_property
