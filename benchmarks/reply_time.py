@@ -169,7 +169,7 @@ def main() -> None:
     args = options(__doc__).parse_args()
     commands = short_commands(args.data)[:: 3 if args.short else 1]
     orders = [
-        read(path) for path in sorted((args.data / "orders").glob("*.flac"))[: 20 if args.short else None]
+        read(path) for path in sorted((args.data / "orders").glob("*.flac"))[: 20 if args.short else 150]
     ]
     folder = args.data.parent / "apps" / "barista"
     with TemporaryDirectory() as cache:
@@ -177,7 +177,7 @@ def main() -> None:
             replies = {clip.text: " ".join(s.text for s in shipped.typed(clip.text).say) for clip in commands}
             compare("short commands", shipped, commands, peer.grammar(replies), [], Path(cache))
         with assistant(app=(folder / "app.yaml").read_text(encoding="utf-8")) as barista:
-            timed = [clip(audio) for audio in orders[: 5 if args.short else 30]]
+            timed = [clip(audio) for audio in orders[: 5 if args.short else 14]]
             compare("orders", barista, timed, peer.barista(folder), ["--app", folder], Path(cache))
             cut_short(barista, args.data, orders)
 
