@@ -1,7 +1,6 @@
 """The entry point. A command's module is imported only when it runs, which keeps `--help` quick."""
 
 import argparse
-import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +8,7 @@ from importlib import import_module
 from io import TextIOWrapper
 
 from assistant.errors import AssistantError
+from assistant.runtime import heap
 
 COMMANDS = {
     "run": "listen on the microphone and answer through the speaker",
@@ -27,8 +27,7 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    # Loading makes many objects that stay, which the collector would otherwise scan again and again.
-    gc.set_threshold(20_000, 20, 50)
+    heap.tune()
     argv = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(prog="assistant", description="An offline voice assistant.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
