@@ -34,7 +34,9 @@ def counts(
 ) -> bool:
     """`replies` are the words of those that were being spoken meanwhile."""
     said, grammar = words(hearing.text), request.listening.grammar
-    if not said or not (request.clear or reason is Reason.WOKEN):
+    # A one-word answer may be too brief or faint for the detector to be sure of.
+    answer = request.listening.question and hearing.certainty == "sure"
+    if not said or not (request.clear or answer or reason is Reason.WOKEN):
         return False
     if reason is Reason.PERHAPS_WOKEN:
         return hearing.certainty == "sure" and not Reading(grammar, hearing.text).only_politeness

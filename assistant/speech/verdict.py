@@ -24,6 +24,7 @@ CLOSE_RIVAL, FAR_RIVAL = 1.0, 6.0
 ANSWER = 1.5
 """Added to the odds of a single word after a question, which is so likely to be its answer."""
 LEAST_SUPPORT = -2.5
+DEPARTS = 1.0
 BROKEN_OFF = 3.0
 """How far from the transcript words may be that are only the start of a sentence, or only politeness."""
 VALUE_SLACK = 1.0
@@ -83,7 +84,10 @@ class Verdict(NamedTuple):
         odds = self.evidence.odds + ANSWER * (position.listening.question and len(position.words) == 1)
         if self.contradicted or not position.ending.sentences or odds < DOUBTFUL:
             return "rejected"
-        clear = self.evidence.gap >= CLOSE_RIVAL and self.evidence.support >= LEAST_SUPPORT
+        margin, support = self.evidence.margin, self.evidence.support
+        # Words that depart from the transcript need more from the audio than words that agree with it.
+        departs = margin > DEPARTS and len(position.words) > 1
+        clear = self.evidence.gap >= CLOSE_RIVAL and support >= (margin if departs else LEAST_SUPPORT)
         return "sure" if clear and odds >= SURE else "doubtful"
 
 
@@ -96,7 +100,7 @@ def judge(result: Result, transcript: str, quietness: float) -> Verdict | None:
     evidence = Evidence(
         margin=(result.transcript_score - best.score) / sqrt(steered + 1),
         misfit=_misfit(best),
-        support=_support(best),
+        support=_support(best, transcribed=words(transcript) == best.position.words),
         gap=_gap(best, candidates),
         clarity=result.clarity,
         quietness=quietness,
@@ -118,12 +122,15 @@ def _misfit(found: Candidate) -> float:
     return worst
 
 
-def _support(found: Candidate) -> float:
-    """Free text proves nothing either way, and politeness can only count against."""
+def _support(found: Candidate, *, transcribed: bool) -> float:
+    """Free text proves nothing either way. Politeness counts against, unless the transcript has it too."""
     path = found.position.ending
     support = found.chances[-1] - min(path.penalty - TEXT_WORD * path.roles.count(Role.TEXT), 3)
     for role, chance, credit in zip(path.roles, found.chances, found.credits, strict=False):
-        support += chance * (role is not Role.TEXT) + credit * (role in _STEERED)
+        if role in _STEERED:
+            support += chance + credit
+        elif role is not Role.TEXT and not transcribed:
+            support += chance
     return support
 
 
