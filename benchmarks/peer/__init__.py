@@ -58,6 +58,6 @@ def hear(intents: dict, clips: Iterable[np.ndarray], *, speak: bool = False) -> 
     with TemporaryDirectory() as name:
         folder = Path(name)
         np.savez(folder / "clips.npz", *clips)
-        options = ["--clips", folder / "clips.npz", "--threads", "1", *(["--speak"] if speak else [])]
+        options = ["--clips", folder / "clips.npz", *(["--speak"] if speak else [])]
         output = subprocess.check_output([*command(intents, folder), *options])
     return [json.loads(line) for line in output.splitlines()]

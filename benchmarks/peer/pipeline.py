@@ -21,6 +21,8 @@ from faster_whisper import WhisperModel
 from hassil import Intents, recognize
 from piper import PiperConfig, PiperVoice
 
+THREADS = 1
+"""With two, on two cores, its thread pools fight and a reply takes twice as long."""
 RATE, FRAME = 16_000, 512
 SILENCE_FRAMES = round(0.7 * RATE / FRAME)
 NUMBERS = {"8": "eight", "12": "twelve", "16": "sixteen", "20": "twenty", "oz": "ounce"}
@@ -28,11 +30,11 @@ NUMBERS = {"8": "eight", "12": "twelve", "16": "sixteen", "20": "twenty", "oz": 
 
 class Pipeline:
     def __init__(self, args):
-        self.whisper = WhisperModel(args.whisper, compute_type="int8", cpu_threads=args.threads)
+        self.whisper = WhisperModel(args.whisper, compute_type="int8", cpu_threads=THREADS)
         grammar = json.loads(Path(args.grammar).read_bytes())
         self.intents, self.replies = Intents.from_dict(grammar), grammar["replies"]
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = args.threads
+        options.intra_op_num_threads = THREADS
         config = PiperConfig.from_dict(json.loads(Path(f"{args.voice}.json").read_bytes()))
         self.voice = PiperVoice(onnxruntime.InferenceSession(args.voice, options), config)
 
@@ -90,6 +92,5 @@ if __name__ == "__main__":
         parser.add_argument(name)
     parser.add_argument("--clips", help="an .npz of 16 kHz clips to go through, instead of the microphone")
     parser.add_argument("--speak", action="store_true", help="make each clip's reply too")
-    parser.add_argument("--threads", type=int, default=os.cpu_count())
     args = parser.parse_args()
     clips(Pipeline(args), args.clips, args.speak) if args.clips else listen(Pipeline(args))
