@@ -25,8 +25,8 @@ _LEAST_GAIN = 0.25
 
 
 def levelled(audio: Samples) -> Samples:
-    centred = audio - audio.mean()
-    return centred * np.float32(PEAK / max(np.abs(centred).max(), QUIETEST))
+    centred: Samples = audio - audio.mean()
+    return centred * np.float32(PEAK / max(float(np.abs(centred).max()), QUIETEST))
 
 
 def framings(audio: Samples) -> list[Samples]:

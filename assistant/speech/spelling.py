@@ -124,7 +124,7 @@ class Speller:
         if not words(letters) and not (letters == "'" and joined and begun):
             following = self.close(spot)
             negative = piece == " -" and following and following.takes_digits
-            return following and Spot(following, "-" if negative else "")
+            return None if following is None else Spot(following, "-" if negative else "")
         longer = Spot(position, begun + letters) if begun and self._fits(position, begun + letters) else None
         if longer and joined:
             return longer
@@ -165,7 +165,7 @@ class Speller:
             return None
         unlike, word = min(near)
         following = position.after(word)
-        return following and Mended(Spot(following), unlike)
+        return None if following is None else Mended(Spot(following), unlike)
 
     def _nearest_afresh(self, node: Node, written: str) -> tuple[float, str] | None:
         vocabulary = self._vocabulary(node)
