@@ -85,8 +85,8 @@ class Verdict(NamedTuple):
         if self.contradicted or not position.ending.sentences or odds < DOUBTFUL:
             return "rejected"
         margin, support = self.evidence.margin, self.evidence.support
-        # Words that depart from the transcript need more from the audio than words that agree with it.
-        departs = margin > DEPARTS and len(position.words) > 1
+        # Words that depart from the transcript and barely lead a rival need more from the audio.
+        departs = margin > DEPARTS and len(position.words) > 1 and self.evidence.gap < 2 * CLOSE_RIVAL
         clear = self.evidence.gap >= CLOSE_RIVAL and support >= (margin if departs else LEAST_SUPPORT)
         return "sure" if clear and odds >= SURE else "doubtful"
 
