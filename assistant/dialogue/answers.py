@@ -183,12 +183,7 @@ def mentioned(
     for fill in sorted(found, key=lambda fill: -len(fill.span)):
         if not any(set(fill.span) & set(other.span) for other in fills):
             fills.append(fill)
-    polite = [
-        span
-        for network in (grammar.openers, grammar.closers, grammar.asides)
-        for span in reading.locate(network)
-    ]
-    taken = {index for span in (*polite, *(fill.span for fill in fills)) for index in span}
+    taken = reading.polite_words().union(*(fill.span for fill in fills))
     # The word after a number names what is counted: "four guests", but not "one moment".
     taken |= {
         fill.span.stop for fill in fills if fill.word_class.name == "number" and fill.options[0].value != 1

@@ -15,7 +15,7 @@ import numpy as np
 from assistant.dialogue.descriptions import Descriptions, is_described
 from assistant.dialogue.repertoire import Phrasebook, Sentences
 from assistant.dialogue.shortlist import MANY, Shortlist
-from assistant.dialogue.wording import Account, Wording, polite
+from assistant.dialogue.wording import Account, Wording
 from assistant.language.lattice import POLITE
 from assistant.language.matcher import Match, Reading
 from assistant.language.meaning import Embedder, Vectors
@@ -188,7 +188,7 @@ class Paraphrases:
 
     def _mood(self, reading: Reading) -> frozenset[str]:
         """Nothing for a command; else what makes it a question or a statement, with nearly the same words."""
-        skipped = polite(reading, self._grammar)
+        skipped = reading.polite_words()
         said = [word.text for index, word in enumerate(reading.lattice.words) if index not in skipped]
         # "Have you the time" asks; "have it ring" does not.
         if said and said[0] in self._thesaurus.imperatives and self._thesaurus.persons.isdisjoint(said[1:2]):

@@ -11,7 +11,6 @@ from functools import cached_property
 from assistant.dialogue.repertoire import Phrasebook, Sentences
 from assistant.language import samples
 from assistant.language.automaton import Slot
-from assistant.language.grammar import Grammar
 from assistant.language.lattice import SOUND
 from assistant.language.matcher import Fill, Option, Reading, within
 from assistant.language.thesaurus import thesaurus
@@ -93,7 +92,7 @@ class Wording:
         said, account = [word.text for word in reading.lattice.words], Account()
         account.fills = self._spot(reading, account)
         sense = self._thesaurus.sense
-        taken = polite(reading, self._book.grammar) | self._links(said, account.fills)
+        taken = reading.polite_words() | self._links(said, account.fills)
         taken.update(index for fill in account.fills for index in fill.span)
         # A refused number is not dropped if its belief is going to be asked for.
         given = {fill.name for fill in account.fills}
@@ -273,12 +272,6 @@ class Wording:
                 value = reading.lattice.said(span)
                 return Fill(texts[0].name, (Option(value),), value, span, texts[0].word_class)
         return None
-
-
-def polite(reading: Reading, grammar: Grammar) -> set[int]:
-    """The places of the words that ask for nothing."""
-    networks = (grammar.openers, grammar.closers, grammar.asides)
-    return {index for network in networks for span in reading.locate(network) for index in span}
 
 
 def _lead(options: list[tuple[int, str]]) -> int:

@@ -112,6 +112,11 @@ class Reading:
             if end > start and cost < POLITE
         ]
 
+    def polite_words(self) -> set[int]:
+        """The places of the words that ask for nothing, wherever they stand."""
+        networks = (self._openers, self._closers, self._grammar.asides)
+        return {index for network in networks for span in self.locate(network) for index in span}
+
     @property
     def only_politeness(self) -> bool:
         """Whether nothing was said but fillers and such words as "please"."""
