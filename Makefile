@@ -27,7 +27,7 @@ bench: install .venv/.developing  ## every figure of docs/performance.md, beside
 	$(BIN)/python -m benchmarks.all $(DATA) $(OPTIONS)
 
 test-home-assistant: install .venv/.developing  ## both directions against a real Home Assistant
-	$(BIN)/python -m tests.home_assistant.real
+	$(BIN)/python -m tests.tools.home_assistant.real
 
 lock: $(UV)  ## after changing the dependencies in pyproject.toml
 	$(UV) pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock

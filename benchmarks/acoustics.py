@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assistant.speech.recogniser import RATE, Samples
+from assistant.speech.asr.recogniser import RATE, Samples
 
 FRAME = 2048
 REVERBERATION_SECONDS = 0.5

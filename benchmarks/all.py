@@ -11,6 +11,11 @@ WITH_DATA = ("reply_time", "home", "digits", "wake", "interrupting", "soak", "ph
 WITHOUT = ("large_class", "scale", "formats", "entities", "voice", "kills")
 
 
+def _module(name: str) -> str:
+    [file] = Path(__file__).parent.glob(f"*/{name}.py")
+    return f"benchmarks.{file.parent.name}.{name}"
+
+
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
@@ -29,7 +34,7 @@ def main() -> int:
     failed = []
     for name, options in runs.items():
         print(f"\n== {name}", flush=True)
-        if subprocess.run([sys.executable, "-m", f"benchmarks.{name}", *options]).returncode:
+        if subprocess.run([sys.executable, "-m", _module(name), *options]).returncode:
             failed.append(name)
     if failed:
         print(f"\nFailed: {', '.join(failed)}")

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any
 
 from assistant import yamlfile
-from assistant.runtime.services import HOME_APP
+from assistant.runtime.assembly import HOME_APP
 from assistant.tools.home_assistant.stand_in import FILE, HomeSpec, StandInHome
 
 _ROOMS = (

@@ -13,8 +13,8 @@ import soxr
 
 from assistant.audio.files import WavWriter
 from assistant.runtime.settings import Settings
-from assistant.speech.catalogue import Models
-from assistant.speech.recogniser import RATE
+from assistant.speech.asr.recogniser import RATE
+from assistant.speech.models.catalogue import Models
 
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
 PART_SECONDS = 300

@@ -10,14 +10,14 @@ from typing import Any
 
 from assistant.audio.mixer import Mixer
 from assistant.dialogue.events import Heard, Turn
-from assistant.language.lattice import POLITE
-from assistant.language.matcher import Reading
+from assistant.language.parsing.lattice import POLITE
+from assistant.language.parsing.matcher import Reading
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.loop import Loop
-from assistant.runtime.replay import Replay
+from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.models import load_recognisers
 from assistant.runtime.settings import Settings
-from assistant.runtime.speech_models import load_recognisers
-from assistant.speech.recogniser import RATE, Samples
+from assistant.runtime.voice.replay import Replay
+from assistant.speech.asr.recogniser import RATE, Samples
 from assistant.tools.home_assistant.stand_in import StandInHome
 
 DATA = Path(__file__).resolve().parents[2] / "shared" / "data"

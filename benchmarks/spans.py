@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from assistant.runtime.ear import Ear
-from assistant.speech.activity import FRAME
+from assistant.runtime.voice.frontend import Ear
+from assistant.speech.vad import FRAME
 
 _STEP = 128
 _BELOW_PEAK_DB = 30

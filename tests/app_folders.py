@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 from assistant.apps.loading import load_apps
-from assistant.language.pack import Packs
+from assistant.language.packs.pack import Packs
 
 PACKS = Packs()
 

@@ -1,4 +1,4 @@
-from assistant.apps.scxml import read_chart
+from assistant.apps.formats.scxml.reader import read_chart
 
 
 def scxml(body, attributes=""):

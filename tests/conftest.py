@@ -1,10 +1,15 @@
+from datetime import datetime
 from pathlib import Path
 
+import hypothesis
 import pytest
-from hypothesis import settings
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
-settings.load_profile("seeded")
+from assistant.runtime.clock import ManualClock
+from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.settings import Settings
+
+hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis.settings.load_profile("seeded")
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -24,3 +29,24 @@ def private_folders(tmp_path_factory):
         for name in ("CONFIGURATION_DIRECTORY", "STATE_DIRECTORY", "CACHE_DIRECTORY"):
             patch.setenv(name, str(tmp_path_factory.mktemp(name.lower())))
         yield
+
+
+@pytest.fixture(scope="session")
+def shipped(tmp_path_factory):
+    """All the shipped apps, compiled once."""
+    with Loop(Settings(state=tmp_path_factory.mktemp("state")), ManualClock()) as loop:
+        return loop.repertoire
+
+
+@pytest.fixture
+def speaker(shipped, tmp_path):
+    """Opens a loop on the shipped apps. Two that are opened in turn share their stored data."""
+
+    def open_loop(now="2027-01-02T08:00", *, mixer=None, **given):
+        settings = Settings(
+            state=tmp_path / "state", cache=tmp_path / "cache", **{"timezone": "UTC", **given}
+        )
+        clock = ManualClock(datetime.fromisoformat(now), settings.timezone)
+        return Loop(settings, clock, mixer=mixer, offline=True, repertoire=shipped)
+
+    return open_loop

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from assistant.dialogue.events import Heard
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.loop import Loop
+from assistant.runtime.dialogue_runner import Loop
 from assistant.runtime.settings import Settings
 
 MORNING = datetime(2027, 1, 2, 8)

@@ -11,16 +11,16 @@ import numpy as np
 from assistant.audio.echo import Echo
 from assistant.audio.mixer import Mixer
 from assistant.audio.streams import Captured
-from assistant.runtime.addressing import Reason
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.listener import Listener
-from assistant.runtime.loop import Loop
-from assistant.runtime.mouth import Mouth
+from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
-from assistant.runtime.speech_models import load_voices
-from assistant.runtime.voice_loop import VoiceLoop
-from assistant.speech.engines import Recognisers
-from assistant.speech.recogniser import RATE
+from assistant.runtime.voice.addressee import Reason
+from assistant.runtime.voice.pipeline import VoiceLoop
+from assistant.runtime.voice.speech_output import Mouth
+from assistant.runtime.voice.turn_taking import Listener
+from assistant.speech.asr.recogniser import RATE
+from assistant.speech.asr.registry import Recognisers
 
 APP = Path(__file__).parent / "runtime" / "apps" / "parlour"
 BLOCK = RATE // 50

@@ -8,7 +8,7 @@ import sys
 import time
 
 from assistant.cli.main import main
-from assistant.runtime.voice_loop import VoiceLoop
+from assistant.runtime.voice.pipeline import VoiceLoop
 
 SLOWER = 10
 

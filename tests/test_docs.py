@@ -16,7 +16,7 @@ from textwrap import dedent
 import pytest
 
 from assistant import yamlfile
-from assistant.apps.app_file import AppFile
+from assistant.apps.formats.yaml.app_file import AppFile
 from assistant.cli.main import main
 from assistant.runtime.settings import Settings
 

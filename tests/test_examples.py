@@ -10,7 +10,7 @@ import pytest
 from assistant.cli.main import main
 from assistant.dialogue.events import Heard
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.loop import Loop
+from assistant.runtime.dialogue_runner import Loop
 from assistant.runtime.settings import Settings
 from tests.hub import HANG, hub
 

@@ -12,8 +12,8 @@ import pytest
 from assistant.audio.files import WavWriter, read
 from assistant.runtime import settings
 from assistant.runtime.settings import Settings
-from assistant.speech.catalogue import Models
-from assistant.speech.voices import Voices
+from assistant.speech.models.catalogue import Models
+from assistant.speech.tts.voices import Voices
 
 ROOT = Path(__file__).parents[1]
 UV = Path(sys.executable).with_name("uv")

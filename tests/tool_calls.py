@@ -2,9 +2,9 @@ from datetime import datetime
 from pathlib import Path
 from queue import Queue
 
-from assistant.dialogue.declared_tools import DeclaredTool
 from assistant.dialogue.events import CallTool
-from assistant.dialogue.model import App
+from assistant.dialogue.model.app import App
+from assistant.dialogue.model.tools import DeclaredTool
 from assistant.errors import Source
 from assistant.tools.toolbox import Toolbox
 

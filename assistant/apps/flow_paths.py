@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from assistant.dialogue.model import App, Call, Flow, Goto, Plan, Task
+from assistant.dialogue.model.app import App, Call, Flow, Goto, Plan, Task
 
 
 def all_tasks(tasks: Iterable[Task]) -> Iterator[Task]:

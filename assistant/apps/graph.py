@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from assistant.apps.flow_paths import all_tasks, exits, origin, plan_tasks
-from assistant.dialogue.charts import ROOT, Chart, Send
-from assistant.dialogue.model import BACKTRACK, END, App, Close, Fire, Flow, Plan, Run, StartTimer, Task
+from assistant.dialogue.model.app import BACKTRACK, END, App, Close, Fire, Flow, Plan, Run, StartTimer, Task
+from assistant.dialogue.model.statechart import ROOT, Chart, Send
 
 Kind = Literal["plan", "context", "group", "parallel", "state", "final", "history", "start", "mark"]
 

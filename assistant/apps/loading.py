@@ -9,26 +9,26 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from assistant.apps import contextflow
-from assistant.apps.app_file import AppFiles
-from assistant.apps.flow_checks import check_calls
-from assistant.apps.plans import build_plan
-from assistant.apps.python_tools import read_functions
-from assistant.apps.references import References
-from assistant.apps.scope import Scope
-from assistant.apps.shapes import by_language
-from assistant.apps.skimmer_file import read_skimmer
-from assistant.apps.stages import FlowBuilder
-from assistant.apps.tool_files import build_tool
-from assistant.apps.vocabulary import build_class, build_intent, build_rule
-from assistant.dialogue.charts import Chart
-from assistant.dialogue.declared_tools import DeclaredTool
-from assistant.dialogue.model import App, Flow, Plan
-from assistant.dialogue.repertoire import Repertoire
-from assistant.dialogue.skimmer import SkimmerRule
+from assistant.apps.checks.flows import check_calls
+from assistant.apps.checks.references import References
+from assistant.apps.formats import contextflow
+from assistant.apps.formats.python_tools import read_functions
+from assistant.apps.formats.skimmer import read_skimmer
+from assistant.apps.formats.yaml.app_file import AppFiles
+from assistant.apps.formats.yaml.fields import by_language
+from assistant.apps.formats.yaml.flows import FlowBuilder
+from assistant.apps.formats.yaml.plans import build_plan
+from assistant.apps.formats.yaml.tools import build_tool
+from assistant.apps.formats.yaml.vocabulary import build_class, build_intent, build_rule
+from assistant.apps.symbols import Scope
+from assistant.dialogue.model.app import App, Flow, Plan
+from assistant.dialogue.model.statechart import Chart
+from assistant.dialogue.model.tools import DeclaredTool
+from assistant.dialogue.nlu.compiled_apps import Repertoire
+from assistant.dialogue.nlu.skimmer import SkimmerRule
 from assistant.errors import Fault, FaultyFiles, Source
-from assistant.language.definitions import Member
-from assistant.language.pack import Packs
+from assistant.language.grammar.definitions import Member
+from assistant.language.packs.pack import Packs
 
 Sources = Mapping[str, Sequence[Member]]
 
@@ -180,7 +180,7 @@ def _charts(paths: list[Path], scope: Scope) -> dict[str, Chart]:
     charts = {}
     for path in paths:
         if path.suffix == ".scxml":
-            from assistant.apps.scxml import read_chart
+            from assistant.apps.formats.scxml.reader import read_chart
 
             with _gathering(scope, "state"):
                 chart = read_chart(path)

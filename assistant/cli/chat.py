@@ -8,7 +8,7 @@ from assistant.cli.options import scratch_settings
 from assistant.cli.output import print_turn
 from assistant.dialogue.events import Heard, Speak, Turn
 from assistant.runtime.clock import Clock
-from assistant.runtime.loop import Loop
+from assistant.runtime.dialogue_runner import Loop
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -6,23 +6,23 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from assistant.apps.contents import spoken_texts
+from assistant.apps.checks.lint import review
 from assistant.apps.loading import apps_in, read_apps
-from assistant.apps.review import review
-from assistant.apps.scope import Scope
+from assistant.apps.symbols import Scope
+from assistant.apps.traversal import spoken_texts
 from assistant.cli import options
-from assistant.dialogue.model import App
-from assistant.dialogue.repertoire import Repertoire
+from assistant.dialogue.model.app import App
+from assistant.dialogue.nlu.compiled_apps import Repertoire
 from assistant.errors import AssistantError, Fault, FaultyFiles, Source, did_you_mean
-from assistant.language.grammar import Listening
-from assistant.language.pack import Packs
-from assistant.language.words import words
-from assistant.runtime import conversation_tests
+from assistant.language.grammar.compiler import Listening
+from assistant.language.packs.pack import Packs
+from assistant.language.tokeniser import words
+from assistant.runtime import app_tests
+from assistant.runtime.assembly import Services, app_folders
 from assistant.runtime.clock import Clock
-from assistant.runtime.services import Services, app_folders
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
-from assistant.speech.engines import Recognisers
+from assistant.speech.asr.registry import Recognisers
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -82,7 +82,7 @@ def _app_faults(folders: list[Path], settings: Settings) -> Iterator[Fault]:
 
 
 def _test_faults(file: Path, app: App, scope: Scope) -> Iterator[Fault]:
-    for _, conversation in conversation_tests.read(file):
+    for _, conversation in app_tests.read(file):
         for source, step in conversation:
             if step.plan and step.plan not in app.plans and not scope.unread & {"plan", "flow"}:
                 yield Fault(

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import Self
 
 from assistant.errors import AssistantError
-from assistant.runtime.notify import Notifier
+from assistant.runtime.system.sd_notify import Notifier
 
 log = logging.getLogger(__name__)
 

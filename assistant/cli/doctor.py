@@ -7,9 +7,9 @@ from collections.abc import Iterator
 
 from assistant.cli.options import load_settings
 from assistant.errors import AssistantError
-from assistant.runtime import checkup
-from assistant.runtime.checkup import Finding
 from assistant.runtime.settings import Settings
+from assistant.runtime.system import diagnostics
+from assistant.runtime.system.diagnostics import Finding
 
 _METER_WIDTH, _METER_FLOOR = 40, -70
 _CLEAR_LINE = "\r\x1b[K"
@@ -27,18 +27,18 @@ def _seconds(text: str) -> float:
 
 def run(args: Namespace) -> int:
     settings = load_settings(args)
-    faulty = not _report("devices", checkup.check_devices(settings), args)
+    faulty = not _report("devices", diagnostics.check_devices(settings), args)
     if not faulty:
         faulty |= not _report("sound", _sound(settings, args.seconds), args)
-    if _report("models", checkup.check_models(settings), args):
-        faulty |= not _report("reply time", checkup.check_reply_time(settings), args)
+    if _report("models", diagnostics.check_models(settings), args):
+        faulty |= not _report("reply time", diagnostics.check_reply_time(settings), args)
     else:
         faulty = True
     return int(faulty)
 
 
 def _sound(settings: Settings, seconds: float) -> Iterator[Finding]:
-    for finding in checkup.check_sound(settings, seconds, _meter):
+    for finding in diagnostics.check_sound(settings, seconds, _meter):
         if sys.stderr.isatty():
             print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
         yield finding

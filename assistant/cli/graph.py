@@ -7,8 +7,8 @@ from dataclasses import asdict
 
 from assistant.apps.graph import diagram, mermaid
 from assistant.cli import check, options
+from assistant.runtime.assembly import Services
 from assistant.runtime.clock import Clock
-from assistant.runtime.services import Services
 from assistant.runtime.storage import Storage
 
 add_arguments = check.add_arguments

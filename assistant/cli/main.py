@@ -8,7 +8,7 @@ from importlib import import_module
 from io import TextIOWrapper
 
 from assistant.errors import AssistantError
-from assistant.runtime import heap
+from assistant.runtime.system import malloc
 
 COMMANDS = {
     "run": "listen on the microphone and answer through the speaker",
@@ -27,7 +27,7 @@ COMMANDS = {
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    heap.tune()
+    malloc.tune()
     argv = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(prog="assistant", description="An offline voice assistant.")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")

@@ -7,7 +7,7 @@ from contextlib import closing
 from typing import Any
 
 from assistant.cli.options import load_settings
-from assistant.dialogue.household import assign
+from assistant.dialogue.state.shared import assign
 from assistant.errors import AssistantError, did_you_mean
 from assistant.runtime.storage import FILE, Storage
 

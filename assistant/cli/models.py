@@ -8,11 +8,11 @@ from pathlib import Path
 
 from assistant.cli.options import load_settings
 from assistant.errors import AssistantError, FaultyFiles, did_you_mean
-from assistant.runtime.needs import Need, needs
+from assistant.runtime.required_models import Need, needs
 from assistant.runtime.settings import Settings
-from assistant.speech.catalogue import Kind, MissingModel, Model, Models
-from assistant.speech.voice_halves import halves
-from assistant.speech.voices import voice_file
+from assistant.speech.models.catalogue import Kind, MissingModel, Model, Models
+from assistant.speech.tts.piper_split import halves
+from assistant.speech.tts.voices import voice_file
 
 log = logging.getLogger(__name__)
 
@@ -80,7 +80,7 @@ def _list(models: Models, listed: list[Model], uses: dict[Model | Path, str], *,
 
 
 def _fetch_needed(models: Models, wanted: list[Need]) -> None:
-    from assistant.speech.downloads import NoNetwork
+    from assistant.speech.models.downloads import NoNetwork
 
     left_out: dict[str, AssistantError] = {}
     offline: NoNetwork | None = None
@@ -103,7 +103,7 @@ def _fetch_needed(models: Models, wanted: list[Need]) -> None:
 
 
 def _fetch(models: Models, kind: Kind, model: Model | Path) -> None:
-    from assistant.speech.downloads import install
+    from assistant.speech.models.downloads import install
 
     if isinstance(model, Model):
         log.info("%s: %s", model.name, "installed" if install(models, model) else "already installed")

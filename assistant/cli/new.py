@@ -52,7 +52,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    from assistant.apps.schema import schema_text
+    from assistant.apps.formats.yaml.schema import schema_text
 
     folder: Path = args.folder
     name = json.dumps(

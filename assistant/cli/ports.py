@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from assistant.runtime.settings import Settings
 
 if TYPE_CHECKING:
-    from assistant.runtime.loop import Loop
-    from assistant.speech.engines import Recognisers
+    from assistant.runtime.dialogue_runner import Loop
+    from assistant.speech.asr.registry import Recognisers
 
 Reload = Callable[[Settings, "Recognisers | None"], None]
 

@@ -18,11 +18,11 @@ from assistant.cli.output import print_turn
 from assistant.dialogue.events import Heard, Turn
 from assistant.errors import AssistantError
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.loop import Loop
-from assistant.runtime.replay import Replay
+from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.models import load_recognisers, load_voices, with_wake
 from assistant.runtime.settings import Settings
-from assistant.runtime.speech_models import load_recognisers, load_voices, with_wake
-from assistant.speech.voices import RATE, Voices
+from assistant.runtime.voice.replay import Replay
+from assistant.speech.tts.voices import RATE, Voices
 
 _BAR = "{l_bar}{bar}| {remaining}"
 

@@ -17,10 +17,10 @@ from assistant.cli.output import print_turn
 from assistant.dialogue.events import LOCAL, Heard, Speak, Turn
 from assistant.runtime import storage
 from assistant.runtime.clock import Clock
-from assistant.runtime.live import Live, open_card
-from assistant.runtime.loop import Loop
+from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.models import with_wake
 from assistant.runtime.settings import Settings
-from assistant.runtime.speech_models import with_wake
+from assistant.runtime.voice.device_session import Live, open_card
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ from assistant.audio.samples import LISTENING_RATE
 from assistant.cli.output import print_turn
 from assistant.cli.replay import replaying
 from assistant.resources import CONFIG
+from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
-from assistant.runtime.speech_models import load_voices
 
 log = logging.getLogger(__name__)
 

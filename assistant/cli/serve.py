@@ -13,7 +13,7 @@ from assistant.dialogue.events import Turn
 from assistant.errors import AssistantError
 from assistant.runtime import storage
 from assistant.runtime.clock import Clock
-from assistant.runtime.loop import Loop
+from assistant.runtime.dialogue_runner import Loop
 
 
 def add_arguments(parser: ArgumentParser) -> None:

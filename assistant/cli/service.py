@@ -12,10 +12,10 @@ from platformdirs import user_config_path
 
 from assistant.cli.options import load_settings
 from assistant.errors import AssistantError
-from assistant.runtime import unit
-from assistant.runtime.needs import needs
+from assistant.runtime.required_models import needs
 from assistant.runtime.settings import NAME, Settings, default_file
-from assistant.speech.catalogue import Models
+from assistant.runtime.system import systemd_unit
+from assistant.speech.models.catalogue import Models
 
 SYSTEM_UNITS = Path("/etc/systemd/system")
 
@@ -39,14 +39,16 @@ def run(args: Namespace) -> int:
     settings = load_settings(args)
     options = [f"--app={folder.absolute()}" for folder in args.app or ()]
     options += [f"--{key}={path.absolute()}" for key in ("config", "state") if (path := getattr(args, key))]
-    text = unit.render(settings, args.config or default_file(), options, user=None if args.user else account)
+    text = systemd_unit.render(
+        settings, args.config or default_file(), options, user=None if args.user else account
+    )
     if args.action == "show":
         print(text, end="")
     elif args.destination:
-        _write(args.destination / unit.UNIT, text)
+        _write(args.destination / systemd_unit.UNIT, text)
     else:
         _refuse_what_cannot_start(settings)
-        systemd.install(text, account, unit.own_folders(settings))
+        systemd.install(text, account, systemd_unit.own_folders(settings))
     return 0
 
 
@@ -83,7 +85,7 @@ class _Systemd:
         self._for_user = for_user
         self._scope = ["--user"] if for_user else []
         self._sudo = [] if for_user or os.geteuid() == 0 else ["sudo"]
-        self._path = (user_config_path("systemd") / "user" if for_user else SYSTEM_UNITS) / unit.UNIT
+        self._path = (user_config_path("systemd") / "user" if for_user else SYSTEM_UNITS) / systemd_unit.UNIT
         self._journal = " ".join(["journalctl", *self._scope, "-u", NAME])
 
     def install(self, text: str, account: str, folders: list[Path]) -> None:
@@ -97,19 +99,19 @@ class _Systemd:
             self._run("install", "-D", "-m", "644", file.name, str(self._path))
         print(f"Wrote {self._path}")
         self._control("daemon-reload")
-        self._control("enable", unit.UNIT)
+        self._control("enable", systemd_unit.UNIT)
         if self._for_user:
             advice = f"To start it at boot, run `sudo loginctl enable-linger {account}` and install again."
             self._run("loginctl", "enable-linger", account, advice=advice)
         advice = f"It is installed and will keep trying; `{self._journal}` says what is wrong."
-        self._control("restart", unit.UNIT, advice=advice)
+        self._control("restart", systemd_unit.UNIT, advice=advice)
         print(f"The assistant is listening, and will start at boot. Its log: {self._journal} -f")
 
     def uninstall(self) -> None:
         if not self._path.exists():
             raise AssistantError(f"{self._path} is not installed; is it a {self._other_kind()}?")
         self._require_running()
-        self._control("disable", "--now", unit.UNIT)
+        self._control("disable", "--now", systemd_unit.UNIT)
         self._run("rm", str(self._path))
         self._control("daemon-reload")
         print(f"Removed {self._path}. Settings, models and stored data were kept.")

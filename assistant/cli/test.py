@@ -13,17 +13,17 @@ from assistant.apps.loading import apps_in
 from assistant.cli.options import load_settings
 from assistant.dialogue.events import Turn
 from assistant.errors import AssistantError
-from assistant.runtime import conversation_tests
+from assistant.runtime import app_tests
+from assistant.runtime.assembly import app_folders
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.loop import Loop
-from assistant.runtime.services import app_folders
+from assistant.runtime.dialogue_runner import Loop
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant import stand_in
 from assistant.tools.home_assistant.stand_in import StandInHome
 
 if TYPE_CHECKING:
-    from assistant.speech.engines import Recognisers
-    from assistant.speech.voices import Voices
+    from assistant.speech.asr.registry import Recognisers
+    from assistant.speech.tts.voices import Voices
 
 _PATTERN = "*.test.y*ml"
 
@@ -72,7 +72,7 @@ def _results(
     repertoire = None
     try:
         home = StandInHome.read(devices) if (devices := file.parent / stand_in.FILE).exists() else None
-        for title, conversation in conversation_tests.read(file):
+        for title, conversation in app_tests.read(file):
             with TemporaryDirectory(prefix="assistant-") as scratch:
                 alone = settings.model_copy(
                     update={"apps": (file.parent,), "state": args.state or Path(scratch)}
@@ -80,7 +80,7 @@ def _results(
                 clock = ManualClock(args.now, settings.timezone)
                 with Loop(alone, clock, offline=True, repertoire=repertoire, home=home) as loop:
                     repertoire = loop.repertoire
-                    fault = conversation_tests.play(conversation, loop, ears.hear, spoken=args.spoken)
+                    fault = app_tests.play(conversation, loop, ears.hear, spoken=args.spoken)
             yield title, str(fault) if fault else None
     except AssistantError as error:
         yield file.name, str(error)
@@ -94,21 +94,21 @@ class _Ears:
 
     @cached_property
     def _recognisers(self) -> "Recognisers":
-        from assistant.speech.engines import Recognisers
+        from assistant.speech.asr.registry import Recognisers
 
         return Recognisers(self._settings.models, self._settings.recognisers)
 
     @cached_property
     def _voices(self) -> "Voices":
-        from assistant.speech.catalogue import Models
-        from assistant.speech.voices import Voices
+        from assistant.speech.models.catalogue import Models
+        from assistant.speech.tts.voices import Voices
 
         return Voices(Models(self._settings.models), self._settings.voices, repeatable=True)
 
     def hear(self, loop: Loop, said: str | Path) -> list[Turn]:
         from assistant.audio.files import read
         from assistant.audio.samples import LISTENING_RATE
-        from assistant.runtime.replay import Replay
+        from assistant.runtime.voice.replay import Replay
 
         language = loop.listening().language
         audio = read(said) if isinstance(said, Path) else self._voices.whole(said, language, LISTENING_RATE)

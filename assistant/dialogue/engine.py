@@ -12,20 +12,21 @@ from datetime import datetime
 from itertools import count
 from typing import Any
 
-from assistant.dialogue import announcements, events
-from assistant.dialogue.agenda import Agenda
-from assistant.dialogue.charts import ChartError
-from assistant.dialogue.conversation import Conversation
+from assistant.dialogue import events
 from assistant.dialogue.events import LOCAL, CallTool, Effect, Event, Heard, Save, Speak, ToolResult, Turn
-from assistant.dialogue.exchange import Exchange
-from assistant.dialogue.gates import Gates, title
-from assistant.dialogue.household import Data, Household, Timer
-from assistant.dialogue.model import App, Trigger
-from assistant.dialogue.performance import Steps
-from assistant.dialogue.repertoire import Repertoire
-from assistant.dialogue.scene import Scene, Variables
-from assistant.dialogue.understanding import Ear
-from assistant.language.grammar import Listening
+from assistant.dialogue.model.app import App, Trigger
+from assistant.dialogue.model.statechart import ChartError
+from assistant.dialogue.nlu.compiled_apps import Repertoire
+from assistant.dialogue.nlu.interpreter import Ear
+from assistant.dialogue.policy import announcements
+from assistant.dialogue.policy.agenda import Agenda
+from assistant.dialogue.policy.executor import Steps
+from assistant.dialogue.policy.turn_context import Scene, Variables
+from assistant.dialogue.policy.user_turn import Exchange
+from assistant.dialogue.state.activation import Gates, title
+from assistant.dialogue.state.conversation import Conversation
+from assistant.dialogue.state.shared import Data, Household, Timer
+from assistant.language.grammar.compiler import Listening
 
 
 @dataclass

@@ -13,7 +13,7 @@ from typing import Any
 from minijinja import Environment, TemplateError
 
 from assistant.language import calendar
-from assistant.language.pack import Pack
+from assistant.language.packs.pack import Pack
 
 FUEL = 200_000
 MAX_LENGTH = 4000

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from unicode_rbnf import RbnfEngine
 from unicode_rbnf.engine import RbnfError
 
-from assistant.language.words import words
+from assistant.language.tokeniser import words
 
 MAX_DIGITS = 18
 _SOFT_HYPHEN = "\xad"

@@ -10,7 +10,7 @@ from platformdirs import user_cache_path, user_config_path, user_data_path, user
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, IPvAnyNetwork, ValidationInfo
 
 from assistant import yamlfile
-from assistant.apps.shapes import Language
+from assistant.apps.formats.yaml.fields import Language
 from assistant.errors import did_you_mean
 
 NAME = "edge-assistant"

@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from assistant.dialogue.events import LOCAL, Event, Hangup, Speak, Turn, Unanswered
-from assistant.runtime.loop import Loop
+from assistant.runtime.dialogue_runner import Loop
 from assistant.server import limits
 from assistant.server.limits import Unavailable
 

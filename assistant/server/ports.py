@@ -10,13 +10,13 @@ from contextlib import AsyncExitStack, ExitStack, closing
 from typing import Self
 
 from assistant.errors import AssistantError
-from assistant.runtime.loop import Loop
+from assistant.runtime.dialogue_runner import Loop
 from assistant.runtime.settings import ServerSettings, Settings
 from assistant.server.access import Access
 from assistant.server.conversations import Conversations
 from assistant.server.recordings import Recordings
 from assistant.server.sockets import Gate, listen, url
-from assistant.speech.engines import Recognisers
+from assistant.speech.asr.registry import Recognisers
 
 log = logging.getLogger(__name__)
 
@@ -81,14 +81,14 @@ class Server:
     async def _start(self, stack: AsyncExitStack) -> None:
         conversations = stack.enter_context(closing(Conversations(self._loop)))
         if self.http:
-            from assistant.server.api import Api
-            from assistant.server.website import website
+            from assistant.server.http.api import Api
+            from assistant.server.http.website import website
 
             operations = Api(conversations, self._recordings).operations
             protocol = await stack.enter_async_context(website(operations, lambda: self._access))
             await stack.enter_async_context(Gate(protocol).open(self.http))
         if self.wyoming:
-            from assistant.server.wyoming_services import Services
+            from assistant.server.wyoming.services import Services
 
             gate = Gate(
                 Services(conversations, self._recordings).protocol, lambda peer: self._access.admits(peer)

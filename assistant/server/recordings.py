@@ -17,16 +17,16 @@ import numpy as np
 from assistant.audio.samples import Samples
 from assistant.dialogue.events import Heard
 from assistant.errors import AssistantError
-from assistant.language.grammar import Listening
-from assistant.runtime.ear import PRE_ROLL, Ear, Frame
-from assistant.runtime.request import SHORTEST, Request
+from assistant.language.grammar.compiler import Listening
 from assistant.runtime.settings import Settings
+from assistant.runtime.voice.endpointing import SHORTEST, Request
+from assistant.runtime.voice.frontend import PRE_ROLL, Ear, Frame
 from assistant.server import limits
 from assistant.server.limits import Unavailable
-from assistant.speech.activity import FRAME, frames
-from assistant.speech.catalogue import MissingModel, Models
-from assistant.speech.engines import Recognisers
-from assistant.speech.recogniser import RATE, Cancelled, Hearing
+from assistant.speech.asr.recogniser import RATE, Cancelled, Hearing
+from assistant.speech.asr.registry import Recognisers
+from assistant.speech.models.catalogue import MissingModel, Models
+from assistant.speech.vad import FRAME, frames
 
 _PAUSE = frames(0.2)
 """A shorter one is likely to be between words, where a draft would be wasted."""

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
-from assistant.dialogue.declared_tools import Command
+from assistant.dialogue.model.tools import Command
 from assistant.tools import answers
 from assistant.tools.answers import ToolFailure
 from assistant.tools.filling import Filling

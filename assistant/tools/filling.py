@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from assistant.dialogue import expressions
-from assistant.dialogue.declared_tools import SECRET, Command, HttpRequest, holes, is_secret
+from assistant.dialogue.model.tools import SECRET, Command, HttpRequest, holes, is_secret
 from assistant.tools.answers import ToolFailure
 from assistant.tools.secrets import secret
 

@@ -10,7 +10,7 @@ from urllib.parse import quote, urlencode
 import aiohttp
 from yarl import URL
 
-from assistant.dialogue.declared_tools import HttpRequest
+from assistant.dialogue.model.tools import HttpRequest
 from assistant.tools import answers
 from assistant.tools.answers import ToolFailure
 from assistant.tools.filling import Filling

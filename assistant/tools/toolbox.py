@@ -15,9 +15,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from assistant.dialogue.declared_tools import Command, DeclaredTool, HttpRequest
 from assistant.dialogue.events import CallTool, ToolResult
-from assistant.dialogue.model import App
+from assistant.dialogue.model.app import App
+from assistant.dialogue.model.tools import Command, DeclaredTool, HttpRequest
 from assistant.errors import Source
 from assistant.tools import answers, secrets
 from assistant.tools.answers import ToolFailure

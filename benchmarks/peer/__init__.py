@@ -11,8 +11,8 @@ import numpy as np
 import yaml
 
 from assistant.runtime.settings import Settings
-from assistant.speech.catalogue import Models
-from assistant.speech.voices import voice_file
+from assistant.speech.models.catalogue import Models
+from assistant.speech.tts.voices import voice_file
 
 HERE = Path(__file__).parent
 HOME = Settings().cache / "benchmarks" / "peer"

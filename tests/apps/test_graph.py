@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from assistant.apps.graph import diagram, mermaid
 from assistant.cli.main import main
-from assistant.dialogue.model import App, Plan
+from assistant.dialogue.model.app import App, Plan
 from tests.app_folders import load, write_app
 from tests.charts import scxml
 

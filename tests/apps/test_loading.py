@@ -3,10 +3,10 @@ import unicodedata
 
 import pytest
 
-from assistant.dialogue import model
-from assistant.dialogue.model import Belief, OutputContext, Say, Trigger
+from assistant.dialogue.model import app as model
+from assistant.dialogue.model.app import Belief, OutputContext, Say, Trigger
 from assistant.errors import FaultyFiles
-from assistant.language.definitions import Member, Phrase, Template
+from assistant.language.grammar.definitions import Member, Phrase, Template
 from tests.app_folders import load, write_app
 
 

@@ -17,7 +17,7 @@ from assistant.audio.files import read
 from assistant.cli.main import main
 from assistant.cli.replay import replaying
 from assistant.runtime.settings import Settings
-from assistant.speech.recogniser import RATE
+from assistant.speech.asr.recogniser import RATE
 from tests.room import APP, speech, spoken
 from tests.running import ASSISTANT
 

@@ -12,7 +12,7 @@ from contextlib import ExitStack
 import pytest
 
 from assistant.audio.files import read
-from assistant.speech.recogniser import RATE
+from assistant.speech.asr.recogniser import RATE
 from tests import virtual_device
 from tests.room import APP, recognisers, speech
 from tests.running import ASSISTANT, PATIENCE, Running

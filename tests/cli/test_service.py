@@ -13,7 +13,7 @@ from assistant import resources
 from assistant.cli import service
 from assistant.cli.main import main
 from assistant.runtime.settings import Settings
-from assistant.runtime.unit import UNIT
+from assistant.runtime.system.systemd_unit import UNIT
 
 ANALYZE = shutil.which("systemd-analyze")
 needs_systemd = pytest.mark.skipif(not ANALYZE, reason="needs the package systemd")

@@ -15,7 +15,7 @@ from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.client import AsyncTcpClient
 
 from assistant.runtime.clock import Clock
-from assistant.runtime.loop import Loop
+from assistant.runtime.dialogue_runner import Loop
 from assistant.runtime.settings import ServerSettings, Settings
 from assistant.server.ports import Server
 from tests.room import speech

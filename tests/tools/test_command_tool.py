@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 
-from assistant.dialogue.declared_tools import Command
+from assistant.dialogue.model.tools import Command
 from assistant.tools import command_tool
 from tests.tool_calls import begin, call, toolbox
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from assistant.dialogue.declared_tools import HttpRequest
+from assistant.dialogue.model.tools import HttpRequest
 from assistant.tools.answers import MAX_BYTES
 from tests.hub import HANG, hub
 from tests.tool_calls import call

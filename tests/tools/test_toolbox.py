@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from assistant.dialogue.declared_tools import Command
+from assistant.dialogue.model.tools import Command
 from assistant.errors import Source
 from assistant.tools import answers
 from assistant.tools.secrets import secret

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from assistant.language.words import words
+from assistant.language.tokeniser import words
 from assistant.tools.home_assistant.kinds import kinds_of
 
 MAX_NAME = 100

@@ -1,6 +1,6 @@
 """What sort of thing an entity is. Many have no device class, so their names are read too."""
 
-from assistant.language.words import words
+from assistant.language.tokeniser import words
 
 _DOOR_CLASSES = {"door", "garage", "garage_door", "gate"}
 _FABRIC = {"awning", "blind", "curtain", "shade"}

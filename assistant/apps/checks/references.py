@@ -1,0 +1,214 @@
+"""Names that an app uses but does not define, and expressions that cannot run. These stop it loading.
+
+The checks read the finished model, so they hold for every file format alike.
+"""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Any
+
+from assistant.apps.formats.yaml.tasks import RESERVED
+from assistant.apps.symbols import Scope
+from assistant.apps.traversal import app_tasks, templates
+from assistant.dialogue import expressions
+from assistant.dialogue.model.app import (
+    App,
+    Call,
+    CancelTimer,
+    Close,
+    Plan,
+    Run,
+    Say,
+    Set,
+    StartTimer,
+    SwitchLanguage,
+    Task,
+)
+from assistant.dialogue.model.statechart import ACTIVE
+from assistant.errors import Fault, Source, did_you_mean
+from assistant.language.grammar.definitions import BUILT_IN_CLASSES
+from assistant.language.packs.pack import Pack
+
+_MAX_SUGGESTIONS = 100
+"""Each one searches all the names of its kind, so without a cap the cost would be quadratic."""
+
+
+class References:
+    def __init__(self, app: App, scope: Scope, pack: Pack, built_in_tools: Collection[str]) -> None:
+        self._app, self._scope, self._pack = app, scope, pack
+        self._tasks = list(app_tasks(app))
+        self._suggestions = 0
+        self._known: dict[str, Collection[str]] = {
+            "class": {*app.classes, *BUILT_IN_CLASSES},
+            "intent": app.intents,
+            "plan": app.plans,
+            "tool": {*app.tools, *built_in_tools},
+            "state": set(self._states()),
+            "variable": {*expressions.RESERVED, *self._beliefs()},
+        }
+
+    def check(self) -> None:
+        self._check_templates()
+        for plan in self._app.plans.values():
+            self._check_plan(plan)
+        for task, owner in self._tasks:
+            self._check_task(task, owner)
+        for flow in self._app.flows.values():
+            for stage in flow.stages.values():
+                for condition, name in stage.shortcuts:
+                    self._condition(condition, self._app.plans[name].source, None)
+                for tool in stage.tools:
+                    self._require("tool", tool, stage.source)
+        for chart in self._app.charts.values():
+            own = {*chart.data, ACTIVE, "_event", "_name"}
+            for expression in chart.expressions:
+                names = self._names(expression.code, expression.source, is_text=False)
+                self._variables(names - own, expression.source, None, False)
+
+    def _states(self) -> Iterator[str]:
+        for name, chart in self._app.charts.items():
+            yield from (f"{name}.{state}" for state in chart.states)
+        for name, flow in self._app.flows.items():
+            yield from (name, *(f"{name}.{stage}" for stage in flow.stages))
+
+    def _beliefs(self) -> Iterator[str]:
+        """A belief stays readable until the conversation ends, so any plan may read any other's."""
+        paths = [rule.path for rule in self._app.skimmer]
+        for plan in self._app.plans.values():
+            yield from plan.beliefs
+            if any(event.kind == "timer" for event in plan.events):
+                yield "timer"
+        for task, _ in self._tasks:
+            if isinstance(task, Run | StartTimer):
+                yield from task.beliefs
+            elif isinstance(task, Set):
+                paths += task.values
+            elif isinstance(task, Call):
+                paths += filter(None, (task.into, "error" if task.on_error else None))
+        for path in paths:
+            root, _, rest = path.partition(".")
+            yield rest.partition(".")[0] if root == "session" and self._app.flows else root
+
+    def _is_unknown(self, kind: str, name: str) -> bool:
+        stray = kind == "variable" and name in self._scope.stray_names
+        return name not in self._known[kind] and kind not in self._scope.unread and not stray
+
+    def _unknown(self, kind: str, name: str) -> str:
+        self._suggestions += 1
+        known = [*self._known[kind], *self._scope.stray_names] if kind == "variable" else self._known[kind]
+        hint = did_you_mean(name, known) if self._suggestions <= _MAX_SUGGESTIONS else ""
+        return f"unknown {kind} '{name}'{hint}"
+
+    def _require(self, kind: str, name: str, source: Source) -> None:
+        if self._is_unknown(kind, name):
+            self._scope.fault(source, self._unknown(kind, name))
+
+    def _check_templates(self) -> None:
+        for language, template, phrase in templates(self._app):
+            slots = self._scope.references(template, language)
+            for slot in slots:
+                self._require("class", slot.class_name, template.source)
+                if slot.name in RESERVED and not phrase:
+                    message = (
+                        f"'{slot.name}' is a built-in variable: write {{{slot.class_name}:another_name}}"
+                    )
+                    self._scope.fault(template.source, message)
+            if phrase and phrase.value:
+                known = {"now", "said", *(slot.name for slot in slots)}
+                for name in self._names(phrase.value, template.source, is_text=False) - known:
+                    message = f"unknown variable '{name}'{did_you_mean(name, known)}"
+                    self._scope.fault(template.source, message)
+
+    def _check_plan(self, plan: Plan) -> None:
+        intents = [event.name for event in plan.events if event.kind == "intent"]
+        for kind, key, names in (
+            ("intent", "events", intents),
+            ("state", "states", plan.states),
+            ("state", "except_states", plan.except_states),
+        ):
+            for name in names:
+                if self._is_unknown(kind, name):
+                    self._require(kind, name, self._scope.mention(plan, key, name))
+        extracted = self._scope.extracted(plan.events)
+        for belief in plan.beliefs.values():
+            if belief.class_name != extracted.get(belief.name):
+                self._require("class", belief.class_name, belief.source)
+            self._data(belief.default, belief.source, plan)
+        for action in plan.actions:
+            self._condition(action.condition, action.source, plan)
+
+    def _check_task(self, task: Task, plan: Plan | None) -> None:
+        self._condition(task.when, task.source, plan)
+        data: Any = None
+        match task:
+            case Say():
+                data = [list(task.text.values()), task.cards, task.quick_replies]
+                self._data(data, task.source, plan, repeatable=True)
+                return
+            case Set():
+                data = task.values
+            case Run():
+                self._require("plan", task.plan, task.source)
+                data = task.beliefs
+            case StartTimer():
+                data = [task.name, task.seconds, task.at, task.id, task.beliefs]
+            case CancelTimer():
+                data = [task.name, task.id]
+            case Close():
+                data = task.context
+            case Call():
+                self._require("tool", task.tool, task.source)
+                self._tool_variables(task)
+                data = task.arguments
+            case SwitchLanguage():
+                data = task.language
+        self._data(data, task.source, plan)
+
+    def _tool_variables(self, call: Call) -> None:
+        tool = self._app.tools.get(call.tool)
+        for name in sorted(tool.variables - set(call.arguments)) if tool else ():
+            if self._is_unknown("variable", name):
+                message = f"the tool '{call.tool}' uses '{name}', which the call does not give it"
+                hint = did_you_mean(name, [*call.arguments, *self._known["variable"]])
+                self._scope.fault(call.source, message + hint)
+
+    def _data(
+        self, data: Any, source: Source, plan: Plan | None, *, repeatable: bool = False, item: bool = False
+    ) -> None:
+        if isinstance(data, str):
+            if "{{" in data:
+                self._variables(self._names(data, source, is_text=True), source, plan, item)
+        elif isinstance(data, Mapping | list | tuple):
+            if repeatable and isinstance(data, Mapping) and "each" in data:
+                names = self._names(data["each"], source, is_text="{{" in data["each"])
+                self._variables(names, source, plan, item)
+                item = True
+            for value in data.values() if isinstance(data, Mapping) else data:
+                self._data(value, source, plan, repeatable=repeatable, item=item)
+
+    def _condition(self, condition: str | None, source: Source, plan: Plan | None) -> None:
+        if condition and condition.lstrip().startswith("{{"):
+            self._scope.fault(source, "a condition is an expression already: remove the {{ }} round it")
+        elif condition:
+            self._variables(self._names(condition, source, is_text=False), source, plan, False)
+
+    def _names(self, code: str, source: Source, *, is_text: bool) -> set[str]:
+        try:
+            parts = expressions.pieces(code)[1::2] if is_text else (code,)
+            names = {name for part in parts for name in expressions.names(part)}
+        except expressions.ExpressionError as error:
+            self._scope.fault(source, str(error))
+            return set()
+        for part in parts:
+            # Trying the pack's own filters would import their libraries.
+            for name in set(expressions.unknown_filters(part) if "|" in part else ()) - set(
+                self._pack.filters
+            ):
+                self._scope.fault(source, f"unknown filter '{name}'{did_you_mean(name, self._pack.filters)}")
+        return names
+
+    def _variables(self, names: set[str], source: Source, plan: Plan | None, item: bool) -> None:
+        for name in names:
+            if self._is_unknown("variable", name) and not (item and name == "item"):
+                # A signal brings beliefs from outside, which the app need not declare.
+                signalled = plan is not None and any(event.kind == "signal" for event in plan.events)
+                self._scope.faults.append(Fault(source, self._unknown("variable", name), warning=signalled))

@@ -1,0 +1,263 @@
+"""The one model that every app format loads into.
+
+Strings called templates are literal except inside ``{{ }}``; conditions are Jinja expressions (see
+`expressions`). Names are the app's own: the engine keys everything by ``(app.id, name)``.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal
+
+from assistant.dialogue.model.statechart import Chart
+from assistant.dialogue.model.tools import DeclaredTool
+from assistant.dialogue.nlu.skimmer import SkimmerRule
+from assistant.errors import Source
+from assistant.language.grammar.definitions import ClassDefinition, Template
+
+Localised = Mapping[str, str]
+"""Text by language. Text written without one is filed under the app's, or under its `lang`."""
+
+Priority = Literal["lowest", "low", "medium", "high", "highest"]
+Need = Literal["required", "try", "optional"]
+
+END = "end"
+BACKTRACK = "backtrack"
+MAX_CARDS = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Task:
+    when: str | None = None
+    source: Source = field(default=Source(), compare=False)
+
+
+@dataclass(frozen=True)
+class Say(Task):
+    """Speak in the listening language if `text` has it, else in the first language that it has.
+
+    `cards` and `quick_replies` are plain data with templates inside, shaped as in the turn record, or a
+    lone ``{{ x }}`` that gives such data. An entry with the key ``each`` (an expression) is repeated for
+    every element of that list, which it sees as ``item``.
+    """
+
+    text: Localised
+    cards: Any = ()
+    layout: Literal["vertical", "horizontal"] = "vertical"
+    quick_replies: Any = ()
+
+
+@dataclass(frozen=True)
+class Set(Task):
+    values: Mapping[str, Any]
+    """By dotted path: a belief's name, or something under session, profile or store. `none` removes."""
+
+
+@dataclass(frozen=True)
+class Close(Task):
+    context: str
+
+
+@dataclass(frozen=True)
+class Fire(Task):
+    event: str
+
+
+@dataclass(frozen=True)
+class Run(Task):
+    plan: str
+    beliefs: Mapping[str, Any] = field(default_factory=dict)
+    """Written `with`: values that the plan starts with. It collects the rest anew."""
+
+
+@dataclass(frozen=True)
+class StartTimer(Task):
+    """Raise the app's `{timer: name}` event after `seconds`, or `at` a local ISO date and time.
+
+    Timers of one name are told apart by `id`; starting one again replaces it. Conditions and replies see
+    the app's running timers, soonest first, as ``timers``: maps of `name`, `id`, `remaining` (whole
+    seconds), `due` (local ISO) and `with`. The plan of the event gets the `with` values as beliefs, and
+    ``timer``: a map of `name`, `id`, `due` and `late` (seconds).
+    """
+
+    name: str
+    seconds: Any = None
+    at: str | None = None
+    id: Any = None
+    beliefs: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class CancelTimer(Task):
+    name: str
+    id: Any = None
+    """One or a list; without any, every timer of that name."""
+
+
+@dataclass(frozen=True)
+class Call(Task):
+    """`on_error` tasks see the reason as ``error``; without any, the language pack's apology is spoken."""
+
+    tool: str
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    into: str | None = None
+    on_error: tuple[Task, ...] = ()
+
+
+@dataclass(frozen=True)
+class SwitchLanguage(Task):
+    language: str
+
+
+@dataclass(frozen=True)
+class Repeat(Task):
+    """Say the last reply again, as "say that again" does."""
+
+
+@dataclass(frozen=True)
+class Suggest(Task):
+    """Say what can be said now, as "what can I say" does."""
+
+
+@dataclass(frozen=True)
+class Goto(Task):
+    """Enter a stage, END or BACKTRACK, starting the flow if it is not running. Always an action's last."""
+
+    flow: str
+    stage: str
+
+
+@dataclass(frozen=True)
+class OutputContext:
+    name: str
+    turns: int | None = 5
+    seconds: float | None = 300
+    """Both are None for `until: closed`."""
+
+
+@dataclass(frozen=True)
+class Action:
+    condition: str | None = None
+    output_contexts: tuple[OutputContext, ...] = ()
+    tasks: tuple[Task, ...] = ()
+    source: Source = field(default=Source(), compare=False)
+
+
+@dataclass(frozen=True)
+class Belief:
+    name: str
+    class_name: str
+    need: Need = "optional"
+    prompts: tuple[tuple[Say, ...], ...] = ()
+    """One is chosen at random; each may be several `say` tasks."""
+    default: Any = None
+    multivalue: bool = False
+    homonym: bool = False
+    remember: bool = False
+    listen: str | None = None
+    source: Source = field(default=Source(), compare=False)
+
+
+@dataclass(frozen=True)
+class Trigger:
+    kind: Literal["intent", "timer", "signal"]
+    name: str
+
+
+@dataclass(frozen=True)
+class Keys:
+    """A gate on what was said in this utterance or is in `session`: all are present, or any is missing."""
+
+    names: tuple[str, ...]
+    present: bool
+
+
+@dataclass(frozen=True, eq=False)
+class Plan:
+    """A flow's entry, a stage's outcome and a ContextFlow `trans` are plans too: see the last fields."""
+
+    app: str
+    id: str
+    events: tuple[Trigger, ...] = ()
+    actions: tuple[Action, ...] = ()
+    beliefs: Mapping[str, Belief] = field(default_factory=dict)
+    """The declared ones in order, then those that its intents extract, with their class's defaults."""
+    comment: str = ""
+    function_name: Localised = field(default_factory=dict)
+    priority: Priority = "medium"
+    input_contexts: tuple[str, ...] = ()
+    states: tuple[str, ...] = ()
+    """Live in any of these: `chart.state`, `flow.stage`, or a flow's bare name for all its stages."""
+    except_states: tuple[str, ...] = ()
+    confirm: bool = False
+    confirm_prompt: tuple[Say, ...] = ()
+    """The wording of the yes-or-no question, if the author gave one."""
+    irreversible: bool = False
+    """Its sentences are never ended early."""
+    clarification_times: int = 2
+    clarification_context: str | None = None
+    source: Source = field(default_factory=Source)
+
+    flow: str | None = None
+    """In a flow only what is said overwrites a belief, and a bare name falls back to `session`."""
+    keys: Keys | None = None
+    depth: int = 0
+    """Of a flow's plans that fit, the deepest wins (entry 0, whole flow 1, stage 2), then `keys` decide."""
+    order: int = 0
+    """Then the lowest wins; if several remain, the user is asked."""
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    tasks: tuple[Task, ...] = ()
+    """Run on entry, never on return."""
+    shortcuts: tuple[tuple[str, str], ...] = ()
+    """(condition, plan) of the outcomes reached by a condition alone, checked before the goal is spoken."""
+    goal: tuple[Say, ...] = ()
+    final: bool = False
+    """The flow ends once the goal is spoken."""
+    tools: tuple[str, ...] = ()
+    """Tools that only the stages which list them may call."""
+    external: bool = False
+    """Entering it remembers where the flow was, for BACKTRACK."""
+    listen: str | None = None
+    clarification_times: int = 2
+    source: Source = field(default=Source(), compare=False)
+
+
+@dataclass(frozen=True)
+class Flow:
+    name: str
+    stages: Mapping[str, Stage]
+    source: Source = field(default=Source(), compare=False)
+
+
+@dataclass(frozen=True)
+class Intent:
+    """By language. An outcome's `description` is an intent that has only examples."""
+
+    name: str
+    sentences: Mapping[str, tuple[Template, ...]] = field(default_factory=dict)
+    examples: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    source: Source = field(default=Source(), compare=False)
+
+
+@dataclass(frozen=True, eq=False)
+class App:
+    id: str
+    """The folder's name."""
+    name: Localised
+    language: str
+    folder: Path
+    classes: Mapping[str, Mapping[str, ClassDefinition]] = field(default_factory=dict)
+    """By name, then by language. A class that lacks a language lends it the app's own."""
+    rules: Mapping[str, Mapping[str, Template]] = field(default_factory=dict)
+    """Parts of sentences, written ``<name>``: by name, then by language."""
+    intents: Mapping[str, Intent] = field(default_factory=dict)
+    plans: Mapping[str, Plan] = field(default_factory=dict)
+    flows: Mapping[str, Flow] = field(default_factory=dict)
+    charts: Mapping[str, Chart] = field(default_factory=dict)
+    skimmer: tuple[SkimmerRule, ...] = ()
+    tools: Mapping[str, DeclaredTool] = field(default_factory=dict)
+    idle_seconds: float = 300

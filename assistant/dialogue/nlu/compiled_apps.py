@@ -1,0 +1,161 @@
+"""The loaded apps, with their sentences compiled for each language that is listened to."""
+
+import threading
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeVar
+
+from assistant.dialogue.model.app import App, Intent, Plan, Trigger
+from assistant.errors import Fault, FaultyFiles
+from assistant.language.grammar.automaton import Network
+from assistant.language.grammar.compiler import Grammar, Scope
+from assistant.language.grammar.definitions import Template
+from assistant.language.grammar.sampling import samples
+from assistant.language.grammar.templates import BadTemplate
+from assistant.language.packs.pack import Packs
+from assistant.language.tokeniser import split
+
+if TYPE_CHECKING:
+    from assistant.dialogue.nlu.semantic.matcher import Paraphrases
+    from assistant.language.embeddings import Embedder
+
+T = TypeVar("T")
+
+
+def localise(by_language: Mapping[str, T], language: str) -> tuple[str, T]:
+    """The version in this language if there is one, else the first."""
+    return (language, by_language[language]) if language in by_language else next(iter(by_language.items()))
+
+
+@dataclass(frozen=True, eq=False)
+class Sentences:
+    """The label of an intent's sentences, with the plans that it triggers."""
+
+    app: App
+    intent: Intent
+    plans: tuple[Plan, ...]
+
+
+class Phrasebook:
+    """All that can be said in one language."""
+
+    def __init__(self, repertoire: "Repertoire", language: str) -> None:
+        self.language = language
+        self.grammar = Grammar(repertoire.packs[language])
+        self.sentences = Network()
+        self.repairs = self.grammar.phrases("cancel", "repeat", "help")
+        self.positions = self.grammar.phrases("choose", "last")
+        self.yes_or_no = Network()
+        self.grammar.built_ins.add(self.yes_or_no, "verdict", Template("{yes_no}"))
+        self._scopes = {app: self._scope(app) for app in repertoire.apps.values()}
+        for label in repertoire.intents:
+            many = {
+                name for plan in label.plans for name, belief in plan.beliefs.items() if belief.multivalue
+            }
+            for template in label.intent.sentences.get(language, ()):
+                self._scopes[label.app].add(self.sentences, label, template, many)
+
+    def scope(self, app: App) -> Scope:
+        return self._scopes.get(app) or self._scope(app)
+
+    def _scope(self, app: App) -> Scope:
+        def own(versions: Mapping[str, T]) -> T:
+            return localise(versions, self.language if self.language in versions else app.language)[1]
+
+        classes = {name: own(versions) for name, versions in app.classes.items()}
+        rules: dict[str, Template] = {name: own(versions) for name, versions in app.rules.items()}
+        return Scope(self.grammar, classes, rules)
+
+    def network_of(self, app: App, intents: Iterable[Intent], first: int | None = None) -> Network:
+        """The sentences of some intents alone, or the first few of each."""
+        network = Network()
+        for intent in intents:
+            for template in intent.sentences.get(self.language, ())[:first]:
+                self.scope(app).add(network, intent.name, template)
+        return network
+
+    def sample(self, label: Sentences) -> str:
+        """The shortest way of saying the intent's first sentence."""
+        text = label.intent.sentences[self.language][0].text
+        written = {word.text: text[word.start : word.end] for word in split(text)}
+        found = samples(self.network_of(label.app, [label.intent], 1), 1)
+        return " ".join(written.get(word, word) for sample in found for word in sample.split())
+
+    def compile_classes(self) -> None:
+        """Also those that no sentence uses, for the faults in them."""
+        for app, scope in self._scopes.items():
+            for name, versions in app.classes.items():
+                if self.language in versions:
+                    try:
+                        scope.word_class(name)
+                    except BadTemplate as error:
+                        self.grammar.faults.append(Fault(versions[self.language].source, str(error)))
+
+
+class Repertoire:
+    """A language is compiled when it is first listened to; `check` compiles some ahead, for their faults."""
+
+    def __init__(self, apps: Iterable[App], packs: Packs) -> None:
+        self.apps = {app.id: app for app in apps}
+        self.packs = packs
+        self._phrasebooks: dict[str, Phrasebook] = {}
+        self.embedder: Callable[[str], Embedder | None] = lambda language: None
+        """Gives a language's model of meaning, where the runtime has one."""
+        self._paraphrases: dict[str, Paraphrases | None] = {}
+        self._embedding = threading.Lock()
+        self._triggered: dict[tuple[str, Trigger], list[Plan]] = {}
+        for app in self.apps.values():
+            for plan in app.plans.values():
+                for trigger in dict.fromkeys(plan.events):
+                    self._triggered.setdefault((app.id, trigger), []).append(plan)
+        self.intents = [
+            Sentences(app, intent, self.triggered(app.id, Trigger("intent", name)))
+            for app in self.apps.values()
+            for name, intent in app.intents.items()
+        ]
+        spoken = (language for label in self.intents for language in label.intent.sentences)
+        self.languages = list(dict.fromkeys([*(app.language for app in self.apps.values()), *spoken]))
+        """Those in which some app can be spoken to."""
+        self.skims = any(app.skimmer for app in self.apps.values())
+
+    def triggered(self, app: str, trigger: Trigger) -> tuple[Plan, ...]:
+        return tuple(self._triggered.get((app, trigger), ()))
+
+    def language_for(self, wanted: str, otherwise: str | None = None) -> str:
+        """The language to listen in: the wanted one, unless no app speaks it."""
+        for language in (wanted, wanted.replace("_", "-").partition("-")[0]):
+            if language in self.languages:
+                return language
+        return otherwise or next(iter(self.languages), wanted)
+
+    def phrasebook(self, language: str) -> Phrasebook:
+        if language not in self._phrasebooks:
+            self._phrasebooks[language] = Phrasebook(self, language)
+        return self._phrasebooks[language]
+
+    def paraphrases(self, language: str) -> "Paraphrases | None":
+        """Built by the first thread that asks, which is slow until the embeddings are cached."""
+        with self._embedding:
+            if language not in self._paraphrases:
+                self._paraphrases[language] = None
+                if embedder := self.embedder(language):
+                    from assistant.dialogue.nlu.semantic.matcher import Paraphrases
+
+                    self._paraphrases[language] = Paraphrases(
+                        self.phrasebook(language), self.intents, embedder
+                    )
+        return self._paraphrases[language]
+
+    def warm(self, language: str) -> None:
+        if paraphrases := self.paraphrases(language):
+            paraphrases.warm()
+
+    def check(self, languages: Iterable[str] | None = None) -> None:
+        """Raise FaultyFiles for bad templates and unknown classes, in these languages or in all."""
+        faults = []
+        for language in self.languages if languages is None else languages:
+            book = self.phrasebook(language)
+            book.compile_classes()
+            faults += book.grammar.faults
+        if faults:
+            raise FaultyFiles(faults)

@@ -1,0 +1,321 @@
+"""What an utterance is taken for, given what is live and what was asked. Nothing here changes anything.
+
+In order: an answer or a live sentence, a choice among what was offered, a repair phrase, bare free text,
+and a sentence's meaning.
+"""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+from assistant.dialogue.nlu import answers
+from assistant.dialogue.nlu.compiled_apps import Repertoire, Sentences
+from assistant.dialogue.state.activation import Candidate, Gates, missing_keys, title, winners
+from assistant.dialogue.state.conversation import Conversation
+from assistant.language.grammar.automaton import Network
+from assistant.language.grammar.compiler import Listening
+from assistant.language.parsing.matcher import Fill, Match, Reading
+
+MAX_COMMANDS = 4
+
+
+@dataclass(frozen=True)
+class Command:
+    candidates: list[Candidate]
+    """Several if they tie."""
+    rest: str = ""
+    """A further command in the same breath, to be understood once this one has run."""
+    cancels: bool = False
+    """The words are a way of saying "never mind" as well."""
+    guess: str | None = None
+    """The sentence to have confirmed, where the meaning was only close."""
+    missing: frozenset[str] = frozenset()
+    """Beliefs that a paraphrase left out, though its intent's sentences never do."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    fills: list[Fill]
+    guess: str | None = None
+    """The words to have confirmed, where more was said that could not be understood."""
+    corrects: bool = False
+    reason = "it gives beliefs for the open question"
+
+
+@dataclass(frozen=True)
+class Verdict:
+    yes: bool
+    reason = "it answers the yes-or-no question"
+
+
+@dataclass(frozen=True)
+class Choice:
+    index: int
+    reason = "it picks one of the open question's choices"
+
+
+@dataclass(frozen=True)
+class Offer:
+    index: int
+    reason = "it picks a card or a quick reply"
+
+
+@dataclass(frozen=True)
+class Repair:
+    kind: Hashable
+    reason = "it is a built-in repair phrase"
+
+
+@dataclass(frozen=True)
+class Politeness:
+    reason = "it is politeness alone"
+
+
+Sense = Command | Answer | Verdict | Choice | Offer | Repair | Politeness | None
+
+
+class Ear:
+    """One conversation's expectations at one moment."""
+
+    def __init__(self, repertoire: Repertoire, conversation: Conversation, gates: Gates) -> None:
+        self.gates = gates
+        self._repertoire, self._conversation = repertoire, conversation
+        self._question = question = conversation.question
+        self.book = book = repertoire.phrasebook(self._language())
+        self._asked: Network | None = None
+        self._others: answers.PlanAnswers | None = None
+        if question is None:
+            return
+        request = question.request
+        if request and question.doubted is None and question.kind != "plan":
+            self._others = answers.plan_answers(book, request.app, request.plan)
+        asks_belief = self._others and question.kind == "belief"
+        self._asked = (
+            self._others.bare[question.belief or ""] if self._others and asks_belief else book.yes_or_no
+        )
+
+    def _language(self) -> str:
+        conversation = self._conversation
+        if self._question:
+            return self._question.language or conversation.language
+        if flow := conversation.flow:
+            stage = self._repertoire.apps[flow[0]].flows[flow[1]].stages[conversation.flows[flow].stage]
+            return stage.listen or conversation.language
+        return conversation.language
+
+    @cached_property
+    def listening(self) -> Listening:
+        book, question, gates = self.book, self._question, self.gates
+        picks = [c.network for c in (question and question.choices, self._conversation.offers) if c]
+        extra = [
+            self._asked,
+            self._others.network if self._others else None,
+            *picks,
+            book.positions if picks else None,
+        ]
+        plan = question.request.plan if question and question.request else None
+        final_answer = bool(plan and (plan.irreversible or plan.confirm))
+
+        def live(label: Hashable) -> bool:
+            return not isinstance(label, Sentences) or any(map(gates.live, label.plans))
+
+        def patient(label: Hashable) -> bool:
+            return (
+                any(plan.irreversible for plan in label.plans)
+                if isinstance(label, Sentences)
+                else final_answer
+            )
+
+        place = self._conversation.flows[flow] if (flow := self._conversation.flow) else None
+        return Listening(
+            book.grammar,
+            (book.sentences, book.repairs, *filter(None, extra)),
+            live,
+            patient,
+            question=question.attended if question else bool(place and place.asked_at is not None),
+            wants_transcript=self._repertoire.skims,
+        )
+
+    def understand(self, text: str, now: Mapping[str, Any], why: list[str], *, by_meaning: bool) -> Sense:
+        reading = Reading(self.book.grammar, text, now)
+        matches = reading.match(self.book.sentences)
+        candidates = self.candidates(matches, why)
+        repair = min(reading.match(self.book.repairs), key=lambda match: match.cost, default=None)
+        worded = [candidate for candidate in candidates if not candidate.match.bare]
+        answer = self._answer(reading, rivalled=any(not c.match.text_words for c in worded))
+        if answer:
+            return answer
+        if not any(not candidate.match.text_words for candidate in worded) and (
+            both := self._split(reading, now, fits_whole=bool(worded))
+        ):
+            return both
+        if worded:
+            cancels = bool(repair and repair.label == "cancel")
+            return Command(winners(self._levelled(worded, reading, now), self.gates, why), cancels=cancels)
+        offers = self._conversation.offers
+        if offers and (index := answers.chosen(offers, reading, self.book)) is not None:
+            return Offer(index)
+        if repair:
+            return Repair(repair.label)
+        if usual := self._in_usual_language(text, now, why):
+            return usual
+        if reading.only_please:
+            return Politeness()
+        if self._asked and (free := [match for match in reading.match(self._asked) if match.text_words]):
+            return Answer(list(free[0].fills))
+        if candidates:
+            return Command(winners(candidates, self.gates, why))
+        if any(not match.bare for match in matches):
+            return None  # the words are those of a sentence that is not live
+        if reading.only_politeness:
+            return Politeness()
+        mention = self._mention(reading)
+        if not by_meaning or (mention and mention.guess is None):
+            return mention
+        return self._by_meaning(reading, now, why) or mention
+
+    def _in_usual_language(self, text: str, now: Mapping[str, Any], why: list[str]) -> Sense:
+        """An answer that is awaited in another language does not shut out commands and "never mind"."""
+        book = self._repertoire.phrasebook(self._conversation.language)
+        if book is self.book:
+            return None
+        reading = Reading(book.grammar, text, now)
+        if worded := self.candidates([m for m in reading.match(book.sentences) if not m.bare], why):
+            return Command(winners(worded, self.gates, why))
+        return next((Repair(match.label) for match in reading.match(book.repairs)), None)
+
+    def _levelled(self, rivals: list[Candidate], reading: Reading, now: Mapping[str, Any]) -> list[Candidate]:
+        """A sentence fits better for taking in some politeness only if it cannot do without it."""
+        if len({rival.match.distance for rival in rivals}) == 1:
+            return rivals
+        core = Reading(self.book.grammar, reading.core, now).match(self.book.sentences)
+        plain = {(match.label, match.text_words): match for match in core}
+        looser = {
+            rival.plan: plain[key]
+            for rival in rivals
+            if (key := (rival.match.label, rival.match.text_words)) in plain
+        }
+        skipped = max((r.match.cost - looser[r.plan].cost for r in rivals if r.plan in looser), default=0)
+        return [
+            rival._replace(match=rival.match._replace(cost=looser[rival.plan].cost + skipped))
+            if rival.plan in looser
+            else rival
+            for rival in rivals
+        ]
+
+    def _mention(self, reading: Reading) -> Answer | None:
+        """An answer in the user's own words. If they may mean more than its values, it is only a guess."""
+        question, others = self._question, self._others
+        if not (question and question.request and others and question.kind == "belief"):
+            return None
+        prompt = " ".join(speech.text for speech in question.prompt.speech)
+        said, plain = answers.mentioned(reading, others, self.book.grammar, prompt)
+        fills = answers.assign(said, reading, others, question.request, question.belief, correcting=False)
+        if not fills or (not plain and question.times > 1):
+            return None
+        return Answer(fills, None if plain else ", ".join(fill.said for fill in fills))
+
+    def _by_meaning(self, reading: Reading, now: Mapping[str, Any], why: list[str]) -> Command | None:
+        whole = self._paraphrase(reading, why)
+        if whole is None or whole.guess is not None:
+            whole = self._split(reading, now, by_meaning=True) or whole
+        # What is said to an open question is far more likely a poor answer than a request to guess at.
+        asking = self._question and not self._question.tentative
+        return None if whole and whole.guess is not None and asking else whole
+
+    def _paraphrase(self, reading: Reading, why: list[str]) -> Command | None:
+        paraphrases = self._repertoire.paraphrases(self.book.language)
+        found = paraphrases.nearest(reading, self.listening.live, why) if paraphrases else None
+        if found is None:
+            return None
+        candidates = self.candidates([found.match], why)
+        return (
+            Command(winners(candidates, self.gates, why), guess=found.guess, missing=found.missing)
+            if candidates
+            else None
+        )
+
+    def candidates(self, matches: list[Match], why: list[str]) -> list[Candidate]:
+        """The live plans of these matches, each with its best."""
+        best: dict[Hashable, Candidate] = {}
+        for match in sorted(matches, key=lambda match: match.cost):
+            assert isinstance(match.label, Sentences)
+            said = [fill.name for fill in match.fills]
+            if not match.label.plans:
+                why.append(
+                    f"the intent {match.label.app.id}.{match.label.intent.name} fits, but no plan has it"
+                )
+            for plan in match.label.plans:
+                missing = missing_keys(plan, said, self._conversation.session)
+                several = [n for n in said if said.count(n) > 1 and not plan.beliefs[n].multivalue]
+                if reason := self.gates.closed(plan):
+                    why.append(f"{title(plan)} fits, but {reason}")
+                elif several:
+                    why.append(f"{title(plan)} fits, but takes only one {several[0]}")
+                elif missing is not None:
+                    best.setdefault(plan, Candidate(plan, match, missing))
+        return list(best.values())
+
+    def _answer(self, reading: Reading, *, rivalled: bool) -> Sense:
+        """An answer with no free text. Only the bare one beats a live sentence."""
+        question = self._question
+        if question is None:
+            return None
+        if question.choices and (index := answers.chosen(question.choices, reading, self.book)) is not None:
+            return Choice(index)
+        bare = [match for match in reading.match(self._asked) if not match.text_words] if self._asked else []
+        mixed = reading.match(self._others.network) if self._others and not rivalled else []
+        if bare and question.kind != "belief":
+            yes = bool(bare[0].fills[0].options[0].value)
+            # "This one or that one?" can be refused, but not agreed to.
+            return Verdict(yes) if question.kind == "confirm" or not yes else None
+        # "Actually, Boston" is a correction, even though "actually" may also be mere politeness.
+        corrections = [match for match in mixed if match.label == answers.CORRECTION]
+        if bare and not corrections:
+            return Answer(list(bare[0].fills))
+        if self._others and question.request:
+            for match in corrections or mixed:
+                place = (self._others, question.request, question.belief)
+                if fills := answers.assign(match.fills, reading, *place, correcting=bool(corrections)):
+                    return Answer(fills, corrects=bool(corrections))
+        return None
+
+    def _split(
+        self,
+        reading: Reading,
+        now: Mapping[str, Any],
+        *,
+        fits_whole: bool = False,
+        by_meaning: bool = False,
+        depth: int = 1,
+    ) -> Command | None:
+        """The first of several commands said in one breath, if all the rest are commands too."""
+        grammar, lattice, count = self.book.grammar, reading.lattice, len(reading.lattice.words)
+        joints = [span for span in reading.locate(grammar.joiners) if span.start and span.stop < count]
+
+        def meant(part: Reading) -> Command | None:
+            command = self._paraphrase(part, []) if by_meaning else None
+            return command if command and command.guess is None else None
+
+        for joint in joints[:MAX_COMMANDS] if depth < MAX_COMMANDS else ():
+            # Free text may well end in "and" and a word that is a command: "play rock and roll".
+            if fits_whole and count - joint.stop < 2:
+                continue
+            first = Reading(grammar, lattice.said(range(joint.start)), now)
+            worded = self.candidates([m for m in first.match(self.book.sentences) if not m.bare], [])
+            command = Command(winners(worded, self.gates, [])) if worded else meant(first)
+            if command is None:
+                continue
+            rest = Reading(grammar, lattice.said(range(joint.stop, count)), now)
+            if (
+                any(map(_starts_with_words, rest.match(self.book.sentences)))
+                or self._split(rest, now, fits_whole=fits_whole, by_meaning=by_meaning, depth=depth + 1)
+                or meant(rest)
+            ):
+                return replace(command, rest=rest.lattice.text)
+        return None
+
+
+def _starts_with_words(match: Match) -> bool:
+    return not match.bare and not any(f.word_class.kind == "text" and f.span.start == 0 for f in match.fills)

@@ -1,0 +1,85 @@
+"""The few intents that are worth comparing closely with an utterance, out of however many there are.
+
+They are those that share its rarest words and, unless there are very many, those with a close example.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import islice
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.dialogue.nlu.compiled_apps import Phrasebook, Sentences
+from assistant.dialogue.nlu.semantic.descriptions import is_described
+from assistant.language.embeddings import Embedder, Vectors
+from assistant.language.packs.thesaurus import thesaurus
+from assistant.language.tokeniser import words
+
+BY_WORDS = 6
+BY_EXAMPLES = 6
+MANY = 300
+SHARED_AMONG_MANY = 0.4
+"""The part of the words said that an intent must have, where its examples are not compared."""
+
+
+class Shortlist:
+    def __init__(self, book: Phrasebook, intents: list[Sentences], embedder: Embedder) -> None:
+        language, self._thesaurus = book.language, thesaurus(book.grammar.pack.codes[-1])
+        self._small = self._thesaurus.senses(book.grammar.pack.phrases["function_words"])
+        self.labels = [
+            label
+            for label in intents
+            if label.plans and (language in label.intent.sentences or language in label.intent.examples)
+        ]
+        self._described = list(filter(is_described, self.labels))
+        self._users = self._index(book)
+        self._vectors: Vectors | None = None
+        if BY_WORDS + BY_EXAMPLES < len(self.labels) <= MANY:
+            examples = [label.intent.examples.get(language) or [book.sample(label)] for label in self.labels]
+            self._starts = np.cumsum([0, *map(len, examples[:-1])])
+            self._vectors = embedder.embed_written([text for texts in examples for text in texts])
+
+    def _index(self, book: Phrasebook) -> dict[str, NDArray[np.intp]]:
+        """By sense, the places of the intents that have it."""
+        places: dict[object, int] = {label: place for place, label in enumerate(self.labels)}
+        by_word = defaultdict[str, set[int]](set)
+        for edge, target in (step for steps in book.sentences.edges for step in steps):
+            if isinstance(edge, str) and (place := places.get(book.sentences.labels[target])) is not None:
+                by_word[edge].add(place)
+        for place, label in enumerate(self.labels):
+            for word in words(" ".join(label.intent.examples.get(book.language, ()))):
+                by_word[word].add(place)
+        by_sense = defaultdict[str, set[int]](set)
+        for word, users in by_word.items():
+            by_sense[self._thesaurus.sense(word)] |= users
+        return {sense: np.fromiter(users, np.intp) for sense, users in by_sense.items()}
+
+    def choose(
+        self, said: Iterable[str], heard: Callable[[], Vectors], live: Callable[[Sentences], bool]
+    ) -> list[Sentences]:
+        """Live ones, and the best whether live or not. `heard` is called only if the embedding is needed."""
+        if len(self.labels) <= BY_WORDS + BY_EXAMPLES:
+            return self.labels
+        senses = self._thesaurus.senses(said) - self._small
+        scores, shared = np.zeros(len(self.labels)), np.zeros(len(self.labels))
+        for users in (self._users[sense] for sense in sorted(senses) if sense in self._users):
+            scores[users] += math.log(1 + len(self.labels) / len(users))
+            shared[users] += 1
+        chosen = list(filter(live, self._described))
+        if self._vectors is None:
+            scores[shared < SHARED_AMONG_MANY * len(senses)] = 0
+        else:
+            similarities = np.maximum.reduceat(self._vectors @ heard(), self._starts)
+            chosen += self._best(similarities, BY_EXAMPLES, live)
+            scores[scores > 0] += similarities[scores > 0]
+        return list(dict.fromkeys(chosen + self._best(scores, BY_WORDS, live)))
+
+    def _best(
+        self, scores: NDArray[np.floating], count: int, live: Callable[[Sentences], bool]
+    ) -> list[Sentences]:
+        places = np.flatnonzero(scores > 0)
+        ranked = places[np.argsort(-scores[places], kind="stable")]
+        alive = filter(live, (self.labels[place] for place in ranked))
+        return [*(self.labels[place] for place in ranked[:1]), *islice(alive, count)]

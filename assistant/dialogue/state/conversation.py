@@ -1,0 +1,252 @@
+"""What one conversation holds between turns."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from assistant.dialogue.events import QuestionKind, Speak
+from assistant.dialogue.model.app import App, Plan, Task
+from assistant.dialogue.state.shared import Data
+from assistant.language.grammar.automaton import Network
+from assistant.language.parsing.matcher import Option
+
+IDLE_SECONDS = 300
+STAGE_ATTENTION = 180
+"""A stage may wait for hours, so it keeps timers back only for as long as a typed answer is likely.
+A spoken one lapses much sooner."""
+
+Name = tuple[str, str]
+"""An app's ID, and a name of that app."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    speech: tuple[Speak, ...] = ()
+    cards: tuple[Data, ...] = ()
+    layout: str = "vertical"
+    quick_replies: tuple[Data, ...] = ()
+
+    def __add__(self, other: "Reply") -> "Reply":
+        """The later cards and quick replies are the ones on offer."""
+        shown = other if other.cards else self
+        buttons = other.quick_replies or self.quick_replies
+        return Reply(self.speech + other.speech, shown.cards, shown.layout, buttons)
+
+
+@dataclass(frozen=True)
+class Sequel:
+    """What is left of an action that ran a plan which had to ask first."""
+
+    plan: Plan
+    tasks: tuple[Task, ...]
+    beliefs: Data
+
+
+@dataclass
+class Request:
+    """A plan on its way to acting."""
+
+    app: App
+    plan: Plan
+    values: Data = field(default_factory=dict)
+    """In the order they were given."""
+    said: dict[str, str] = field(default_factory=dict)
+    alike: dict[str, list[tuple[Option, ...]]] = field(default_factory=dict)
+    """By belief: each thing said, while any of them still has several values that sound alike."""
+    asked: dict[str, int] = field(default_factory=dict)
+    confirmed: bool = False
+    required: frozenset[str] = frozenset()
+    """Beliefs to ask for even if the plan calls them optional."""
+    sequels: tuple[Sequel, ...] = ()
+    """Innermost first. They follow its action, and are dropped with it if it is cancelled."""
+
+    def copy(self) -> "Request":
+        return replace(
+            self,
+            values=dict(self.values),
+            said=dict(self.said),
+            alike=dict(self.alike),
+            asked=dict(self.asked),
+        )
+
+
+@dataclass(frozen=True)
+class Choices:
+    """Things to pick from, by position or by what `network` labels with their index."""
+
+    things: tuple[Any, ...]
+    network: Network
+    counted: int
+    """How many of the first have a position."""
+
+
+@dataclass
+class Question:
+    """The one mechanism for a missing belief, a homonym, tied plans and a confirmation."""
+
+    kind: QuestionKind
+    prompt: Reply
+    request: Request | None = None
+    belief: str | None = None
+    choices: Choices | None = None
+    doubted: str | None = None
+    """Words to take as heard on a yes."""
+    guessed: bool = False
+    """The request is only what the words seemed to mean."""
+    language: str | None = None
+    times: int = 1
+    attended: bool = True
+
+    @property
+    def tentative(self) -> bool:
+        """Whether it only asks what was meant, which saying something else answers too."""
+        return self.guessed or self.doubted is not None or self.kind == "plan"
+
+    def copy(self) -> "Question":
+        return replace(self, request=self.request and self.request.copy())
+
+
+@dataclass(frozen=True)
+class Context:
+    stamp: int
+    turns: int | None
+    expires: float | None
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where a flow is."""
+
+    stage: str
+    stamp: int
+    trail: tuple[str, ...] = ()
+    """The stages that external ones interrupted."""
+    taken: frozenset[str] = frozenset()
+    """The outcomes that a condition has reached since their stage was entered."""
+    repeats: int = 0
+    asked_at: float | None = None
+    """None once nobody is answering."""
+    busy: bool = False
+    """One of the flow's plans is waiting for a tool."""
+
+
+@dataclass
+class Conversation:
+    id: str
+    language: str
+    session: Data = field(default_factory=dict)
+    beliefs: dict[str, Data] = field(default_factory=dict)
+    """By app. Like `said` and `session`, replaced rather than changed."""
+    said: dict[str, dict[str, str]] = field(default_factory=dict)
+    contexts: dict[Name, Context] = field(default_factory=dict)
+    flows: dict[Name, Place] = field(default_factory=dict)
+    questions: list[Question] = field(default_factory=list)
+    """The last is open; the others were interrupted."""
+    offers: Choices | None = None
+    last_reply: Reply = Reply()
+    last_active: float | None = None
+    idle_seconds: float | None = None
+    """The longest of the apps that have taken part."""
+    stamp: int = 0
+    preferred: str | None = None
+
+    @property
+    def question(self) -> Question | None:
+        return self.questions[-1] if self.questions else None
+
+    @property
+    def flow(self) -> Name | None:
+        """The flow that moved last."""
+        return max(self.flows, key=lambda name: self.flows[name].stamp, default=None)
+
+    @property
+    def ends(self) -> float | None:
+        return None if self.last_active is None else self.last_active + (self.idle_seconds or IDLE_SECONDS)
+
+    def involve(self, app: App, now: float) -> None:
+        self.idle_seconds = max(self.idle_seconds or 0, app.idle_seconds)
+        self.last_active = self.last_active or now
+
+    def is_busy(self, flow: Name | None) -> bool:
+        return flow in self.flows and self.flows[flow].busy
+
+    def next_stamp(self) -> int:
+        self.stamp += 1
+        return self.stamp
+
+    def held_until(self) -> float | None:
+        """Until when timers wait for an answer."""
+        if self.question and self.question.attended:
+            return self.ends
+        asked_at = self.flows[flow].asked_at if (flow := self.flow) else None
+        return None if asked_at is None else asked_at + STAGE_ATTENTION
+
+    def lapse(self) -> None:
+        """Nobody answered. A late "yes" must not set anything off, so confirmations are dropped."""
+        self.questions = [replace(q, attended=False) for q in self.questions if q.kind != "confirm"]
+        self.flows = {name: replace(place, asked_at=None) for name, place in self.flows.items()}
+
+    def expire(self, now: float) -> None:
+        self.contexts = {n: c for n, c in self.contexts.items() if c.expires is None or now < c.expires}
+        if self.ends is not None and now >= self.ends:
+            # Contexts have lifetimes of their own: music plays on after the talking has stopped.
+            vars(self).update(
+                vars(Conversation(self.id, self.language, contexts=self.contexts, stamp=self.stamp))
+            )
+
+    def prefer(self, language: str) -> None:
+        """A caller names its language with every turn; only a change of it undoes "speak German"."""
+        if language != self.preferred:
+            self.preferred = self.language = language
+
+    def shift(self, seconds: float) -> None:
+        """The clock was stepped: what was to last some seconds still does."""
+        if self.last_active is not None:
+            self.last_active += seconds
+        self.contexts = {
+            n: replace(c, expires=c.expires and c.expires + seconds) for n, c in self.contexts.items()
+        }
+        self.flows = {
+            n: replace(p, asked_at=p.asked_at and p.asked_at + seconds) for n, p in self.flows.items()
+        }
+
+    def carry_over(self, old: Mapping[str, App], new: Mapping[str, App]) -> None:
+        """Drop the flows and questions that newly loaded apps have no place for."""
+
+        def has_stages(name: Name, place: Place) -> bool:
+            flow = new[name[0]].flows.get(name[1]) if name[0] in new else None
+            return bool(flow and {place.stage, *place.trail} <= flow.stages.keys())
+
+        def moved(question: Question) -> bool:
+            request = question.request
+            if request is None or request.app.id not in old:
+                return request is not None
+            app = new.get(request.app.id)
+            plan = app.plans.get(request.plan.id) if app else None
+            if not app or not plan or plan.beliefs != request.plan.beliefs:
+                return False
+            request.app, request.plan = app, plan
+            return True
+
+        self.flows = {name: place for name, place in self.flows.items() if has_stages(name, place)}
+        self.questions = list(filter(moved, self.questions))
+
+    def age_contexts(self, up_to_stamp: int) -> None:
+        for name, context in list(self.contexts.items()):
+            if context.turns is not None and context.stamp <= up_to_stamp:
+                self.contexts[name] = replace(context, turns=context.turns - 1)
+                if context.turns <= 1:
+                    del self.contexts[name]
+
+    def active_contexts(self) -> dict[Name, int]:
+        """With their stamps. A clarification context lasts while its question is open."""
+        active = {name: context.stamp for name, context in self.contexts.items()}
+        for question in self.questions:
+            plan = question.request.plan if question.request else None
+            if plan and plan.clarification_context and question.kind in ("belief", "homonym"):
+                active[plan.app, plan.clarification_context] = self.stamp + 1
+        return active
+
+    def copy(self) -> "Conversation":
+        maps: Data = {name: dict(getattr(self, name)) for name in ("beliefs", "said", "contexts", "flows")}
+        return replace(self, questions=[question.copy() for question in self.questions], **maps)

@@ -1,0 +1,124 @@
+"""What outlasts a conversation: the profile, each app's store, timers and charts.
+
+Stored maps are never changed in place: a write makes new ones along its path. So a turn record, a save and
+a rehearsal can each keep a map without copying it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from assistant.dialogue.statecharts.interpreter import RunningChart
+
+PROFILE = "profile"
+STORE = "store/"
+TIMERS = "timers/"
+MAX_TIMERS = 1000
+
+Data = dict[str, Any]
+
+
+def assign(data: Mapping[str, Any], path: list[str], value: Any) -> Data:
+    """A copy of `data` with the value at the path, or without the path if the value is None."""
+    name, *rest = path
+    if rest:
+        inner = data.get(name)
+        if not isinstance(inner, dict) and value is None:
+            return dict(data)
+        value = assign(inner if isinstance(inner, dict) else {}, rest, value)
+    return {key: item for key, item in {**data, name: value}.items() if item is not None}
+
+
+@dataclass(frozen=True, eq=False)
+class Timer:
+    app: str
+    name: str
+    id: Any
+    due: float
+    beliefs: Data
+    relative: bool = False
+    """Started for some seconds by this process, so it moves with the clock. A stored one does not: after a
+    boot without a battery clock, it is the clock that is wrong."""
+
+
+@dataclass
+class Household:
+    profile: Data = field(default_factory=dict)
+    stores: dict[str, Data] = field(default_factory=dict)
+    timers: dict[str, tuple[Timer, ...]] = field(default_factory=dict)
+    """By app, soonest first."""
+    firing: set[Timer] = field(default_factory=set)
+    """These stay stored until their plan has finished, so that a kill in between loses nothing."""
+    charts: "dict[tuple[str, str], RunningChart]" = field(default_factory=dict)
+    changed: set[str] = field(default_factory=set)
+
+    def restore(self, documents: Mapping[str, Any]) -> None:
+        """Take these stored documents in place of the present ones."""
+        self.profile = documents.get(PROFILE) or {}
+        self.stores = {k.removeprefix(STORE): data for k, data in documents.items() if k.startswith(STORE)}
+        known, self.timers = self.timers, {}
+        for key, stored in documents.items():
+            if key.startswith(TIMERS):
+                app = key.removeprefix(TIMERS)
+                if stored == [_document(timer) for timer in known.get(app, ())]:
+                    self.timers[app] = known.get(app, ())
+                else:
+                    self.timers[app] = tuple(
+                        Timer(app, t["name"], t["id"], t["due"], t["with"]) for t in stored
+                    )
+
+    def take_changes(self) -> Data:
+        documents: Data = {}
+        while self.changed:
+            key = self.changed.pop()
+            if key.startswith(TIMERS):
+                documents[key] = [_document(timer) for timer in self.timers[key.removeprefix(TIMERS)]]
+            else:
+                documents[key] = self.profile if key == PROFILE else self.stores[key.removeprefix(STORE)]
+        return documents
+
+    def write_profile(self, path: list[str], value: Any) -> None:
+        if (profile := assign(self.profile, path, value)) != self.profile:
+            self.profile = profile
+            self.changed.add(PROFILE)
+
+    def write_store(self, app: str, path: list[str], value: Any) -> None:
+        if (store := assign(self.stores.get(app, {}), path, value)) != self.stores.get(app, {}):
+            self.stores[app] = store
+            self.changed.add(STORE + app)
+
+    def running(self, app: str) -> list[Timer]:
+        return [timer for timer in self.timers.get(app, ()) if timer not in self.firing]
+
+    def start(self, timer: Timer) -> None:
+        others = [t for t in self.timers.get(timer.app, ()) if (t.name, t.id) != (timer.name, timer.id)]
+        self._set_timers(timer.app, [*others, timer])
+
+    def cancel(self, app: str, name: str, ids: list[Any] | None = None) -> None:
+        timers = self.timers.get(app, ())
+        self._set_timers(app, [t for t in timers if t.name != name or (ids is not None and t.id not in ids)])
+
+    def finish(self, timer: Timer) -> None:
+        self.firing.discard(timer)
+        self._set_timers(timer.app, [other for other in self.timers.get(timer.app, ()) if other is not timer])
+
+    def shift(self, seconds: float) -> None:
+        for app, timers in self.timers.items():
+            moves = [timer for timer in timers if timer.relative and timer not in self.firing]
+            self._set_timers(app, [replace(t, due=t.due + seconds) if t in moves else t for t in timers])
+        for chart in self.charts.values():
+            chart.shift(seconds)
+
+    def _set_timers(self, app: str, timers: list[Timer]) -> None:
+        if (ordered := tuple(sorted(timers, key=lambda timer: timer.due))) != self.timers.get(app, ()):
+            self.timers[app] = ordered
+            self.changed.add(TIMERS + app)
+
+    def copy(self) -> "Household":
+        """For a rehearsal, which must leave the charts alone."""
+        return replace(self, stores=dict(self.stores), timers=dict(self.timers), changed=set())
+
+
+def _document(timer: Timer) -> Data:
+    return {"name": timer.name, "id": timer.id, "due": timer.due, "with": timer.beliefs}

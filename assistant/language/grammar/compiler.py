@@ -1,0 +1,175 @@
+"""One language's compiled grammar, and the part of it that is listened for at a moment."""
+
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from hassil.parse_expression import parse_sentence
+
+from assistant.errors import Fault, did_you_mean
+from assistant.language.grammar.automaton import Network, WordClass
+from assistant.language.grammar.definitions import BUILT_IN_CLASSES, ClassDefinition, Member, Phrase, Template
+from assistant.language.grammar.templates import BadTemplate, Layer, Reference, parse
+from assistant.language.packs.pack import Pack
+from assistant.language.phonemiser import Lexicon
+from assistant.language.tokeniser import words
+
+MAX_CLASS_DEPTH = 20
+
+TEXT = WordClass("text", "text")
+DIGITS = WordClass("digits", "digits")
+NOTHING = ClassDefinition()
+
+
+@dataclass(frozen=True, eq=False)
+class Way:
+    """The label of a sentence in a class's network: a member as it is said, or a phrase."""
+
+    meaning: Member | Phrase
+    spoken: str = ""
+
+
+class Grammar:
+    """What all apps share in one language. Faults in templates gather in `faults`."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.pack = pack
+        self.lexicon = Lexicon(pack.voice)
+        self.faults: list[Fault] = []
+        self.built_ins = Scope(self, {}, {}, built_in=True)
+        self.fillers = frozenset(word for filler in pack.phrases["fillers"] for word in words(filler))
+        """Single words that may stand anywhere."""
+
+    def phrases(self, *names: str) -> Network:
+        """A network of the pack's phrases, labelled by these names."""
+        network = Network()
+        for name in names:
+            for text in self.pack.phrases[name]:
+                self.built_ins.add(network, name, Template(text))
+        return network
+
+    @cached_property
+    def openers(self) -> Network:
+        """Any number of these may come before a sentence; before free text, only those labelled `please`."""
+        return self.phrases("please", "openers", "joiners")
+
+    @cached_property
+    def closers(self) -> Network:
+        """Any number of these may come after a sentence; after free text, only those labelled `please`."""
+        return self.phrases("please", "closers")
+
+    @cached_property
+    def asides(self) -> Network:
+        """Words that ask for nothing, wherever they stand. Only matching by meaning passes over them."""
+        return self.phrases("asides")
+
+    @cached_property
+    def joiners(self) -> Network:
+        """One of these stands between two commands said in one breath."""
+        return self.phrases("joiners")
+
+
+class Scope:
+    """The classes and rules that some templates may name: an app's, over the built-in ones."""
+
+    def __init__(
+        self,
+        grammar: Grammar,
+        classes: Mapping[str, ClassDefinition],
+        rules: Mapping[str, Template],
+        *,
+        built_in: bool = False,
+    ) -> None:
+        self.grammar = grammar
+        self.rules = grammar.pack.rules if built_in else rules
+        self._own = classes
+        self._built_in = built_in
+        self._compiled = {"text": TEXT, "digits": DIGITS} if built_in else {}
+        self._compiling: list[str] = []
+
+    def add(self, network: Network, label: Hashable, template: Template, many: Collection[str] = ()) -> None:
+        try:
+            self._layer(network, label).expression(parse(template.text), self._class_of, self.rules, many)
+        except BadTemplate as error:
+            self.grammar.faults.append(Fault(template.source, str(error)))
+
+    def add_own(self, network: Network, label: Hashable, text: str, many: Collection[str] = ()) -> None:
+        """Add a template that the engine has made from the pack's phrases, whatever its length."""
+        rules = self.grammar.pack.rules
+        self._layer(network, label).expression(parse_sentence(text).expression, self._class_of, rules, many)
+
+    def add_literal(self, network: Network, label: Hashable, text: str, *, respell: bool = True) -> None:
+        """Add words that are not a template, whatever brackets they hold."""
+        if said := words(text):
+            self._layer(network, label).literal(said, respell)
+
+    def word_class(self, name: str) -> WordClass:
+        """Raises BadTemplate."""
+        if name in self._compiled:
+            return self._compiled[name]
+        definitions = self.grammar.pack.classes if self._built_in else self._own
+        if name not in definitions and not self._built_in and name in BUILT_IN_CLASSES:
+            return self.grammar.built_ins.word_class(name)
+        if name not in definitions and name not in BUILT_IN_CLASSES:
+            raise BadTemplate(
+                f"unknown class '{name}'{did_you_mean(name, [*definitions, *BUILT_IN_CLASSES])}"
+            )
+        if name in self._compiling:
+            raise BadTemplate(f"the class '{name}' contains itself")
+        if len(self._compiling) >= MAX_CLASS_DEPTH:
+            raise BadTemplate(f"classes may nest at most {MAX_CLASS_DEPTH} deep")
+        self._compiling.append(name)
+        self._compiled[name] = self._compile(name, definitions.get(name, NOTHING))
+        self._compiling.pop()
+        return self._compiled[name]
+
+    def _class_of(self, slot: Reference) -> WordClass:
+        return (self.grammar.built_ins if slot.bounds else self).word_class(slot.class_name)
+
+    def _compile(self, name: str, definition: ClassDefinition) -> WordClass:
+        network = Network()
+        for member in definition.members:
+            for spoken in member.spoken:
+                self.add_literal(network, Way(member, spoken), spoken, respell=not self._built_in)
+        for phrase in definition.phrases:
+            self.add(network, Way(phrase), phrase.template)
+        example = self.grammar.pack.examples.get(name) if self._built_in else None
+        return WordClass(name, "built_in" if self._built_in else "listed", network, example)
+
+    def _layer(self, network: Network, label: Hashable) -> Layer:
+        return Layer(network, label, self.grammar.pack, self.grammar.lexicon)
+
+
+@dataclass(frozen=True, eq=False)
+class Listening:
+    """What can be said now. It never changes, so any thread may read it.
+
+    The networks last from turn to turn, so whatever is cached by `Node` stays good; only those of an open
+    question come and go. Sentences that are not live are decoys: heard as themselves, then refused.
+    """
+
+    grammar: Grammar
+    networks: tuple[Network, ...]
+    live: Callable[[Hashable], bool] = field(default=lambda label: True)
+    patient: Callable[[Hashable], bool] = field(default=lambda label: False)
+    """Whether what the sentence does cannot be undone, so that it must not be ended early."""
+    question: bool = False
+    wants_transcript: bool = False
+    """Whether the unsteered transcript is needed even for words that fit a sentence."""
+
+    @property
+    def language(self) -> str:
+        return self.grammar.pack.language
+
+
+def listen_for(
+    pack: Pack, sentences: Iterable[str], classes: Mapping[str, ClassDefinition] | None = None
+) -> Listening:
+    """A listening for some templates alone, each labelled by its text. Raises BadTemplate."""
+    grammar, network = Grammar(pack), Network()
+    scope = Scope(grammar, classes or {}, {})
+    for text in sentences:
+        scope.add(network, text, Template(text))
+    if grammar.faults:
+        raise BadTemplate(grammar.faults[0].message)
+    return Listening(grammar, (network,))

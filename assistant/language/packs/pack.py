@@ -1,0 +1,189 @@
+"""A language pack: all that the runtime knows of a language, as data."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from assistant.errors import AssistantError, Source
+from assistant.language import numbers
+from assistant.language.grammar.definitions import ClassDefinition, Member, Phrase, Template
+from assistant.language.packs.formatting import Filters
+from assistant.language.tokeniser import words
+from assistant.resources import CONFIG
+
+Words = tuple[str, ...]
+FALLBACK = "en"
+SHIPPED = CONFIG / "languages"
+PHRASES = (
+    *("and", "joiners", "fillers", "please", "openers", "closers", "wake_openers", "stop"),
+    *("cancel", "repeat", "help", "correction", "answer_openers", "answer_links", "choose", "last"),
+    *("negations", "function_words", "question_words", "asides"),
+)
+DIGIT_FORMS = {"digits": "d", "two_digits": "02d"}
+RULE_SETS = {"cardinal": ("spellout-numbering",), "ordinal": ("spellout-ordinal",)}
+
+# What CLDR alone gives, for a pack that does not define these classes.
+_PLAIN = {
+    "number": ({"cardinal": "0..1000"}, "{number_words}|{digits}"),
+    "ordinal": ({"ordinal": "1..100"}, "{ordinal_words}"),
+}
+
+
+def codes(language: str) -> tuple[str, ...]:
+    """The code and each wider one: "en-GB" gives en_GB and en."""
+    first, *rest = re.split("[-_]", language)
+    parts = [first.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)]
+    return tuple("_".join(parts[:count]) for count in range(len(parts), 0, -1))
+
+
+class Pack:
+    def __init__(
+        self, language: str, data: Mapping[str, Any], source: Callable[..., Source] = lambda *keys: Source()
+    ) -> None:
+        """`source` gives the place in a user's file of the value under some keys."""
+        self.language = language
+        self.codes = codes(language)
+        self.voice: str | None = data.get("espeak")
+        """The espeak-ng voice that tells which words sound alike; without one, only spelling does."""
+        self.decimal_mark: str = data.get("decimal_mark", ".")
+        self.phrases: dict[str, tuple[str, ...]] = {
+            name: tuple(data.get("phrases", {}).get(name, ())) for name in PHRASES
+        }
+        self.replies: Mapping[str, str] = data.get("replies", {})
+        self.examples: Mapping[str, str] = data.get("examples", {})
+        """By built-in class: a value as it is said, for "what can I say"."""
+        self.rules = {name: Template(text) for name, text in data.get("rules", {}).items()}
+        self.filters: Mapping[str, Callable[..., Any]] = Filters(self, data.get("formats", {})).by_name()
+        """For replies in this language."""
+        self._data, self._source = data, source
+
+    @cached_property
+    def classes(self) -> dict[str, ClassDefinition]:
+        """The built-in classes and their parts. `{digits}` and `{text}` need no definition."""
+        ranges, ways = dict(self._data.get("ranges", {})), dict(self._data.get("classes", {}))
+        for name, (forms, template) in _PLAIN.items():
+            if name not in ways and name not in ranges:
+                ranges.setdefault(f"{name}_words", forms)
+                ways[name] = {template: ""}
+        classes = {name: ClassDefinition(tuple(self._members(forms))) for name, forms in ranges.items()}
+        for name, values in ways.items():
+            classes[name] = ClassDefinition(
+                phrases=tuple(
+                    Phrase(Template(text, self._source("classes", name, text)), value or None)
+                    for text, value in values.items()
+                )
+            )
+        return classes
+
+    def say(self, form: str, number: int) -> tuple[str, ...]:
+        """The ways of writing a whole number in one of the forms under `numbers`, or in digits."""
+        if form in DIGIT_FORMS:
+            return (format(number, DIGIT_FORMS[form]),)
+        rule_sets = self._data.get("numbers", {}).get(form, RULE_SETS.get(form, ()))
+        return numbers.spell(number, self.codes, tuple(rule_sets))
+
+    def _members(self, forms: Mapping[str, str]) -> Iterator[Member]:
+        for form, written in forms.items():
+            yield from (Member(number, self.say(form, number)) for number in numbers.read_range(written))
+
+    @cached_property
+    def _spellings(self) -> dict[str, list[tuple[Words, Words]]]:
+        """By first word: some words, and another way of writing them."""
+        table: dict[str, list[tuple[Words, Words]]] = {}
+        for group in self._data.get("spellings", ()):
+            for one in map(words, group):
+                table.setdefault(one[0], []).extend(
+                    (one, other) for other in map(words, group) if other != one
+                )
+        for number in range(101):
+            for said in map(words, self.say("cardinal", number)):
+                table.setdefault(said[0], []).append((said, (str(number),)))
+        return table
+
+    def respellings(self, said: Words) -> Iterator[tuple[int, int, Words]]:
+        """Other ways to write `said[first:last]`: digits for number words and back, and the pack's own."""
+        for first, word in enumerate(said):
+            for one, other in self._spellings.get(word, ()):
+                if said[first : first + len(one)] == one:
+                    yield first, first + len(one), other
+            if word.isdecimal() and len(word) < 10:
+                for other in map(words, self.say("cardinal", int(word))):
+                    yield first, first + 1, other
+            # Vosk writes an elided word apart: "l' heure".
+            if "'" in word and word.partition("'")[0] in self._data.get("elided", ()):
+                yield first, first + 1, tuple(word.split("'"))
+
+    @cached_property
+    def _number_words(self) -> frozenset[str]:
+        spoken = (text for known in self.classes.values() for one in known.members for text in one.spoken)
+        return frozenset(spoken).union(self._data.get("compounds", ()))
+
+    def parts(self, word: str) -> list[str]:
+        """The words that one heard word may stand for.
+
+        A template's own spellings do not reach across its choices, so "what's" is also read as "what is"
+        for the sake of "what (is|was)". A slot may stand beside an apostrophe.
+        """
+        for one, other in self._spellings.get(word, ()):
+            if len(one) == 1 < len(other):
+                return list(other)
+        return word.split("'") if "'" in word else self.number_parts(word)
+
+    def number_parts(self, word: str) -> list[str]:
+        """The number words that a long number written as one word is made of; else nothing."""
+        joints = sorted(self._data.get("compounds", ()), key=len, reverse=True)
+        if not joints:
+            return []
+        parts = [part for part in re.split(f"({'|'.join(map(re.escape, joints))})", word) if part]
+        return parts if len(parts) > 1 and self._number_words.issuperset(parts) else []
+
+
+def _overlay(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:
+    merged = {**below, **above}
+    for key in below.keys() & above.keys():
+        if isinstance(below[key], dict):
+            merged[key] = _overlay(below[key], above[key])
+        elif key == "spellings":
+            merged[key] = [*below[key], *above[key]]
+    return merged
+
+
+def read_shipped(code: str) -> dict[str, Any]:
+    """Unchecked, to start sooner: the tests put these files through the checks of a user's."""
+    files = [file for file in SHIPPED.iterdir() if file.stem == code]
+    return yaml.load(files[0].read_bytes(), yaml.CBaseLoader) if files else {}
+
+
+class Packs:
+    """The shipped packs, each overlaid by the user's for its language and then for its region.
+
+    A language without one has numbers, and no phrases or replies. A faulty pack raises FaultyFiles.
+    """
+
+    def __init__(self, extra_folder: Path | None = None) -> None:
+        if extra_folder and not extra_folder.is_dir():
+            raise AssistantError(f"language_packs: {extra_folder} is not a folder")
+        self._own = sorted(extra_folder.glob("*.yaml")) if extra_folder else []
+        self._loaded: dict[str, Pack] = {}
+
+    def __getitem__(self, language: str) -> Pack:
+        if language not in self._loaded:
+            self._loaded[language] = self._load(language)
+        return self._loaded[language]
+
+    def _load(self, language: str) -> Pack:
+        widest_first = codes(language)[::-1]
+        data = read_shipped(widest_first[0])
+        pack = Pack(language, data)
+        for path in (path for code in widest_first for path in self._own if codes(path.stem)[0] == code):
+            # It compiles the pack to check it, so it comes after the grammar, which comes after this module.
+            from assistant.language.packs.loading import PackFile
+
+            file = PackFile(path)
+            data = _overlay(data, file.data)
+            pack = file.checked(language, data)
+        return pack

@@ -1,0 +1,67 @@
+"""Every way of reading an utterance as words of a grammar: as spelled, as it sounds, without its fillers.
+
+A position is an offset into the utterance's sounds, so that "I scream" can be read as "ice cream".
+"""
+
+from bisect import bisect_left, bisect_right
+from itertools import accumulate
+
+from assistant.language import phonemiser
+from assistant.language.grammar.compiler import Grammar
+from assistant.language.tokeniser import split
+
+# A reading's cost decides between readings. Each kind outweighs any number of the next.
+TEXT_WORD = 10**9
+SOUND = 10**6
+POLITE = 10**3
+MINOR = 1
+
+_LONGEST_SOUND = 24
+_STEP = 32
+"""Positions between one sound and the next, for the parts of a word."""
+
+
+class Lattice:
+    def __init__(self, grammar: Grammar, text: str) -> None:
+        self.text = text
+        self.words = split(text)
+        by_sound = grammar.lexicon.by_sound()
+        keys = [phonemiser.key(grammar.pack.voice, word.text) for word in self.words]
+        self.bounds = [offset * _STEP for offset in accumulate(map(len, keys), initial=0)]
+        self.end = self.bounds[-1]
+        self.word_at = {self.bounds[i]: (word.text, self.bounds[i + 1]) for i, word in enumerate(self.words)}
+        self.edges: dict[int, list[tuple[str | None, int, int]]] = {}
+        """By position: a word (None to skip a filler), the position after it and the cost."""
+        for start, (word, end) in self.word_at.items():
+            self.edges[start] = [(word, end, 0)]
+            if word in grammar.fillers:
+                self.edges[start].append((None, end, POLITE))
+            self._add_parts(start, grammar.pack.parts(word), end, grammar)
+        self._add_sounds("".join(keys), by_sound)
+
+    def _add_parts(self, start: int, parts: list[str], end: int, grammar: Grammar) -> None:
+        if 1 < len(parts) < _STEP:
+            for index, part in enumerate(parts, 1):
+                target = end if index == len(parts) else start + index
+                alike = grammar.lexicon.by_sound().get(phonemiser.key(grammar.pack.voice, part), ())
+                edges = self.edges.setdefault(start + index - 1, [])
+                edges += [(word, target, POLITE if word == part else SOUND) for word in {part, *alike}]
+
+    def _add_sounds(self, heard: str, by_sound: dict[str, tuple[str, ...]]) -> None:
+        reached = set(self.word_at)
+        for offset in range(len(heard)):
+            start = offset * _STEP
+            if start not in reached:
+                continue
+            for stop in range(offset + 1, min(offset + _LONGEST_SOUND, len(heard)) + 1):
+                for word in by_sound.get(heard[offset:stop], ()):
+                    if (word, stop * _STEP) != self.word_at.get(start):
+                        self.edges.setdefault(start, []).append((word, stop * _STEP, SOUND))
+                        reached.add(stop * _STEP)
+
+    def span(self, start: int, end: int) -> range:
+        """The words that lie, wholly or partly, between two positions."""
+        return range(bisect_right(self.bounds, start) - 1, bisect_left(self.bounds, end))
+
+    def said(self, span: range) -> str:
+        return self.text[self.words[span[0]].start : self.words[span[-1]].end]

@@ -1,0 +1,69 @@
+"""The service behind the built-in tools that make or shape sound: volume, music and ringing.
+
+Without a mixer, as in `chat` and `test`, they keep their state and make no sound.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from assistant.dialogue.events import Event
+from assistant.language.grammar.definitions import Member
+from assistant.runtime.builtins.player import Player
+from assistant.runtime.builtins.ringer import Ringing
+from assistant.runtime.builtins.volume import Volume
+from assistant.runtime.clock import Clock
+from assistant.runtime.settings import Settings
+from assistant.runtime.storage import Storage
+from assistant.tools.music_library import FIELDS, Library
+
+if TYPE_CHECKING:
+    from assistant.audio.mixer import Mixer
+
+
+class Sound:
+    def __init__(
+        self,
+        settings: Settings,
+        storage: Storage,
+        clock: Clock,
+        mixer: "Mixer | None",
+        post: Callable[[Event], None],
+        changed: Callable[[], None],
+    ) -> None:
+        self._changed = changed
+        self._volume = volume = Volume(settings.volume, storage, clock, mixer)
+        self._player = player = Player(self._library(settings), mixer, post)
+        ringing = Ringing(clock, mixer, post)
+        self.tools: Mapping[str, Callable[..., Any]] = {
+            "volume.status": volume.status,
+            "volume.set": volume.set,
+            "volume.change": volume.change,
+            "volume.mute": volume.mute,
+            "music.status": player.status,
+            "music.play": player.play,
+            "music.next": player.next,
+            "music.previous": player.previous,
+            "music.pause": player.pause,
+            "music.resume": player.resume,
+            "music.stop": player.stop,
+            "music.rescan": lambda: player.library.rescan(),
+            "ringing.start": ringing.start,
+            "ringing.stop": ringing.stop,
+        }
+
+    def sources(self) -> Mapping[str, Sequence[Member]]:
+        return {f"music.{field}s": self._player.library.catalogue.members(field) for field in FIELDS}
+
+    def reload(self, settings: Settings) -> None:
+        """What is playing or ringing goes on."""
+        self._volume.settings = settings.volume
+        if settings.music != self._player.library.folder:
+            self._player.library.close()
+            self._player.library = self._library(settings)
+
+    def close(self) -> None:
+        self._player.library.close()
+        self._player.stop()
+
+    def _library(self, settings: Settings) -> Library:
+        return Library(settings.music, settings.cache / "music.json", self._changed)

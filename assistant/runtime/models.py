@@ -1,0 +1,52 @@
+"""The recognisers and voices that the settings ask for, loaded so that a fault shows at the start."""
+
+import logging
+
+from pydantic import ValidationError
+
+from assistant.errors import AssistantError
+from assistant.language.grammar.compiler import Listening
+from assistant.runtime.settings import Settings, WakeSettings
+from assistant.speech.asr.registry import Recognisers
+from assistant.speech.models.catalogue import Models
+from assistant.speech.tts.voices import Voices
+
+log = logging.getLogger(__name__)
+
+
+def with_wake(settings: Settings, phrase: str | None) -> Settings:
+    """The settings, with a wake phrase from the command line if one was given."""
+    if phrase is None:
+        return settings
+    try:
+        wake = WakeSettings.model_validate(settings.wake.model_dump() | {"enabled": True, "phrase": phrase})
+    except ValidationError as error:
+        raise AssistantError(f"--wake: {error.errors()[0]['msg']}") from None
+    return settings.model_copy(update={"wake": wake})
+
+
+def load_recognisers(settings: Settings, listening: Listening) -> Recognisers:
+    recognisers = Recognisers(settings.models, settings.recognisers)
+    prepare(recognisers, listening)
+    return recognisers
+
+
+def prepare(recognisers: Recognisers, listening: Listening) -> None:
+    if lacking := recognisers[listening.language].prepare(listening):
+        log.warning(
+            "The recogniser for '%s' does not know these words, so it will never hear them: %s",
+            listening.language,
+            ", ".join(lacking),
+        )
+
+
+def load_voices(settings: Settings, *, repeatable: bool = False) -> Voices:
+    voices = Voices(
+        Models(settings.models),
+        settings.voices,
+        cache=settings.cache,
+        memory_mb=settings.voice_memory_mb,
+        repeatable=repeatable,
+    )
+    voices.warm(settings.language)
+    return voices

@@ -1,0 +1,77 @@
+"""The models that the settings and the apps call for."""
+
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from assistant.apps.traversal import app_tasks
+from assistant.dialogue.model.app import App, Say, SwitchLanguage
+from assistant.dialogue.nlu.compiled_apps import Repertoire
+from assistant.runtime.assembly import Services
+from assistant.runtime.clock import Clock
+from assistant.runtime.settings import Settings
+from assistant.runtime.storage import Storage
+from assistant.speech.asr.registry import Recognisers
+from assistant.speech.models.catalogue import Kind, Model, Models, base_language
+
+
+@dataclass(frozen=True)
+class Need:
+    kind: Kind
+    language: str
+    choice: str | None
+    required: bool
+    """Otherwise it is for a language that the apps only offer, or use now and then."""
+
+    def model(self, models: Models) -> Model | Path:
+        return models.choose(self.kind, self.language, self.choice)
+
+    def locate(self, models: Models) -> Path:
+        return models.find(self.kind, self.language, self.choice)
+
+
+def needs(settings: Settings, models: Models) -> list[Need]:
+    """The required ones first. Raises FaultyFiles if the apps do not load."""
+    repertoire = _repertoire(settings)
+    main = repertoire.language_for(settings.language)
+    apps = repertoire.apps.values()
+    heard = {main, *repertoire.languages, *(language for app in apps for language in _heard(app))}
+    spoken = heard | {language for app in apps for language in _spoken(app)}
+    recognisers = Recognisers(settings.models, settings.recognisers)
+    found = []
+    for language in sorted(heard | settings.recognisers.keys()):
+        engine, choice = recognisers.choice(language)
+        found.append(Need(engine, language, choice, language == main))
+    for language in sorted(spoken | settings.voices.keys()):
+        choice = settings.voices.get(language) or settings.voices.get(base_language(language))
+        if choice or models.default("voice", language):  # espeak-ng speaks the rest
+            found.append(Need("voice", language, choice, language == main))
+    if settings.meaning:
+        found += [
+            Need("meaning", language, None, language == main)
+            for language in sorted(heard)
+            if models.default("meaning", language)
+        ]
+    return sorted(found, key=lambda need: not need.required)
+
+
+def _repertoire(settings: Settings) -> Repertoire:
+    alone = settings.detached()
+    with closing(Services(alone, Storage(None), Clock())) as services:
+        return services.load(alone)
+
+
+def _heard(app: App) -> Iterator[str]:
+    beliefs = (belief for plan in app.plans.values() for belief in plan.beliefs.values())
+    stages = (stage for flow in app.flows.values() for stage in flow.stages.values())
+    yield from filter(None, [belief.listen for belief in beliefs] + [stage.listen for stage in stages])
+    for task, _ in app_tasks(app):
+        if isinstance(task, SwitchLanguage) and "{{" not in task.language:
+            yield task.language
+
+
+def _spoken(app: App) -> Iterator[str]:
+    for task, _ in app_tasks(app):
+        if isinstance(task, Say):
+            yield from task.text

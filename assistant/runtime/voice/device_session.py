@@ -1,0 +1,156 @@
+"""The voice loop on a sound card. The caller's thread captures; decoding, speaking and hooks have theirs."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future
+from typing import Self
+
+from assistant.audio.card import SoundCard
+from assistant.audio.devices import BLOCK_SECONDS
+from assistant.audio.mixer import Mixer
+from assistant.dialogue.events import Heard, Speak
+from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.models import load_recognisers, load_voices, prepare
+from assistant.runtime.settings import Settings
+from assistant.runtime.voice.addressee import Reason
+from assistant.runtime.voice.endpointing import UNFINISHED
+from assistant.runtime.voice.hooks import Hooks
+from assistant.runtime.voice.pipeline import VoiceLoop
+from assistant.runtime.voice.speech_output import Mouth
+from assistant.runtime.voice.turn_taking import Listener
+from assistant.speech.asr.registry import Recognisers
+from assistant.speech.vad import FRAME_SECONDS
+
+log = logging.getLogger(__name__)
+
+_BREAK_SECONDS = 1
+_JOIN_SECONDS = 1
+_RESTING_FRAMES = 4
+"""A quiet room is taken in batches: waking up costs more than the work, and only a turn's end is urgent."""
+
+
+def open_card(settings: Settings, mixer: Mixer) -> SoundCard:
+    audio = settings.audio
+    return SoundCard(mixer, audio.input, audio.output, echo_cancellation=audio.echo_cancellation)
+
+
+class Live:
+    """Use it in a `with` block, and call `capture` over and over."""
+
+    def __init__(self, loop: Loop, card: SoundCard, mixer: Mixer) -> None:
+        settings = loop.settings
+        self._loop, self._card, self._mixer = loop, card, mixer
+        self.recognisers = load_recognisers(settings, loop.listening())
+        self._mouth, self._hooks = Mouth(load_voices(settings), mixer), Hooks(settings.hooks)
+        self._voice = VoiceLoop(loop, self._listener(settings, self.recognisers), self._mouth)
+        self._voice.muted = loop.settings.listening.muted
+        self._arrived = threading.Event()
+        self._captured_at = time.monotonic()
+        self._closed = self._stepped = False
+        self._failure: BaseException | None = None
+        work = {"listening": self._listen, "speaking": self._mouth.serve, "hooks": self._hooks.serve}
+        self._threads = [
+            threading.Thread(target=self._guarded, args=[job], name=name, daemon=True)
+            for name, job in work.items()
+        ]
+
+    def __enter__(self) -> Self:
+        for thread in self._threads:
+            thread.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._closed = True
+        self._arrived.set()
+        self._voice.close()
+        self._mouth.close()
+        self._hooks.show("idle")
+        self._hooks.close()
+        for thread in self._threads:
+            thread.join(_JOIN_SECONDS)
+
+    @property
+    def muted(self) -> bool:
+        return self._voice.muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._voice.muted = muted
+        log.info("The microphone is %s.", "muted" if muted else "on")
+
+    def capture(self) -> bool:
+        """Take the next block of sound, waiting a moment for it. Tells whether one came."""
+        if self._failure:
+            raise self._failure
+        if not (captured := self._card.read()):
+            return False
+        if captured.at - self._captured_at > _BREAK_SECONDS:
+            self._voice.break_off()
+        self._captured_at = captured.at
+        self._voice.hear(captured)
+        resting = self._voice.quiet > UNFINISHED
+        if self._voice.backlog > (_RESTING_FRAMES if resting else 0):
+            self._arrived.set()
+        if resting and time.monotonic() - captured.at < BLOCK_SECONDS:
+            time.sleep(_RESTING_FRAMES * FRAME_SECONDS)
+        return True
+
+    def turning(self) -> bool:
+        """Whether the listener has got on since this was last asked, and the dialogue is not stuck."""
+        stepped, self._stepped = self._stepped, False
+        return stepped and self._loop.turning
+
+    def reload(self, settings: Settings) -> None:
+        """Changes nothing if it raises. Models are loaded again only if the settings name others."""
+        before = self._loop.settings
+
+        def changed(*names: str) -> bool:
+            return any(getattr(settings, name) != getattr(before, name) for name in names)
+
+        recognisers, voices = self.recognisers, self._mouth.voices
+        if changed("models", "recognisers"):
+            recognisers = Recognisers(settings.models, settings.recognisers)
+        if changed("models", "voices", "voice_memory_mb", "cache", "language"):
+            voices = load_voices(settings)
+        listener = self._voice.listener
+        if changed("models", "recognisers", "language", "language_packs", "wake", "listening"):
+            listener = self._listener(settings, recognisers)
+        self._loop.reload(settings)
+        self.recognisers, self._mouth.voices, self._hooks.commands = recognisers, voices, settings.hooks
+        self._voice.listener = listener
+        self._mixer.resume("speech")
+        prepare(recognisers, self._loop.listening())
+        if settings.listening.muted != before.listening.muted:
+            self.muted = settings.listening.muted
+        if changed("audio"):
+            log.warning("The settings under `audio` take effect at the next start.")
+
+    def _listener(self, settings: Settings, recognisers: Recognisers) -> Listener:
+        otherwise = None if settings.wake.enabled else Reason.OVERHEARD
+        return Listener(
+            self._loop, settings, recognisers, self._mixer, otherwise=otherwise, drafted=self._guess
+        )
+
+    def _guess(self, draft: Heard) -> None:
+        self._loop.preview(draft).add_done_callback(self._prepare)
+
+    def _prepare(self, likely: Future[list[Speak]]) -> None:
+        if not likely.exception() and (reply := likely.result()):
+            self._mouth.prepare(reply[0])
+
+    def _listen(self) -> None:
+        while not self._closed and self._arrived.wait():
+            self._arrived.clear()
+            while self._voice.backlog and not self._closed:
+                self._voice.step()
+                self._stepped = True
+                self._hooks.show(self._voice.listener.state)
+
+    def _guarded(self, job: Callable[[], None]) -> None:
+        """A thread that died would leave the assistant deaf or dumb, so the whole process ends instead."""
+        try:
+            job()
+        except BaseException as error:
+            self._failure = error

@@ -1,0 +1,115 @@
+"""Cuts the microphone's sound into frames, and marks each: is it speech, and is it the assistant's own?
+
+An echo canceller cannot be trusted with the second question: it may be off, and it needs a second to learn
+the room. So the echo's loudness is predicted from what was played, and a frame no louder is the assistant's.
+"""
+
+from collections import deque
+from collections.abc import Iterator, Set
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from assistant.audio.samples import NOTHING, Samples
+from assistant.audio.streams import Captured
+from assistant.speech.vad import FRAME, SILENCE_DB, VoiceActivity, frames, loudness
+
+PRE_ROLL = frames(0.5)
+"""The detector notices speech late in noise, so an utterance is taken from this much earlier."""
+LONGEST_DELAY = frames(0.5)
+"""From the mixer to the microphone. A Bluetooth speaker takes about half of it."""
+_USUAL_DELAY = frames(0.13)
+_COMPARED = frames(2)
+_RECENT = frames(1)
+_SURE_CORRELATION = 0.7
+_RANGE_DB = 35
+_SYLLABLES_DB = 20
+_DECAY_DB = 2.5
+"""A frame's share of a reverberation time of 0.77 s, which is a bare room's."""
+_MARGIN_DB = 8
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    samples: Samples
+    raw: Samples
+    """Before echo cancellation."""
+    played: Samples
+    """What the speaker was given at the same time."""
+    sounding: Set[str]
+    """The mixer's channels in `played`."""
+    level: float
+    speech: bool
+    clear: bool
+    """It is unmistakably speech."""
+    own: bool
+    """It is no louder than the echo of the assistant's voice would be."""
+    at: float
+
+    @property
+    def voiced(self) -> bool:
+        return self.speech and not self.own
+
+
+class Ear:
+    def __init__(self) -> None:
+        self._activity = VoiceActivity()
+        self.reset()
+
+    def reset(self) -> None:
+        self._activity.reset()
+        self._echo = _OwnVoice()
+        self._rest = [NOTHING] * 3
+
+    def frames(self, heard: Samples, at: float, captured: Captured | None = None) -> Iterator[Frame]:
+        """`at` is when the block ended, by the loop's clock. `captured` adds what a sound card knows."""
+        raw, played = (captured.raw, captured.played) if captured else (heard, np.zeros_like(heard))
+        sounding = captured.sounding if captured else frozenset()
+        # The canceller may hold a few samples back, so the three need not be equally long.
+        self._rest = [np.concatenate(pair) for pair in zip(self._rest, (heard, raw, played), strict=True)]
+        while min(map(len, self._rest)) >= FRAME:
+            samples, raw, played = (rest[:FRAME].copy() for rest in self._rest)
+            self._rest = [rest[FRAME:] for rest in self._rest]
+            level = loudness(samples)
+            speech = self._activity.is_speech(samples, level)
+            own = self._echo.explains(level, played if "speech" in sounding else None)
+            yield Frame(samples, raw, played, sounding, level, speech, self._activity.clear, own, at)
+
+
+class _OwnVoice:
+    def __init__(self) -> None:
+        self._heard = deque([SILENCE_DB] * _COMPARED, _COMPARED)
+        self._played = deque([SILENCE_DB] * (_COMPARED + LONGEST_DELAY), _COMPARED + LONGEST_DELAY)
+        self._since_played = LONGEST_DELAY
+        self._delay = _USUAL_DELAY
+        self._expected = SILENCE_DB
+
+    def explains(self, level: float, played: Samples | None) -> bool:
+        self._heard.append(level)
+        self._played.append(SILENCE_DB if played is None else loudness(played))
+        self._since_played = self._since_played + 1 if played is None else 0
+        self._expected -= _DECAY_DB
+        if self._since_played < LONGEST_DELAY:
+            self._expected = max(self._expected, self._direct())
+        return level < self._expected + _MARGIN_DB
+
+    def _direct(self) -> float:
+        """How loud the echo is in this frame, reverberation aside."""
+        heard = np.array(self._heard)
+        delayed = sliding_window_view(np.array(self._played), _COMPARED)[::-1]
+        likeness = _shape(delayed) @ _shape(heard)
+        if likeness.max() > _SURE_CORRELATION:
+            self._delay = int(likeness.argmax())
+        played = delayed[self._delay, -_RECENT:]
+        syllables = played > max(played.max() - _SYLLABLES_DB, SILENCE_DB)
+        gain = np.median((heard[-_RECENT:] - played)[syllables]) if syllables.any() else 0
+        return float(delayed[max(self._delay - 1, 0) : self._delay + 2, -1].max() + gain)
+
+
+def _shape(levels: np.ndarray) -> np.ndarray:
+    """The rise and fall of the louder sounds, scaled so that a dot product is a correlation."""
+    levels = np.maximum(levels, levels.max() - _RANGE_DB)
+    levels = levels - levels.mean(axis=-1, keepdims=True)
+    scaled: np.ndarray = levels / (np.linalg.norm(levels, axis=-1, keepdims=True) + 1e-6)
+    return scaled

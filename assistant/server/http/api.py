@@ -1,0 +1,170 @@
+"""The operations of the HTTP API."""
+
+import asyncio
+import json
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from tempfile import NamedTemporaryFile
+from typing import Any
+from weakref import WeakValueDictionary
+
+import numpy as np
+from aiohttp import web
+
+from assistant.audio.files import BadAudioFile, read_blocks
+from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples
+from assistant.dialogue import events
+from assistant.dialogue.events import Announce, Hangup, Heard, Turn, Withdraw
+from assistant.errors import did_you_mean
+from assistant.server import limits
+from assistant.server.conversations import Conversations, Turns
+from assistant.server.http.bodies import Answer, Apps, Ask, Nothing, Place, Record, Say, Signal, State, Text
+from assistant.server.http.openapi import EVENTS, Operation
+from assistant.server.http.outline import outline
+from assistant.server.limits import Refused
+from assistant.server.recordings import Recordings
+
+Json = dict[str, Any]
+_HEARTBEAT_SECONDS = 15
+_NO_EVENT = ":\n\n"
+
+
+class Api:
+    def __init__(self, conversations: Conversations, recordings: Recordings) -> None:
+        self._conversations, self._recordings = conversations, recordings
+        self._loop = conversations.loop
+        self._repertoire, self._reloads = self._loop.repertoire, 0
+        self._asking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.operations = [
+            Operation("POST", self.text, Text, Record),
+            Operation("POST", self.audio, Place, Record, upload=True),
+            Operation("POST", self.say, Say, Record),
+            Operation("POST", self.ask, Ask, Answer),
+            Operation("POST", self.signal, Signal, Record),
+            Operation("POST", self.hangup, Place, Nothing),
+            Operation("GET", self.state, Place, State),
+            Operation("GET", self.apps, Nothing, Apps),
+            Operation("GET", self.turns, Nothing, Record, stream=True),
+        ]
+
+    async def text(self, given: Text) -> Json:
+        """Handle text as if it were heard."""
+        return _record(await self._conversations.turn(Heard(given.text, conversation=given.conversation)))
+
+    async def audio(self, given: Place, file: bytes) -> Json:
+        """Hear one utterance in a WAV, FLAC, Ogg or MP3 file, and handle it."""
+        samples = await asyncio.to_thread(_decoded, file)
+        heard = await self._recordings.hear(samples, self._loop.listening(given.conversation))
+        return _record(await self._conversations.turn(replace(heard, conversation=given.conversation)))
+
+    async def say(self, given: Say) -> Json:
+        """Say something aloud."""
+        event = Announce(given.text, given.lang, conversation=given.conversation)
+        return _record(await self._conversations.turn(event))
+
+    async def ask(self, given: Ask) -> Answer:
+        """Ask a question aloud, and wait for the answer.
+
+        The questions of one conversation are asked one after another.
+        """
+        answers = given.answers if isinstance(given.answers, str) else tuple(given.answers)
+        event = Announce(given.text, given.lang, answers, conversation=given.conversation)
+        try:
+            async with (
+                asyncio.timeout(given.wait),
+                self._asking.setdefault(given.conversation, asyncio.Lock()),
+            ):
+                turn = await self._answered(event)
+        except TimeoutError:
+            return Answer(outcome="unanswered", answer=None)
+        if turn.app is None and "answer" in turn.beliefs:
+            return Answer(outcome="answered", answer=turn.beliefs["answer"])
+        return Answer(outcome="cancelled", answer=None)
+
+    async def _answered(self, event: Announce) -> Turn:
+        with self._conversations.following() as turns:
+            try:
+                return await turns.end_of(await self._conversations.turn(event))
+            except asyncio.CancelledError:
+                self._loop.post(Withdraw(conversation=event.conversation))
+                raise
+
+    async def signal(self, given: Signal) -> Json:
+        """Raise a signal.
+
+        The outcome is `silent` if no live plan takes it.
+        """
+        apps = self._loop.repertoire.apps
+        if given.app is not None and given.app not in apps:
+            raise Refused(f"unknown app '{given.app}'{did_you_mean(given.app, apps)}")
+        event = events.Signal(given.name, given.beliefs, given.app, conversation=given.conversation)
+        with self._conversations.following() as turns:
+            turn = await self._conversations.turn(event)
+            with suppress(TimeoutError):
+                turn = await asyncio.wait_for(turns.end_of(turn), given.wait)
+        return _record(turn)
+
+    async def hangup(self, given: Place) -> Nothing:
+        """End a conversation: its question, beliefs, contexts and session are forgotten."""
+        self._conversations.hang_up(given.conversation)
+        return Nothing()
+
+    async def state(self, given: Place) -> Json:
+        """Read what a conversation holds now."""
+        described = await self._conversations.describe(given.conversation)
+        return described | {"conversations": self._conversations.names, "revision": self._revision()}
+
+    async def apps(self, given: Nothing) -> Apps:
+        """List the apps with their plans, charts and flows."""
+        return Apps(revision=self._revision(), apps=[outline(app) for app in self._repertoire.apps.values()])
+
+    async def turns(self, given: Nothing, request: web.Request) -> web.StreamResponse:
+        """Follow the turns of all conversations.
+
+        Each server-sent event holds one record. The stream ends for a reader that falls far behind.
+        """
+        response = web.StreamResponse(headers={"Content-Type": EVENTS, "X-Accel-Buffering": "no"})
+        with self._conversations.following() as turns, suppress(OSError):
+            await response.prepare(request)
+            while event := await _next_event(turns):
+                async with asyncio.timeout(limits.IDLE_SECONDS):
+                    await response.write(event.encode())
+        return response
+
+    def _revision(self) -> int:
+        if self._repertoire is not self._loop.repertoire:
+            self._repertoire, self._reloads = self._loop.repertoire, self._reloads + 1
+        return self._reloads
+
+
+async def _next_event(turns: Turns) -> str | None:
+    try:
+        turn = await asyncio.wait_for(turns.next(), _HEARTBEAT_SECONDS)
+    except TimeoutError:
+        return _NO_EVENT
+    if turn is None:
+        return None
+    return _NO_EVENT if isinstance(turn.cause, Hangup) else f"data: {json.dumps(_record(turn))}\n\n"
+
+
+def _record(turn: Turn) -> Json:
+    heard = turn.cause
+    if isinstance(heard, Heard) and "recognition" in heard.notes.get("timings", ()):
+        return turn.record() | {"certainty": heard.certainty, "transcript": heard.transcript}
+    return turn.record()
+
+
+def _decoded(file: bytes) -> Samples:
+    """A small file can hold hours of silence, so the length is checked while it is decoded."""
+    with NamedTemporaryFile(buffering=0) as copy:
+        copy.write(file)
+        blocks, length = [NOTHING], 0
+        try:
+            for block in read_blocks(Path(copy.name)):
+                blocks.append(block)
+                length += len(block)
+                limits.check_length(length / LISTENING_RATE)
+        except BadAudioFile as error:
+            raise Refused(str(error).replace(copy.name, "the audio")) from None
+    return np.concatenate(blocks)

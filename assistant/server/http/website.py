@@ -1,0 +1,154 @@
+"""The HTTP port: its guards, the routes of the API, and the console's files."""
+
+import asyncio
+import json
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from fnmatch import fnmatch
+from functools import partial
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+from pydantic import BaseModel, ValidationError
+
+from assistant.server import limits
+from assistant.server.access import Access
+from assistant.server.http.openapi import AUDIO, JSON, Operation, describe
+from assistant.server.limits import NoToken, Refused, TooLarge, TooSlow, WrongType
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+_CONSOLE = Path(__file__).with_name("console")
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_POLICY = (
+    "default-src 'none'",
+    "script-src 'self'",
+    "style-src 'self'",
+    "connect-src 'self'",
+    "img-src 'self' data: http: https:",  # a card's picture, once the user has asked for it
+    "base-uri 'none'",
+    "form-action 'none'",
+    "frame-ancestors 'none'",
+    "require-trusted-types-for 'script'",  # the browser refuses to parse any string as markup
+    "trusted-types 'none'",
+)
+_HEADERS = {
+    "Content-Security-Policy": "; ".join(_POLICY),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-DNS-Prefetch-Control": "off",
+    "Referrer-Policy": "same-origin",
+    "Cache-Control": "no-store",
+}
+
+
+@asynccontextmanager
+async def website(operations: list[Operation], access: Callable[[], Access]) -> AsyncIterator[web.Server]:
+    """Gives the protocol for the port's connections."""
+    # aiohttp logs a malformed request with a traceback and its bytes, which may be words or a token.
+    log.addFilter(_is_our_fault)
+    runner = web.AppRunner(
+        application(operations, access),
+        logger=log,
+        access_log=None,
+        handler_cancellation=True,
+        auto_decompress=False,
+        keepalive_timeout=limits.IDLE_SECONDS,
+        shutdown_timeout=0.1,
+    )
+    await runner.setup()
+    try:
+        assert runner.server
+        yield runner.server
+    finally:
+        await runner.cleanup()
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    return not (
+        record.exc_info and isinstance(record.exc_info[1], HttpProcessingError | web.RequestPayloadError)
+    )
+
+
+def application(operations: list[Operation], access: Callable[[], Access]) -> web.Application:
+    @web.middleware
+    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+        headers = request.headers
+        try:
+            access().check_host(host := headers.get("Host", ""))
+            # The console's files hold nothing private, and a link from elsewhere may lead to them.
+            if request.path.startswith("/api/"):
+                access().check_origin(host, headers.get("Origin"), headers.get("Sec-Fetch-Site"))
+                access().check_token(headers.get("Authorization", ""))
+            return await handler(request)
+        except Refused as error:
+            challenge = {"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else {}
+            return web.json_response({"error": str(error)}, status=error.status, headers=challenge)
+        except web.HTTPClientError as error:
+            allowed = {"Allow": error.headers["Allow"]} if "Allow" in error.headers else {}
+            reason = f"{error.reason.lower()}; see /openapi.json"
+            return web.json_response({"error": reason}, status=error.status, headers=allowed)
+
+    app = web.Application(middlewares=[guard])
+    app.on_response_prepare.append(_add_headers)
+    for operation in operations:
+        app.router.add_route(operation.method, operation.path, partial(_operate, operation))
+    app.router.add_get("/openapi.json", partial(_describe, operations))
+    for file in _CONSOLE.iterdir():
+        if file.suffix in _TYPES:
+            app.router.add_get(
+                "/" if file.suffix == ".html" else f"/console/{file.name}", partial(_send, file)
+            )
+    return app
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+
+
+async def _send(file: Path, request: web.Request) -> web.Response:
+    return web.Response(body=file.read_bytes(), content_type=_TYPES[file.suffix], charset="utf-8")
+
+
+async def _describe(operations: list[Operation], request: web.Request) -> web.Response:
+    return web.json_response(describe(operations))
+
+
+async def _operate(operation: Operation, request: web.Request) -> web.StreamResponse:
+    try:
+        if operation.has_json_body:
+            given = operation.takes.model_validate_json(await _body(request, (JSON,), limits.JSON_BYTES))
+        else:
+            given = operation.takes.model_validate(dict(request.query))
+    except ValidationError as error:
+        raise Refused.of(error) from None
+    extra = [await _body(request, AUDIO, limits.UPLOAD_BYTES)] if operation.upload else []
+    result = await operation.handler(given, *extra, *([request] if operation.stream else []))
+    if isinstance(result, web.StreamResponse):
+        return result
+    text = result.model_dump_json() if isinstance(result, BaseModel) else json.dumps(result)
+    return web.json_response(text=text)
+
+
+async def _body(request: web.Request, types: tuple[str, ...], most: int) -> bytes:
+    """No form, and no request that another page may send unasked, has one of these types."""
+    if "Content-Type" not in request.headers or not any(
+        fnmatch(request.content_type, each) for each in types
+    ):
+        raise WrongType(f"send the body with 'Content-Type: {types[0]}'")
+    too_large = TooLarge(f"the body may have at most {most} bytes")
+    if (request.content_length or 0) > most:
+        raise too_large
+    try:
+        async with asyncio.timeout(limits.IDLE_SECONDS):
+            return await request.clone(client_max_size=most + 1).read()
+    except web.HTTPRequestEntityTooLarge:
+        raise too_large from None
+    except TimeoutError:
+        raise TooSlow(f"the body did not arrive within {limits.IDLE_SECONDS:g} seconds") from None
+    except (ConnectionError, web.RequestPayloadError):
+        raise Refused("the body is incomplete") from None

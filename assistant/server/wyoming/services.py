@@ -1,0 +1,207 @@
+"""Wyoming's speech-to-text and handle services, on one port."""
+
+import asyncio
+from collections.abc import Collection
+from contextlib import ExitStack, suppress
+from dataclasses import replace
+from importlib.metadata import version
+from typing import Any
+from uuid import uuid4
+
+import numpy as np
+from pydantic import BaseModel, Field, ValidationError
+from wyoming.asr import Transcript
+from wyoming.error import Error
+from wyoming.event import Event, Eventable, async_write_event
+from wyoming.handle import Handled, NotHandled
+from wyoming.info import AsrModel, AsrProgram, Attribution, HandleModel, HandleProgram, Info
+from wyoming.ping import Pong
+
+from assistant.dialogue.events import Heard
+from assistant.language.grammar.compiler import Listening
+from assistant.runtime.settings import NAME
+from assistant.server import limits
+from assistant.server.conversations import Conversations
+from assistant.server.limits import Refused
+from assistant.server.pcm import Format, PcmStream
+from assistant.server.recordings import Recording, Recordings
+from assistant.server.wyoming.framing import read_event
+from assistant.server.wyoming.transcripts import Kept, Transcripts, for_any, wording
+from assistant.speech.models.catalogue import base_language
+
+_LINGER_SECONDS = 2
+
+
+class _Context(BaseModel, extra="allow"):
+    conversation_id: str | None = Field(default=None, max_length=limits.NAME // 2)
+    device_id: str | None = Field(default=None, max_length=limits.NAME)
+
+
+class _Request(BaseModel):
+    language: str | None = Field(default=None, max_length=limits.NAME)
+    context: _Context | None = None
+
+
+class _Words(_Request):
+    text: str = Field(max_length=limits.TEXT)
+
+
+def info(languages: Collection[str], heard: Collection[str]) -> Info:
+    about: dict[str, Any] = {
+        "name": NAME,
+        "attribution": Attribution(NAME, ""),
+        "installed": True,
+        "description": "An offline voice assistant",
+        "version": version(NAME),
+    }
+    return Info(
+        asr=[AsrProgram(**about, models=[AsrModel(**about, languages=sorted(heard))])],
+        handle=[
+            HandleProgram(
+                **about,
+                models=[HandleModel(**about, languages=sorted(languages))],
+                supports_home_control=True,
+            )
+        ],
+    )
+
+
+class Services:
+    def __init__(self, conversations: Conversations, recordings: Recordings) -> None:
+        self._shared = conversations, recordings, Transcripts()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def protocol(self) -> asyncio.Protocol:
+        return asyncio.StreamReaderProtocol(asyncio.StreamReader(limits.JSON_BYTES), self._connected)
+
+    def _connected(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        connection = Connection(writer.get_extra_info("peername")[0], *self._shared)
+        self._tasks.add(task := asyncio.create_task(connection.serve(reader, writer)))
+        task.add_done_callback(self._tasks.discard)
+
+
+class Connection:
+    """One client. Home Assistant connects anew for every request, so little is kept here."""
+
+    def __init__(
+        self, peer: str, conversations: Conversations, recordings: Recordings, transcripts: Transcripts
+    ) -> None:
+        self._peer = peer
+        self._conversations, self._recordings, self._transcripts = conversations, recordings, transcripts
+        self._loop = conversations.loop
+        self._prefix = f"wyoming/{peer}/"
+        self._own_id = uuid4().hex[:12]
+        self._request = _Request()
+        self._audio: tuple[PcmStream, Recording] | None = None
+        self._open = ExitStack()
+
+    async def serve(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+        try:
+            with self._open:
+                while True:
+                    async with asyncio.timeout(limits.IDLE_SECONDS):
+                        event = await read_event(reader)
+                    if reply := await self._answer(event):
+                        async with asyncio.timeout(limits.IDLE_SECONDS):
+                            await async_write_event(reply.event(), writer)
+        except (EOFError, OSError):
+            pass
+        except ValidationError as error:
+            await _refuse(Refused.of(error), reader, writer)
+        except Refused as error:
+            await _refuse(error, reader, writer)
+        finally:
+            writer.close()
+
+    async def _answer(self, event: Event) -> Eventable | None:
+        """Events of other kinds are dropped, as the protocol asks."""
+        match event.type:
+            case "describe":
+                languages = self._loop.repertoire.languages
+                return info(languages, [each for each in languages if self._recordings.can_hear(each)])
+            case "ping":
+                return Pong(event.data.get("text"))
+            case "transcribe":
+                self._forget_audio()
+                self._request = _Request.model_validate(event.data)
+            case "audio-start":
+                self._start(Format.model_validate(event.data))
+            case "audio-chunk":
+                form = Format.model_validate(event.data)
+                stream, recording = self._audio or self._start(form)
+                if form != stream.format:
+                    raise Refused("the audio's rate, width or channels changed in the middle")
+                recording.add(stream.convert(event.payload or b""))
+            case "audio-stop":
+                return await self._transcribe()
+            case "transcript":
+                return await self._handle(_Words.model_validate(event.data))
+        return None
+
+    def _language(self, request: _Request) -> str | None:
+        known = self._loop.repertoire.languages
+        if request.language and not {request.language, base_language(request.language)} & set(known):
+            raise Refused(f"no app speaks '{request.language}'; there is {', '.join(sorted(known))}")
+        return request.language
+
+    def _steering(self) -> Listening:
+        language = self._language(self._request)
+        if named := self._request.context and self._request.context.conversation_id:
+            return self._loop.listening(self._prefix + named, language)
+        names = [name for name in self._conversations.names if name.startswith(self._prefix)]
+        others = [self._loop.listening(name) for name in names]
+        # The latest conversation is the likeliest to go on unasked, by its contexts or its cards.
+        likely = [each for age, each in enumerate(others) if each.question or not age]
+        return for_any(self._loop.listening(self._prefix, language), likely)
+
+    def _start(self, form: Format) -> tuple[PcmStream, Recording]:
+        self._forget_audio()
+        self._audio = PcmStream(form), self._open.enter_context(self._recordings.open(self._steering()))
+        return self._audio
+
+    def _forget_audio(self) -> None:
+        self._open.close()
+        self._audio = None
+
+    async def _transcribe(self) -> Transcript:
+        if self._audio is None:
+            return Transcript("")
+        stream, recording = self._audio
+        recording.add(stream.finish())
+        heard = await recording.finish()
+        self._forget_audio()
+        if heard.text:
+            self._transcripts.keep(self._peer, Kept(heard, recording.listening, recording.blocks))
+        context = self._request.context and self._request.context.model_dump(exclude_none=True)
+        return Transcript(wording(heard), context or None, recording.listening.language)
+
+    async def _handle(self, words: _Words) -> Handled | NotHandled:
+        context = words.context or _Context()
+        context.conversation_id = context.conversation_id or self._own_id
+        name, language = self._prefix + context.conversation_id, self._language(words)
+        heard = Heard(words.text)
+        if kept := self._transcripts.claim(self._peer, words.text):
+            heard = kept.heard
+            if not kept.suits(own := self._loop.listening(name, language)):
+                heard = await self._recordings.hear(np.concatenate(kept.blocks), own)
+        turn = await self._conversations.turn(
+            replace(heard, conversation=name, language=language, satellite=context.device_id)
+        )
+        if turn.outcome == "asked":
+            self._conversations.await_answer(name)
+        text = " ".join(speech.text for speech in turn.say)
+        if turn.outcome in ("not_understood", "failed"):
+            return NotHandled(text, context.model_dump(exclude_unset=True))
+        return Handled(
+            text, context.model_dump(exclude_unset=True), continue_conversation=turn.outcome == "asked"
+        )
+
+
+async def _refuse(error: Refused, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
+    with suppress(OSError):
+        async with asyncio.timeout(_LINGER_SECONDS):
+            await async_write_event(Error(str(error), error.code).event(), writer)
+            writer.write_eof()
+            # Closing on unread bytes resets the connection, and the client would never see the reason.
+            while await reader.read(limits.JSON_BYTES):
+                pass

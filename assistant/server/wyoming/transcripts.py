@@ -1,0 +1,67 @@
+"""What joins speech-to-text to handle, which Home Assistant calls apart.
+
+Speech-to-text is not told whose conversation it hears, so it listens for all that the peer's conversations
+could say. Handle is told the conversation but gets only text, so the hearing behind that text is kept for it.
+"""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from assistant.audio.samples import Samples
+from assistant.dialogue.events import Heard
+from assistant.language.grammar.compiler import Listening
+
+KEPT_SECONDS = 30
+_TRUST = {"rejected": 0, "doubtful": 1, "sure": 2}
+
+
+def for_any(fresh: Listening, others: Sequence[Listening]) -> Listening:
+    """Listen for what is live in a new conversation, or in any other of the same language."""
+    parts = [fresh, *(each for each in others if each.grammar is fresh.grammar)]
+    return Listening(
+        fresh.grammar,
+        tuple(dict.fromkeys(network for each in parts for network in each.networks)),
+        live=lambda label: any(each.live(label) for each in parts),
+        question=any(each.question for each in parts),
+        wants_transcript=any(each.wants_transcript for each in parts),
+    )
+
+
+def wording(heard: Heard) -> str:
+    """A doubtful guess stays with us: another agent or a sentence trigger would act on it without asking."""
+    return (heard.transcript or "") if heard.certainty == "doubtful" else heard.text
+
+
+@dataclass(eq=False)
+class Kept:
+    heard: Heard
+    listening: Listening
+    blocks: Sequence[Samples]
+
+    def suits(self, own: Listening) -> bool:
+        """If not, another conversation's question had a say, and the audio must be heard without it."""
+        return not self.blocks or set(self.listening.networks) == set(own.networks)
+
+
+class Transcripts:
+    def __init__(self) -> None:
+        self._kept: dict[Kept, tuple[str, str]] = {}
+
+    def keep(self, peer: str, kept: Kept) -> None:
+        self._kept[kept] = peer, wording(kept.heard).strip()
+        asyncio.get_running_loop().call_later(KEPT_SECONDS, self._kept.pop, kept, None)
+
+    def claim(self, peer: str, text: str) -> Kept | None:
+        """The hearing that gave this text, if the peer has it from us."""
+        found = [kept for kept, key in self._kept.items() if key == (peer, text.strip())]
+        if not found:
+            return None
+        if len(found) > 1:
+            # Rooms that gave the same text cannot be told apart. None gets another's audio, and the least
+            # certain hearing stands for all, whichever comes first.
+            found.sort(key=lambda kept: _TRUST[kept.heard.certainty])
+            for kept in found:
+                kept.blocks = ()
+        del self._kept[found[-1]]
+        return found[0]

@@ -1,0 +1,93 @@
+"""Audio as Moonshine is given it.
+
+The model is erratic: two versions of a recording that sound the same to us score words differently, and
+the average of the two is better than either.
+"""
+
+import numpy as np
+import soxr
+
+from assistant.speech.asr.recogniser import RATE, Samples
+
+PEAK = 0.5
+QUIETEST = 1e-3
+"""Sound below this peak is not turned up to full."""
+SLOWER = 0.93
+FOREGROUND, AUDIBLE = 10**-0.9, 10**-2.0
+"""The main talker comes within 9 dB of the loudest moment; what is 20 dB below it disturbs nothing."""
+_LEAD, _TAIL = int(0.3 * RATE), int(0.7 * RATE)
+"""People start loudly and trail off."""
+_LONE_WORD = RATE
+_FRAMES = ((0.25, 0.25), (0.01, 0.15), (0.41, 0.5))
+_SYLLABLE, _FADE, _FADED = 2048, RATE // 20, 0.05
+_WINDOW, _HOP = 512, 128
+_LEAST_GAIN = 0.25
+
+
+def levelled(audio: Samples) -> Samples:
+    centred: Samples = audio - audio.mean()
+    return centred * np.float32(PEAK / max(float(np.abs(centred).max()), QUIETEST))
+
+
+def framings(audio: Samples) -> list[Samples]:
+    """A lone word with different silences round it, the best first; longer speech as it is.
+
+    Given a very short sound the model writes it over and over, and its guess swings with the framing.
+    """
+    if len(audio) >= _LONE_WORD:
+        return [audio]
+    return [np.pad(audio, (int(before * RATE), int(after * RATE))) for before, after in _FRAMES]
+
+
+def without_lead_in(audio: Samples) -> Samples:
+    """With another talker turned down until the main one starts. The same array if there is none."""
+    energy = _energy(audio)
+    start = int(np.argmax(energy > FOREGROUND)) - _LEAD
+    if start <= 0 or energy[:start].max() < AUDIBLE:
+        return audio
+    return _faded(audio, [start - _FADE, start], [_FADED, 1])
+
+
+def second_version(audio: Samples) -> Samples:
+    """With steady noise and what follows the main talker turned down, a little slower, and upside down."""
+    end = len(audio) - int(np.argmax(_energy(audio)[::-1] > FOREGROUND)) + _TAIL
+    cleaned = _faded(_denoised(audio), [end, end + _FADE], [1, _FADED])
+    return -levelled(soxr.resample(cleaned, RATE * SLOWER, RATE))
+
+
+def quietness(audio: Samples) -> float:
+    """From 0, where the background comes within 15 dB of the loudest moment, to 1 at 35 dB."""
+    contrast = -10 * np.log10(np.percentile(_energy(audio)[::_HOP], 15) + 1e-9)
+    return float(np.clip((contrast - 15) / 20, 0, 1))
+
+
+def hiss() -> Samples:
+    """Sound without speech, to learn what the model writes by habit alone."""
+    return np.random.default_rng(0).normal(0, 0.1, 2 * RATE).astype(np.float32)
+
+
+def _energy(audio: Samples) -> Samples:
+    """Around each sample, as a share of the most."""
+    total = np.cumsum(np.square(np.pad(audio, _SYLLABLE // 2)), dtype=np.float64)
+    energy: Samples = (total[_SYLLABLE:] - total[:-_SYLLABLE]).astype(np.float32)
+    return energy / np.float32(energy.max())
+
+
+def _faded(audio: Samples, places: list[int], gains: list[float]) -> Samples:
+    faded: Samples = audio * np.interp(np.arange(len(audio)), places, gains).astype(np.float32)
+    return faded
+
+
+def _denoised(audio: Samples) -> Samples:
+    """A Wiener filter. The noise at each frequency is judged by the quietest quarter of the time."""
+    window = np.hanning(_WINDOW + 1)[:-1]
+    padded = np.pad(audio, (_WINDOW, _WINDOW + _HOP))
+    spectra = np.fft.rfft(np.lib.stride_tricks.sliding_window_view(padded, _WINDOW)[::_HOP] * window)
+    power = np.abs(spectra) ** 2
+    noise = 4 * np.percentile(power, 25, axis=0)
+    smoothed = (power + np.roll(power, 1, axis=0) + np.roll(power, -1, axis=0)) / 3
+    frames = np.fft.irfft(spectra * np.maximum(_LEAST_GAIN, 1 - noise / (smoothed + 1e-12))) * window
+    summed = np.zeros(len(frames) * _HOP + _WINDOW, np.float32)
+    for start in range(0, _WINDOW, _HOP):
+        summed[start : start + len(frames) * _HOP] += frames[:, start : start + _HOP].ravel()
+    return summed[_WINDOW : _WINDOW + len(audio)]

@@ -1,0 +1,159 @@
+"""The Moonshine model: given audio, how likely is each next piece of text?
+
+A decoder pass costs about as much as eight more tokens in the same pass. So callers ask about many token
+sequences at once, and a `Decoding` remembers every answer, so sequences that begin alike are paid for once.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from copy import copy
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from assistant.errors import AssistantError
+from assistant.speech.asr.moonshine.tokenizer import END, START, Pieces
+from assistant.speech.asr.recogniser import RATE, Cancelled, Samples, never
+
+Tokens = tuple[int, ...]
+Floats = NDArray[np.float32]
+
+LAYERS, HEADS, HEAD_SIZE = 6, 8, 36
+SHORTEST = RATE // 10
+"""The encoder's convolutions fail on fewer samples than about this."""
+_OWN = [f"{layer}.decoder.{part}" for layer in range(LAYERS) for part in ("key", "value")]
+_AUDIO = [name.replace("decoder", "encoder") for name in _OWN]
+# The decoder demands a mask but reads none of it.
+_NO_MASK = np.ones((1, 1), np.int64)
+
+
+class Moonshine:
+    """Thread-safe; each `Decoding` belongs to one thread."""
+
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 4
+        # An arena would keep the memory of the longest utterance for good.
+        options.enable_cpu_mem_arena = False
+        try:
+            self.pieces = Pieces((folder / "tokenizer.bin").read_bytes())
+            self._encoder = onnxruntime.InferenceSession(folder / "encoder_model.ort", options)
+            self._decoder = onnxruntime.InferenceSession(folder / "decoder_model_merged.ort", options)
+        except Exception as error:  # onnxruntime's errors share no narrower class
+            raise AssistantError(
+                f"the Moonshine model in {folder} is missing or damaged; install it again ({error})"
+            ) from error
+
+    def encode(self, audio: Samples) -> "Decoding":
+        samples = np.pad(audio, (0, max(0, SHORTEST - len(audio))))[None]
+        inputs = {"input_values": samples, "attention_mask": np.ones(samples.shape, np.int64)}
+        return Decoding(self._decoder, self._encoder.run(None, inputs)[0], len(audio) / RATE)
+
+
+class _Step(NamedTuple):
+    following: Floats
+    """The log-probability of each token coming next."""
+    memory: Floats
+    """The decoder's keys and values up to here, and perhaps beyond."""
+
+
+class Decoding:
+    """What the model makes of one stretch of audio. Token sequences leave out the start token."""
+
+    def __init__(self, decoder: Any, encoded: Floats, seconds: float) -> None:
+        self.max_tokens = 8 + int(9 * seconds)
+        """Faster than anyone speaks. On noise the model can repeat itself for ever."""
+        self._decoder = decoder
+        self._inputs = {
+            "encoder_attention_mask": _NO_MASK,
+            "encoder_hidden_states": encoded,
+            "use_cache_branch": np.array([False]),
+            **dict.fromkeys(
+                (f"past_key_values.{name}" for name in _OWN + _AUDIO),
+                np.zeros((1, HEADS, 0, HEAD_SIZE), np.float32),
+            ),
+        }
+        logits, *memory = decoder.run(
+            ["logits", *(f"present.{name}" for name in _OWN + _AUDIO)],
+            {**self._inputs, "input_ids": np.array([[START]])},
+        )
+        # From now on the audio is read from these keys and values, which broadcast over any batch.
+        self._inputs |= {f"past_key_values.{n}": m for n, m in zip(_AUDIO, memory[len(_OWN) :], strict=True)}
+        self._inputs |= {"encoder_hidden_states": encoded[:, :1], "use_cache_branch": np.array([True])}
+        self._steps: dict[Tokens, _Step] = {
+            (): _Step(_normalised(logits)[0, 0], np.concatenate(memory[: len(_OWN)]))
+        }
+
+    def following(self, sequences: Sequence[Tokens]) -> list[Floats]:
+        """For each sequence, the log-probability of every token coming next. One pass at most."""
+        if wanted := list(dict.fromkeys(tokens for tokens in sequences if tokens not in self._steps)):
+            self._run(wanted)
+        return [self._steps[tokens].following for tokens in sequences]
+
+    def score(self, sequences: Sequence[Tokens]) -> list[Floats]:
+        """For each sequence, the log-probability of each of its tokens. Add `END` to score a whole text."""
+        self.following([tokens[:-1] for tokens in sequences])
+        return [
+            np.array(
+                [self._steps[tokens[:at]].following[token] for at, token in enumerate(tokens)], np.float32
+            )
+            for tokens in sequences
+        ]
+
+    def greedy(self, start: Tokens = (), cancelled: Callable[[], bool] = never) -> Tokens:
+        """The unsteered transcript that begins with `start`, less its end token."""
+        tokens = start
+        while len(tokens) < self.max_tokens:
+            if cancelled():
+                raise Cancelled
+            token = int(self.following([tokens])[0].argmax())
+            if token == END:
+                break
+            tokens += (token,)
+        return tokens
+
+    def fresh(self) -> "Decoding":
+        """Another decoding of the same audio, which has been asked nothing yet."""
+        twin = copy(self)
+        twin._steps = {(): self._steps[()]}
+        return twin
+
+    def forget(self, size: int) -> None:
+        """Free what is known of sequences up to this size, which a search has left behind. Ends `score`."""
+        self._steps = {tokens: step for tokens, step in self._steps.items() if not 0 < len(tokens) <= size}
+
+    def _known(self, tokens: Tokens) -> int:
+        return next(size for size in range(len(tokens), -1, -1) if tokens[:size] in self._steps)
+
+    def _run(self, sequences: Sequence[Tokens]) -> None:
+        # The rows of a batch must have pasts of one length; what is padded on after a row cannot affect it.
+        known = min(map(self._known, sequences))
+        rows = _padded(tokens[known:] for tokens in sequences)
+        past = np.stack([self._steps[tokens[:known]].memory[:, :, : known + 1] for tokens in sequences], 1)
+        logits, *memory = self._decoder.run(
+            ["logits", *(f"present.{name}" for name in _OWN)],
+            {
+                **self._inputs,
+                **{f"past_key_values.{name}": part for name, part in zip(_OWN, past, strict=True)},
+                "input_ids": rows,
+            },
+        )
+        for tokens, following, own in zip(sequences, _normalised(logits), np.stack(memory, 1), strict=True):
+            for size in range(known + 1, len(tokens) + 1):
+                self._steps.setdefault(tokens[:size], _Step(following[size - known - 1], own))
+
+
+def _padded(sequences: Iterable[Tokens]) -> NDArray[np.int64]:
+    rows = list(sequences)
+    width = max(map(len, rows))
+    return np.array([row + row[-1:] * (width - len(row)) for row in rows])
+
+
+def _normalised(logits: Floats) -> Floats:
+    logits -= logits.max(axis=-1, keepdims=True)
+    logits -= np.log(np.exp(logits).sum(axis=-1, keepdims=True))
+    return logits

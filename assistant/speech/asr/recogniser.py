@@ -1,0 +1,89 @@
+"""What the voice loop asks of a recogniser, whichever engine is behind it.
+
+An utterance is fed as it is spoken. At any pause the caller asks what has been said so far, and goes on
+feeding if the speaker resumes. One utterance belongs to one thread at a time; a recogniser may be shared.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+if TYPE_CHECKING:
+    from assistant.language.grammar.compiler import Listening
+
+RATE = 16_000
+MAX_SECONDS = 30
+"""An utterance ignores audio beyond this length."""
+
+Samples = NDArray[np.float32]
+Certainty = Literal["sure", "doubtful", "rejected"]
+
+
+class Cancelled(Exception):
+    """The caller no longer wants this result. The utterance can still be fed and asked again."""
+
+
+def never() -> bool:
+    return False
+
+
+@dataclass(frozen=True)
+class Hearing:
+    text: str = ""
+    """Words of the grammar; if rejected, the transcript. Empty when nothing was said."""
+    certainty: Certainty = "rejected"
+    complete: bool = False
+    """The words are a whole sentence of the grammar."""
+    extendable: bool = True
+    """A longer sentence starts with these words, politeness and second commands aside."""
+    patient: bool = False
+    """The sentence cannot be undone, so its end should be waited for."""
+    transcript: str | None = None
+    """The unsteered transcript, if the hearing needed one anyway."""
+    evidence: Mapping[str, float] = field(default_factory=dict)
+    """The measurements behind `certainty`, by name."""
+
+
+class Recording:
+    """The audio of one utterance, up to `MAX_SECONDS`."""
+
+    def __init__(self) -> None:
+        self._parts = [np.zeros(0, np.float32)]
+        self._size = 0
+
+    def __len__(self) -> int:
+        return self._size
+
+    def add(self, audio: Samples) -> Samples:
+        """Gives the part that there was room for."""
+        kept = np.nan_to_num(audio[: MAX_SECONDS * RATE - self._size], posinf=1, neginf=-1)
+        if len(kept):
+            self._parts.append(kept)
+            self._size += len(kept)
+        return kept
+
+    def samples(self) -> Samples:
+        self._parts = [np.concatenate(self._parts, dtype=np.float32)]
+        return self._parts[0]
+
+
+class Utterance(Protocol):
+    def feed(self, audio: Samples) -> None:
+        """Add mono audio at `RATE`. A streaming engine decodes here, so never call it from a device."""
+
+    def hear(self, cancelled: Callable[[], bool] = never) -> Hearing:
+        """All that was fed, less the wake phrase. Free if nothing was fed since the last call."""
+
+    def transcript(self, cancelled: Callable[[], bool] = never) -> str:
+        """The same without steering."""
+
+
+class Recogniser(Protocol):
+    def prepare(self, listening: "Listening") -> Sequence[str]:
+        """Do ahead of time what a first utterance would wait for. Gives the words that it can never hear."""
+
+    def begin(self, listening: "Listening", wake: Sequence[str] = ()) -> Utterance:
+        """`wake` holds the ways of saying a wake phrase that the audio may start with."""

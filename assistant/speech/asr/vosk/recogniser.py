@@ -1,0 +1,253 @@
+"""Vosk, steered by the grammar.
+
+Vosk takes only word pairs, and forces any sound into them. So the stream that runs during speech also holds
+decoy words, and what it hears is checked against the real grammar. Only if that fails is the audio decoded
+again: without the decoys, to see how much they were needed, and then unsteered, which is slow.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from assistant.language.grammar.automaton import Network
+from assistant.language.grammar.compiler import Grammar, Listening
+from assistant.language.parsing.prefix_parser import Position, Role
+from assistant.language.tokeniser import join, unspaced, words
+from assistant.speech.asr.equivalence import meaning, understood
+from assistant.speech.asr.recogniser import RATE, Cancelled, Hearing, Recording, Samples, never
+from assistant.speech.asr.vosk.bigrams import word_pairs
+from assistant.speech.asr.vosk.model import UNKNOWN, Alternative, Stream, VoskModel, Word
+
+SURE, DOUBTFUL = 2.5, 6.0
+"""How much better, in nats, the decoys may fit than the sentence."""
+CLOSE_RIVAL = 1.0
+SHORTEST_SHARE = 0.75
+LONGEST_WAKE_SECONDS = 1.0
+LONGEST_COMPOUND = 4
+_CHUNK = RATE // 5
+
+
+class _Steering(NamedTuple):
+    phrases: list[str]
+    decoys: list[str]
+    missing: list[str]
+
+
+class _Reading(NamedTuple):
+    position: Position
+    words: list[Word]
+    score: float
+
+
+class VoskRecogniser:
+    def __init__(self, model: VoskModel) -> None:
+        self.model = model
+        self._steering = lru_cache(4)(self._steering_afresh)
+
+    def prepare(self, listening: Listening) -> Sequence[str]:
+        return self._steering(listening.grammar, listening.networks).missing
+
+    def begin(self, listening: Listening, wake: Sequence[str] = ()) -> "VoskUtterance":
+        phrases, decoys, _ = self._steering(listening.grammar, listening.networks)
+        wakes = [words(phrase) for phrase in wake]
+        spoken = self._phrases({w for way in wakes for w in way}, {p for way in wakes for p in pairwise(way)})
+        return VoskUtterance(self.model, listening, [*phrases, *spoken], decoys, wakes)
+
+    def _steering_afresh(self, grammar: Grammar, networks: tuple[Network, ...]) -> _Steering:
+        parts = [word_pairs(each) for each in (*networks, grammar.openers, grammar.closers, grammar.joiners)]
+        vocabulary = grammar.fillers.union(*(part.words for part in parts))
+        phrases = self._phrases(vocabulary, {pair for part in parts for pair in part.pairs})
+        hearable = {word for phrase in phrases for word in words(phrase.replace("' ", "'"))}
+        authored = {word for part in parts[: len(networks)] for word in part.authored}
+        # Digits and signs have their words beside them in the grammar.
+        missing = sorted(word for word in authored - hearable if word[0].isalpha())
+        return _Steering(phrases, self.model.decoys(vocabulary), missing)
+
+    def _phrases(self, vocabulary: Iterable[str], pairs: set[tuple[str, str]]) -> list[str]:
+        spelt = {word: written for word in vocabulary if (written := self._spelt(word))}
+        neighbours = [f"{spelt[a]} {spelt[b]}" for a, b in pairs if a in spelt and b in spelt]
+        return sorted([*spelt.values(), *neighbours, *filter(self.model.knows, compounds(pairs))])
+
+    def _spelt(self, word: str) -> str | None:
+        """A model may hold "l'heure" as two words."""
+        ways = (word, word.replace("'", "' "))
+        return next((way for way in ways if all(map(self.model.knows, way.split(" ")))), None)
+
+
+def compounds(pairs: Iterable[tuple[str, str]]) -> set[str]:
+    """Runs of characters that the grammar keeps apart, and a model may hold as one word."""
+    following = defaultdict(list)
+    for first, second in pairs:
+        if unspaced(first) and unspaced(second):
+            following[first].append(second)
+    found: set[str] = set()
+    runs = list(following)
+    for _ in range(LONGEST_COMPOUND - 1):
+        runs = [run + second for run in runs for second in following.get(run[-1], ())]
+        found.update(runs)
+        if len(runs) > 20_000:
+            break
+    return found
+
+
+class VoskUtterance:
+    def __init__(
+        self,
+        model: VoskModel,
+        listening: Listening,
+        phrases: list[str],
+        decoys: list[str],
+        wakes: list[tuple[str, ...]],
+    ) -> None:
+        self._model, self._phrases, self._decoys, self._wakes = model, phrases, decoys, wakes
+        self._start = Position(listening)
+        self._recording = Recording()
+        self._guarded: Stream | None = None
+        self._heard: list[Alternative] = [Alternative((), 0)]
+        self._hearing: Hearing | None = Hearing(extendable=False)
+        self._free: Stream | None = None
+        self._free_fed = self._free_finished = 0
+        self._free_words: list[Word] = []
+
+    def feed(self, audio: Samples) -> None:
+        if not len(kept := self._recording.add(audio)):
+            return
+        self._hearing = None
+        if self._guarded is None:
+            # Asking for a result ends a stream, so after a pause it starts over, while the speaker goes on.
+            self._guarded = self._model.stream([*self._phrases, *self._decoys])
+            kept = self._recording.samples()
+        self._guarded.feed(kept)
+
+    def hear(self, cancelled: Callable[[], bool] = never) -> Hearing:
+        if self._hearing is None:
+            self._hearing = self._hear(cancelled)
+        return self._hearing
+
+    def transcript(self, cancelled: Callable[[], bool] = never) -> str:
+        return _text(self._unsteered(cancelled))
+
+    def _guarded_result(self) -> list[Alternative]:
+        if self._guarded is not None:
+            self._heard, self._guarded = self._guarded.finish(), None
+        return self._heard
+
+    def _hear(self, cancelled: Callable[[], bool]) -> Hearing:
+        guarded = self._guarded_result()
+        said = self._after_wake(guarded[0].words)
+        if not said:
+            return Hearing(extendable=False)
+        position = self._start.along(words(_text(said)))
+        if position and not position.ending.sentences and not position.in_text:
+            return Hearing(_text(said))
+        readings = self._readings(guarded)
+        if readings and self._needs_transcript(readings[0].position):
+            return self._dictated(readings[0], cancelled)
+        if not readings and self._phrases:
+            plain = self._model.stream(self._phrases)
+            for chunk in self._chunks(0, cancelled):
+                plain.feed(chunk)
+            readings = [r for r in self._readings(plain.finish()) if not self._needs_transcript(r.position)]
+        if not readings or (margin := guarded[0].score - readings[0].score) > DOUBTFUL:
+            return self._dictated(None, cancelled)
+        best, *others = readings
+        rivals = (other for other in others if meaning(other.position) != meaning(best.position))
+        gap = next((best.score - rival.score for rival in rivals), DOUBTFUL)
+        sure = margin <= SURE and gap >= CLOSE_RIVAL
+        return understood(best.position, "sure" if sure else "doubtful", {"margin": margin, "gap": gap})
+
+    def _readings(self, alternatives: list[Alternative]) -> list[_Reading]:
+        """Those that are whole sentences, the best first."""
+        readings = []
+        # A sentence that leaves out much of what the best alternative heard is only a part of something else.
+        shortest = SHORTEST_SHARE * len(_text(self._after_wake(alternatives[0].words)))
+        for heard, score in alternatives:
+            said = self._after_wake(heard)
+            if len(_text(said)) < shortest:
+                continue
+            position = self._start.along(words(_text(said, unknown="x")))
+            if position and position.ending.sentences:
+                readings.append(_Reading(position, said, score))
+        return sorted(readings, key=lambda reading: reading.position.ending.penalty - reading.score)
+
+    def _needs_transcript(self, position: Position) -> bool:
+        """Whether there is free text, or a value that free text might have been forced into."""
+        return any(
+            role is Role.TEXT or (role is Role.VALUE and before is not None and before.takes_text)
+            for at, role in enumerate(position.ending.roles)
+            for before in [self._start.along(position.words[:at])]
+        )
+
+    def _dictated(self, steered: _Reading | None, cancelled: Callable[[], bool]) -> Hearing:
+        """The transcript if it is a sentence; else the steered words, with the transcript's for free text."""
+        free = self._unsteered(cancelled)
+        transcript = _text(free)
+        position = self._start.along(words(transcript))
+        if position and position.ending.sentences:
+            return understood(position, "sure", {}, transcript=transcript)
+        if steered is not None:
+            position = self._start.along(words(_text(_spliced(steered, free))))
+            if position and position.ending.sentences:
+                return understood(position, "doubtful", {}, transcript=transcript)
+        return Hearing(transcript, extendable=False, transcript=transcript)
+
+    def _unsteered(self, cancelled: Callable[[], bool]) -> list[Word]:
+        """Too slow to start over after a pause, so each stretch is decoded once."""
+        if self._free_finished < len(self._recording):
+            self._free = self._free or self._model.stream()
+            for chunk in self._chunks(self._free_fed, cancelled):
+                self._free.feed(chunk)
+                self._free_fed += len(chunk)
+            self._free_words += self._free.finish()[0].words
+            self._free_finished = self._free_fed
+        heard = self._guarded_result()[0].words
+        wake = heard[: len(heard) - len(self._after_wake(heard))]
+        return [word for word in self._free_words if not wake or _middle(word) > wake[-1].end]
+
+    def _chunks(self, start: int, cancelled: Callable[[], bool]) -> Iterable[Samples]:
+        samples = self._recording.samples()[start:]
+        for chunk in np.split(samples, range(_CHUNK, len(samples), _CHUNK)):
+            if cancelled():
+                raise Cancelled
+            yield chunk
+
+    def _after_wake(self, heard: Sequence[Word]) -> list[Word]:
+        if not self._wakes:
+            return list(heard)
+        for size in range(len(heard), 0, -1):
+            if words(_text(heard[:size])) in self._wakes and heard[size - 1].text != UNKNOWN:
+                return list(heard[size:])
+        # The phrase is known to be there, so it has come out as decoys.
+        size = 0
+        while (
+            size < len(heard)
+            and heard[size].text in self._decoys
+            and heard[size].end - heard[0].start < LONGEST_WAKE_SECONDS
+        ):
+            size += 1
+        return list(heard[size:])
+
+
+def _spliced(steered: _Reading, free: list[Word]) -> list[Word]:
+    parts = [word._replace(text=part) for word in steered.words for part in words(_text([word], unknown="x"))]
+    roles = zip(parts, steered.position.ending.roles, strict=False)
+    spliced: list[Word] = []
+    for is_text, run in groupby(roles, lambda pair: pair[1] is Role.TEXT):
+        said = [word for word, _ in run]
+        spliced += (
+            [word for word in free if said[0].start < _middle(word) < said[-1].end] if is_text else said
+        )
+    return spliced
+
+
+def _middle(word: Word) -> float:
+    return (word.start + word.end) / 2
+
+
+def _text(heard: Iterable[Word], unknown: str = "") -> str:
+    spelt = (unknown if word.text.lower() in (UNKNOWN, "<unk>") else word.text for word in heard)
+    return join(filter(None, spelt)).replace("' ", "'")

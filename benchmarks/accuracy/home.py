@@ -1,0 +1,73 @@
+"""Short commands to the shipped apps and a home: close by, and from across a living room with a talker in it.
+
+A command is right if it does what its words do when typed, and wrong if anything else is done. Speech that
+is no command must lead to no action and no question.
+"""
+
+import json
+from collections import Counter
+
+import numpy as np
+from tqdm import tqdm
+
+from assistant.audio.files import read
+from assistant.dialogue.events import Turn
+from assistant.runtime.settings import Settings
+from assistant.speech.asr.recogniser import RATE, Samples
+from assistant.speech.models.catalogue import Models
+from benchmarks.acoustics import in_living_room
+from benchmarks.homes import sample_home
+from benchmarks.replays import Assistant, assistant, described, options, transcript
+
+ROOMS = 6
+
+
+def effect(turn: Turn) -> tuple:
+    return turn.app, turn.plan, turn.outcome, turn.beliefs
+
+
+def talker() -> Samples:
+    """A reading that comes with Moonshine's weights."""
+    return read(Models(Settings().models).find("moonshine", "en").parent / "two_cities.wav", RATE)
+
+
+def score(home: Assistant, title: str, cases: list[tuple[str | None, Samples]], verbose: bool) -> None:
+    """Each case is a command's words, or None, and its sound."""
+    counts: Counter[str] = Counter()
+    for said, audio in tqdm(cases, leave=False, disable=None):
+        turns = home.turns(audio)
+        turn = next((turn for turn in turns if turn.ran or turn.outcome == "asked"), turns[0])
+        if said is None:
+            good = not turn.ran and turn.outcome != "asked"
+            counts.update(acted=bool(turn.ran), questioned=not good and not turn.ran)
+        else:
+            expected = effect(home.typed(said))
+            good = effect(turn) == expected
+            counts.update(right=good, wrong=not good and bool(turn.ran))
+            counts["asked"] += not good and not turn.ran and turn.outcome == "asked"
+            counts["unsteered"] += effect(home.typed(transcript(turn))) == expected
+        if verbose and not good:
+            tqdm.write(f"  {said}: {described(turn)}")
+    commands = sum(said is not None for said, _ in cases)
+    print(
+        f"{title}: of {commands} commands {counts['right']} right, {counts['wrong']} wrong and "
+        f"{counts['asked']} asked about (unsteered: {counts['unsteered']} right); of {len(cases) - commands} "
+        f"others {counts['acted']} acted on and {counts['questioned']} asked about",
+        flush=True,
+    )
+
+
+def main() -> None:
+    args = options(__doc__).parse_args()
+    labels = json.loads((args.data / "home" / "labels.json").read_bytes())
+    cases = [(said, read(args.data / "home" / name, RATE)) for name, said in labels.items()]
+    other, rng = talker(), np.random.default_rng(0)
+    rooms = range(1 if args.short else ROOMS)
+    with assistant(home=sample_home()) as home:
+        score(home, "close by", cases, args.verbose)
+        far = [(said, in_living_room(audio, other, rng)) for _ in rooms for said, audio in cases]
+        score(home, "living room", far, args.verbose)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""How often "stop" and the wake phrase cut a reply whose echo is as loud as they are, in a simulated room.
+
+"Stop" is said by two Piper voices at many speeds and pitches; the wake phrase is from the recordings.
+The baseline is the same without echo cancellation. Each room first hears one whole reply.
+"""
+
+import argparse
+from itertools import product
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numpy as np
+import soxr
+
+from assistant.audio.files import read
+from assistant.dialogue.events import Heard
+from assistant.runtime.models import load_voices
+from assistant.runtime.settings import Settings
+from assistant.speech.asr.recogniser import RATE
+from benchmarks.acoustics import level
+from benchmarks.readings import VOICES
+from benchmarks.spans import speech_span
+from tests.room import APP, Room, spoken, trimmed
+
+ECHO = 0.5
+WITHIN_SECONDS = 1.0
+
+
+def stops(count: int) -> list[np.ndarray]:
+    rng = np.random.default_rng(0)
+    voices = [load_voices(Settings(voices={"en": name})) for name in VOICES]
+    said = (voices[n % 2].whole(("Stop!", "Stop.")[n // 2 % 2], "en", RATE) for n in range(count))
+    return [trimmed(soxr.resample(word, RATE * rng.uniform(0.9, 1.1), RATE)) for word in said]
+
+
+def cuts(words: list[np.ndarray], *, cancel: bool) -> int:
+    rng, done = np.random.default_rng(0), 0
+    with TemporaryDirectory() as state:
+        changes = {"audio": {"echo_cancellation": cancel}, "volume": {"initial": 100}, "meaning": False}
+        with Room(Settings(apps=[APP], state=state, **changes), echo=ECHO) as room:
+            room.loop.post(Heard("tell me a story"))
+            room.hear_out()
+            # `spoken` is at half the mixer's level.
+            echo = level(spoken(room.turns[0].say[0].text) * 2 * ECHO)
+            for word in words:
+                room.say(1)
+                room.loop.post(Heard("tell me a story"))
+                room.say(float(rng.uniform(0.5, 4)))
+                assert room.mixer.busy("speech"), "the reply cut itself"
+                room.say(word * (echo / level(word)) ** 0.5, WITHIN_SECONDS)
+                done += not room.mixer.busy("speech")
+                room.mixer.stop()
+                room.listener.reset()
+    return done
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
+    parser.add_argument("--short", action="store_true", help="10 tries instead of 50")
+    args = parser.parse_args()
+    count = 10 if args.short else 50
+    calls = [read(path) for path in sorted((args.data / "wake" / "jarvis").glob("*.flac"))[:count]]
+    words = {"stop": stops(count), "Jarvis": [call[speech_span(call)] for call in calls]}
+    for name, cancel in product(words, (True, False)):
+        how = "with" if cancel else "without"
+        print(
+            f"{name:7} cut {cuts(words[name], cancel=cancel)} of {count} {how} echo cancellation", flush=True
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,97 @@
+"""The CPU time of a turn in each dialogue format, beside the same dialogue as plain plans.
+
+python -m benchmarks.speed.formats [--short]
+
+A turn runs from the words to the finished turn record, through the real loop. The target is 5 ms.
+The second table makes a chart and a flow ten times larger, and then ten times again.
+"""
+
+import shutil
+import statistics
+import time
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from assistant.dialogue.events import Heard
+from assistant.runtime.clock import ManualClock
+from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.settings import Settings
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+DRINK = ("make me a drink", "coffee please", "something else", "tea please", "yes please")
+PLAIN = """
+plans:
+  order: {events: [order], tasks: [say: "Tea or coffee?"]}
+  choose: {events: [choose], tasks: [say: "Milk in your {{ drink }}?"]}
+  white: {events: [agree], tasks: [say: "One {{ drink }} with milk."]}
+  black: {events: [refuse], tasks: [say: "One black {{ drink }}."]}
+  change: {events: [change], tasks: [say: "Tea or coffee?"]}
+"""
+NEXT = "intents: {begin: [begin], next: [next]}\n"
+
+
+def measure(label: str, app: Path, script: Sequence[str], rounds: int) -> None:
+    with TemporaryDirectory() as state:
+        started = time.process_time()
+        with Loop(Settings(apps=(app,), state=Path(state)), ManualClock()) as loop:
+            loading, times = time.process_time() - started, []
+            for words in script * rounds:
+                started = time.process_time()
+                [turn] = loop.settle(Heard(words))
+                times.append((time.process_time() - started) * 1000)
+                assert turn.ran, f"{label}: no plan ran on '{words}'"
+    p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
+    print(f"{label:<26}{statistics.median(times):>9.2f}{p99:>9.2f}{max(times):>9.2f}{loading * 1000:>9.0f}")
+
+
+def rings(folder: Path, size: int) -> dict[str, Path]:
+    """In each format, an app in which "next" goes round that many states."""
+    steps = [(f"s{number}", f"s{(number + 1) % size}") for number in range(size)]
+    chart = "".join(f'<state id="{a}"><transition event="next" target="{b}"/></state>' for a, b in steps)
+    stages = "".join(
+        f"\n  {a}: {{goal: Yes., outcomes: {{on: {{events: [next], to: {b}}}}}}}," for a, b in steps
+    )
+    trans = "<trans><intent>{}</intent><state>{}</state></trans>".format
+    states = "".join(
+        f"<state><name>{a}</name><stimulate>Yes.</stimulate>{trans('next', b)}</state>" for a, b in steps
+    )
+    formats = {
+        "statechart": {
+            "app.yaml": NEXT + "plans: {step: {events: [begin, next], tasks: [say: Yes., fire: next]}}",
+            "ring.scxml": f"<scxml>{chart}</scxml>",
+        },
+        "stages": {"app.yaml": NEXT + f"flows: {{ring: {{events: [begin], stages: {{{stages}}}}}}}"},
+        "ContextFlow": {
+            "app.yaml": NEXT,
+            "ring.contextflow.xml": f"<xml><entry>{trans('begin', 's0')}</entry>{states}</xml>",
+        },
+    }
+    apps = {name: folder / f"{name}{size}" for name in formats}
+    for name, files in formats.items():
+        apps[name].mkdir()
+        for file, text in files.items():
+            (apps[name] / file).write_text(text)
+    return apps
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--short", action="store_true", help="a tenth of the turns")
+    rounds = 20 if parser.parse_args().short else 200
+    print(f"{'CPU ms':<26}{'median':>9}{'99%':>9}{'worst':>9}{'loading':>9}")
+    with TemporaryDirectory() as scratch:
+        plain = shutil.copytree(EXAMPLES / "drink_stages", Path(scratch, "plain"))
+        (plain / "app.yaml").write_text(PLAIN)
+        measure("plain plans (baseline)", plain, DRINK, rounds)
+        for label, name in (("statechart", "chart"), ("stages", "stages"), ("ContextFlow", "contextflow")):
+            measure(label, EXAMPLES / f"drink_{name}", DRINK, rounds)
+        print()
+        for size in (10, 100, 1000):
+            for label, app in rings(Path(scratch), size).items():
+                measure(f"{label}, {size} states", app, ("begin", *["next"] * 9), rounds // 4)
+
+
+if __name__ == "__main__":
+    main()

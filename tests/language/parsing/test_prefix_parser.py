@@ -1,0 +1,101 @@
+from dataclasses import replace
+from itertools import pairwise
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from assistant.language.grammar.compiler import listen_for
+from assistant.language.grammar.definitions import ClassDefinition, Member
+from assistant.language.packs.pack import Packs
+from assistant.language.parsing.matcher import Reading
+from assistant.language.parsing.prefix_parser import Position
+from assistant.language.tokeniser import words
+from assistant.speech.asr.equivalence import meaning
+from assistant.speech.asr.vosk.bigrams import word_pairs
+from assistant.speech.asr.vosk.recogniser import compounds
+
+PACKS = Packs()
+ROOMS = {"room": ClassDefinition((Member("hall", ("hall", "lobby")), Member("den", ("living room",))))}
+SENTENCES = ["lights on [in the {room}]", "stop", "dim to {number} [percent]", "note {text}", "{room} off"]
+HOME = listen_for(PACKS["en"], SENTENCES, ROOMS)
+
+
+def walk(text, listening=HOME):
+    return Position(listening).along(words(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "sentences", "extendable"),
+    [
+        ("stop", 1, False),
+        ("could you um stop please", 1, False),
+        ("lights on", 1, True),
+        ("lights on please", 1, False),
+        ("lights on in the living", 0, True),
+        ("lights on in the living room", 1, False),
+        ("dim to 25", 1, True),
+        ("dim to twenty five percent", 1, False),
+        ("note buy some milk", 1, True),
+        ("hall off and then stop", 2, False),
+        ("and stop", 1, False),
+        ("thank you", 0, False),
+    ],
+)
+def test_how_words_end(text, sentences, extendable):
+    position = walk(text)
+    assert (len(position.ending.sentences), position.extendable) == (sentences, extendable)
+
+
+@pytest.mark.parametrize("text", ["don't stop", "lights off", "stop stop", "dim to hall"])
+def test_other_words_lead_nowhere(text):
+    assert walk(text) is None
+
+
+def test_an_inactive_sentence_costs_more_and_extends_nothing():
+    listening = listen_for(PACKS["en"], ["stop", "stop the music"])
+    asleep = replace(listening, live=lambda label: label == "stop")
+    assert walk("stop", listening).extendable and not walk("stop", asleep).extendable
+    assert walk("stop the music", asleep).ending.penalty > walk("stop the music", listening).ending.penalty
+
+
+def test_inactive_bare_text_is_no_decoy():
+    listening = listen_for(PACKS["en"], ["{text}"])
+    assert walk("banana", listening).ending.sentences
+    assert walk("banana", replace(listening, live=lambda label: False)) is None
+
+
+@pytest.mark.parametrize(
+    ("one", "other", "same"),
+    [
+        ("dim to 12", "please dim to twelve percent", True),
+        ("dim to 12", "dim to twenty", False),
+        ("hall off", "lobby off", True),
+        ("hall off", "living room off", False),
+        ("stop", "stop and hall off", False),
+    ],
+)
+def test_meaning_is_what_would_be_done(one, other, same):
+    assert (meaning(walk(one)) == meaning(walk(other))) is same
+
+
+@given(st.data())
+def test_what_the_walk_ends_on_the_matcher_matches(data):
+    position = Position(HOME)
+    for _ in range(data.draw(st.integers(1, 7))):
+        options = sorted({word for node in position.nodes for word in node.words} - {"and", "then", "after"})
+        position = position.after(data.draw(st.sampled_from(options))) if options else position
+        if position.ending.sentences:
+            assert Reading(HOME.grammar, " ".join(position.words)).match(HOME.networks[0])
+
+
+@pytest.mark.parametrize("text", ["lights on in the living room", "lobby off", "dim to twenty five percent"])
+def test_word_pairs_cover_a_sentence(text):
+    found = word_pairs(HOME.networks[0])
+    assert set(pairwise(words(text))) <= found.pairs
+    assert "lobby" in found.authored and "twenty" not in found.authored
+
+
+def test_characters_are_offered_to_vosk_as_words_too():
+    network = listen_for(PACKS["zh"], ["打开客厅灯"]).networks[0]
+    assert {"打开", "客厅", "客厅灯"} <= compounds(word_pairs(network).pairs)

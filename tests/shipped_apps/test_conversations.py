@@ -1,0 +1,23 @@
+from pathlib import Path
+
+import pytest
+
+from assistant.runtime import app_tests
+from assistant.runtime.assembly import SHIPPED_APPS
+
+APPS = ("alarms", "calculator", "chance", "clock", "help", "lists", "music", "timers", "volume")
+FILES = [Path(__file__).with_name("together.test.yaml"), *(SHIPPED_APPS / a / f"{a}.test.yaml" for a in APPS)]
+
+
+@pytest.mark.parametrize(
+    "conversation",
+    [
+        pytest.param(conversation, id=f"{file.parent.name}: {title}")
+        for file in FILES
+        for title, conversation in app_tests.read(file)
+    ],
+)
+def test_holds_with_all_the_apps_side_by_side(speaker, conversation):
+    with speaker() as loop:
+        fault = app_tests.play(conversation, loop, hear=None)
+    assert fault is None, str(fault)
