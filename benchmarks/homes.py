@@ -1,4 +1,4 @@
-"""Stand-in homes for benchmarks: `Loop(settings, clock, home=sample_home())` reaches no network."""
+"""Stand-in homes for benchmarks: a runner with `home=sample_home()` reaches no network."""
 
 from collections.abc import Iterator, Mapping
 from itertools import product

@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from assistant.audio.mixer import Mixer
-from assistant.dialogue.events import Heard, Turn
+from assistant.dialogue.events import TurnResult, UserUtterance
 from assistant.language.parsing.lattice import POLITE
-from assistant.language.parsing.matcher import Reading
+from assistant.language.parsing.matcher import UtteranceParser
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import load_recognisers
 from assistant.runtime.settings import Settings
 from assistant.runtime.voice.replay import Replay
@@ -34,39 +34,39 @@ def options(description: str | None) -> argparse.ArgumentParser:
 class Assistant:
     """At default settings, with no wake phrase. Each recording is a conversation of its own."""
 
-    def __init__(self, loop: Loop) -> None:
-        self.loop = loop
-        self._replay = Replay(loop, load_recognisers(loop.settings, loop.listening()))
+    def __init__(self, runner: DialogueRunner) -> None:
+        self.runner = runner
+        self._replay = Replay(runner, load_recognisers(runner.settings, runner.active_grammar()))
         self.cpu_seconds = self.audio_seconds = 0.0
 
-    def turns(self, audio: Samples, after: Sequence[str] = ()) -> list[Turn]:
+    def turns(self, audio: Samples, after: Sequence[str] = ()) -> list[TurnResult]:
         """`after` is typed first, to lead up to a question."""
         self._replay.start_afresh()
         for text in after:
-            self.loop.settle(Heard(text))
+            self.runner.settle(UserUtterance(text))
         started = time.process_time()
         turns = self._replay.hear([audio])
         self.cpu_seconds += time.process_time() - started
         self.audio_seconds += len(audio) / RATE
         return turns
 
-    def typed(self, text: str, after: Sequence[str] = ()) -> Turn:
+    def typed(self, text: str, after: Sequence[str] = ()) -> TurnResult:
         self._replay.start_afresh()
-        return [self.loop.settle(Heard(line))[0] for line in (*after, text)][-1]
+        return [self.runner.settle(UserUtterance(line))[0] for line in (*after, text)][-1]
 
-    def exact_beliefs(self, turn: Turn) -> dict[str, Any] | None:
+    def exact_beliefs(self, turn: TurnResult) -> dict[str, Any] | None:
         """The baseline: what the unsteered transcript of a turn says, if it is a sentence word for word."""
-        listening = self.loop.listening()
-        reading = Reading(listening.grammar, transcript(turn))
-        matches = [match for match in reading.match(listening.networks[0]) if match.cost < POLITE]
+        active_grammar = self.runner.active_grammar()
+        reading = UtteranceParser(active_grammar.grammar, transcript(turn))
+        matches = [match for match in reading.match(active_grammar.networks[0]) if match.cost < POLITE]
         return {fill.name: fill.options[0].value for fill in matches[0].fills} if matches else None
 
 
-def transcript(turn: Turn) -> str:
-    return (turn.cause.transcript or "") if isinstance(turn.cause, Heard) else ""
+def transcript(turn: TurnResult) -> str:
+    return (turn.cause.transcript or "") if isinstance(turn.cause, UserUtterance) else ""
 
 
-def described(turn: Turn) -> str:
+def described(turn: TurnResult) -> str:
     return f"{turn.outcome} {turn.question or ''} '{turn.heard}' (unsteered: '{transcript(turn)}')"
 
 
@@ -80,5 +80,5 @@ def assistant(*, app: str | None = None, home: StandInHome | None = None) -> Ite
             (folder / "app.yaml").write_text(app, encoding="utf-8")
             apps = (folder,)
         chosen = Settings(apps=apps, state=Path(scratch, "state"))
-        with Loop(chosen, ManualClock(None, None), mixer=Mixer(RATE), home=home) as loop:
-            yield Assistant(loop)
+        with DialogueRunner(chosen, ManualClock(None, None), mixer=Mixer(RATE), home=home) as runner:
+            yield Assistant(runner)

@@ -6,21 +6,21 @@ from functools import cache
 from assistant.language.calendar import moment
 from assistant.language.grammar.compiler import listen_for
 from assistant.language.packs.pack import Packs
-from assistant.language.parsing.matcher import Reading
+from assistant.language.parsing.matcher import UtteranceParser
 
 PACKS = Packs()
 SATURDAY_MORNING = datetime(2027, 1, 2, 8, 0)
 
 
 @cache
-def _listening(pack, template):
+def _active_grammar(pack, template):
     return listen_for(pack, [template])
 
 
 def beliefs(pack, template, said, now=SATURDAY_MORNING):
     """The slots' values, or None where the words do not fit."""
-    listening = _listening(pack, template)
-    matches = Reading(listening.grammar, said, moment(now)).match(listening.networks[0])
+    active_grammar = _active_grammar(pack, template)
+    matches = UtteranceParser(active_grammar.grammar, said, moment(now)).match(active_grammar.networks[0])
     return {fill.name: fill.options[0].value for fill in matches[0].fills} if matches else None
 
 

@@ -5,7 +5,7 @@ import hypothesis
 import pytest
 
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -34,19 +34,19 @@ def private_folders(tmp_path_factory):
 @pytest.fixture(scope="session")
 def shipped(tmp_path_factory):
     """All the shipped apps, compiled once."""
-    with Loop(Settings(state=tmp_path_factory.mktemp("state")), ManualClock()) as loop:
-        return loop.repertoire
+    with DialogueRunner(Settings(state=tmp_path_factory.mktemp("state")), ManualClock()) as runner:
+        return runner.compiled
 
 
 @pytest.fixture
 def speaker(shipped, tmp_path):
     """Opens a loop on the shipped apps. Two that are opened in turn share their stored data."""
 
-    def open_loop(now="2027-01-02T08:00", *, mixer=None, **given):
+    def open_runner(now="2027-01-02T08:00", *, mixer=None, **given):
         settings = Settings(
             state=tmp_path / "state", cache=tmp_path / "cache", **{"timezone": "UTC", **given}
         )
         clock = ManualClock(datetime.fromisoformat(now), settings.timezone)
-        return Loop(settings, clock, mixer=mixer, offline=True, repertoire=shipped)
+        return DialogueRunner(settings, clock, mixer=mixer, offline=True, compiled=shipped)
 
-    return open_loop
+    return open_runner

@@ -2,21 +2,21 @@
 
 from datetime import datetime
 
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 
 MORNING = datetime(2027, 1, 2, 8)
 
 
-def open_loop(state, *apps, **settings):
+def open_runner(state, *apps, **settings):
     given = {"meaning": False, "timezone": "UTC", **settings}
-    return Loop(Settings(apps=apps, state=state, **given), ManualClock(MORNING, given["timezone"]))
+    return DialogueRunner(Settings(apps=apps, state=state, **given), ManualClock(MORNING, given["timezone"]))
 
 
-def say(loop, text, **more):
-    [turn] = loop.settle(Heard(text, **more))
+def say(runner, text, **more):
+    [turn] = runner.settle(UserUtterance(text, **more))
     return turn
 
 

@@ -12,13 +12,13 @@ from assistant.audio.echo import Echo
 from assistant.audio.mixer import Mixer
 from assistant.audio.streams import Captured
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice.addressee import Reason
-from assistant.runtime.voice.pipeline import VoiceLoop
-from assistant.runtime.voice.speech_output import Mouth
-from assistant.runtime.voice.turn_taking import Listener
+from assistant.runtime.voice.addressee import Activation
+from assistant.runtime.voice.pipeline import VoicePipeline
+from assistant.runtime.voice.speech_output import SpeechOutput
+from assistant.runtime.voice.turn_taking import TurnTaker
 from assistant.speech.asr.recogniser import RATE
 from assistant.speech.asr.registry import Recognisers
 
@@ -62,11 +62,11 @@ class Room:
 
     def __init__(self, settings, *, echo=0.0, delay=0.1):
         self.mixer = Mixer(RATE)
-        self.loop = Loop(settings, ManualClock(), mixer=self.mixer)
-        otherwise = None if settings.wake.enabled else Reason.OVERHEARD
-        self.listener = Listener(self.loop, settings, recognisers(), self.mixer, otherwise=otherwise)
-        self.mouth = Mouth(voices(), self.mixer)
-        self.voice = VoiceLoop(self.loop, self.listener, self.mouth)
+        self.runner = DialogueRunner(settings, ManualClock(), mixer=self.mixer)
+        otherwise = None if settings.wake.enabled else Activation.OVERHEARD
+        self.listener = TurnTaker(self.runner, settings, recognisers(), self.mixer, otherwise=otherwise)
+        self.mouth = SpeechOutput(voices(), self.mixer)
+        self.voice = VoicePipeline(self.runner, self.listener, self.mouth)
         self.turns = []
         self.sounded = []
         """The mixer's channels, block by block."""
@@ -83,7 +83,7 @@ class Room:
         return self
 
     def __exit__(self, *_):
-        self.loop.close()
+        self.runner.close()
 
     @property
     def plans(self):
@@ -116,10 +116,10 @@ class Room:
             self._air += np.fft.irfft(np.fft.rfft(played.samples, self._size) * self._response)
         heard = (said + self._air[:BLOCK] + self._rng.normal(0, 3e-4, BLOCK)).astype(np.float32)
         self._air = np.pad(self._air[BLOCK:], (0, BLOCK))
-        self.loop.clock.advance(BLOCK / RATE)
+        self.runner.clock.advance(BLOCK / RATE)
         cleaned = self._canceller.cancel(heard, played.samples) if self._canceller else heard
-        self.voice.hear(Captured(cleaned, heard, played.samples, played.channels, self.loop.clock.time()))
+        self.voice.hear(Captured(cleaned, heard, played.samples, played.channels, self.runner.clock.time()))
         while self.voice.backlog:
             self.voice.step()
-        self.turns += self.loop.settle()
+        self.turns += self.runner.settle()
         self.mouth.catch_up()

@@ -8,7 +8,7 @@ import sys
 import time
 
 from assistant.cli.main import main
-from assistant.runtime.voice.pipeline import VoiceLoop
+from assistant.runtime.voice.pipeline import VoicePipeline
 
 SLOWER = 10
 
@@ -30,7 +30,7 @@ if __name__ == "__main__":
 
     InferenceSession.run = slowed(InferenceSession.run)
     Silero.process_samples = slowed(Silero.process_samples)
-    step, behind = VoiceLoop.step, False
+    step, behind = VoicePipeline.step, False
 
     def watched(voice):
         global behind
@@ -42,5 +42,5 @@ if __name__ == "__main__":
             print("caught up", file=sys.stderr, flush=True)
         step(voice)
 
-    VoiceLoop.step = watched
+    VoicePipeline.step = watched
     sys.exit(main())

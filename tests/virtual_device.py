@@ -158,8 +158,8 @@ class VirtualDevice:
         for recording in self.microphone, self.speaker:
             recording.reach(time.monotonic())
         if self._echo:
-            loop = ["source=spk.monitor", "sink=mic", "latency_msec=40", "adjust_time=0"]
-            self._control("load-module", "module-loopback", *loop)
+            runner = ["source=spk.monitor", "sink=mic", "latency_msec=40", "adjust_time=0"]
+            self._control("load-module", "module-loopback", *runner)
             stream = self._control("list", "short", "sink-inputs").split()[0]
             self._control("set-sink-input-volume", stream, f"{self._echo:.4f}")
 

@@ -12,7 +12,7 @@ Kind = Literal["plan", "context", "group", "parallel", "state", "final", "histor
 
 
 @dataclass(frozen=True)
-class Node:
+class DiagramNode:
     id: str
     label: str
     kind: Kind
@@ -22,7 +22,7 @@ class Node:
 
 
 @dataclass(frozen=True)
-class Edge:
+class DiagramEdge:
     origin: str
     target: str
     label: str = ""
@@ -33,10 +33,10 @@ class Edge:
 @dataclass
 class Diagram:
     title: str
-    nodes: dict[str, Node] = field(default_factory=dict)
-    edges: list[Edge] = field(default_factory=list)
+    nodes: dict[str, DiagramNode] = field(default_factory=dict)
+    edges: list[DiagramEdge] = field(default_factory=list)
 
-    def add(self, node: Node) -> str:
+    def add(self, node: DiagramNode) -> str:
         return self.nodes.setdefault(node.id, node).id
 
 
@@ -59,7 +59,7 @@ def _state(owner: str, name: str = "") -> str:
 
 
 def _draw_chart(drawn: Diagram, chart: Chart) -> None:
-    drawn.add(Node(_state(chart.name), chart.name, "group"))
+    drawn.add(DiagramNode(_state(chart.name), chart.name, "group"))
     for state in chart.states.values():
         kind: Kind = "group" if state.children else "state"
         label = state.name
@@ -68,30 +68,34 @@ def _draw_chart(drawn: Diagram, chart: Chart) -> None:
         elif state.kind == "final" or (state.kind == "parallel" and state.children):
             kind = "final" if state.kind == "final" else "parallel"
         parent = _state(chart.name, state.parent or ROOT)
-        drawn.add(Node(_state(chart.name, state.name), label, kind, parent, f"{chart.name}.{state.name}"))
+        drawn.add(
+            DiagramNode(_state(chart.name, state.name), label, kind, parent, f"{chart.name}.{state.name}")
+        )
     for state in (chart.root, *chart.states.values()):
         here = _state(chart.name, state.name)
         if state.initial:
-            start = here if state.is_history else drawn.add(Node(f"start:{here}", "", "start", here))
-            drawn.edges += [Edge(start, _state(chart.name, target)) for target in state.initial.targets]
+            start = here if state.is_history else drawn.add(DiagramNode(f"start:{here}", "", "start", here))
+            drawn.edges += [
+                DiagramEdge(start, _state(chart.name, target)) for target in state.initial.targets
+            ]
         for transition in state.transitions:
             targets = [_state(chart.name, target) for target in transition.targets] or [here]
-            drawn.edges += [Edge(here, target, transition.label) for target in targets]
+            drawn.edges += [DiagramEdge(here, target, transition.label) for target in targets]
 
 
 def _draw_flow(drawn: Diagram, app: App, flow: Flow) -> None:
-    group = drawn.add(Node(_state(flow.name), flow.name, "group"))
+    group = drawn.add(DiagramNode(_state(flow.name), flow.name, "group"))
     for name, stage in flow.stages.items():
         kind: Kind = "final" if stage.final else "state"
-        drawn.add(Node(_state(flow.name, name), name, kind, group, f"{flow.name}.{name}"))
+        drawn.add(DiagramNode(_state(flow.name, name), name, kind, group, f"{flow.name}.{name}"))
     for plan, target in exits(app, flow):
         if target in (END, BACKTRACK):
-            drawn.add(Node(_state(flow.name, target), target, "mark", group))
+            drawn.add(DiagramNode(_state(flow.name, target), target, "mark", group))
         if not plan.depth:
-            drawn.add(Node(_place(plan), "", "start", group))
+            drawn.add(DiagramNode(_place(plan), "", "start", group))
         elif not origin(plan):
-            drawn.add(Node(_place(plan), "any stage", "mark", group))
-        drawn.edges.append(Edge(_place(plan), _state(flow.name, target), _outcome(plan)))
+            drawn.add(DiagramNode(_place(plan), "any stage", "mark", group))
+        drawn.edges.append(DiagramEdge(_place(plan), _state(flow.name, target), _outcome(plan)))
     for name, stage in flow.stages.items():
         drawn.edges += _effects(drawn, app, _state(flow.name, name), list(all_tasks(stage.tasks)))
 
@@ -118,41 +122,41 @@ def _outcome(plan: Plan) -> str:
 def _draw_plan(drawn: Diagram, app: App, plan: Plan) -> None:
     here = _place(plan)
     if not plan.flow:
-        drawn.add(Node(here, plan.id, "plan"))
+        drawn.add(DiagramNode(here, plan.id, "plan"))
     for name in plan.input_contexts:
-        drawn.edges.append(Edge(_context(drawn, name), here, dotted=True))
+        drawn.edges.append(DiagramEdge(_context(drawn, name), here, dotted=True))
     if not plan.depth:
-        drawn.edges += [Edge(_state(name), here, dotted=True) for name in plan.states]
-        drawn.edges += [Edge(_state(name), here, "except", dotted=True) for name in plan.except_states]
+        drawn.edges += [DiagramEdge(_state(name), here, dotted=True) for name in plan.states]
+        drawn.edges += [DiagramEdge(_state(name), here, "except", dotted=True) for name in plan.except_states]
     for action in plan.actions:
-        drawn.edges += [Edge(here, _context(drawn, each.name)) for each in action.output_contexts]
+        drawn.edges += [DiagramEdge(here, _context(drawn, each.name)) for each in action.output_contexts]
     if plan.clarification_context:
-        drawn.edges.append(Edge(here, _context(drawn, plan.clarification_context), "while asking"))
+        drawn.edges.append(DiagramEdge(here, _context(drawn, plan.clarification_context), "while asking"))
     drawn.edges += _effects(drawn, app, here, list(plan_tasks(plan)))
     signals = {trigger.name for trigger in plan.events if trigger.kind == "signal"}
     for chart in app.charts.values():
         sent = [each.event for each in chart.sent() if isinstance(each, Send) and each.event in signals]
-        drawn.edges += [Edge(_state(chart.name), here, f"signal {event}") for event in sent]
+        drawn.edges += [DiagramEdge(_state(chart.name), here, f"signal {event}") for event in sent]
 
 
 def _context(drawn: Diagram, name: str) -> str:
-    return drawn.add(Node(f"context:{name}", name, "context"))
+    return drawn.add(DiagramNode(f"context:{name}", name, "context"))
 
 
-def _effects(drawn: Diagram, app: App, here: str, tasks: list[Task]) -> Iterator[Edge]:
+def _effects(drawn: Diagram, app: App, here: str, tasks: list[Task]) -> Iterator[DiagramEdge]:
     for task in tasks:
         match task:
             case Close(context):
-                yield Edge(here, _context(drawn, context), "close")
+                yield DiagramEdge(here, _context(drawn, context), "close")
             case Run(name) if name in app.plans:
-                yield Edge(here, _place(app.plans[name]), "run")
+                yield DiagramEdge(here, _place(app.plans[name]), "run")
             case Fire(event):
                 takers = [chart.name for chart in app.charts.values() if chart.takes(event)]
-                yield from (Edge(here, _state(name), f"fire {event}") for name in takers)
+                yield from (DiagramEdge(here, _state(name), f"fire {event}") for name in takers)
             case StartTimer(name):
                 for plan in app.plans.values():
                     if any((each.kind, each.name) == ("timer", name) for each in plan.events):
-                        yield Edge(here, _place(plan), f"timer {name}")
+                        yield DiagramEdge(here, _place(plan), f"timer {name}")
 
 
 _SHAPES: dict[Kind, str] = {
@@ -178,7 +182,7 @@ def mermaid(*apps: App) -> str:
 
 def _lines(drawn: Diagram, prefix: str) -> list[str]:
     ids = {name: f"{prefix}{number}" for number, name in enumerate(drawn.nodes)}
-    children: dict[str | None, list[Node]] = {}
+    children: dict[str | None, list[DiagramNode]] = {}
     for node in drawn.nodes.values():
         children.setdefault(node.parent, []).append(node)
 

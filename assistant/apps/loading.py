@@ -20,11 +20,11 @@ from assistant.apps.formats.yaml.flows import FlowBuilder
 from assistant.apps.formats.yaml.plans import build_plan
 from assistant.apps.formats.yaml.tools import build_tool
 from assistant.apps.formats.yaml.vocabulary import build_class, build_intent, build_rule
-from assistant.apps.symbols import Scope
+from assistant.apps.symbols import SymbolTable
 from assistant.dialogue.model.app import App, Flow, Plan
 from assistant.dialogue.model.statechart import Chart
 from assistant.dialogue.model.tools import DeclaredTool
-from assistant.dialogue.nlu.compiled_apps import Repertoire
+from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.dialogue.nlu.skimmer import SkimmerRule
 from assistant.errors import Fault, FaultyFiles, Source
 from assistant.language.grammar.definitions import Member
@@ -38,7 +38,7 @@ TOOLS = "tools.py"
 
 def load_apps(
     folders: Iterable[Path], packs: Packs, *, built_in_tools: Collection[str], sources: Sources
-) -> Repertoire:
+) -> CompiledApps:
     """Raises FaultyFiles if an app cannot run. Parts that are only dead are left to `review`."""
     # Loading makes many objects and no garbage, so searching for some would only add a fifth to its time.
     gc.disable()
@@ -47,18 +47,18 @@ def load_apps(
         faults += [fault for _, scope in loaded for fault in scope.faults]
         if errors := [fault for fault in faults if not fault.warning]:
             raise FaultyFiles(errors)
-        repertoire = Repertoire([app for app, _ in loaded], packs)
-        repertoire.check({app.language for app, _ in loaded})
+        compiled = CompiledApps([app for app, _ in loaded], packs)
+        compiled.check({app.language for app, _ in loaded})
     finally:
         gc.enable()
-    return repertoire
+    return compiled
 
 
 def read_apps(
     folders: Iterable[Path], packs: Packs, *, built_in_tools: Collection[str], sources: Sources
-) -> tuple[list[tuple[App, Scope]], list[Fault]]:
+) -> tuple[list[tuple[App, SymbolTable]], list[Fault]]:
     """The apps as far as they could be read, each with its faults in its scope; and the folders' faults."""
-    loaded: list[tuple[App, Scope]] = []
+    loaded: list[tuple[App, SymbolTable]] = []
     faults: list[Fault] = []
     seen: dict[str, Path] = {}
     for folder in folders:
@@ -74,7 +74,7 @@ def read_apps(
         if (first := seen.setdefault(name, folder)) is not folder:
             message = f"the app in {first} is called '{name}' too: rename one of the two folders"
             faults.append(Fault(Source(str(folder)), message))
-        scope = Scope(name)
+        scope = SymbolTable(name)
         app = _read_app(folder, paths, scope, sources)
         References(app, scope, packs[app.language], built_in_tools).check()
         scope.faults += check_calls(app)
@@ -126,7 +126,7 @@ def _app_files(folder: Path) -> list[Path]:
 
 
 @contextmanager
-def _gathering(scope: Scope, *hidden: str) -> Iterator[None]:
+def _gathering(scope: SymbolTable, *hidden: str) -> Iterator[None]:
     """Go on after a faulty file, which may have defined names of the `hidden` kinds."""
     try:
         yield
@@ -135,7 +135,7 @@ def _gathering(scope: Scope, *hidden: str) -> Iterator[None]:
         scope.unread.update(hidden)
 
 
-def _read_app(folder: Path, paths: list[Path], scope: Scope, sources: Sources) -> App:
+def _read_app(folder: Path, paths: list[Path], scope: SymbolTable, sources: Sources) -> App:
     files = AppFiles([path for path in paths if _is_yaml(path)], scope)
     language = scope.language = files.setting("language")
     for name, entry, place in files.entries("classes"):
@@ -176,7 +176,7 @@ def _read_app(folder: Path, paths: list[Path], scope: Scope, sources: Sources) -
     )
 
 
-def _charts(paths: list[Path], scope: Scope) -> dict[str, Chart]:
+def _charts(paths: list[Path], scope: SymbolTable) -> dict[str, Chart]:
     charts = {}
     for path in paths:
         if path.suffix == ".scxml":
@@ -188,7 +188,7 @@ def _charts(paths: list[Path], scope: Scope) -> dict[str, Chart]:
     return charts
 
 
-def _flows(files: AppFiles, paths: list[Path], scope: Scope) -> list[tuple[Flow, list[Plan]]]:
+def _flows(files: AppFiles, paths: list[Path], scope: SymbolTable) -> list[tuple[Flow, list[Plan]]]:
     flows = []
     for name, spec, place in files.entries("flows"):
         builder = FlowBuilder(name, spec, place, scope)
@@ -200,7 +200,7 @@ def _flows(files: AppFiles, paths: list[Path], scope: Scope) -> list[tuple[Flow,
     return flows
 
 
-def _tools(folder: Path, files: AppFiles, paths: list[Path], scope: Scope) -> dict[str, DeclaredTool]:
+def _tools(folder: Path, files: AppFiles, paths: list[Path], scope: SymbolTable) -> dict[str, DeclaredTool]:
     functions: dict[str, DeclaredTool] = {}
     if folder / TOOLS in paths:
         with _gathering(scope, "tool"):

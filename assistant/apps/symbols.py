@@ -16,7 +16,7 @@ _SLOT_NAME = re.compile(r"[{:]\s*(\w+)")
 
 
 @dataclass
-class Scope:
+class SymbolTable:
     app: str
     language: str = "en"
     faults: list[Fault] = field(default_factory=list)

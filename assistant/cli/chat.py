@@ -6,9 +6,9 @@ from io import TextIOWrapper
 
 from assistant.cli.options import scratch_settings
 from assistant.cli.output import print_turn
-from assistant.dialogue.events import Heard, Speak, Turn
+from assistant.dialogue.events import Speak, TurnResult, UserUtterance
 from assistant.runtime.clock import Clock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,22 +16,25 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    with scratch_settings(args) as settings, Loop(settings, Clock(args.now, settings.timezone)) as loop:
+    with (
+        scratch_settings(args) as settings,
+        DialogueRunner(settings, Clock(args.now, settings.timezone)) as runner,
+    ):
 
-        def show(effect: Speak | Turn) -> None:
-            if isinstance(effect, Turn):
+        def show(effect: Speak | TurnResult) -> None:
+            if isinstance(effect, TurnResult):
                 print_turn(effect, as_json=args.json, echo=False, explain=args.explain)
 
         # What fell due while nothing was running is announced first.
-        for turn in loop.settle():
+        for turn in runner.settle():
             show(turn)
-        loop.subscribe(show)
-        loop.start()
+        runner.subscribe(show)
+        runner.start()
         prompt = "> " if sys.stdin.isatty() and not args.json else ""
         print(prompt, end="", flush=True)
         for line in TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace"):
-            loop.ask(Heard(line.strip())).result()
+            runner.ask(UserUtterance(line.strip())).result()
             print(prompt, end="", flush=True)
-        loop.stop()
-        loop.settle()
+        runner.stop()
+        runner.settle()
     return 0

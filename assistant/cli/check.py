@@ -8,17 +8,17 @@ from pathlib import Path
 
 from assistant.apps.checks.lint import review
 from assistant.apps.loading import apps_in, read_apps
-from assistant.apps.symbols import Scope
+from assistant.apps.symbols import SymbolTable
 from assistant.apps.traversal import spoken_texts
 from assistant.cli import options
 from assistant.dialogue.model.app import App
-from assistant.dialogue.nlu.compiled_apps import Repertoire
+from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import AssistantError, Fault, FaultyFiles, Source, did_you_mean
-from assistant.language.grammar.compiler import Listening
+from assistant.language.grammar.compiler import ActiveGrammar
 from assistant.language.packs.pack import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime import app_tests
-from assistant.runtime.assembly import Services, app_folders
+from assistant.runtime.assembly import BuiltIns, app_folders
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
@@ -66,22 +66,22 @@ def _gathered(faults: Iterator[Fault]) -> Iterator[Fault]:
 
 def _app_faults(folders: list[Path], settings: Settings) -> Iterator[Fault]:
     packs = Packs(settings.language_packs)
-    with closing(Services(settings.detached(), Storage(None), Clock())) as services:
+    with closing(BuiltIns(settings.detached(), Storage(None), Clock())) as services:
         loaded, faults = read_apps(
             folders, packs, built_in_tools=services.tool_names, sources=services.sources()
         )
     yield from faults
     recognisers = Recognisers(settings.models, settings.recognisers)
     for app, scope in loaded:
-        repertoire = Repertoire([app], packs)
-        yield from review(app, scope, repertoire)
+        compiled = CompiledApps([app], packs)
+        yield from review(app, scope, compiled)
         yield from scope.faults
-        yield from _unheard_words(app, repertoire, recognisers, {settings.language, *settings.recognisers})
+        yield from _unheard_words(app, compiled, recognisers, {settings.language, *settings.recognisers})
         for file in app.folder.glob("[!.]*.test.yaml"):
             yield from _gathered(_test_faults(file, app, scope))
 
 
-def _test_faults(file: Path, app: App, scope: Scope) -> Iterator[Fault]:
+def _test_faults(file: Path, app: App, scope: SymbolTable) -> Iterator[Fault]:
     for _, conversation in app_tests.read(file):
         for source, step in conversation:
             if step.plan and step.plan not in app.plans and not scope.unread & {"plan", "flow"}:
@@ -91,10 +91,10 @@ def _test_faults(file: Path, app: App, scope: Scope) -> Iterator[Fault]:
 
 
 def _unheard_words(
-    app: App, repertoire: Repertoire, recognisers: Recognisers, in_use: set[str]
+    app: App, compiled: CompiledApps, recognisers: Recognisers, in_use: set[str]
 ) -> Iterator[Fault]:
     """Vosk hears only the words of its model."""
-    for language in repertoire.languages:
+    for language in compiled.languages:
         if recognisers.choice(language)[0] != "vosk":
             continue
         try:
@@ -105,8 +105,8 @@ def _unheard_words(
                     Source(str(app.folder)), f"the words in '{language}' were not checked. {error}", True
                 )
             continue
-        book = repertoire.phrasebook(language)
-        missing = set(recogniser.prepare(Listening(book.grammar, (book.sentences,))))
+        grammar = compiled.grammar(language)
+        missing = set(recogniser.prepare(ActiveGrammar(grammar, (grammar.sentences,))))
         found = {word: source for text, source in spoken_texts(app, language) for word in words(text)}
         # A word that a template splits, as in light[s], stands nowhere whole.
         elsewhere = next(iter(found.values()), None)

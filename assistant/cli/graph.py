@@ -7,7 +7,7 @@ from dataclasses import asdict
 
 from assistant.apps.graph import diagram, mermaid
 from assistant.cli import check, options
-from assistant.runtime.assembly import Services
+from assistant.runtime.assembly import BuiltIns
 from assistant.runtime.clock import Clock
 from assistant.runtime.storage import Storage
 
@@ -18,7 +18,7 @@ def run(args: Namespace) -> int:
     settings = options.load_settings(args).detached()
     if args.folders:
         settings = settings.detached(apps=(*args.folders, *(args.app or ())), extra_apps=())
-    with closing(Services(settings, Storage(None), Clock())) as services:
+    with closing(BuiltIns(settings, Storage(None), Clock())) as services:
         apps = services.load(settings).apps.values()
     if args.json:
         for app in apps:

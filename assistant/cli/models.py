@@ -8,7 +8,7 @@ from pathlib import Path
 
 from assistant.cli.options import load_settings
 from assistant.errors import AssistantError, FaultyFiles, did_you_mean
-from assistant.runtime.required_models import Need, needs
+from assistant.runtime.required_models import RequiredModel, needs
 from assistant.runtime.settings import Settings
 from assistant.speech.models.catalogue import Kind, MissingModel, Model, Models
 from assistant.speech.tts.piper_split import halves
@@ -79,7 +79,7 @@ def _list(models: Models, listed: list[Model], uses: dict[Model | Path, str], *,
         print(f"\nThey are kept in {models.folder}")
 
 
-def _fetch_needed(models: Models, wanted: list[Need]) -> None:
+def _fetch_needed(models: Models, wanted: list[RequiredModel]) -> None:
     from assistant.speech.models.downloads import NoNetwork
 
     left_out: dict[str, AssistantError] = {}

@@ -2,10 +2,10 @@
 
 import json
 
-from assistant.dialogue.events import Turn
+from assistant.dialogue.events import TurnResult
 
 
-def print_turn(turn: Turn, *, as_json: bool, echo: bool = True, explain: bool = False) -> None:
+def print_turn(turn: TurnResult, *, as_json: bool, echo: bool = True, explain: bool = False) -> None:
     record = turn.record()
     if as_json:
         print(json.dumps(record, ensure_ascii=False), flush=True)

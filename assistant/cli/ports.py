@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from assistant.runtime.settings import Settings
 
 if TYPE_CHECKING:
-    from assistant.runtime.dialogue_runner import Loop
+    from assistant.runtime.dialogue_runner import DialogueRunner
     from assistant.speech.asr.registry import Recognisers
 
 Reload = Callable[[Settings, "Recognisers | None"], None]
@@ -39,7 +39,7 @@ def asked_for(args: Namespace, settings: Settings) -> bool:
 
 @contextmanager
 def serving(
-    args: Namespace, settings: Settings, loop: "Loop", recognisers: "Recognisers | None" = None
+    args: Namespace, settings: Settings, runner: "DialogueRunner", recognisers: "Recognisers | None" = None
 ) -> Iterator[Reload]:
     """Keep the ports open. Gives the function that takes reloaded settings."""
     if not asked_for(args, settings):
@@ -47,5 +47,5 @@ def serving(
         return
     from assistant.server.ports import Server
 
-    with Server(loop, _with_options(settings, args), recognisers) as server:
+    with Server(runner, _with_options(settings, args), recognisers) as server:
         yield lambda settings, recognisers: server.reload(_with_options(settings, args), recognisers)

@@ -15,10 +15,10 @@ from assistant.audio.mixer import Mixer
 from assistant.audio.samples import LISTENING_RATE, Samples
 from assistant.cli.options import scratch_settings
 from assistant.cli.output import print_turn
-from assistant.dialogue.events import Heard, Turn
+from assistant.dialogue.events import TurnResult, UserUtterance
 from assistant.errors import AssistantError
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import load_recognisers, load_voices, with_wake
 from assistant.runtime.settings import Settings
 from assistant.runtime.voice.replay import Replay
@@ -50,7 +50,11 @@ def run(args: Namespace) -> int:
                     if isinstance(error := lengths[name], files.BadAudioFile):
                         progress.write(str(error), sys.stderr)
                         notes = {"file": name, "error": str(error), **({"woke": False} if wake else {})}
-                        turns = [Turn(Heard("", notes=notes), outcome="failed")] if args.json else []
+                        turns = (
+                            [TurnResult(UserUtterance("", notes=notes), outcome="failed")]
+                            if args.json
+                            else []
+                        )
                     else:
                         turns = replay.hear(_blocks(Path(name), progress.update), file=name)
                     with progress.external_write_mode():
@@ -64,10 +68,12 @@ def replaying(
     settings: Settings, now: datetime | None, out: tuple[Voices, Path] | None, *, wake: bool = False
 ) -> Iterator[Replay]:
     with ExitStack() as stack:
-        loop = stack.enter_context(Loop(settings, ManualClock(now, settings.timezone), mixer=Mixer(RATE)))
-        recognisers = load_recognisers(settings, loop.listening())
+        runner = stack.enter_context(
+            DialogueRunner(settings, ManualClock(now, settings.timezone), mixer=Mixer(RATE))
+        )
+        recognisers = load_recognisers(settings, runner.active_grammar())
         speaker = (out[0], stack.enter_context(files.WavWriter(out[1], RATE))) if out else None
-        yield Replay(loop, recognisers, wake=wake, out=speaker)
+        yield Replay(runner, recognisers, wake=wake, out=speaker)
 
 
 def _length(path: Path) -> int | files.BadAudioFile:

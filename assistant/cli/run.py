@@ -14,13 +14,13 @@ from assistant.cli import ports
 from assistant.cli.daemon import Daemon
 from assistant.cli.options import load_settings
 from assistant.cli.output import print_turn
-from assistant.dialogue.events import LOCAL, Heard, Speak, Turn
+from assistant.dialogue.events import LOCAL, Speak, TurnResult, UserUtterance
 from assistant.runtime import storage
 from assistant.runtime.clock import Clock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import with_wake
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice.device_session import Live, open_card
+from assistant.runtime.voice.device_session import DeviceSession, open_card
 
 log = logging.getLogger(__name__)
 
@@ -52,22 +52,22 @@ def run(args: Namespace) -> int:
             log.warning("%s", error)
             sample.replay(settings, args)
             return 0
-        loop = stack.enter_context(
-            Loop(settings, clock, mixer=mixer, storage=storage.for_service(settings.state))
+        runner = stack.enter_context(
+            DialogueRunner(settings, clock, mixer=mixer, storage=storage.for_service(settings.state))
         )
-        loop.subscribe(lambda effect: _show(effect, loop.settings, as_json=args.json))
-        live = stack.enter_context(Live(loop, card, mixer))
-        loop.start()
-        reload_ports = stack.enter_context(ports.serving(args, settings, loop, live.recognisers))
+        runner.subscribe(lambda effect: _show(effect, runner.settings, as_json=args.json))
+        live = stack.enter_context(DeviceSession(runner, card, mixer))
+        runner.start()
+        reload_ports = stack.enter_context(ports.serving(args, settings, runner, live.recognisers))
 
         def reload() -> None:
             live.reload(_settings(args))
-            reload_ports(loop.settings, live.recognisers)
+            reload_ports(runner.settings, live.recognisers)
 
         wake = settings.wake
         log.info(f"Listening for “{wake.phrase}”." if wake.enabled else "Listening, with no wake phrase.")
         daemon.notifier.ready()
-        threading.Thread(target=loop.warm, name="warming", daemon=True).start()
+        threading.Thread(target=runner.warm, name="warming", daemon=True).start()
         while True:
             if live.capture() and live.turning():
                 daemon.notifier.watchdog()
@@ -84,10 +84,10 @@ def _settings(args: Namespace) -> Settings:
     return settings.model_copy(update={"wake": settings.wake.model_copy(update={"enabled": False})})
 
 
-def _show(turn: Speak | Turn, settings: Settings, *, as_json: bool) -> None:
-    if not isinstance(turn, Turn) or turn.cause.conversation != LOCAL:
+def _show(turn: Speak | TurnResult, settings: Settings, *, as_json: bool) -> None:
+    if not isinstance(turn, TurnResult) or turn.cause.conversation != LOCAL:
         return
-    if not (turn.say or turn.plan or (isinstance(turn.cause, Heard) and turn.cause.addressed)):
+    if not (turn.say or turn.plan or (isinstance(turn.cause, UserUtterance) and turn.cause.addressed)):
         return
     # A service's output is kept in the journal.
     service = {"JOURNAL_STREAM", "NOTIFY_SOCKET"} & os.environ.keys() and not sys.stdout.isatty()

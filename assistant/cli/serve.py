@@ -9,11 +9,11 @@ from assistant.cli import ports
 from assistant.cli.daemon import Daemon
 from assistant.cli.options import load_settings
 from assistant.cli.output import print_turn
-from assistant.dialogue.events import Turn
+from assistant.dialogue.events import TurnResult
 from assistant.errors import AssistantError
 from assistant.runtime import storage
 from assistant.runtime.clock import Clock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,25 +25,27 @@ def run(args: Namespace) -> int:
         settings = load_settings(args)
         if not ports.asked_for(args, settings):
             raise AssistantError("Name a port to open: --http PORT, --wyoming PORT, or both.")
-        loop = stack.enter_context(
-            Loop(settings, Clock(args.now, settings.timezone), storage=storage.for_service(settings.state))
+        runner = stack.enter_context(
+            DialogueRunner(
+                settings, Clock(args.now, settings.timezone), storage=storage.for_service(settings.state)
+            )
         )
         if args.json:
-            loop.subscribe(
-                lambda effect: print_turn(effect, as_json=True) if isinstance(effect, Turn) else None
+            runner.subscribe(
+                lambda effect: print_turn(effect, as_json=True) if isinstance(effect, TurnResult) else None
             )
-        loop.start()
-        reload_ports = stack.enter_context(ports.serving(args, settings, loop))
+        runner.start()
+        reload_ports = stack.enter_context(ports.serving(args, settings, runner))
 
         def reload() -> None:
-            loop.reload(load_settings(args))
-            reload_ports(loop.settings, None)
+            runner.reload(load_settings(args))
+            reload_ports(runner.settings, None)
 
-        threading.Thread(target=loop.warm, name="warming", daemon=True).start()
+        threading.Thread(target=runner.warm, name="warming", daemon=True).start()
         daemon.notifier.ready("Serving")
         while True:
             time.sleep(0.2)
-            if loop.turning:
+            if runner.turning:
                 daemon.notifier.watchdog()
             daemon.reload_if_asked(reload)
     return 0

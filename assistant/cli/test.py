@@ -11,12 +11,12 @@ from typing import TYPE_CHECKING
 
 from assistant.apps.loading import apps_in
 from assistant.cli.options import load_settings
-from assistant.dialogue.events import Turn
+from assistant.dialogue.events import TurnResult
 from assistant.errors import AssistantError
 from assistant.runtime import app_tests
 from assistant.runtime.assembly import app_folders
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant import stand_in
 from assistant.tools.home_assistant.stand_in import StandInHome
@@ -69,7 +69,7 @@ def _results(
     file: Path, settings: Settings, args: Namespace, ears: "_Ears"
 ) -> Iterator[tuple[str, str | None]]:
     """Each title, and how it failed."""
-    repertoire = None
+    compiled = None
     try:
         home = StandInHome.read(devices) if (devices := file.parent / stand_in.FILE).exists() else None
         for title, conversation in app_tests.read(file):
@@ -78,9 +78,9 @@ def _results(
                     update={"apps": (file.parent,), "state": args.state or Path(scratch)}
                 )
                 clock = ManualClock(args.now, settings.timezone)
-                with Loop(alone, clock, offline=True, repertoire=repertoire, home=home) as loop:
-                    repertoire = loop.repertoire
-                    fault = app_tests.play(conversation, loop, ears.hear, spoken=args.spoken)
+                with DialogueRunner(alone, clock, offline=True, compiled=compiled, home=home) as runner:
+                    compiled = runner.compiled
+                    fault = app_tests.play(conversation, runner, ears.hear, spoken=args.spoken)
             yield title, str(fault) if fault else None
     except AssistantError as error:
         yield file.name, str(error)
@@ -105,12 +105,12 @@ class _Ears:
 
         return Voices(Models(self._settings.models), self._settings.voices, repeatable=True)
 
-    def hear(self, loop: Loop, said: str | Path) -> list[Turn]:
+    def hear(self, runner: DialogueRunner, said: str | Path) -> list[TurnResult]:
         from assistant.audio.files import read
         from assistant.audio.samples import LISTENING_RATE
         from assistant.runtime.voice.replay import Replay
 
-        language = loop.listening().language
+        language = runner.active_grammar().language
         audio = read(said) if isinstance(said, Path) else self._voices.whole(said, language, LISTENING_RATE)
-        with closing(Replay(loop, self._recognisers, timed=False)) as replay:
+        with closing(Replay(runner, self._recognisers, timed=False)) as replay:
             return replay.hear([audio])

@@ -17,7 +17,7 @@ class Event:
 
 
 @dataclass(frozen=True, eq=False)
-class Heard(Event):
+class UserUtterance(Event):
     """An utterance. Typed text needs `text` alone; empty text gives a `silent` turn."""
 
     text: str
@@ -38,7 +38,7 @@ class Heard(Event):
 
 
 @dataclass(frozen=True, eq=False)
-class Unanswered(Event):
+class NoInput(Event):
     """Listening for an answer timed out. The question may still be answered, but timers stop waiting."""
 
 
@@ -117,11 +117,11 @@ class Save:
     """Changed documents by key; they must be stored, all or none, before the speech that follows."""
 
     documents: Mapping[str, Any]
-    turn: "Turn | None" = None
+    turn: "TurnResult | None" = None
 
 
 @dataclass
-class Turn:
+class TurnResult:
     """The end of a turn. `record` is its public form."""
 
     cause: Event
@@ -150,7 +150,7 @@ class Turn:
     timings: dict[str, float] = field(default_factory=dict)
 
     def record(self) -> dict[str, Any]:
-        notes = self.cause.notes if isinstance(self.cause, Heard) else {}
+        notes = self.cause.notes if isinstance(self.cause, UserUtterance) else {}
         return {
             **notes,
             **{name: value for name, value in vars(self).items() if name not in ("cause", "waiting")},
@@ -160,4 +160,4 @@ class Turn:
         }
 
 
-Effect = Speak | CallTool | Save | Turn
+Effect = Speak | CallTool | Save | TurnResult

@@ -8,11 +8,11 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, Field, RootModel, model_validator
 
 from assistant import yamlfile
-from assistant.dialogue.events import Heard, Outcome, QuestionKind, Signal, Turn
+from assistant.dialogue.events import Outcome, QuestionKind, Signal, TurnResult, UserUtterance
 from assistant.errors import Fault, Source
 from assistant.language.tokeniser import words
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 
 MAX_WAIT = 400 * 86_400
 MAX_TIMERS_IN_A_WAIT = 10_000
@@ -69,7 +69,7 @@ class TestFile(RootModel[dict[str, Annotated[list[Step], Field(min_length=1)]]])
 
 
 Conversation = list[tuple[Source, Step]]
-Hear = Callable[[Loop, str | Path], list[Turn]]
+Hear = Callable[[DialogueRunner, str | Path], list[TurnResult]]
 """The turns that some words, or a recording, lead to."""
 
 
@@ -80,17 +80,19 @@ def read(file: Path) -> Iterator[tuple[str, Conversation]]:
         yield title, [(document.source(title, index), step) for index, step in enumerate(steps)]
 
 
-def play(conversation: Conversation, loop: Loop, hear: Hear, *, spoken: bool = False) -> Fault | None:
+def play(
+    conversation: Conversation, runner: DialogueRunner, hear: Hear, *, spoken: bool = False
+) -> Fault | None:
     """The first turn that goes otherwise than expected. `hear` takes recordings and, if `spoken`, words."""
     for source, step in conversation:
-        loop.stand_ins = step.tools
-        services = loop.home.calls if loop.home else []
+        runner.stand_ins = step.tools
+        services = runner.home.calls if runner.home else []
         services.clear()
         if step.audio or (spoken and step.user):
-            turns = hear(loop, Path(source.file).parent / step.audio if step.audio else step.user or "")
+            turns = hear(runner, Path(source.file).parent / step.audio if step.audio else step.user or "")
         else:
-            turns = _take(step, loop)
-        found = _merged(turns, loop) | {"services": services}
+            turns = _take(step, runner)
+        found = _merged(turns, runner) | {"services": services}
         expected = step.model_dump(exclude_unset=True, exclude={*_STEPS, "tools", "mentions"})
         wrong = [
             f"{key}: expected {value!r}, got {found.get(key)!r}"
@@ -109,36 +111,36 @@ def play(conversation: Conversation, loop: Loop, hear: Hear, *, spoken: bool = F
     return None
 
 
-def _take(step: Step, loop: Loop) -> list[Turn]:
-    clock = loop.clock
+def _take(step: Step, runner: DialogueRunner) -> list[TurnResult]:
+    clock = runner.clock
     assert isinstance(clock, ManualClock)
     turns = []
     if step.user is not None:
-        return loop.settle(Heard(step.user))
+        return runner.settle(UserUtterance(step.user))
     if step.signal:
-        return loop.settle(Signal(step.signal))
+        return runner.settle(Signal(step.signal))
     if step.now:
         clock.jump_to(step.now)
     if step.restart is not None:
         clock.advance(step.restart)
-        loop.reset(keep_stored=True)
+        runner.reset(keep_stored=True)
     end = clock.time() + (step.wait or 0)
     for _ in range(MAX_TIMERS_IN_A_WAIT):
-        due = loop.next_due()
+        due = runner.next_due()
         if due is None or due >= end:
             break
         clock.advance(max(0, due - clock.time()))
-        turns += loop.settle()
+        turns += runner.settle()
     clock.advance(end - clock.time())
-    return turns + loop.settle()
+    return turns + runner.settle()
 
 
-def _merged(turns: list[Turn], loop: Loop) -> dict[str, Any]:
+def _merged(turns: list[TurnResult], runner: DialogueRunner) -> dict[str, Any]:
     """The step's own turn, or else its last, with all that was said and the state at the end."""
-    own = [turn for turn in turns if isinstance(turn.cause, Heard) and turn.outcome != "silent"]
-    record = (own or turns or [Turn(Heard(""))])[-1].record()
-    state = loop.describe()
-    loop.settle()
+    own = [turn for turn in turns if isinstance(turn.cause, UserUtterance) and turn.outcome != "silent"]
+    record = (own or turns or [TurnResult(UserUtterance(""))])[-1].record()
+    state = runner.describe()
+    runner.settle()
     record |= {key: state.result()[key] for key in ("contexts", "states", "profile", "session")}
     speech = [speak for turn in turns for speak in turn.say]
     return record | {

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 
 from assistant.apps.loading import apps_in, load_apps
 from assistant.dialogue.events import Event
-from assistant.dialogue.nlu.compiled_apps import Repertoire
+from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import AssistantError
 from assistant.language.grammar.definitions import Member
 from assistant.language.packs.pack import Packs
 from assistant.resources import CONFIG
 from assistant.runtime.builtins.home_assistant import TOOL_NAMES, HomeService
-from assistant.runtime.builtins.media import Sound
+from assistant.runtime.builtins.media import MediaTools
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
@@ -51,7 +51,7 @@ def _embedder(models: Path, cache_folder: Path, language: str) -> "Embedder | No
     return Embedder(folder, cache_folder)
 
 
-class Services:
+class BuiltIns:
     """`changed` is called, from any thread, when the members of a source have changed."""
 
     def __init__(
@@ -64,7 +64,7 @@ class Services:
         changed: Callable[[], None] = lambda: None,
         home: "StandInHome | None" = None,
     ) -> None:
-        self._sound = Sound(settings, storage, clock, mixer, post, changed)
+        self._sound = MediaTools(settings, storage, clock, mixer, post, changed)
         self._open_home = partial(HomeService, changed=changed, stand_in=home)
         self._home = self._loaded_home = self._open_home(settings)
 
@@ -81,7 +81,7 @@ class Services:
     def sources(self) -> Mapping[str, Sequence[Member]]:
         return {**self._sound.sources(), **self._loaded_home.sources()}
 
-    def load(self, settings: Settings) -> Repertoire:
+    def load(self, settings: Settings) -> CompiledApps:
         """The settings' apps, ready to be spoken to. Raises FaultyFiles, and the old home stays in use."""
         self._drop_loaded_home()
         if not self._home.suits(settings):
@@ -93,18 +93,18 @@ class Services:
             self._drop_loaded_home()
             raise
 
-    def _load(self, settings: Settings) -> Repertoire:
+    def _load(self, settings: Settings) -> CompiledApps:
         packs, folders = Packs(settings.language_packs), app_folders(settings)
         if settings.apps is None and not self._loaded_home.tools:
             # With no home, its sentences would only draw words away from the other apps.
             folders = [folder for folder in folders if folder != HOME_APP]
-        repertoire = load_apps(folders, packs, built_in_tools=self.tool_names, sources=self.sources())
-        language = repertoire.language_for(settings.language)
-        repertoire.check([language])
+        compiled = load_apps(folders, packs, built_in_tools=self.tool_names, sources=self.sources())
+        language = compiled.language_for(settings.language)
+        compiled.check([language])
         if settings.meaning:
-            repertoire.embedder = partial(_embedder, settings.models, settings.cache)
-        repertoire.phrasebook(language).grammar.lexicon.by_sound()
-        return repertoire
+            compiled.embedder = partial(_embedder, settings.models, settings.cache)
+        compiled.grammar(language).lexicon.by_sound()
+        return compiled
 
     def reload(self, settings: Settings) -> None:
         """Take up the settings that were last loaded."""

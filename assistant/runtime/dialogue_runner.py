@@ -21,18 +21,18 @@ from assistant.dialogue.events import (
     CallTool,
     Effect,
     Event,
-    Heard,
     Speak,
     Tick,
     ToolResult,
-    Turn,
+    TurnResult,
+    UserUtterance,
 )
-from assistant.dialogue.nlu.compiled_apps import Repertoire
+from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import AssistantError
-from assistant.language.grammar.compiler import Listening
-from assistant.runtime.assembly import Services
+from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.runtime.assembly import BuiltIns
 from assistant.runtime.clock import Clock
-from assistant.runtime.persistence import Keeper
+from assistant.runtime.persistence import StateSync
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
 from assistant.tools.toolbox import Toolbox
@@ -42,7 +42,7 @@ if TYPE_CHECKING:
     from assistant.tools.home_assistant.stand_in import StandInHome
 
 T = TypeVar("T")
-Subscriber = Callable[[Speak | Turn], None]
+Subscriber = Callable[[Speak | TurnResult], None]
 
 _TICK_SECONDS = 1.0
 _STUCK_SECONDS = 20
@@ -52,7 +52,7 @@ _MOST_AT_ONCE = 100
 log = logging.getLogger(__name__)
 
 
-class Loop:
+class DialogueRunner:
     """`offline` is for conversation tests: no tool reaches outside, and `stand_ins` give results by name."""
 
     def __init__(
@@ -63,7 +63,7 @@ class Loop:
         mixer: "Mixer | None" = None,
         storage: Storage | None = None,
         offline: bool = False,
-        repertoire: Repertoire | None = None,
+        compiled: CompiledApps | None = None,
         home: "StandInHome | None" = None,
     ) -> None:
         self.settings, self.clock, self.mixer, self.home = settings, clock, mixer, home
@@ -71,42 +71,42 @@ class Loop:
         self._offline = offline
         self._inbox: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._subscribers: tuple[Subscriber, ...] = ()
-        self._asked: dict[Event, Future[Turn]] = {}
+        self._asked: dict[Event, Future[TurnResult]] = {}
         self._thread: threading.Thread | None = None
         self._loading = threading.Lock()
         self._stale = False
         self._turned = time.monotonic()
-        self._open(storage or Storage(settings.state), repertoire)
+        self._open(storage or Storage(settings.state), compiled)
 
-    def _open(self, storage: Storage, repertoire: Repertoire | None) -> None:
+    def _open(self, storage: Storage, compiled: CompiledApps | None) -> None:
         settings = self.settings
         self._storage = storage
-        self._services = Services(
+        self._built_ins = BuiltIns(
             settings, storage, self.clock, self.mixer, self.post, self._sources_changed, self.home
         )
         try:
-            self.repertoire = repertoire or self._services.load(settings)
+            self.compiled = compiled or self._built_ins.load(settings)
         except AssistantError:
-            self._services.close()
+            self._built_ins.close()
             storage.close()
             raise
         self._engine = Engine(
-            self.repertoire, self.clock.now(), language=settings.language, seed=getrandbits(32)
+            self.compiled, self.clock.now(), language=settings.language, seed=getrandbits(32)
         )
-        self._keeper = Keeper(storage, self._engine)
-        self._listenings: dict[str, Listening] = {}
-        self._adopt(settings, self.repertoire)
+        self._sync = StateSync(storage, self._engine)
+        self._active_grammars: dict[str, ActiveGrammar] = {}
+        self._adopt(settings, self.compiled)
 
-    def _adopt(self, settings: Settings, repertoire: Repertoire) -> None:
-        self.settings, self.repertoire = settings, repertoire
-        self._engine.replace(repertoire, settings.language, self.clock.now())
-        for chart in self._engine.household.charts.values():
+    def _adopt(self, settings: Settings, compiled: CompiledApps) -> None:
+        self.settings, self.compiled = settings, compiled
+        self._engine.replace(compiled, settings.language, self.clock.now())
+        for chart in self._engine.shared.charts.values():
             if chart.runaway:
                 log.error("%s", chart.runaway)
         self._engine.max_age = settings.listening.max_age
         self._toolbox = Toolbox(
-            repertoire.apps.values(),
-            self._services.tools,
+            compiled.apps.values(),
+            self._built_ins.tools,
             data=settings.state,
             now=self.clock.now,
             offline=self._offline,
@@ -124,8 +124,8 @@ class Loop:
     def post(self, event: Event) -> None:
         self._inbox.put(partial(self._handle, event))
 
-    def ask(self, event: Event) -> "Future[Turn]":
-        future = self._asked[event] = Future[Turn]()
+    def ask(self, event: Event) -> "Future[TurnResult]":
+        future = self._asked[event] = Future[TurnResult]()
         self.post(event)
         return future
 
@@ -138,15 +138,15 @@ class Loop:
 
         return unsubscribe
 
-    def listening(self, conversation: str = LOCAL, language: str | None = None) -> Listening:
-        known = self._listenings.get(conversation)
+    def active_grammar(self, conversation: str = LOCAL, language: str | None = None) -> ActiveGrammar:
+        known = self._active_grammars.get(conversation)
         if known and (
-            language is None or known.language == self.repertoire.language_for(language, known.language)
+            language is None or known.language == self.compiled.language_for(language, known.language)
         ):
             return known
-        return self._engine.first_listening(language)
+        return self._engine.opening_grammar(language)
 
-    def preview(self, heard: Heard) -> "Future[list[Speak]]":
+    def preview(self, heard: UserUtterance) -> "Future[list[Speak]]":
         return self._submit(lambda: self._engine.preview(heard, self.clock.now()))
 
     def describe(self, conversation: str = LOCAL) -> "Future[dict[str, Any]]":
@@ -155,14 +155,14 @@ class Loop:
     def reload(self, settings: Settings) -> None:
         """Load in the caller's thread while the dialogue goes on. A fault raises and changes nothing."""
         with self._loading:
-            repertoire = self._services.load(settings)
+            compiled = self._built_ins.load(settings)
 
             if self._thread and self.mixer:
-                repertoire.warm(repertoire.language_for(settings.language))
+                compiled.warm(compiled.language_for(settings.language))
 
             def adopt() -> None:
-                self._services.reload(settings)
-                self._adopt(settings, repertoire)
+                self._built_ins.reload(settings)
+                self._adopt(settings, compiled)
 
             adopted = self._submit(adopt)
             if self._thread is None:
@@ -176,7 +176,7 @@ class Loop:
 
     def warm(self) -> None:
         """Get matching by meaning ready, which would otherwise delay the first turn that needs it."""
-        self.repertoire.warm(self.listening().language)
+        self.compiled.warm(self.active_grammar().language)
 
     def start(self) -> None:
         self._thread = threading.Thread(target=self._serve, name="dialogue", daemon=True)
@@ -194,18 +194,18 @@ class Loop:
     def close(self) -> None:
         self.stop(1)
         self._toolbox.close()
-        self._services.close()
+        self._built_ins.close()
         self._storage.close()
         while self._asked:
             self._asked.popitem()[1].cancel()
 
     # Without a thread
 
-    def settle(self, event: Event | None = None) -> list[Turn]:
+    def settle(self, event: Event | None = None) -> list[TurnResult]:
         """Handle what is posted and due, then this event, and wait for the tools that they call."""
-        turns: list[Turn] = []
+        turns: list[TurnResult] = []
         unsubscribe = self.subscribe(
-            lambda effect: turns.append(effect) if isinstance(effect, Turn) else None
+            lambda effect: turns.append(effect) if isinstance(effect, TurnResult) else None
         )
         try:
             self._drain()
@@ -222,11 +222,11 @@ class Loop:
     def reset(self, *, keep_stored: bool = False) -> None:
         """Start afresh with the same apps, as after a restart; with nothing stored, unless it is kept."""
         self._toolbox.close()
-        self._services.close()
+        self._built_ins.close()
         if not keep_stored:
             self._storage.close()
         self._inbox = SimpleQueue()
-        self._open(self._storage if keep_stored else Storage(None), self.repertoire)
+        self._open(self._storage if keep_stored else Storage(None), self.compiled)
 
     def _drain(self) -> None:
         for _ in range(_MOST_AT_ONCE):
@@ -282,13 +282,13 @@ class Loop:
 
     def _handle(self, event: Event) -> None:
         started = time.perf_counter()
-        self._keeper.catch_up()
-        self._engine.available = {*self._services.tools, *self.stand_ins}
+        self._sync.catch_up()
+        self._engine.available = {*self._built_ins.tools, *self.stand_ins}
         try:
             effects = self._engine.handle(event, self.clock.now())
-            if effects and isinstance(effects[-1], Turn):
+            if effects and isinstance(effects[-1], TurnResult):
                 effects[-1].timings["dialogue"] = round((time.perf_counter() - started) * 1000, 2)
-            self._carry_out(self._keeper.save(effects, self.clock.now()))
+            self._carry_out(self._sync.save(effects, self.clock.now()))
         except Exception as error:
             if (future := self._asked.pop(event, None)) and future.set_running_or_notify_cancel():
                 future.set_exception(error)
@@ -304,7 +304,7 @@ class Loop:
                     self._toolbox.start(effect, self.post)
             elif isinstance(effect, Speak):
                 self._tell(effect)
-            elif isinstance(effect, Turn):
+            elif isinstance(effect, TurnResult):
                 self._log(effect)
                 # A timer or a signal that nobody hears of is no turn.
                 if effect.say or not isinstance(
@@ -315,11 +315,11 @@ class Loop:
                 if future and future.set_running_or_notify_cancel():
                     future.set_result(effect)
 
-    def _tell(self, effect: Speak | Turn) -> None:
+    def _tell(self, effect: Speak | TurnResult) -> None:
         for subscriber in self._subscribers:
             subscriber(effect)
 
-    def _log(self, turn: Turn) -> None:
+    def _log(self, turn: TurnResult) -> None:
         for problem in turn.problems:
             log.error("%s", problem)
         if turn.outcome != "silent":
@@ -333,7 +333,7 @@ class Loop:
 
     def _publish(self) -> None:
         now = self.clock.now()
-        self._listenings, self._published = self._engine.listenings(now), now.timestamp()
+        self._active_grammars, self._published = self._engine.active_grammars(now), now.timestamp()
 
     def _sources_changed(self) -> None:
         self._stale = True

@@ -5,7 +5,7 @@ import logging
 from pydantic import ValidationError
 
 from assistant.errors import AssistantError
-from assistant.language.grammar.compiler import Listening
+from assistant.language.grammar.compiler import ActiveGrammar
 from assistant.runtime.settings import Settings, WakeSettings
 from assistant.speech.asr.registry import Recognisers
 from assistant.speech.models.catalogue import Models
@@ -25,17 +25,17 @@ def with_wake(settings: Settings, phrase: str | None) -> Settings:
     return settings.model_copy(update={"wake": wake})
 
 
-def load_recognisers(settings: Settings, listening: Listening) -> Recognisers:
+def load_recognisers(settings: Settings, active_grammar: ActiveGrammar) -> Recognisers:
     recognisers = Recognisers(settings.models, settings.recognisers)
-    prepare(recognisers, listening)
+    prepare(recognisers, active_grammar)
     return recognisers
 
 
-def prepare(recognisers: Recognisers, listening: Listening) -> None:
-    if lacking := recognisers[listening.language].prepare(listening):
+def prepare(recognisers: Recognisers, active_grammar: ActiveGrammar) -> None:
+    if lacking := recognisers[active_grammar.language].prepare(active_grammar):
         log.warning(
             "The recogniser for '%s' does not know these words, so it will never hear them: %s",
-            listening.language,
+            active_grammar.language,
             ", ".join(lacking),
         )
 

@@ -5,20 +5,20 @@ from contextlib import suppress
 from datetime import datetime
 
 from assistant.dialogue.engine import Engine
-from assistant.dialogue.events import Effect, Heard, Save
+from assistant.dialogue.events import Effect, Save, UserUtterance
 from assistant.runtime.storage import Storage, StorageError
 
 log = logging.getLogger(__name__)
 
 
-class Keeper:
+class StateSync:
     def __init__(self, storage: Storage, engine: Engine) -> None:
         self._storage, self._engine = storage, engine
         self._load()
 
     def _load(self) -> None:
         self._stored = self._storage.load()
-        self._engine.household.restore(self._stored)
+        self._engine.shared.restore(self._stored)
 
     def catch_up(self) -> None:
         """`assistant memory erase` may have run meanwhile; what it erased must not be written back."""
@@ -33,8 +33,8 @@ class Keeper:
                 self._storage.save(save.documents)
             except StorageError as error:
                 log.error("%s", error)
-                if save.turn and isinstance(save.turn.cause, Heard):
-                    self._engine.household.restore(self._stored)
+                if save.turn and isinstance(save.turn.cause, UserUtterance):
+                    self._engine.shared.restore(self._stored)
                     return self._engine.not_saved(effects, now)
             self._stored |= save.documents
         return effects

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from assistant.apps.traversal import app_tasks
 from assistant.dialogue.model.app import App, Say, SwitchLanguage
-from assistant.dialogue.nlu.compiled_apps import Repertoire
-from assistant.runtime.assembly import Services
+from assistant.dialogue.nlu.compiled_apps import CompiledApps
+from assistant.runtime.assembly import BuiltIns
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
@@ -17,7 +17,7 @@ from assistant.speech.models.catalogue import Kind, Model, Models, base_language
 
 
 @dataclass(frozen=True)
-class Need:
+class RequiredModel:
     kind: Kind
     language: str
     choice: str | None
@@ -31,34 +31,34 @@ class Need:
         return models.find(self.kind, self.language, self.choice)
 
 
-def needs(settings: Settings, models: Models) -> list[Need]:
+def needs(settings: Settings, models: Models) -> list[RequiredModel]:
     """The required ones first. Raises FaultyFiles if the apps do not load."""
-    repertoire = _repertoire(settings)
-    main = repertoire.language_for(settings.language)
-    apps = repertoire.apps.values()
-    heard = {main, *repertoire.languages, *(language for app in apps for language in _heard(app))}
+    compiled = _compiled(settings)
+    main = compiled.language_for(settings.language)
+    apps = compiled.apps.values()
+    heard = {main, *compiled.languages, *(language for app in apps for language in _heard(app))}
     spoken = heard | {language for app in apps for language in _spoken(app)}
     recognisers = Recognisers(settings.models, settings.recognisers)
     found = []
     for language in sorted(heard | settings.recognisers.keys()):
         engine, choice = recognisers.choice(language)
-        found.append(Need(engine, language, choice, language == main))
+        found.append(RequiredModel(engine, language, choice, language == main))
     for language in sorted(spoken | settings.voices.keys()):
         choice = settings.voices.get(language) or settings.voices.get(base_language(language))
         if choice or models.default("voice", language):  # espeak-ng speaks the rest
-            found.append(Need("voice", language, choice, language == main))
+            found.append(RequiredModel("voice", language, choice, language == main))
     if settings.meaning:
         found += [
-            Need("meaning", language, None, language == main)
+            RequiredModel("meaning", language, None, language == main)
             for language in sorted(heard)
             if models.default("meaning", language)
         ]
     return sorted(found, key=lambda need: not need.required)
 
 
-def _repertoire(settings: Settings) -> Repertoire:
+def _compiled(settings: Settings) -> CompiledApps:
     alone = settings.detached()
-    with closing(Services(alone, Storage(None), Clock())) as services:
+    with closing(BuiltIns(alone, Storage(None), Clock())) as services:
         return services.load(alone)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from assistant.dialogue.events import LOCAL, Event, Hangup, Speak, Turn, Unanswered
-from assistant.runtime.dialogue_runner import Loop
+from assistant.dialogue.events import LOCAL, Event, Hangup, NoInput, Speak, TurnResult
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.server import limits
 from assistant.server.limits import Unavailable
 
@@ -15,18 +15,18 @@ class Turns:
     """One reader's share of the turns. It ends, and does not grow, if the reader falls behind."""
 
     def __init__(self) -> None:
-        self._queue: asyncio.Queue[Turn | None] = asyncio.Queue()
+        self._queue: asyncio.Queue[TurnResult | None] = asyncio.Queue()
         self._ended = False
 
-    def add(self, turn: Turn) -> None:
+    def add(self, turn: TurnResult) -> None:
         if not self._ended:
             self._ended = self._queue.qsize() >= limits.UNREAD_TURNS
             self._queue.put_nowait(None if self._ended else turn)
 
-    async def next(self) -> Turn | None:
+    async def next(self) -> TurnResult | None:
         return await self._queue.get()
 
-    async def end_of(self, first: Turn) -> Turn:
+    async def end_of(self, first: TurnResult) -> TurnResult:
         """The turn that ends the dialogue which this one began, whatever interrupts it meanwhile."""
         app, turn = first.app or "", first
         if first.outcome != "asked" or app not in first.waiting:
@@ -37,7 +37,7 @@ class Turns:
             turn = await self._following(first)
         return turn
 
-    async def _following(self, first: Turn) -> Turn:
+    async def _following(self, first: TurnResult) -> TurnResult:
         while turn := await self.next():
             if turn.cause.conversation == first.cause.conversation:
                 return turn
@@ -47,47 +47,47 @@ class Turns:
 class Conversations:
     """Belongs to the servers' thread."""
 
-    def __init__(self, loop: Loop) -> None:
-        self.loop = loop
+    def __init__(self, runner: DialogueRunner) -> None:
+        self.runner = runner
         self._events = asyncio.get_running_loop()
         self._expiries: dict[str, asyncio.TimerHandle] = {}
         """Of the open conversations other than the speaker's, the one longest idle first."""
         self._lapses: dict[str, asyncio.TimerHandle] = {}
         self._readers: set[Turns] = set()
         self._waiting: list[str] = []
-        self._unsubscribe = loop.subscribe(self._happened)
+        self._unsubscribe = runner.subscribe(self._happened)
 
     @property
     def names(self) -> list[str]:
         """The latest first."""
         return list(reversed(self._expiries))
 
-    async def turn(self, event: Event) -> Turn:
+    async def turn(self, event: Event) -> TurnResult:
         if len(self._waiting) >= limits.WAITING_TURNS:
             raise Unavailable(f"{limits.WAITING_TURNS} requests are waiting already; try again in a moment")
         if event.conversation != LOCAL:
             self._renew(event.conversation)
         self._waiting.append(event.conversation)
-        turn = asyncio.wrap_future(self.loop.ask(event))
+        turn = asyncio.wrap_future(self.runner.ask(event))
         turn.add_done_callback(lambda _: self._waiting.remove(event.conversation))
         # The turn is taken, and counts as waiting, even if its client goes away.
         return await asyncio.shield(turn)
 
     async def describe(self, name: str) -> dict[str, Any]:
-        return await asyncio.wrap_future(self.loop.describe(name))
+        return await asyncio.wrap_future(self.runner.describe(name))
 
     def await_answer(self, name: str) -> None:
         """A satellite does not report that nobody answered, and a late "yes" must not set anything off."""
         _cancel(self._lapses, name)
         if name in self._expiries:
-            lapse = Unanswered(conversation=name)
-            self._lapses[name] = self._events.call_later(limits.ANSWER_SECONDS, self.loop.post, lapse)
+            lapse = NoInput(conversation=name)
+            self._lapses[name] = self._events.call_later(limits.ANSWER_SECONDS, self.runner.post, lapse)
 
     def hang_up(self, name: str) -> None:
         _cancel(self._expiries, name)
         _cancel(self._lapses, name)
         # The loop tells nobody of this turn, but whoever awaits an answer must learn that none will come.
-        turn = self.loop.ask(Hangup(conversation=name))
+        turn = self.runner.ask(Hangup(conversation=name))
         turn.add_done_callback(lambda _: None if turn.cancelled() else self._happened(turn.result()))
 
     @contextmanager
@@ -106,16 +106,16 @@ class Conversations:
         _cancel(self._lapses, name)
         if len(self._expiries) >= limits.CONVERSATIONS:
             idle = [each for each in self._expiries if each not in self._waiting]
-            self.hang_up(min(idle, key=lambda each: self.loop.listening(each).question))
+            self.hang_up(min(idle, key=lambda each: self.runner.active_grammar(each).question))
         self._expiries[name] = self._events.call_later(limits.CONVERSATION_SECONDS, self.hang_up, name)
 
-    def _happened(self, effect: Speak | Turn) -> None:
+    def _happened(self, effect: Speak | TurnResult) -> None:
         """Runs on the dialogue's thread."""
-        if isinstance(effect, Turn):
+        if isinstance(effect, TurnResult):
             with suppress(RuntimeError):  # the servers stopped during this very turn
                 self._events.call_soon_threadsafe(self._share, effect)
 
-    def _share(self, turn: Turn) -> None:
+    def _share(self, turn: TurnResult) -> None:
         for reader in self._readers:
             reader.add(turn)
 

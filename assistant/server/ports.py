@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack, ExitStack, closing
 from typing import Self
 
 from assistant.errors import AssistantError
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import ServerSettings, Settings
 from assistant.server.access import Access
 from assistant.server.conversations import Conversations
@@ -24,8 +24,10 @@ log = logging.getLogger(__name__)
 class Server:
     """Use it in a `with` block. Raises AssistantError for unsafe settings or a port that cannot be had."""
 
-    def __init__(self, loop: Loop, settings: Settings, recognisers: Recognisers | None = None) -> None:
-        self._loop, self._settings = loop, settings.server
+    def __init__(
+        self, runner: DialogueRunner, settings: Settings, recognisers: Recognisers | None = None
+    ) -> None:
+        self._runner, self._settings = runner, settings.server
         self._access = Access(settings.server)
         self._recordings = Recordings(settings, recognisers)
         self.http: socket.socket | None = None
@@ -79,7 +81,7 @@ class Server:
             await stopping.wait()
 
     async def _start(self, stack: AsyncExitStack) -> None:
-        conversations = stack.enter_context(closing(Conversations(self._loop)))
+        conversations = stack.enter_context(closing(Conversations(self._runner)))
         if self.http:
             from assistant.server.http.api import Api
             from assistant.server.http.website import website
@@ -88,10 +90,11 @@ class Server:
             protocol = await stack.enter_async_context(website(operations, lambda: self._access))
             await stack.enter_async_context(Gate(protocol).open(self.http))
         if self.wyoming:
-            from assistant.server.wyoming.services import Services
+            from assistant.server.wyoming.services import WyomingServices
 
             gate = Gate(
-                Services(conversations, self._recordings).protocol, lambda peer: self._access.admits(peer)
+                WyomingServices(conversations, self._recordings).protocol,
+                lambda peer: self._access.admits(peer),
             )
             await stack.enter_async_context(gate.open(self.wyoming))
 

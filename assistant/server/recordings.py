@@ -15,15 +15,15 @@ from dataclasses import replace
 import numpy as np
 
 from assistant.audio.samples import Samples
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.errors import AssistantError
-from assistant.language.grammar.compiler import Listening
+from assistant.language.grammar.compiler import ActiveGrammar
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice.endpointing import SHORTEST, Request
-from assistant.runtime.voice.frontend import PRE_ROLL, Ear, Frame
+from assistant.runtime.voice.endpointing import SHORTEST, Endpointer
+from assistant.runtime.voice.frontend import PRE_ROLL, AudioFrontEnd, Frame
 from assistant.server import limits
 from assistant.server.limits import Unavailable
-from assistant.speech.asr.recogniser import RATE, Cancelled, Hearing
+from assistant.speech.asr.recogniser import RATE, Cancelled, Hypothesis
 from assistant.speech.asr.registry import Recognisers
 from assistant.speech.models.catalogue import MissingModel, Models
 from assistant.speech.vad import FRAME, frames
@@ -36,9 +36,13 @@ class Recording:
     """`add` and `finish` are for the servers' thread; the rest runs on the worker."""
 
     def __init__(
-        self, listening: Listening, recognisers: Recognisers, ear: Ear, worker: ThreadPoolExecutor
+        self,
+        active_grammar: ActiveGrammar,
+        recognisers: Recognisers,
+        ear: AudioFrontEnd,
+        worker: ThreadPoolExecutor,
     ) -> None:
-        self.listening = listening
+        self.active_grammar = active_grammar
         self.blocks: list[Samples] = []
         self.abandoned = False
         self._recognisers, self._ear, self._worker = recognisers, ear, worker
@@ -49,7 +53,7 @@ class Recording:
         self._unread: deque[Samples] = deque()
         self._frames: list[Frame] = []
         """Not given to the recogniser, which invents words for silence, unless speech follows."""
-        self._draft: Hearing | None = None
+        self._draft: Hypothesis | None = None
 
     def add(self, samples: Samples) -> None:
         self._length += len(samples)
@@ -61,7 +65,7 @@ class Recording:
                 self._scheduled = True
                 self._worker.submit(self._work_ahead)
 
-    async def finish(self) -> Heard:
+    async def finish(self) -> UserUtterance:
         ended = time.perf_counter()
         # The detector lags, and a clip may be cut close to its last word.
         self._unread.append(np.zeros(_PAUSE * FRAME, np.float32))
@@ -72,9 +76,9 @@ class Recording:
         waited = round(1000 * (time.perf_counter() - ended), 1)
         return replace(heard, at=None, notes={"timings": {"recognition": waited}})
 
-    def _begin(self) -> Request:
+    def _begin(self) -> Endpointer:
         self._ear.reset()
-        return Request(self._recognisers[self.listening.language], self.listening, ())
+        return Endpointer(self._recognisers[self.active_grammar.language], self.active_grammar, ())
 
     def _work_ahead(self) -> None:
         self._scheduled = False
@@ -82,16 +86,16 @@ class Recording:
             with suppress(Cancelled):
                 self._decode(lambda: self.abandoned or self._speech_is_waiting())
 
-    def _hear(self) -> Heard:
+    def _hear(self) -> UserUtterance:
         request = self._caught_up()
         if request.voiced < SHORTEST:
-            return Heard("")
-        hearing = self._decode(lambda: self.abandoned)
-        if hearing.certainty == "doubtful":  # a Wyoming client gets the transcript in its place
-            request.listening = replace(self.listening, wants_transcript=True)
-        return request.heard(hearing)
+            return UserUtterance("")
+        hypothesis = self._decode(lambda: self.abandoned)
+        if hypothesis.certainty == "doubtful":  # a Wyoming client gets the transcript in its place
+            request.active_grammar = replace(self.active_grammar, wants_transcript=True)
+        return request.heard(hypothesis)
 
-    def _decode(self, cancelled: Callable[[], bool]) -> Hearing:
+    def _decode(self, cancelled: Callable[[], bool]) -> Hypothesis:
         if self._draft is None:
             request = self._request.result()
             if self._frames and not request.quiet:
@@ -99,7 +103,7 @@ class Recording:
             self._draft = request.hear(cancelled)
         return self._draft
 
-    def _caught_up(self) -> Request:
+    def _caught_up(self) -> Endpointer:
         request = self._request.result()
         if self._speech_is_waiting():
             voiced = [place for place, frame in enumerate(self._frames) if frame.voiced]
@@ -121,7 +125,7 @@ class Recordings:
     def __init__(self, settings: Settings, recognisers: Recognisers | None) -> None:
         self._worker = ThreadPoolExecutor(1, "remote hearing")
         self._open = 0
-        self._ears: list[Ear] = []
+        self._ears: list[AudioFrontEnd] = []
         """Kept for the next recording, since making one takes 3 MB that is not given back."""
         self.reload(settings, recognisers)
 
@@ -139,13 +143,13 @@ class Recordings:
         return True
 
     @contextmanager
-    def open(self, listening: Listening) -> Iterator[Recording]:
+    def open(self, active_grammar: ActiveGrammar) -> Iterator[Recording]:
         if self._open >= limits.RECORDINGS:
             raise Unavailable(
                 f"{limits.RECORDINGS} recordings are being heard already; try again in a moment"
             )
-        ear = self._ears.pop() if self._ears else Ear()
-        recording = Recording(listening, self._recognisers, ear, self._worker)
+        ear = self._ears.pop() if self._ears else AudioFrontEnd()
+        recording = Recording(active_grammar, self._recognisers, ear, self._worker)
         self._open += 1
         try:
             yield recording
@@ -154,8 +158,8 @@ class Recordings:
             recording.abandoned = True
             self._ears.append(ear)
 
-    async def hear(self, samples: Samples, listening: Listening) -> Heard:
-        with self.open(listening) as recording:
+    async def hear(self, samples: Samples, active_grammar: ActiveGrammar) -> UserUtterance:
+        with self.open(active_grammar) as recording:
             recording.add(samples)
             return await recording.finish()
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
-from assistant.dialogue.model.tools import Command
+from assistant.dialogue.model.tools import CommandTool
 from assistant.tools import answers
 from assistant.tools.answers import ToolFailure
 from assistant.tools.filling import Filling
@@ -18,7 +18,7 @@ _INHERITED = ("PATH", "HOME", "USER", "LANG", "LC_ALL", "TZ", "TMPDIR", "XDG_RUN
 """The rest of the environment may hold other tools' secrets."""
 
 
-async def run(command: Command, arguments: Mapping[str, Any], folder: Path) -> Any:
+async def run(command: CommandTool, arguments: Mapping[str, Any], folder: Path) -> Any:
     filling = Filling(command, arguments)
     environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
     environment |= dict(filling.pairs(command.env))
@@ -67,7 +67,7 @@ async def _kill(process: asyncio.subprocess.Process) -> None:
     await process.wait()
 
 
-def _arguments(command: Command, filling: Filling) -> list[str]:
+def _arguments(command: CommandTool, filling: Filling) -> list[str]:
     filled: list[str] = []
     for index, template in enumerate(command.arguments):
         pieces = [piece for piece in filling.pieces(template) if piece.text]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from assistant.dialogue import expressions
-from assistant.dialogue.model.tools import SECRET, Command, HttpRequest, holes, is_secret
+from assistant.dialogue.model.tools import SECRET, CommandTool, HttpRequest, holes, is_secret
 from assistant.tools.answers import ToolFailure
 from assistant.tools.secrets import secret
 
@@ -16,7 +16,7 @@ class Piece(NamedTuple):
 
 
 class Filling:
-    def __init__(self, work: HttpRequest | Command, arguments: Mapping[str, Any]) -> None:
+    def __init__(self, work: HttpRequest | CommandTool, arguments: Mapping[str, Any]) -> None:
         found = {name: secret(name) for code in holes(work) for name in SECRET.findall(code)}
         if missing := [name for name, value in found.items() if value is None]:
             raise ToolFailure(f"the secret {missing[0]} is neither a credential nor in the environment")

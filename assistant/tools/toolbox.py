@@ -17,7 +17,7 @@ from typing import Any
 
 from assistant.dialogue.events import CallTool, ToolResult
 from assistant.dialogue.model.app import App
-from assistant.dialogue.model.tools import Command, DeclaredTool, HttpRequest
+from assistant.dialogue.model.tools import CommandTool, DeclaredTool, HttpRequest
 from assistant.errors import Source
 from assistant.tools import answers, secrets
 from assistant.tools.answers import ToolFailure
@@ -82,7 +82,7 @@ class Toolbox:
             from assistant.tools import http_tool
 
             return http_tool.send(tool.work, call.arguments)
-        if isinstance(tool.work, Command):
+        if isinstance(tool.work, CommandTool):
             from assistant.tools import command_tool
 
             return command_tool.run(tool.work, call.arguments, self._apps[call.app].folder)

@@ -14,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 
 from assistant.errors import Fault, FaultyFiles, Source
 from assistant.yamlfile import syntax, tree
-from assistant.yamlfile.validation import Problem, most_telling
+from assistant.yamlfile.validation import LocatedError, most_telling
 
 MAX_BYTES = 16_000_000
 
@@ -24,7 +24,7 @@ Model = TypeVar("Model", bound=BaseModel)
 class Document:
     """A file's content, or a part of it."""
 
-    def __init__(self, file: str, root: tree.Node) -> None:
+    def __init__(self, file: str, root: tree.YamlNode) -> None:
         self._file = file
         self._root = root
 
@@ -70,22 +70,22 @@ class Document:
             result = self._attempt(model, None)
         return result
 
-    def _attempt(self, model: type[Model], context: Mapping[str, Any] | None) -> Model | list[Problem]:
+    def _attempt(self, model: type[Model], context: Mapping[str, Any] | None) -> Model | list[LocatedError]:
         while True:
             try:
                 return model.model_validate(self._root.plain(), context=context)
             except ValidationError as error:
                 problems = [
-                    Problem.locate(details, self._root) for details in error.errors(include_url=False)
+                    LocatedError.locate(details, self._root) for details in error.errors(include_url=False)
                 ]
             if not sum(problem.retype(model) for problem in problems):
                 return most_telling(problems, model)
 
-    def _faults(self, problems: list[Problem], model: type[BaseModel]) -> list[Fault]:
+    def _faults(self, problems: list[LocatedError], model: type[BaseModel]) -> list[Fault]:
         return [Fault(Source(self._file, problem.node.line), problem.message(model)) for problem in problems]
 
 
-def _cut(problems: list[Problem], model: type[BaseModel]) -> None:
+def _cut(problems: list[LocatedError], model: type[BaseModel]) -> None:
     """A misspelt key is corrected instead, so that its absence raises no further alarms."""
     faulty = {problem.node for problem in problems}
     for problem in problems:

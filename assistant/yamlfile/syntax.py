@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 
 from assistant.errors import Fault, FaultyFiles, Source
-from assistant.yamlfile.tree import TOO_DEEP, Node, from_yaml
+from assistant.yamlfile.tree import TOO_DEEP, YamlNode, from_yaml
 
 _MAX_MENDS = 30
 _MAX_REREAD_CHARACTERS = 10_000_000
@@ -20,7 +20,7 @@ class _Mend(NamedTuple):
     quoted: str
 
 
-def parse(text: str, file: str) -> tuple[Node, list[Fault]]:
+def parse(text: str, file: str) -> tuple[YamlNode, list[Fault]]:
     """A line that needs quoting is reported, then quoted, so that the faults after it are found too."""
     faults: list[Fault] = []
     while True:

@@ -28,7 +28,7 @@ _JSON_TOKEN = re.compile(r'"(?:[^"\\]+|\\.)*+"|[\[\]{}\n]|[^\s,:\[\]{}"]+')
 
 
 @dataclass(slots=True, eq=False)
-class Node:
+class YamlNode:
     line: int
     """In a map, the line of the key."""
     value: Any
@@ -46,11 +46,11 @@ class Node:
             return [child.plain() for child in self.value]
         return {key: child.plain() for key, child in self.value.items()}
 
-    def child(self, key: str | int) -> "Node | None":
+    def child(self, key: str | int) -> "YamlNode | None":
         if isinstance(self.value, dict):
             return self.value.get(key)
         if isinstance(self.value, list) and isinstance(key, int) and 0 <= key < len(self.value):
-            found: Node = self.value[key]
+            found: YamlNode = self.value[key]
             return found
         return None
 
@@ -63,9 +63,9 @@ class _Tree:
     def __init__(self, file: str) -> None:
         self.file = file
         self.faults: list[Fault] = []
-        self.documents: list[Node] = []
-        self.open: list[Node] = [Node(1, self.documents)]
-        self.key: Node | None = None
+        self.documents: list[YamlNode] = []
+        self.open: list[YamlNode] = [YamlNode(1, self.documents)]
+        self.key: YamlNode | None = None
         self.repeated = 0
 
     def fault(self, line: int, message: str) -> Fault:
@@ -74,7 +74,7 @@ class _Tree:
     def wants_key(self) -> bool:
         return self.key is None and isinstance(self.open[-1].value, dict)
 
-    def add(self, node: Node) -> None:
+    def add(self, node: YamlNode) -> None:
         siblings = self.open[-1].value
         if isinstance(siblings, list):
             siblings.append(node)
@@ -87,7 +87,7 @@ class _Tree:
                     self.fault(node.line, f"duplicate '{name}': it is also on line {first.line}")
                 )
 
-    def enter(self, node: Node) -> None:
+    def enter(self, node: YamlNode) -> None:
         self.add(node)
         self.open.append(node)
         self.check_depth(len(self.open) - 1, node.line)
@@ -96,7 +96,7 @@ class _Tree:
         if depth > MAX_DEPTH:
             raise FaultyFiles([self.fault(line, TOO_DEEP)])
 
-    def merge(self, entries: dict[str, Node]) -> None:
+    def merge(self, entries: dict[str, YamlNode]) -> None:
         """YAML's ``<<: *anchor``: the map's own keys win."""
         merged = entries.pop("<<")
         for other in merged.value if isinstance(merged.value, list) else [merged]:
@@ -106,7 +106,7 @@ class _Tree:
             for key, node in other.value.items():
                 entries.setdefault(key, node)
 
-    def copy(self, node: Node, depth: int, line: int) -> Node:
+    def copy(self, node: YamlNode, depth: int, line: int) -> YamlNode:
         self.repeated += 1 + len(node.written or "") // _CHARACTERS_PER_VALUE
         if self.repeated > MAX_REPEATED_VALUES:
             raise FaultyFiles([self.fault(line, f"aliases repeat more than {MAX_REPEATED_VALUES:,} values")])
@@ -117,13 +117,13 @@ class _Tree:
                 value = [self.copy(child, depth + 1, line) for child in value]
             else:
                 value = {key: self.copy(child, depth + 1, line) for key, child in value.items()}
-        return Node(node.line, value, node.written, node.bracketed)
+        return YamlNode(node.line, value, node.written, node.bracketed)
 
-    def result(self) -> tuple[Node, list[Fault]]:
+    def result(self) -> tuple[YamlNode, list[Fault]]:
         filled = [document for document in self.documents if document.written != ""]
         for extra in filled[1:]:
             self.faults.append(self.fault(extra.line, "a file holds one document: remove the '---' above"))
-        return filled[0] if filled else Node(1, {}), self.faults
+        return filled[0] if filled else YamlNode(1, {}), self.faults
 
 
 def _typed(text: str) -> Any:
@@ -134,21 +134,21 @@ def _typed(text: str) -> Any:
     return text
 
 
-def from_yaml(text: str, file: str) -> tuple[Node, list[Fault]]:
+def from_yaml(text: str, file: str) -> tuple[YamlNode, list[Fault]]:
     """The tree, and the faults that did not stop it being built. Bad syntax raises PyYAML's errors."""
     tree = _Tree(file)
-    anchors: dict[str, Node] = {}
+    anchors: dict[str, YamlNode] = {}
     event: Any
     for event in iter(yaml.CBaseLoader(text).get_event, None):
         kind, line = type(event), event.start_mark.line + 1
         if kind is yaml.ScalarEvent:
             literal = event.style or event.tag
-            node = Node(line, event.value if literal else _typed(event.value), event.value)
+            node = YamlNode(line, event.value if literal else _typed(event.value), event.value)
             tree.add(node)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
             if tree.wants_key():
                 raise BracketedKey(problem="a key must be text", problem_mark=event.start_mark)
-            node = Node(line, {} if kind is yaml.MappingStartEvent else [], None, event.flow_style)
+            node = YamlNode(line, {} if kind is yaml.MappingStartEvent else [], None, event.flow_style)
             tree.enter(node)
         else:
             if kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
@@ -166,7 +166,7 @@ def from_yaml(text: str, file: str) -> tuple[Node, list[Fault]]:
     return tree.result()
 
 
-def _aliased(tree: _Tree, node: Node | None, name: str, line: int) -> Node:
+def _aliased(tree: _Tree, node: YamlNode | None, name: str, line: int) -> YamlNode:
     if node is None:
         problem = f"no anchor '&{name}' comes before this; text that starts with '*' needs quoting"
     elif node in tree.open:
@@ -178,7 +178,7 @@ def _aliased(tree: _Tree, node: Node | None, name: str, line: int) -> Node:
     raise FaultyFiles([*tree.faults, tree.fault(line, problem)])
 
 
-def from_json(text: str, file: str) -> tuple[Node, list[Fault]]:
+def from_json(text: str, file: str) -> tuple[YamlNode, list[Fault]]:
     """As `from_yaml`. The json module judges the syntax, but tells no lines, so the tokens are read again."""
     tree = _Tree(file)
     try:
@@ -201,10 +201,10 @@ def from_json(text: str, file: str) -> tuple[Node, list[Fault]]:
         if token == "\n":
             line += 1
         elif token in ("[", "{"):
-            tree.enter(Node(line, [] if token == "[" else {}))
+            tree.enter(YamlNode(line, [] if token == "[" else {}))
         elif token in ("]", "}"):
             tree.open.pop()
         else:
             value = json.loads(token, parse_int=_typed, parse_constant=str)
-            tree.add(Node(line, value, value if isinstance(value, str) else token, explicit=True))
+            tree.add(YamlNode(line, value, value if isinstance(value, str) else token, explicit=True))
     return tree.result()

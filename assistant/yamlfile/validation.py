@@ -9,7 +9,7 @@ from pydantic import BaseModel, RootModel
 from pydantic_core import ErrorDetails
 
 from assistant.errors import did_you_mean
-from assistant.yamlfile.tree import Node
+from assistant.yamlfile.tree import YamlNode
 
 _SHAPES = {
     "text": ("string_type", "path_type"),
@@ -23,15 +23,15 @@ _EXPECTED = {kind: shape for shape, kinds in _SHAPES.items() for kind in kinds}
 _NEEDS_QUOTING = "this text needs quoting: YAML reads its brackets or its colon as a list or a map"
 
 
-class Problem(NamedTuple):
+class LocatedError(NamedTuple):
     """An error, and the nodes and keys that lead to it from the root."""
 
     error: ErrorDetails
-    nodes: tuple[Node, ...]
+    nodes: tuple[YamlNode, ...]
     keys: tuple[str | int, ...]
 
     @classmethod
-    def locate(cls, error: ErrorDetails, root: Node) -> "Problem":
+    def locate(cls, error: ErrorDetails, root: YamlNode) -> "LocatedError":
         """Besides keys, pydantic's path names the branches of unions, which the file does not have."""
         nodes, keys = [root], []
         for key in error["loc"]:
@@ -41,7 +41,7 @@ class Problem(NamedTuple):
         return cls(error, tuple(nodes), tuple(keys))
 
     @property
-    def node(self) -> Node:
+    def node(self) -> YamlNode:
         return self.nodes[-1]
 
     @property
@@ -138,12 +138,12 @@ class Problem(NamedTuple):
         return f"{subject}: {text[0].lower()}{text[1:]}"
 
 
-def most_telling(problems: list[Problem], model: type[BaseModel]) -> list[Problem]:
+def most_telling(problems: list[LocatedError], model: type[BaseModel]) -> list[LocatedError]:
     """Drop the branches of a union that fit worst, and a missing key that is there but misspelt."""
     inner = {problem.keys[:length] for problem in problems for length in range(len(problem.keys))}
     specific = {problem.keys for problem in problems if not problem.expected}
     misspelt = {(problem.keys[:-1], problem.meant(model)) for problem in problems}
-    kept: dict[object, Problem] = {}
+    kept: dict[object, LocatedError] = {}
     for problem in problems:
         if problem.expected:
             if problem.keys not in inner and problem.keys not in specific:
@@ -153,11 +153,11 @@ def most_telling(problems: list[Problem], model: type[BaseModel]) -> list[Proble
     return list(kept.values())
 
 
-def _looks_like_a_template(node: Node) -> bool:
+def _looks_like_a_template(node: YamlNode) -> bool:
     return len(node.value) == 1 and (node.bracketed or isinstance(node.value, dict))
 
 
-def _describe(node: Node) -> str:
+def _describe(node: YamlNode) -> str:
     if node.written is None:
         return "a list" if isinstance(node.value, list) else "a map"
     return f"'{node.written[:60]}'" if node.written else "empty"

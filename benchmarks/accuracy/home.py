@@ -11,7 +11,7 @@ import numpy as np
 from tqdm import tqdm
 
 from assistant.audio.files import read
-from assistant.dialogue.events import Turn
+from assistant.dialogue.events import TurnResult
 from assistant.runtime.settings import Settings
 from assistant.speech.asr.recogniser import RATE, Samples
 from assistant.speech.models.catalogue import Models
@@ -22,7 +22,7 @@ from benchmarks.replays import Assistant, assistant, described, options, transcr
 ROOMS = 6
 
 
-def effect(turn: Turn) -> tuple:
+def effect(turn: TurnResult) -> tuple:
     return turn.app, turn.plan, turn.outcome, turn.beliefs
 
 

@@ -13,7 +13,7 @@ import numpy as np
 import soxr
 
 from assistant.audio.files import read
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
 from assistant.speech.asr.recogniser import RATE
@@ -38,13 +38,13 @@ def cuts(words: list[np.ndarray], *, cancel: bool) -> int:
     with TemporaryDirectory() as state:
         changes = {"audio": {"echo_cancellation": cancel}, "volume": {"initial": 100}, "meaning": False}
         with Room(Settings(apps=[APP], state=state, **changes), echo=ECHO) as room:
-            room.loop.post(Heard("tell me a story"))
+            room.runner.post(UserUtterance("tell me a story"))
             room.hear_out()
             # `spoken` is at half the mixer's level.
             echo = level(spoken(room.turns[0].say[0].text) * 2 * ECHO)
             for word in words:
                 room.say(1)
-                room.loop.post(Heard("tell me a story"))
+                room.runner.post(UserUtterance("tell me a story"))
                 room.say(float(rng.uniform(0.5, 4)))
                 assert room.mixer.busy("speech"), "the reply cut itself"
                 room.say(word * (echo / level(word)) ** 0.5, WITHIN_SECONDS)

@@ -18,9 +18,9 @@ from typing import Any
 
 from tqdm import tqdm
 
-from assistant.dialogue.events import Heard, Turn
+from assistant.dialogue.events import TurnResult, UserUtterance
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 
 NOW = datetime(2027, 1, 2, 8)
@@ -64,7 +64,7 @@ def part(text: str) -> str:
     return "seen" if not first else "unseen" if second else "labelled"
 
 
-def judge(kind: str, turn: Turn) -> str:
+def judge(kind: str, turn: TurnResult) -> str:
     """By the plan alone. A plan that fails, or that asks for a missing belief, has done nothing."""
     plans = turn.ran or [f"{turn.app}.{turn.plan}"]
     fits = any(plan in PLANS[kind].split() for plan in plans)
@@ -75,7 +75,7 @@ def judge(kind: str, turn: Turn) -> str:
     return "missed"
 
 
-def agrees(label: dict[str, Any] | None, turn: Turn) -> bool:
+def agrees(label: dict[str, Any] | None, turn: TurnResult) -> bool:
     """Whether a turn that acted did all that the label says. With a null label, no action is right."""
     if label is None:
         return False
@@ -150,10 +150,10 @@ def main() -> None:
     sample, recognise = Counter[str](), home_assistant()
     with TemporaryDirectory() as state:
         settings = Settings(state=Path(state), timezone="UTC", meaning=not args.no_meaning)
-        with Loop(settings, ManualClock(NOW, "UTC"), offline=True) as loop:
+        with DialogueRunner(settings, ManualClock(NOW, "UTC"), offline=True) as runner:
             for kind, text in tqdm(chosen, disable=None):
-                loop.reset()
-                turn = loop.settle(Heard(text))[-1]
+                runner.reset()
+                turn = runner.settle(UserUtterance(text))[-1]
                 verdict = judge(kind, turn)
                 ours[kind][verdict] += 1
                 if key(text) in labels:

@@ -20,7 +20,7 @@ from tqdm import tqdm
 
 from assistant.audio.files import read
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.runtime.voice import frontend, wake_detector
 from assistant.runtime.voice.replay import Replay
@@ -31,15 +31,15 @@ from benchmarks.acoustics import in_living_room, level, with_noise
 from benchmarks.spans import speech_span
 from tests.room import recognisers
 
-WORDS = {word: spotters.Phrase(word, ("hey", "okay")) for word in ("jarvis", "alexa", "computer")}
+WORDS = {word: spotters.Keyword(word, ("hey", "okay")) for word in ("jarvis", "alexa", "computer")}
 SNR_DB = 10
 MINUTE = 60 * RATE
 CACHE = Settings().cache / "benchmarks"
 
 
 def watch(spotter, audio: np.ndarray) -> None:
-    watcher, recent = wake_detector.Lookout(spotter, WORDS["computer"]), deque(maxlen=200)
-    for frame in frontend.Ear().frames(audio, at=0):
+    watcher, recent = wake_detector.WakeDetector(spotter, WORDS["computer"]), deque(maxlen=200)
+    for frame in frontend.AudioFrontEnd().frames(audio, at=0):
         recent.append(frame)
         watcher.watch(recent)
 
@@ -154,7 +154,7 @@ def main() -> None:
                 state=stack.enter_context(TemporaryDirectory()),
             )
             replays[word] = Replay(
-                stack.enter_context(Loop(settings, ManualClock())), recognisers(), wake=True
+                stack.enter_context(DialogueRunner(settings, ManualClock())), recognisers(), wake=True
             )
             misses(word, replays[word], args.data, noise, 10 if args.short else None)
         idle_cost(replays["jarvis"], args.data, noise)

@@ -19,9 +19,9 @@ from pathlib import Path
 from statistics import mean, median
 from tempfile import TemporaryDirectory
 
-from assistant.dialogue.events import Heard, Turn
+from assistant.dialogue.events import TurnResult, UserUtterance
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import HomeAssistantSettings, Settings
 from assistant.runtime.voice.replay import Replay
 from assistant.speech.asr.recogniser import RATE
@@ -60,16 +60,16 @@ class Household:
         folder = Path(stack.enter_context(TemporaryDirectory()))
         settings = Settings(home_assistant=HomeAssistantSettings(url=hub.url), state=folder, cache=folder)
         began = time.process_time()
-        self.loop = stack.enter_context(Loop(settings, ManualClock()))
+        self.runner = stack.enter_context(DialogueRunner(settings, ManualClock()))
         self.start = time.process_time() - began
-        self.loop.warm()
-        self.replay = Replay(self.loop, Recognisers(settings.models, settings.recognisers))
+        self.runner.warm()
+        self.replay = Replay(self.runner, Recognisers(settings.models, settings.recognisers))
 
-    def served(self, turns: list[Turn], entity: str, name: str, service: str | None) -> bool:
+    def served(self, turns: list[TurnResult], entity: str, name: str, service: str | None) -> bool:
         calls = [(called, data["entity_id"]) for called, data in self.hub.calls]
         said = " ".join(speech.text for turn in turns for speech in turn.say)
         self.hub.calls.clear()
-        self.loop.settle(Heard("never mind"))
+        self.runner.settle(UserUtterance("never mind"))
         return calls == [(service, entity)] if service else not calls and f"{name} is" in said
 
 
@@ -96,7 +96,7 @@ def main() -> None:
                     for size, home in homes.items():
                         began = time.process_time()
                         turns = (
-                            home.loop.settle(Heard(text))
+                            home.runner.settle(UserUtterance(text))
                             if way == "typed"
                             else home.replay.hear([clips[text]])
                         )

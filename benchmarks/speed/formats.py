@@ -14,9 +14,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -35,11 +35,11 @@ NEXT = "intents: {begin: [begin], next: [next]}\n"
 def measure(label: str, app: Path, script: Sequence[str], rounds: int) -> None:
     with TemporaryDirectory() as state:
         started = time.process_time()
-        with Loop(Settings(apps=(app,), state=Path(state)), ManualClock()) as loop:
+        with DialogueRunner(Settings(apps=(app,), state=Path(state)), ManualClock()) as runner:
             loading, times = time.process_time() - started, []
             for words in script * rounds:
                 started = time.process_time()
-                [turn] = loop.settle(Heard(words))
+                [turn] = runner.settle(UserUtterance(words))
                 times.append((time.process_time() - started) * 1000)
                 assert turn.ran, f"{label}: no plan ran on '{words}'"
     p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]

@@ -39,18 +39,18 @@ def main() -> None:
     times = []
     for values in (SPOKEN, (*SPOKEN, *invented(10_000 - len(SPOKEN)))):
         members = tuple(Member(name, (name,)) for name in values)
-        listening = listen_for(Packs()["en"], ["call {name}"], {"name": ClassDefinition(members)})
+        active_grammar = listen_for(Packs()["en"], ["call {name}"], {"name": ClassDefinition(members)})
         recogniser = Recognisers(settings.models, {})["en"]
         started = time.process_time()
-        recogniser.prepare(listening)
+        recogniser.prepare(active_grammar)
         preparing, costs, right = time.process_time() - started, [], 0
         for name, audio in speech.items():
             started = time.process_time()
-            utterance = recogniser.begin(listening)
+            utterance = recogniser.begin(active_grammar)
             utterance.feed(audio)
-            hearing = utterance.hear()
+            hypothesis = utterance.hear()
             costs.append(1000 * (time.process_time() - started))
-            right += (hearing.text, hearing.certainty) == (f"call {name}".lower(), "sure")
+            right += (hypothesis.text, hypothesis.certainty) == (f"call {name}".lower(), "sure")
         times.append(mean(costs))
         print(
             f"{len(values):6} names: {mean(costs):.0f} ms of CPU each, the first included; at most "

@@ -57,7 +57,7 @@ def short_commands(data: Path) -> list[Clip]:
 
 
 @contextmanager
-def listening(command: Sequence[object], cache: Path) -> Iterator[tuple[VirtualDevice, Running, float]]:
+def active_grammar(command: Sequence[object], cache: Path) -> Iterator[tuple[VirtualDevice, Running, float]]:
     with VirtualDevice() as device, TemporaryDirectory() as scratch:
         folders = {
             "CACHE_DIRECTORY": str(cache),
@@ -126,7 +126,9 @@ def cut_short(barista: Assistant, data: Path, orders: Sequence[np.ndarray]) -> N
             ends = speech_span(audio).stop / RATE
             turns = barista.turns(audio if snr is None else with_noise(audio, noise, snr, rng))
             barista.typed("")  # puts the clock back to the start of the recording
-            heard_to = [turn.cause.at - barista.loop.clock.time() for turn in turns if turn.outcome == "done"]
+            heard_to = [
+                turn.cause.at - barista.runner.clock.time() for turn in turns if turn.outcome == "done"
+            ]
             cut += bool(heard_to) and heard_to[0] < ends - 0.2
         print(f"orders cut short, {f'at {snr} dB' if snr else 'clean'}: {cut} of {len(orders)}", flush=True)
 
@@ -136,7 +138,7 @@ def compare(
 ) -> None:
     rounds = clips if app else clips * 2
     command = [*ASSISTANT, "run", "--json", *app]
-    with listening([*command, "--no-wake"], cache) as (device, program, _):
+    with active_grammar([*command, "--no-wake"], cache) as (device, program, _):
         results = list(waits(device, program, rounds))
         peak = program.status("VmHWM")
     report(f"{title}", [wait for wait, _ in results])
@@ -154,10 +156,10 @@ def compare(
         closed = [r.get("timings", {}).get("closing_silence", 1e9) < 150 for _, r in results]
         for name, wanted in (("  sentences that cannot go on", True), ("  those that can", False)):
             report(name, [wait for (wait, _), kind in zip(results, closed, strict=True) if kind == wanted])
-    with listening(command, cache) as (_, program, started):
+    with active_grammar(command, cache) as (_, program, started):
         idle = cpu_share(program, 10)
     print(f"  listening after {started:.2f} s; peak {peak / 1024:.0f} MB; waiting takes {idle:.1%} of a core")
-    with listening(peer.command(grammar, cache), cache) as (device, program, started):
+    with active_grammar(peer.command(grammar, cache), cache) as (device, program, started):
         report("  the peer", [wait for wait, _ in waits(device, program, clips)])
         print(f"  the peer: listening after {started:.2f} s; peak {program.status('VmHWM') / 1024:.0f} MB")
     report("  computation after the last word", list(computation(ours, clips)))

@@ -17,9 +17,9 @@ from tempfile import TemporaryDirectory
 import yaml
 from hassil import Intents, recognize
 
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 
 
@@ -64,10 +64,12 @@ def measure(plans: int, folder: Path, turns: int) -> None:
     said[::10] = [f"where does the {random.choice(things)} come from" for _ in said[::10]]
 
     started = time.process_time()
-    with Loop(Settings(apps=(folder / "app",), state=folder, cache=folder), ManualClock()) as loop:
-        loading, embedding = time.process_time() - started, timed(loop.warm)
-        times = [timed(lambda text=text: loop.settle(Heard(text))) for text in said]
-        assert loop.settle(Heard(said[-1]))[0].outcome in ("done", "asked")
+    with DialogueRunner(
+        Settings(apps=(folder / "app",), state=folder, cache=folder), ManualClock()
+    ) as runner:
+        loading, embedding = time.process_time() - started, timed(runner.warm)
+        times = [timed(lambda text=text: runner.settle(UserUtterance(text))) for text in said]
+        assert runner.settle(UserUtterance(said[-1]))[0].outcome in ("done", "asked")
     fitting = [seconds for number, seconds in enumerate(times) if number % 10]
 
     data = {thing: {"data": [{"sentences": [sentence]}]} for thing, sentence in sentences.items()}

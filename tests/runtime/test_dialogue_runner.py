@@ -4,14 +4,14 @@ from contextlib import closing
 import pytest
 
 from assistant.cli.main import main
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.errors import FaultyFiles
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import FILE, Storage, StorageError, for_service
 from tests.app_folders import write_app
-from tests.loops import open_loop, say, spoken
+from tests.loops import open_runner, say, spoken
 
 NOTES = """
 intents:
@@ -52,69 +52,69 @@ def app(tmp_path):
     return write_app(tmp_path / "notes", NOTES, tools_py=TOOLS)
 
 
-def fill_disk(loop):
+def fill_disk(runner):
     """SQLite then fails as it does on a read-only disk."""
-    loop._storage._database.execute("PRAGMA query_only = ON")
+    runner._storage._database.execute("PRAGMA query_only = ON")
 
 
 def test_a_slow_tool_holds_up_no_other_turn(tmp_path, app):
-    with open_loop(tmp_path, app) as loop:
-        loop.start()
-        first = loop.ask(Heard("work on one"))
-        assert spoken(loop.ask(Heard("read it")).result(5)) == "It says"
+    with open_runner(tmp_path, app) as runner:
+        runner.start()
+        first = runner.ask(UserUtterance("work on one"))
+        assert spoken(runner.ask(UserUtterance("read it")).result(5)) == "It says"
         assert not first.done()
-        assert spoken(loop.ask(Heard("work on two")).result(5)) == "Wait. 2: 20"
+        assert spoken(runner.ask(UserUtterance("work on two")).result(5)) == "Wait. 2: 20"
         assert spoken(first.result(5)) == "Wait. 1: 10"
 
 
 def test_what_is_confirmed_is_already_stored(tmp_path, app):
-    with open_loop(tmp_path, app) as loop, closing(Storage(tmp_path)) as other:
+    with open_runner(tmp_path, app) as runner, closing(Storage(tmp_path)) as other:
         seen = []
-        loop.subscribe(lambda effect: seen.append(other.load()["store/notes"]))
-        say(loop, "note milk")
+        runner.subscribe(lambda effect: seen.append(other.load()["store/notes"]))
+        say(runner, "note milk")
     assert seen[0] == {"note": "milk"}
 
 
 def test_what_cannot_be_stored_is_undone_and_not_confirmed(tmp_path, app, caplog):
-    with open_loop(tmp_path, app) as loop:
-        say(loop, "note milk")
-        fill_disk(loop)
-        turn = say(loop, "note eggs")
+    with open_runner(tmp_path, app) as runner:
+        say(runner, "note milk")
+        fill_disk(runner)
+        turn = say(runner, "note eggs")
         assert (turn.outcome, "could not save" in spoken(turn), "Noted" in spoken(turn)) == (
             "failed",
             True,
             False,
         )
         assert "read-only" in caplog.text
-        assert spoken(say(loop, "read it")) == "It says milk"
-        loop.clock.advance(60)
-        assert list(map(spoken, loop.settle())) == ["Nudge."]
-        assert loop.settle() == []
+        assert spoken(say(runner, "read it")) == "It says milk"
+        runner.clock.advance(60)
+        assert list(map(spoken, runner.settle())) == ["Nudge."]
+        assert runner.settle() == []
 
 
 def test_a_reload_keeps_the_question_and_a_faulty_one_changes_nothing(tmp_path, app):
-    with open_loop(tmp_path, app) as loop:
-        say(loop, "ask me")
+    with open_runner(tmp_path, app) as runner:
+        say(runner, "ask me")
         write_app(app, NOTES.replace('"{{ n }}"', '"Got {{ n }}"'))
-        loop.reload(loop.settings)
+        runner.reload(runner.settings)
         write_app(app, "plans: {x: {evnts: []}}")
         with pytest.raises(FaultyFiles):
-            loop.reload(loop.settings)
-        assert spoken(say(loop, "five")) == "Got 5"
+            runner.reload(runner.settings)
+        assert spoken(say(runner, "five")) == "Got 5"
 
 
 def test_memory_is_listed_and_erased_even_under_a_running_loop(tmp_path, app, capsys):
     def memory(*words):
         return main(["memory", *words, "--state", str(tmp_path)]), capsys.readouterr().out
 
-    with open_loop(tmp_path, app) as loop:
-        say(loop, "note a secret")
+    with open_runner(tmp_path, app) as runner:
+        say(runner, "note a secret")
         assert 'store.notes.note: "a secret"' in memory()[1]
         assert memory("erase")[0] == memory("erase", "profile.nmae")[0] == 1
         assert memory("erase", "profile.notes")[0] == 0
-        assert say(loop, "read it").profile == {"name": "Robin"}
+        assert say(runner, "read it").profile == {"name": "Robin"}
         assert memory("erase", "--all")[0] == 0
-        assert spoken(say(loop, "read it")) == "It says"
+        assert spoken(say(runner, "read it")) == "It says"
     assert b"secret" not in (tmp_path / FILE).read_bytes()
 
 
@@ -137,9 +137,9 @@ def test_a_damaged_database_is_refused_and_left_alone(tmp_path, damage):
 def test_a_service_goes_on_without_a_damaged_database(tmp_path, app, caplog):
     (tmp_path / FILE).write_bytes(b"rubbish" * 999)
     settings = Settings(apps=(app,), state=tmp_path)
-    with Loop(settings, ManualClock(), storage=for_service(tmp_path)) as loop:
+    with DialogueRunner(settings, ManualClock(), storage=for_service(tmp_path)) as runner:
         assert "damaged" in caplog.text
-        assert [say(loop, text).outcome for text in ("read it", "note milk")] == ["done", "failed"]
+        assert [say(runner, text).outcome for text in ("read it", "note milk")] == ["done", "failed"]
     assert (tmp_path / FILE).read_bytes() == b"rubbish" * 999
 
 
@@ -159,6 +159,6 @@ def test_format_1_opens(tmp_path, app):
                 ('timers/notes', '[{"name": "nudge", "id": null, "due": 1000.0, "with": {}}]');
             PRAGMA user_version = 1;
         """)
-    with open_loop(tmp_path, app) as loop:
-        nudge, read = loop.settle(Heard("read it"))
+    with open_runner(tmp_path, app) as runner:
+        nudge, read = runner.settle(UserUtterance("read it"))
     assert (spoken(nudge), spoken(read), read.profile) == ("Nudge.", "It says milk", {"name": "Robin"})

@@ -15,7 +15,7 @@ from wyoming.audio import AudioChunk, AudioStart, AudioStop
 from wyoming.client import AsyncTcpClient
 
 from assistant.runtime.clock import Clock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import ServerSettings, Settings
 from assistant.server.ports import Server
 from tests.room import speech
@@ -29,11 +29,11 @@ WAV = {"Content-Type": "audio/wav"}
 def served(state, *, apps=(CAFE,), recognisers=None, **server):
     ports = ServerSettings(**{"http": 0, "wyoming": 0, **server})
     settings = Settings(apps=apps, state=state, meaning=False, server=ports)
-    with Loop(settings, Clock()) as loop:
-        loop.start()
-        with Server(loop, settings, recognisers) as running:
+    with DialogueRunner(settings, Clock()) as runner:
+        runner.start()
+        with Server(runner, settings, recognisers) as running:
             yield Client(
-                running.http.getsockname()[1], running.wyoming.getsockname()[1], loop, running, settings
+                running.http.getsockname()[1], running.wyoming.getsockname()[1], runner, running, settings
             )
 
 
@@ -59,9 +59,9 @@ def audio_events(data, rate=16000, width=2, channels=1, chunk=2048):
 
 
 class Client:
-    def __init__(self, http, wyoming, loop=None, server=None, settings=None):
+    def __init__(self, http, wyoming, runner=None, server=None, settings=None):
         self.http, self.wyoming = http, wyoming
-        self.loop, self.server, self.settings = loop, server, settings
+        self.runner, self.server, self.settings = runner, server, settings
         self.url = f"http://{LOOPBACK}:{http}/"
 
     @contextmanager

@@ -12,7 +12,7 @@ from wyoming.audio import AudioStart
 from wyoming.event import read_event, write_event
 from wyoming.ping import Ping
 
-from assistant.dialogue.events import Heard, Turn
+from assistant.dialogue.events import TurnResult, UserUtterance
 from assistant.errors import AssistantError
 from assistant.runtime.settings import ServerSettings
 from assistant.server import limits
@@ -160,7 +160,7 @@ def test_a_reader_that_falls_behind_is_cut_off():
     async def read():
         turns = Turns()
         for _ in range(10 * limits.UNREAD_TURNS):
-            turns.add(Turn(Heard("hello")))
+            turns.add(TurnResult(UserUtterance("hello")))
         return [await turns.next() for _ in range(limits.UNREAD_TURNS + 1)]
 
     assert asyncio.run(read()).index(None) == limits.UNREAD_TURNS
@@ -184,7 +184,7 @@ def test_a_port_in_use_is_named_and_the_other_is_released(client):
     )
     with (
         pytest.raises(AssistantError, match=f"Port {client.wyoming} is in use.*--wyoming"),
-        Server(client.loop, settings),
+        Server(client.runner, settings),
     ):
         pass
     socket.create_server((LOOPBACK, free)).close()
@@ -193,7 +193,7 @@ def test_a_port_in_use_is_named_and_the_other_is_released(client):
 def test_requests_waiting_for_the_dialogue_are_capped(client, monkeypatch):
     monkeypatch.setattr(limits, "WAITING_TURNS", 1)
     busy, released = threading.Event(), threading.Event()
-    client.loop.subscribe(lambda effect: (busy.set(), released.wait(60)))
+    client.runner.subscribe(lambda effect: (busy.set(), released.wait(60)))
     with ThreadPoolExecutor() as pool:
         first = pool.submit(client.post, "text", text="hello")
         assert busy.wait(60)

@@ -18,6 +18,6 @@ FILES = [Path(__file__).with_name("together.test.yaml"), *(SHIPPED_APPS / a / f"
     ],
 )
 def test_holds_with_all_the_apps_side_by_side(speaker, conversation):
-    with speaker() as loop:
-        fault = app_tests.play(conversation, loop, hear=None)
+    with speaker() as runner:
+        fault = app_tests.play(conversation, runner, hear=None)
     assert fault is None, str(fault)

@@ -5,14 +5,14 @@ from unittest.mock import patch
 
 import pytest
 
-from assistant.dialogue.model.tools import Command
+from assistant.dialogue.model.tools import CommandTool
 from assistant.tools import command_tool
 from tests.tool_calls import begin, call, toolbox
 
 
 @pytest.mark.parametrize("words", ["a b; touch made", "$(touch made)", "'\"*\n|é", "{{ 1 + 1 }}"])
 def test_words_stay_one_argument(tmp_path, words):
-    result = call(Command(("printf", "<%s>", "{{ words }}")), {"words": words}, folder=tmp_path)
+    result = call(CommandTool(("printf", "<%s>", "{{ words }}")), {"words": words}, folder=tmp_path)
     assert result.value == f"<{words}>"
     assert not list(tmp_path.iterdir())
 
@@ -20,13 +20,13 @@ def test_words_stay_one_argument(tmp_path, words):
 @pytest.mark.parametrize("words", ["--version", -5])
 def test_a_leading_dash_is_never_an_option(words):
     arguments = {"words": words, "nothing": None}
-    assert "dash" in call(Command(("echo", "{{ nothing }}{{ words }}")), arguments).error
-    assert call(Command(("printf", "--", "<%s>", "{{ words }}")), arguments).value == f"<{words}>"
-    assert call(Command(("echo", "--to={{ words }}")), arguments).value == f"--to={words}"
+    assert "dash" in call(CommandTool(("echo", "{{ nothing }}{{ words }}")), arguments).error
+    assert call(CommandTool(("printf", "--", "<%s>", "{{ words }}")), arguments).value == f"<{words}>"
+    assert call(CommandTool(("echo", "--to={{ words }}")), arguments).value == f"--to={words}"
 
 
 def test_input_and_json_output():
-    assert call(Command(("cat",), input="[{{ n }}]"), {"n": 3}).value == [3]
+    assert call(CommandTool(("cat",), input="[{{ n }}]"), {"n": 3}).value == [3]
 
 
 def test_a_script_beside_the_app_gets_only_the_secrets_that_it_is_given(tmp_path, monkeypatch):
@@ -34,7 +34,7 @@ def test_a_script_beside_the_app_gets_only_the_secrets_that_it_is_given(tmp_path
     monkeypatch.setenv("WITHHELD", "abcdef")
     (script := tmp_path / "show").write_text('#!/bin/sh\necho "${#KEY} ${#WITHHELD} $KEY"')
     script.chmod(0o755)
-    result = call(Command(("./show",), env={"KEY": "{{ secret.GIVEN }}"}), folder=tmp_path)
+    result = call(CommandTool(("./show",), env={"KEY": "{{ secret.GIVEN }}"}), folder=tmp_path)
     assert result.value == "5 0 [secret]"
 
 
@@ -48,12 +48,12 @@ def test_a_script_beside_the_app_gets_only_the_secrets_that_it_is_given(tmp_path
     ],
 )
 def test_failures(arguments, error):
-    assert error in call(Command(arguments), {"words": "a\0b"}).error
+    assert error in call(CommandTool(arguments), {"words": "a\0b"}).error
 
 
 def test_a_command_is_stopped_with_its_children(tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    box = toolbox({"tool": Command(("sh", "-c", "sleep 600 > pipe & wait"))}, folder=tmp_path)
+    box = toolbox({"tool": CommandTool(("sh", "-c", "sleep 600 > pipe & wait"))}, folder=tmp_path)
     results = begin(box, "tool")
     with (tmp_path / "pipe").open() as pipe:  # opens once the child has begun, and ends when it has gone
         box.close()
@@ -63,7 +63,7 @@ def test_a_command_is_stopped_with_its_children(tmp_path):
 
 def test_a_command_that_is_stopped_as_it_starts_leaves_no_child(tmp_path):
     os.mkfifo(tmp_path / "pipe")
-    command = Command(("sh", "-c", "(sleep 20; echo alive) > pipe & wait"))
+    command = CommandTool(("sh", "-c", "(sleep 20; echo alive) > pipe & wait"))
     spawn, pipes = subprocess.Popen, []
 
     async def stop_at_once():

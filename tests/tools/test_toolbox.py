@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from assistant.dialogue.model.tools import Command
+from assistant.dialogue.model.tools import CommandTool
 from assistant.errors import Source
 from assistant.tools import answers
 from assistant.tools.secrets import secret
@@ -168,6 +168,6 @@ print({"aiohttp", "statemachine"} & set(sys.modules))
 
 
 def test_offline_runs_no_command(tmp_path):
-    result = call(Command(("touch", "ran")), folder=tmp_path, offline=True)
+    result = call(CommandTool(("touch", "ran")), folder=tmp_path, offline=True)
     assert "no real call" in result.error
     assert not (tmp_path / "ran").exists()

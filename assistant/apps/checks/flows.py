@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from assistant.apps.flow_paths import all_tasks, exits, origin, plan_tasks
 from assistant.apps.traversal import app_tasks
 from assistant.dialogue.model.app import BACKTRACK, END, App, Call, Flow, Plan, Task
-from assistant.dialogue.model.tools import SUPPLIED, Command, DeclaredTool, HttpRequest
+from assistant.dialogue.model.tools import SUPPLIED, CommandTool, DeclaredTool, HttpRequest
 from assistant.errors import Fault, did_you_mean
 
 
@@ -92,7 +92,7 @@ def _stage_only(app: App) -> Iterator[Fault]:
 
 
 def _arguments(call: Call, tool: DeclaredTool) -> Iterator[Fault]:
-    if isinstance(tool.work, HttpRequest | Command):
+    if isinstance(tool.work, HttpRequest | CommandTool):
         return
     parameters = inspect.signature(tool.work).parameters.values()
     named = {

@@ -10,10 +10,10 @@ from babel import localedata
 
 from assistant.apps.checks.flows import check_flows
 from assistant.apps.checks.statecharts import check_charts
-from assistant.apps.symbols import Scope
+from assistant.apps.symbols import SymbolTable
 from assistant.apps.traversal import app_tasks, templates
 from assistant.dialogue.model.app import App, CancelTimer, Close, Plan, Run, Say, StartTimer, SwitchLanguage
-from assistant.dialogue.nlu.compiled_apps import Repertoire
+from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import Fault, FaultyFiles, Source, did_you_mean
 from assistant.language import phonemiser
 from assistant.language.grammar.definitions import ClassDefinition
@@ -25,7 +25,7 @@ _ALWAYS = ("true", "True", "1")
 _NEVER = ("false", "False", "0", "none")
 
 
-def review(app: App, scope: Scope, repertoire: Repertoire) -> Iterator[Fault]:
+def review(app: App, scope: SymbolTable, compiled: CompiledApps) -> Iterator[Fault]:
     for plan in app.plans.values():
         yield from _unreachable_actions(plan)
     if not scope.unread & {"plan", "flow", "state"}:
@@ -36,10 +36,10 @@ def review(app: App, scope: Scope, repertoire: Repertoire) -> Iterator[Fault]:
         yield from check_charts(app)
     yield from _single_braces(app)
     yield from _languages(app)
-    yield from _uncompilable(repertoire)
+    yield from _uncompilable(compiled)
     for name, definitions in app.classes.items():
         for language, definition in definitions.items():
-            yield from _sound_alikes(name, definition, repertoire.packs[language].voice)
+            yield from _sound_alikes(name, definition, compiled.packs[language].voice)
 
 
 def _unreachable_actions(plan: Plan) -> Iterator[Fault]:
@@ -59,7 +59,7 @@ def _unreachable_actions(plan: Plan) -> Iterator[Fault]:
         yield Fault(action.source, f"this action is unreachable: {reason}")
 
 
-def _contexts(app: App, scope: Scope) -> Iterator[Fault]:
+def _contexts(app: App, scope: SymbolTable) -> Iterator[Fault]:
     plans = app.plans.values()
     produced = {
         context.name for plan in plans for action in plan.actions for context in action.output_contexts
@@ -75,7 +75,7 @@ def _contexts(app: App, scope: Scope) -> Iterator[Fault]:
     yield from _missing(wanted, produced, "nothing produces the context")
 
 
-def _timers(app: App, scope: Scope) -> Iterator[Fault]:
+def _timers(app: App, scope: SymbolTable) -> Iterator[Fault]:
     tasks = [task for task, _ in app_tasks(app)]
     started = [(task.name, task.source) for task in tasks if isinstance(task, StartTimer)]
     awaited = [
@@ -139,10 +139,10 @@ def _languages(app: App) -> Iterator[Fault]:
             yield Fault(source, f"'{language}' is not the code of a known language")
 
 
-def _uncompilable(repertoire: Repertoire) -> Iterator[Fault]:
+def _uncompilable(compiled: CompiledApps) -> Iterator[Fault]:
     """Compile every language, which the runtime does only for those that it listens to."""
     try:
-        repertoire.check()
+        compiled.check()
     except FaultyFiles as error:
         # Unknown names are reported already, unless a faulty file may define them.
         yield from (fault for fault in error.faults if not fault.message.startswith("unknown "))

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
 from assistant.apps.formats.yaml.tasks import RESERVED
-from assistant.apps.symbols import Scope
+from assistant.apps.symbols import SymbolTable
 from assistant.apps.traversal import app_tasks, templates
 from assistant.dialogue import expressions
 from assistant.dialogue.model.app import (
@@ -33,7 +33,7 @@ _MAX_SUGGESTIONS = 100
 
 
 class References:
-    def __init__(self, app: App, scope: Scope, pack: Pack, built_in_tools: Collection[str]) -> None:
+    def __init__(self, app: App, scope: SymbolTable, pack: Pack, built_in_tools: Collection[str]) -> None:
         self._app, self._scope, self._pack = app, scope, pack
         self._tasks = list(app_tasks(app))
         self._suggestions = 0

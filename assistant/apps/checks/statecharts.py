@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from assistant.apps.traversal import app_tasks
 from assistant.dialogue.model.app import App, Fire
-from assistant.dialogue.model.statechart import Chart, Raise, State, Transition
+from assistant.dialogue.model.statechart import Chart, ChartState, Raise, Transition
 from assistant.errors import Fault, did_you_mean
 
 
@@ -24,7 +24,7 @@ def check_charts(app: App) -> Iterator[Fault]:
         yield from _stranded(chart)
 
 
-def _transitions(chart: Chart) -> Iterator[tuple[State, Transition]]:
+def _transitions(chart: Chart) -> Iterator[tuple[ChartState, Transition]]:
     return ((state, each) for state in chart.states.values() for each in state.transitions)
 
 
@@ -87,7 +87,7 @@ def _reachable(chart: Chart) -> set[str]:
     return reached
 
 
-def _is_dead_end(chart: Chart, state: State) -> bool:
+def _is_dead_end(chart: Chart, state: ChartState) -> bool:
     if state.children or state.kind == "final" or state.is_history:
         return False
     line = [state, *(chart.states[name] for name in chart.ancestors(state.name))]

@@ -101,7 +101,7 @@ class Transition:
 
 
 @dataclass(frozen=True)
-class State:
+class ChartState:
     name: str
     kind: Literal["state", "parallel", "final", "history", "deep history"] = "state"
     parent: str | None = None
@@ -123,8 +123,8 @@ class Chart:
     """Charts are equal if they behave alike, so a reload can leave one running."""
 
     name: str
-    root: State
-    states: Mapping[str, State]
+    root: ChartState
+    states: Mapping[str, ChartState]
     """By name, in document order, without the root."""
     data: tuple[str, ...] = ()
     """The datamodel's names. Entering the root gives them their first values."""

@@ -32,7 +32,7 @@ class HttpRequest:
 
 
 @dataclass(frozen=True)
-class Command:
+class CommandTool:
     arguments: tuple[str, ...]
     input: str = ""
     env: Mapping[str, str] = field(default_factory=dict)
@@ -41,19 +41,19 @@ class Command:
 @dataclass(frozen=True)
 class DeclaredTool:
     name: str
-    work: HttpRequest | Command | Callable[..., Any]
+    work: HttpRequest | CommandTool | Callable[..., Any]
     timeout: float = DEFAULT_TIMEOUT
     source: Source = field(default=Source(), compare=False)
 
     @property
     def variables(self) -> set[str]:
         """The names that its templates read."""
-        if not isinstance(self.work, HttpRequest | Command):
+        if not isinstance(self.work, HttpRequest | CommandTool):
             return set()
         return {name for code in holes(self.work) for name in expressions.names(code)} - {"secret"}
 
 
-def holes(work: HttpRequest | Command) -> Iterator[str]:
+def holes(work: HttpRequest | CommandTool) -> Iterator[str]:
     """The expression of every ``{{ }}`` in a declaration. Raises ExpressionError."""
     unread = list(vars(work).values())
     while unread:

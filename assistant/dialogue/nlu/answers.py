@@ -6,14 +6,14 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from assistant.dialogue.model.app import App, Plan
-from assistant.dialogue.nlu.compiled_apps import Phrasebook
-from assistant.dialogue.state.conversation import Choices, Request
+from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
+from assistant.dialogue.state.conversation import Choices, PlanFrame
 from assistant.language.grammar.automaton import Network, Slot
-from assistant.language.grammar.compiler import Grammar, Way
+from assistant.language.grammar.compiler import ClassEntry, Grammar
 from assistant.language.grammar.definitions import BUILT_IN_CLASSES, Phrase
 from assistant.language.grammar.sampling import neighbours
 from assistant.language.parsing.lattice import SOUND
-from assistant.language.parsing.matcher import Fill, Reading, within
+from assistant.language.parsing.matcher import SlotValue, UtteranceParser, within
 from assistant.language.tokeniser import is_digits, words
 
 ANSWER = "answer"
@@ -44,20 +44,20 @@ class PlanAnswers:
     """The language's own, even those that could be a number."""
 
 
-def plan_answers(book: Phrasebook, app: App, plan: Plan) -> PlanAnswers:
-    known = _ANSWERS.setdefault(book, WeakKeyDictionary())
+def plan_answers(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
+    known = _ANSWERS.setdefault(grammar, WeakKeyDictionary())
     if plan not in known:
-        known[plan] = _compile(book, app, plan)
+        known[plan] = _compile(grammar, app, plan)
     return known[plan]
 
 
-_ANSWERS: WeakKeyDictionary[Phrasebook, WeakKeyDictionary[Plan, PlanAnswers]] = WeakKeyDictionary()
+_ANSWERS: WeakKeyDictionary[LanguageGrammar, WeakKeyDictionary[Plan, PlanAnswers]] = WeakKeyDictionary()
 
 
-def _compile(book: Phrasebook, app: App, plan: Plan) -> PlanAnswers:
-    scope, pack = book.scope(app), book.grammar.pack
+def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
+    scope, pack = grammar.scope(app), grammar.pack
     intents = [app.intents[trigger.name] for trigger in plan.events if trigger.kind == "intent"]
-    found = neighbours(book.network_of(app, intents))
+    found = neighbours(grammar.network_of(app, intents))
     slots = {name: found.slots.get(name, []) for name in plan.beliefs}
     opener, bare = _any(pack.phrases["answer_openers"]), {name: Network() for name in plan.beliefs}
     for name, belief in plan.beliefs.items():
@@ -102,7 +102,11 @@ def _inner_slots(slots: Iterable[Slot]) -> Iterator[Slot]:
         if slot.word_class.kind == "listed" and (network := slot.word_class.network):
             inner: dict[Hashable, set[Slot]] = {}
             for way, steps in zip(network.labels, network.edges, strict=True):
-                if isinstance(way, Way) and isinstance(way.meaning, Phrase) and way.meaning.value is None:
+                if (
+                    isinstance(way, ClassEntry)
+                    and isinstance(way.meaning, Phrase)
+                    and way.meaning.value is None
+                ):
                     inner.setdefault(way, set()).update(edge for edge, _ in steps if isinstance(edge, Slot))
             for first, *others in filter(None, inner.values()):
                 if not others and first.word_class.kind == "listed":
@@ -110,21 +114,19 @@ def _inner_slots(slots: Iterable[Slot]) -> Iterator[Slot]:
 
 
 def assign(
-    said: Sequence[Fill],
-    reading: Reading,
+    said: Sequence[SlotValue],
+    parser: UtteranceParser,
     answers: PlanAnswers,
-    request: Request,
+    request: PlanFrame,
     asked: str | None,
     *,
     correcting: bool,
-) -> list[Fill]:
+) -> list[SlotValue]:
     """Give each value in an answer to a belief; nothing if any has no place."""
-    heard = ["", *(word.text for word in reading.lattice.words), ""]
-    fills: list[Fill] = []
+    heard = ["", *(word.text for word in parser.lattice.words), ""]
+    fills: list[SlotValue] = []
     values = {
-        (name, fill.span): fill
-        for name, slots in answers.slots.items()
-        for fill, _ in _values(reading, slots)
+        (name, fill.span): fill for name, slots in answers.slots.items() for fill, _ in _values(parser, slots)
     }
     for span in (fill.span for fill in said):
         fitting = {
@@ -135,7 +137,7 @@ def assign(
         }
         # In "the large one", the last word is no number.
         trailing = len(said) > 1 and span == said[-1].span and span.start == said[-2].span.stop
-        if trailing and asked not in fitting and reading.lattice.said(span).lower() in answers.plain_links:
+        if trailing and asked not in fitting and parser.lattice.said(span).lower() in answers.plain_links:
             continue
         before, after = heard[span.start], heard[span.stop + 1]
         support = {
@@ -158,32 +160,32 @@ def assign(
     return fills
 
 
-def _values(reading: Reading, slots: Iterable[Slot]) -> Iterator[tuple[Fill, int]]:
+def _values(parser: UtteranceParser, slots: Iterable[Slot]) -> Iterator[tuple[SlotValue, int]]:
     for slot in slots:
         if slot.word_class.kind != "text":
-            found = reading.find(slot.word_class, slot.name)
+            found = parser.find(slot.word_class, slot.name)
             # "Twenty one" is out of range; it does not hold a "one" that is in range.
             outside = [set(fill.span) for fill, _ in found if not within(fill.options[0].value, slot.bounds)]
             yield from (each for each in found if not any(set(each[0].span) <= span for span in outside))
 
 
 def mentioned(
-    reading: Reading, answers: PlanAnswers, grammar: Grammar, prompt: str
-) -> tuple[list[Fill], bool]:
+    parser: UtteranceParser, answers: PlanAnswers, grammar: Grammar, prompt: str
+) -> tuple[list[SlotValue], bool]:
     """The values in a sentence of the user's own, and whether its other words ask for nothing more."""
-    phrases, heard = grammar.pack.phrases, [word.text for word in reading.lattice.words]
+    phrases, heard = grammar.pack.phrases, [word.text for word in parser.lattice.words]
     small = {word for phrase in phrases["function_words"] for word in words(phrase)}
     slots = [slot for each in answers.slots.values() for slot in each if slot.word_class.name != "yes_no"]
     found = [
         fill
-        for fill, cost in _values(reading, slots)
+        for fill, cost in _values(parser, slots)
         if cost < SOUND and not small >= {heard[i] for i in fill.span}
     ]
-    fills: list[Fill] = []
+    fills: list[SlotValue] = []
     for fill in sorted(found, key=lambda fill: -len(fill.span)):
         if not any(set(fill.span) & set(other.span) for other in fills):
             fills.append(fill)
-    taken = reading.polite_words().union(*(fill.span for fill in fills))
+    taken = parser.polite_words().union(*(fill.span for fill in fills))
     # The word after a number names what is counted: "four guests", but not "one moment".
     taken |= {
         fill.span.stop for fill in fills if fill.word_class.name == "number" and fill.options[0].value != 1
@@ -200,10 +202,15 @@ def mentioned(
 
 
 def choices(
-    book: Phrasebook, things: Sequence[Any], names: Sequence[str], *, counted: int, spelled: bool = False
+    grammar: LanguageGrammar,
+    things: Sequence[Any],
+    names: Sequence[str],
+    *,
+    counted: int,
+    spelled: bool = False,
 ) -> Choices:
     """A thing is chosen by its whole name or, unless it is `spelled`, by words that only its name has."""
-    network, scope, phrases = Network(), book.grammar.built_ins, book.grammar.pack.phrases
+    network, scope, phrases = Network(), grammar.built_ins, grammar.pack.phrases
     name_words = [set(words(name)) for name in names]
     small = {*phrases["function_words"], *phrases["answer_links"], *phrases["negations"]}
     for index, (name, own) in enumerate(zip(names, name_words, strict=True)):
@@ -215,13 +222,13 @@ def choices(
     return Choices(tuple(things), network, counted)
 
 
-def chosen(offered: Choices, reading: Reading, book: Phrasebook) -> int | None:
+def chosen(offered: Choices, parser: UtteranceParser, grammar: LanguageGrammar) -> int | None:
     """The index of the one thing that the words pick."""
-    by_name = reading.match(offered.network)
+    by_name = parser.match(offered.network)
     best = [match.label for match in by_name if match.distance == min(other.distance for other in by_name)]
     if len(best) == 1 and isinstance(best[0], int):
         return best[0]
-    for match in reading.match(book.positions):
+    for match in parser.match(grammar.positions):
         position = match.fills[0].options[0].value if match.fills else offered.counted
         if within(position, range(1, offered.counted + 1)):
             return int(position) - 1

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 from assistant.dialogue.model.app import App, Intent, Plan, Trigger
 from assistant.errors import Fault, FaultyFiles
 from assistant.language.grammar.automaton import Network
-from assistant.language.grammar.compiler import Grammar, Scope
+from assistant.language.grammar.compiler import Grammar, Namespace
 from assistant.language.grammar.definitions import Template
 from assistant.language.grammar.sampling import samples
 from assistant.language.grammar.templates import BadTemplate
@@ -16,7 +16,7 @@ from assistant.language.packs.pack import Packs
 from assistant.language.tokeniser import split
 
 if TYPE_CHECKING:
-    from assistant.dialogue.nlu.semantic.matcher import Paraphrases
+    from assistant.dialogue.nlu.semantic.matcher import SemanticMatcher
     from assistant.language.embeddings import Embedder
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ def localise(by_language: Mapping[str, T], language: str) -> tuple[str, T]:
 
 
 @dataclass(frozen=True, eq=False)
-class Sentences:
+class IntentLabel:
     """The label of an intent's sentences, with the plans that it triggers."""
 
     app: App
@@ -36,35 +36,35 @@ class Sentences:
     plans: tuple[Plan, ...]
 
 
-class Phrasebook:
+class LanguageGrammar(Grammar):
     """All that can be said in one language."""
 
-    def __init__(self, repertoire: "Repertoire", language: str) -> None:
+    def __init__(self, compiled: "CompiledApps", language: str) -> None:
+        super().__init__(compiled.packs[language])
         self.language = language
-        self.grammar = Grammar(repertoire.packs[language])
         self.sentences = Network()
-        self.repairs = self.grammar.phrases("cancel", "repeat", "help")
-        self.positions = self.grammar.phrases("choose", "last")
+        self.repairs = self.phrases("cancel", "repeat", "help")
+        self.positions = self.phrases("choose", "last")
         self.yes_or_no = Network()
-        self.grammar.built_ins.add(self.yes_or_no, "verdict", Template("{yes_no}"))
-        self._scopes = {app: self._scope(app) for app in repertoire.apps.values()}
-        for label in repertoire.intents:
+        self.built_ins.add(self.yes_or_no, "verdict", Template("{yes_no}"))
+        self._scopes = {app: self._scope(app) for app in compiled.apps.values()}
+        for label in compiled.intents:
             many = {
                 name for plan in label.plans for name, belief in plan.beliefs.items() if belief.multivalue
             }
             for template in label.intent.sentences.get(language, ()):
                 self._scopes[label.app].add(self.sentences, label, template, many)
 
-    def scope(self, app: App) -> Scope:
+    def scope(self, app: App) -> Namespace:
         return self._scopes.get(app) or self._scope(app)
 
-    def _scope(self, app: App) -> Scope:
+    def _scope(self, app: App) -> Namespace:
         def own(versions: Mapping[str, T]) -> T:
             return localise(versions, self.language if self.language in versions else app.language)[1]
 
         classes = {name: own(versions) for name, versions in app.classes.items()}
         rules: dict[str, Template] = {name: own(versions) for name, versions in app.rules.items()}
-        return Scope(self.grammar, classes, rules)
+        return Namespace(self, classes, rules)
 
     def network_of(self, app: App, intents: Iterable[Intent], first: int | None = None) -> Network:
         """The sentences of some intents alone, or the first few of each."""
@@ -74,7 +74,7 @@ class Phrasebook:
                 self.scope(app).add(network, intent.name, template)
         return network
 
-    def sample(self, label: Sentences) -> str:
+    def sample(self, label: IntentLabel) -> str:
         """The shortest way of saying the intent's first sentence."""
         text = label.intent.sentences[self.language][0].text
         written = {word.text: text[word.start : word.end] for word in split(text)}
@@ -89,19 +89,19 @@ class Phrasebook:
                     try:
                         scope.word_class(name)
                     except BadTemplate as error:
-                        self.grammar.faults.append(Fault(versions[self.language].source, str(error)))
+                        self.faults.append(Fault(versions[self.language].source, str(error)))
 
 
-class Repertoire:
+class CompiledApps:
     """A language is compiled when it is first listened to; `check` compiles some ahead, for their faults."""
 
     def __init__(self, apps: Iterable[App], packs: Packs) -> None:
         self.apps = {app.id: app for app in apps}
         self.packs = packs
-        self._phrasebooks: dict[str, Phrasebook] = {}
+        self._grammars: dict[str, LanguageGrammar] = {}
         self.embedder: Callable[[str], Embedder | None] = lambda language: None
         """Gives a language's model of meaning, where the runtime has one."""
-        self._paraphrases: dict[str, Paraphrases | None] = {}
+        self._semantic_matchers: dict[str, SemanticMatcher | None] = {}
         self._embedding = threading.Lock()
         self._triggered: dict[tuple[str, Trigger], list[Plan]] = {}
         for app in self.apps.values():
@@ -109,7 +109,7 @@ class Repertoire:
                 for trigger in dict.fromkeys(plan.events):
                     self._triggered.setdefault((app.id, trigger), []).append(plan)
         self.intents = [
-            Sentences(app, intent, self.triggered(app.id, Trigger("intent", name)))
+            IntentLabel(app, intent, self.triggered(app.id, Trigger("intent", name)))
             for app in self.apps.values()
             for name, intent in app.intents.items()
         ]
@@ -128,34 +128,34 @@ class Repertoire:
                 return language
         return otherwise or next(iter(self.languages), wanted)
 
-    def phrasebook(self, language: str) -> Phrasebook:
-        if language not in self._phrasebooks:
-            self._phrasebooks[language] = Phrasebook(self, language)
-        return self._phrasebooks[language]
+    def grammar(self, language: str) -> LanguageGrammar:
+        if language not in self._grammars:
+            self._grammars[language] = LanguageGrammar(self, language)
+        return self._grammars[language]
 
-    def paraphrases(self, language: str) -> "Paraphrases | None":
+    def semantic_matcher(self, language: str) -> "SemanticMatcher | None":
         """Built by the first thread that asks, which is slow until the embeddings are cached."""
         with self._embedding:
-            if language not in self._paraphrases:
-                self._paraphrases[language] = None
+            if language not in self._semantic_matchers:
+                self._semantic_matchers[language] = None
                 if embedder := self.embedder(language):
-                    from assistant.dialogue.nlu.semantic.matcher import Paraphrases
+                    from assistant.dialogue.nlu.semantic.matcher import SemanticMatcher
 
-                    self._paraphrases[language] = Paraphrases(
-                        self.phrasebook(language), self.intents, embedder
+                    self._semantic_matchers[language] = SemanticMatcher(
+                        self.grammar(language), self.intents, embedder
                     )
-        return self._paraphrases[language]
+        return self._semantic_matchers[language]
 
     def warm(self, language: str) -> None:
-        if paraphrases := self.paraphrases(language):
-            paraphrases.warm()
+        if semantic_matcher := self.semantic_matcher(language):
+            semantic_matcher.warm()
 
     def check(self, languages: Iterable[str] | None = None) -> None:
         """Raise FaultyFiles for bad templates and unknown classes, in these languages or in all."""
         faults = []
         for language in self.languages if languages is None else languages:
-            book = self.phrasebook(language)
-            book.compile_classes()
-            faults += book.grammar.faults
+            grammar = self.grammar(language)
+            grammar.compile_classes()
+            faults += grammar.faults
         if faults:
             raise FaultyFiles(faults)

@@ -10,19 +10,19 @@ from functools import cached_property
 from typing import Any
 
 from assistant.dialogue.nlu import answers
-from assistant.dialogue.nlu.compiled_apps import Repertoire, Sentences
-from assistant.dialogue.state.activation import Candidate, Gates, missing_keys, title, winners
+from assistant.dialogue.nlu.compiled_apps import CompiledApps, IntentLabel
+from assistant.dialogue.state.activation import ActiveContexts, PlanMatch, missing_keys, title, winners
 from assistant.dialogue.state.conversation import Conversation
 from assistant.language.grammar.automaton import Network
-from assistant.language.grammar.compiler import Listening
-from assistant.language.parsing.matcher import Fill, Match, Reading
+from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.parsing.matcher import Match, SlotValue, UtteranceParser
 
 MAX_COMMANDS = 4
 
 
 @dataclass(frozen=True)
 class Command:
-    candidates: list[Candidate]
+    candidates: list[PlanMatch]
     """Several if they tie."""
     rest: str = ""
     """A further command in the same breath, to be understood once this one has run."""
@@ -36,7 +36,7 @@ class Command:
 
 @dataclass(frozen=True)
 class Answer:
-    fills: list[Fill]
+    fills: list[SlotValue]
     guess: str | None = None
     """The words to have confirmed, where more was said that could not be understood."""
     corrects: bool = False
@@ -44,7 +44,7 @@ class Answer:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class YesNo:
     yes: bool
     reason = "it answers the yes-or-no question"
 
@@ -56,7 +56,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Offer:
+class CardChoice:
     index: int
     reason = "it picks a card or a quick reply"
 
@@ -72,27 +72,27 @@ class Politeness:
     reason = "it is politeness alone"
 
 
-Sense = Command | Answer | Verdict | Choice | Offer | Repair | Politeness | None
+DialogueAct = Command | Answer | YesNo | Choice | CardChoice | Repair | Politeness | None
 
 
-class Ear:
+class Interpreter:
     """One conversation's expectations at one moment."""
 
-    def __init__(self, repertoire: Repertoire, conversation: Conversation, gates: Gates) -> None:
-        self.gates = gates
-        self._repertoire, self._conversation = repertoire, conversation
+    def __init__(self, compiled: CompiledApps, conversation: Conversation, active: ActiveContexts) -> None:
+        self.active = active
+        self._compiled, self._conversation = compiled, conversation
         self._question = question = conversation.question
-        self.book = book = repertoire.phrasebook(self._language())
+        self.grammar = grammar = compiled.grammar(self._language())
         self._asked: Network | None = None
         self._others: answers.PlanAnswers | None = None
         if question is None:
             return
         request = question.request
         if request and question.doubted is None and question.kind != "plan":
-            self._others = answers.plan_answers(book, request.app, request.plan)
+            self._others = answers.plan_answers(grammar, request.app, request.plan)
         asks_belief = self._others and question.kind == "belief"
         self._asked = (
-            self._others.bare[question.belief or ""] if self._others and asks_belief else book.yes_or_no
+            self._others.bare[question.belief or ""] if self._others and asks_belief else grammar.yes_or_no
         )
 
     def _language(self) -> str:
@@ -100,96 +100,100 @@ class Ear:
         if self._question:
             return self._question.language or conversation.language
         if flow := conversation.flow:
-            stage = self._repertoire.apps[flow[0]].flows[flow[1]].stages[conversation.flows[flow].stage]
+            stage = self._compiled.apps[flow[0]].flows[flow[1]].stages[conversation.flows[flow].stage]
             return stage.listen or conversation.language
         return conversation.language
 
     @cached_property
-    def listening(self) -> Listening:
-        book, question, gates = self.book, self._question, self.gates
+    def active_grammar(self) -> ActiveGrammar:
+        grammar, question, active = self.grammar, self._question, self.active
         picks = [c.network for c in (question and question.choices, self._conversation.offers) if c]
         extra = [
             self._asked,
             self._others.network if self._others else None,
             *picks,
-            book.positions if picks else None,
+            grammar.positions if picks else None,
         ]
         plan = question.request.plan if question and question.request else None
         final_answer = bool(plan and (plan.irreversible or plan.confirm))
 
         def live(label: Hashable) -> bool:
-            return not isinstance(label, Sentences) or any(map(gates.live, label.plans))
+            return not isinstance(label, IntentLabel) or any(map(active.live, label.plans))
 
-        def patient(label: Hashable) -> bool:
+        def irreversible(label: Hashable) -> bool:
             return (
                 any(plan.irreversible for plan in label.plans)
-                if isinstance(label, Sentences)
+                if isinstance(label, IntentLabel)
                 else final_answer
             )
 
         place = self._conversation.flows[flow] if (flow := self._conversation.flow) else None
-        return Listening(
-            book.grammar,
-            (book.sentences, book.repairs, *filter(None, extra)),
+        return ActiveGrammar(
+            grammar,
+            (grammar.sentences, grammar.repairs, *filter(None, extra)),
             live,
-            patient,
+            irreversible,
             question=question.attended if question else bool(place and place.asked_at is not None),
-            wants_transcript=self._repertoire.skims,
+            wants_transcript=self._compiled.skims,
         )
 
-    def understand(self, text: str, now: Mapping[str, Any], why: list[str], *, by_meaning: bool) -> Sense:
-        reading = Reading(self.book.grammar, text, now)
-        matches = reading.match(self.book.sentences)
+    def understand(
+        self, text: str, now: Mapping[str, Any], why: list[str], *, by_meaning: bool
+    ) -> DialogueAct:
+        parser = UtteranceParser(self.grammar, text, now)
+        matches = parser.match(self.grammar.sentences)
         candidates = self.candidates(matches, why)
-        repair = min(reading.match(self.book.repairs), key=lambda match: match.cost, default=None)
+        repair = min(parser.match(self.grammar.repairs), key=lambda match: match.cost, default=None)
         worded = [candidate for candidate in candidates if not candidate.match.bare]
-        answer = self._answer(reading, rivalled=any(not c.match.text_words for c in worded))
+        answer = self._answer(parser, rivalled=any(not c.match.text_words for c in worded))
         if answer:
             return answer
         if not any(not candidate.match.text_words for candidate in worded) and (
-            both := self._split(reading, now, fits_whole=bool(worded))
+            both := self._split(parser, now, fits_whole=bool(worded))
         ):
             return both
         if worded:
             cancels = bool(repair and repair.label == "cancel")
-            return Command(winners(self._levelled(worded, reading, now), self.gates, why), cancels=cancels)
+            return Command(winners(self._levelled(worded, parser, now), self.active, why), cancels=cancels)
         offers = self._conversation.offers
-        if offers and (index := answers.chosen(offers, reading, self.book)) is not None:
-            return Offer(index)
+        if offers and (index := answers.chosen(offers, parser, self.grammar)) is not None:
+            return CardChoice(index)
         if repair:
             return Repair(repair.label)
         if usual := self._in_usual_language(text, now, why):
             return usual
-        if reading.only_please:
+        if parser.only_please:
             return Politeness()
-        if self._asked and (free := [match for match in reading.match(self._asked) if match.text_words]):
+        if self._asked and (free := [match for match in parser.match(self._asked) if match.text_words]):
             return Answer(list(free[0].fills))
         if candidates:
-            return Command(winners(candidates, self.gates, why))
+            return Command(winners(candidates, self.active, why))
         if any(not match.bare for match in matches):
             return None  # the words are those of a sentence that is not live
-        if reading.only_politeness:
+        if parser.only_politeness:
             return Politeness()
-        mention = self._mention(reading)
+        mention = self._mention(parser)
         if not by_meaning or (mention and mention.guess is None):
             return mention
-        return self._by_meaning(reading, now, why) or mention
+        return self._by_meaning(parser, now, why) or mention
 
-    def _in_usual_language(self, text: str, now: Mapping[str, Any], why: list[str]) -> Sense:
+    def _in_usual_language(self, text: str, now: Mapping[str, Any], why: list[str]) -> DialogueAct:
         """An answer that is awaited in another language does not shut out commands and "never mind"."""
-        book = self._repertoire.phrasebook(self._conversation.language)
-        if book is self.book:
+        grammar = self._compiled.grammar(self._conversation.language)
+        if grammar is self.grammar:
             return None
-        reading = Reading(book.grammar, text, now)
-        if worded := self.candidates([m for m in reading.match(book.sentences) if not m.bare], why):
-            return Command(winners(worded, self.gates, why))
-        return next((Repair(match.label) for match in reading.match(book.repairs)), None)
+        parser = UtteranceParser(grammar, text, now)
+        if worded := self.candidates([m for m in parser.match(grammar.sentences) if not m.bare], why):
+            return Command(winners(worded, self.active, why))
+        return next((Repair(match.label) for match in parser.match(grammar.repairs)), None)
 
-    def _levelled(self, rivals: list[Candidate], reading: Reading, now: Mapping[str, Any]) -> list[Candidate]:
+    def _levelled(
+        self, rivals: list[PlanMatch], parser: UtteranceParser, now: Mapping[str, Any]
+    ) -> list[PlanMatch]:
         """A sentence fits better for taking in some politeness only if it cannot do without it."""
         if len({rival.match.distance for rival in rivals}) == 1:
             return rivals
-        core = Reading(self.book.grammar, reading.core, now).match(self.book.sentences)
+        core = UtteranceParser(self.grammar, parser.core, now).match(self.grammar.sentences)
         plain = {(match.label, match.text_words): match for match in core}
         looser = {
             rival.plan: plain[key]
@@ -204,43 +208,43 @@ class Ear:
             for rival in rivals
         ]
 
-    def _mention(self, reading: Reading) -> Answer | None:
+    def _mention(self, parser: UtteranceParser) -> Answer | None:
         """An answer in the user's own words. If they may mean more than its values, it is only a guess."""
         question, others = self._question, self._others
         if not (question and question.request and others and question.kind == "belief"):
             return None
         prompt = " ".join(speech.text for speech in question.prompt.speech)
-        said, plain = answers.mentioned(reading, others, self.book.grammar, prompt)
-        fills = answers.assign(said, reading, others, question.request, question.belief, correcting=False)
+        said, plain = answers.mentioned(parser, others, self.grammar, prompt)
+        fills = answers.assign(said, parser, others, question.request, question.belief, correcting=False)
         if not fills or (not plain and question.times > 1):
             return None
         return Answer(fills, None if plain else ", ".join(fill.said for fill in fills))
 
-    def _by_meaning(self, reading: Reading, now: Mapping[str, Any], why: list[str]) -> Command | None:
-        whole = self._paraphrase(reading, why)
+    def _by_meaning(self, parser: UtteranceParser, now: Mapping[str, Any], why: list[str]) -> Command | None:
+        whole = self._paraphrase(parser, why)
         if whole is None or whole.guess is not None:
-            whole = self._split(reading, now, by_meaning=True) or whole
+            whole = self._split(parser, now, by_meaning=True) or whole
         # What is said to an open question is far more likely a poor answer than a request to guess at.
         asking = self._question and not self._question.tentative
         return None if whole and whole.guess is not None and asking else whole
 
-    def _paraphrase(self, reading: Reading, why: list[str]) -> Command | None:
-        paraphrases = self._repertoire.paraphrases(self.book.language)
-        found = paraphrases.nearest(reading, self.listening.live, why) if paraphrases else None
+    def _paraphrase(self, parser: UtteranceParser, why: list[str]) -> Command | None:
+        semantic_matcher = self._compiled.semantic_matcher(self.grammar.language)
+        found = semantic_matcher.nearest(parser, self.active_grammar.live, why) if semantic_matcher else None
         if found is None:
             return None
         candidates = self.candidates([found.match], why)
         return (
-            Command(winners(candidates, self.gates, why), guess=found.guess, missing=found.missing)
+            Command(winners(candidates, self.active, why), guess=found.guess, missing=found.missing)
             if candidates
             else None
         )
 
-    def candidates(self, matches: list[Match], why: list[str]) -> list[Candidate]:
+    def candidates(self, matches: list[Match], why: list[str]) -> list[PlanMatch]:
         """The live plans of these matches, each with its best."""
-        best: dict[Hashable, Candidate] = {}
+        best: dict[Hashable, PlanMatch] = {}
         for match in sorted(matches, key=lambda match: match.cost):
-            assert isinstance(match.label, Sentences)
+            assert isinstance(match.label, IntentLabel)
             said = [fill.name for fill in match.fills]
             if not match.label.plans:
                 why.append(
@@ -249,27 +253,27 @@ class Ear:
             for plan in match.label.plans:
                 missing = missing_keys(plan, said, self._conversation.session)
                 several = [n for n in said if said.count(n) > 1 and not plan.beliefs[n].multivalue]
-                if reason := self.gates.closed(plan):
+                if reason := self.active.closed(plan):
                     why.append(f"{title(plan)} fits, but {reason}")
                 elif several:
                     why.append(f"{title(plan)} fits, but takes only one {several[0]}")
                 elif missing is not None:
-                    best.setdefault(plan, Candidate(plan, match, missing))
+                    best.setdefault(plan, PlanMatch(plan, match, missing))
         return list(best.values())
 
-    def _answer(self, reading: Reading, *, rivalled: bool) -> Sense:
+    def _answer(self, parser: UtteranceParser, *, rivalled: bool) -> DialogueAct:
         """An answer with no free text. Only the bare one beats a live sentence."""
         question = self._question
         if question is None:
             return None
-        if question.choices and (index := answers.chosen(question.choices, reading, self.book)) is not None:
+        if question.choices and (index := answers.chosen(question.choices, parser, self.grammar)) is not None:
             return Choice(index)
-        bare = [match for match in reading.match(self._asked) if not match.text_words] if self._asked else []
-        mixed = reading.match(self._others.network) if self._others and not rivalled else []
+        bare = [match for match in parser.match(self._asked) if not match.text_words] if self._asked else []
+        mixed = parser.match(self._others.network) if self._others and not rivalled else []
         if bare and question.kind != "belief":
             yes = bool(bare[0].fills[0].options[0].value)
             # "This one or that one?" can be refused, but not agreed to.
-            return Verdict(yes) if question.kind == "confirm" or not yes else None
+            return YesNo(yes) if question.kind == "confirm" or not yes else None
         # "Actually, Boston" is a correction, even though "actually" may also be mere politeness.
         corrections = [match for match in mixed if match.label == answers.CORRECTION]
         if bare and not corrections:
@@ -277,13 +281,13 @@ class Ear:
         if self._others and question.request:
             for match in corrections or mixed:
                 place = (self._others, question.request, question.belief)
-                if fills := answers.assign(match.fills, reading, *place, correcting=bool(corrections)):
+                if fills := answers.assign(match.fills, parser, *place, correcting=bool(corrections)):
                     return Answer(fills, corrects=bool(corrections))
         return None
 
     def _split(
         self,
-        reading: Reading,
+        parser: UtteranceParser,
         now: Mapping[str, Any],
         *,
         fits_whole: bool = False,
@@ -291,10 +295,10 @@ class Ear:
         depth: int = 1,
     ) -> Command | None:
         """The first of several commands said in one breath, if all the rest are commands too."""
-        grammar, lattice, count = self.book.grammar, reading.lattice, len(reading.lattice.words)
-        joints = [span for span in reading.locate(grammar.joiners) if span.start and span.stop < count]
+        grammar, lattice, count = self.grammar, parser.lattice, len(parser.lattice.words)
+        joints = [span for span in parser.locate(grammar.joiners) if span.start and span.stop < count]
 
-        def meant(part: Reading) -> Command | None:
+        def meant(part: UtteranceParser) -> Command | None:
             command = self._paraphrase(part, []) if by_meaning else None
             return command if command and command.guess is None else None
 
@@ -302,14 +306,14 @@ class Ear:
             # Free text may well end in "and" and a word that is a command: "play rock and roll".
             if fits_whole and count - joint.stop < 2:
                 continue
-            first = Reading(grammar, lattice.said(range(joint.start)), now)
-            worded = self.candidates([m for m in first.match(self.book.sentences) if not m.bare], [])
-            command = Command(winners(worded, self.gates, [])) if worded else meant(first)
+            first = UtteranceParser(grammar, lattice.said(range(joint.start)), now)
+            worded = self.candidates([m for m in first.match(self.grammar.sentences) if not m.bare], [])
+            command = Command(winners(worded, self.active, [])) if worded else meant(first)
             if command is None:
                 continue
-            rest = Reading(grammar, lattice.said(range(joint.stop, count)), now)
+            rest = UtteranceParser(grammar, lattice.said(range(joint.stop, count)), now)
             if (
-                any(map(_starts_with_words, rest.match(self.book.sentences)))
+                any(map(_starts_with_words, rest.match(self.grammar.sentences)))
                 or self._split(rest, now, fits_whole=fits_whole, by_meaning=by_meaning, depth=depth + 1)
                 or meant(rest)
             ):

@@ -9,25 +9,25 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.model.app import App, Plan, Trigger
 from assistant.dialogue.nlu import answers
 from assistant.dialogue.policy import slot_filling
-from assistant.dialogue.policy.executor import MAX_STEPS, Failed, Performance, Steps, Waiting, begin
-from assistant.dialogue.policy.turn_context import Scene, Variables
-from assistant.dialogue.state.activation import Gates, title
-from assistant.dialogue.state.conversation import Choices, Question, Reply, Request
+from assistant.dialogue.policy.executor import MAX_STEPS, ActionExecutor, Failed, Steps, Waiting, begin
+from assistant.dialogue.policy.turn_context import TurnContext, Variables
+from assistant.dialogue.state.activation import ActiveContexts, title
+from assistant.dialogue.state.conversation import Choices, PlanFrame, Question, Reply
 from assistant.dialogue.state.shared import Data
 
 MAX_QUESTIONS = 4
 
 
 class Agenda:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: TurnContext) -> None:
         self.scene = scene
         self._turn, self._conversation = scene.turn, scene.conversation
-        self.performance = Performance(scene, self.pursue)
+        self.performance = ActionExecutor(scene, self.pursue)
         self._resume = True
         """Whether to go back to what was being asked."""
 
@@ -44,9 +44,9 @@ class Agenda:
         yield from self.finish()
 
     def _trigger(self, app: App, trigger: Trigger, beliefs: Data) -> Steps:
-        gates = Gates.of(self._conversation, self.scene.household)
-        live = [plan for plan in self.scene.repertoire.triggered(app.id, trigger) if gates.live(plan)]
-        for plan in gates.foremost(live):
+        active = ActiveContexts.of(self._conversation, self.scene.shared)
+        live = [plan for plan in self.scene.compiled.triggered(app.id, trigger) if active.live(plan)]
+        for plan in active.foremost(live):
             self._turn.why.append(f"{title(plan)} takes the {trigger.kind} {trigger.name}")
             yield from self.guarded(self.pursue(begin(self.scene, app, plan, beliefs)))
 
@@ -66,7 +66,7 @@ class Agenda:
             self.performance.fail(f"{self._turn.app}.{self._turn.plan}: {error}")
             self._turn.outcome = "failed"
 
-    def pursue(self, request: Request) -> Steps:
+    def pursue(self, request: PlanFrame) -> Steps:
         """Ask the request's next question, or act on it."""
         conversation, turn = self._conversation, self._turn
         conversation.involve(request.app, self.scene.time)
@@ -84,13 +84,17 @@ class Agenda:
         turn.outcome = "failed" if turn.outcome == "failed" else "done"
         offers = conversation.offers
         yield from self.performance.act(request)
-        if conversation.offers is offers and not self.performance.repeated and isinstance(turn.cause, Heard):
+        if (
+            conversation.offers is offers
+            and not self.performance.repeated
+            and isinstance(turn.cause, UserUtterance)
+        ):
             conversation.offers = None
 
     def ask(self, question: Question) -> None:
         self._conversation.questions = [*self._conversation.questions, question][-MAX_QUESTIONS:]
 
-    def note(self, request: Request | None) -> None:
+    def note(self, request: PlanFrame | None) -> None:
         if request:
             turn, plan = self._turn, request.plan
             turn.app, turn.plan = plan.app or None, plan.id
@@ -101,7 +105,7 @@ class Agenda:
         for _ in range(MAX_STEPS):
             if signals:
                 app, name = signals.pop(0)
-                yield from self._trigger(self.scene.repertoire.apps[app], Trigger("signal", name), {})
+                yield from self._trigger(self.scene.compiled.apps[app], Trigger("signal", name), {})
         flow, settled = (
             self._conversation.flow,
             self.performance.goal_spoken or self._turn.outcome == "failed",
@@ -135,7 +139,7 @@ class Agenda:
         elif flow and self.performance.goal_spoken:
             kind, prompt = "stage", Reply()
         elif flow and self._resume and turn.outcome != "failed" and conversation.flows[flow].asked_at:
-            app, place = scene.repertoire.apps[flow[0]], conversation.flows[flow]
+            app, place = scene.compiled.apps[flow[0]], conversation.flows[flow]
             conversation.flows[flow] = replace(place, asked_at=scene.time)
             goal = app.flows[flow[1]].stages[place.stage].goal
             kind, prompt = "stage", scene.word(goal, Variables(scene, app, in_flow=True))
@@ -149,6 +153,6 @@ class Agenda:
     def _offers(self, reply: Reply) -> Choices:
         buttons = [button for card in reply.cards for button in card.get("buttons", ())]
         things = [*reply.cards, *reply.quick_replies, *buttons]
-        book = self.scene.repertoire.phrasebook(self.scene.language)
+        grammar = self.scene.compiled.grammar(self.scene.language)
         counted = len(reply.cards or reply.quick_replies)
-        return answers.choices(book, things, [thing["title"] for thing in things], counted=counted)
+        return answers.choices(grammar, things, [thing["title"] for thing in things], counted=counted)

@@ -15,9 +15,9 @@ from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.model import app as model
 from assistant.dialogue.model.statechart import ChartError
 from assistant.dialogue.nlg import suggestions
-from assistant.dialogue.policy.turn_context import Scene, Variables
+from assistant.dialogue.policy.turn_context import TurnContext, Variables
 from assistant.dialogue.state.activation import title
-from assistant.dialogue.state.conversation import Context, Name, Place, Request, Sequel
+from assistant.dialogue.state.conversation import Context, Continuation, FlowState, Name, PlanFrame
 from assistant.dialogue.state.shared import MAX_TIMERS, Data, Timer
 
 MAX_STEPS = 50
@@ -42,7 +42,7 @@ class Failed(Exception):
 class Waiting(Exception):
     """The action has run a plan that asks a question. What is left of it goes to that request's sequels."""
 
-    def __init__(self, request: Request) -> None:
+    def __init__(self, request: PlanFrame) -> None:
         self.request = request
 
 
@@ -56,10 +56,10 @@ class _Arrive(model.Task):
     returning: bool = False
 
 
-class Performance:
+class ActionExecutor:
     """`pursue` takes a request for another plan, which may have questions to ask first."""
 
-    def __init__(self, scene: Scene, pursue: Callable[[Request], Steps]) -> None:
+    def __init__(self, scene: TurnContext, pursue: Callable[[PlanFrame], Steps]) -> None:
         self._scene, self._pursue = scene, pursue
         self._steps = 0
         self._cancelled: set[Name] = set()
@@ -68,7 +68,7 @@ class Performance:
         self.goal_spoken = False
         self.repeated = False
 
-    def act(self, request: Request) -> Steps:
+    def act(self, request: PlanFrame) -> Steps:
         """Raises Failed or Waiting."""
         left = list(request.sequels)
         try:
@@ -83,7 +83,7 @@ class Performance:
             waiting.request.sequels += tuple(left)
             raise
 
-    def _act(self, request: Request) -> Steps:
+    def _act(self, request: PlanFrame) -> Steps:
         scene, plan, conversation = self._scene, request.plan, self._scene.conversation
         variables = Variables(scene, request.app, in_flow=plan.flow is not None)
         for name in (*plan.beliefs, *request.values):
@@ -137,7 +137,7 @@ class Performance:
             except ExpressionError as error:
                 raise self.fail(f"{task.source}: {error}") from None
             except Waiting as waiting:
-                waiting.request.sequels += (Sequel(plan, tuple(tasks[done:]), variables.own),)
+                waiting.request.sequels += (Continuation(plan, tuple(tasks[done:]), variables.own),)
                 raise
             except ChartError as error:
                 raise self.fail(str(error)) from None
@@ -152,9 +152,9 @@ class Performance:
                     variables.write(path, variables.fill(value))
             case model.Close(context):
                 scene.conversation.contexts.pop((app.id, variables.text(context)), None)
-            case model.Fire(event) if not scene.rehearsal:
+            case model.Fire(event) if not scene.dry_run:
                 for name in app.charts:
-                    sent = scene.household.charts[app.id, name].fire(
+                    sent = scene.shared.charts[app.id, name].fire(
                         variables.text(event), scene.time, variables
                     )
                     self.signals += [(app.id, signal) for signal in sent]
@@ -164,18 +164,18 @@ class Performance:
             case model.StartTimer():
                 self._start_timer(task, variables)
             case model.CancelTimer(name, None):
-                scene.household.cancel(app.id, variables.text(name))
+                scene.shared.cancel(app.id, variables.text(name))
             case model.CancelTimer(name, timer_id):
                 wanted = variables.fill(timer_id)
                 # An ID that turns out to have no value names no timer; it must not cancel them all.
                 ids = [
                     each for each in (wanted if isinstance(wanted, list) else [wanted]) if each is not None
                 ]
-                scene.household.cancel(app.id, variables.text(name), ids)
+                scene.shared.cancel(app.id, variables.text(name), ids)
             case model.Call():
                 yield from self._call(task, variables, plan)
             case model.SwitchLanguage(language):
-                if (wanted := variables.fill(language)) not in scene.repertoire.languages:
+                if (wanted := variables.fill(language)) not in scene.compiled.languages:
                     raise ExpressionError(f"no app can be spoken to in the language '{wanted}'")
                 scene.conversation.language = wanted
             case model.Repeat():
@@ -189,7 +189,7 @@ class Performance:
             case _Arrive():
                 yield from self._arrive(task, variables)
 
-    def _run(self, request: Request) -> Steps:
+    def _run(self, request: PlanFrame) -> Steps:
         yield from self._pursue(request)
         if (question := self._scene.conversation.question) and question.request is request:
             raise Waiting(request)
@@ -243,12 +243,12 @@ class Performance:
             ) from None
         if not abs(due - scene.time) <= MAX_TIMER_SECONDS or (not task.at and due < scene.time):
             raise ExpressionError("a timer runs for between no time and ten years")
-        if len(scene.household.running(app)) >= MAX_TIMERS:
+        if len(scene.shared.running(app)) >= MAX_TIMERS:
             raise ExpressionError(f"an app may have at most {MAX_TIMERS} timers")
         name, timer_id = variables.text(task.name), variables.fill(task.id)
-        if any((t.app, t.name, t.id) == (app, name, timer_id) for t in scene.household.firing):
+        if any((t.app, t.name, t.id) == (app, name, timer_id) for t in scene.shared.firing):
             due = max(due, scene.time + 1)  # else it could spin, with a write to the disk each time round
-        scene.household.start(
+        scene.shared.start(
             Timer(app, name, timer_id, due, variables.fill(task.beliefs), relative=not task.at)
         )
 
@@ -287,7 +287,7 @@ class Performance:
         if not task.returning:
             taken -= {shortcut for _, shortcut in stage.shortcuts}
         stamp = scene.conversation.next_stamp()
-        flows[name] = Place(stage.name, stamp, task.trail, taken, asked_at=scene.time)
+        flows[name] = FlowState(stage.name, stamp, task.trail, taken, asked_at=scene.time)
         yield from self.take_shortcut(name)
         if name not in flows or flows[name].stamp != stamp:
             return
@@ -300,7 +300,7 @@ class Performance:
     def take_shortcut(self, name: Name) -> Steps:
         """Reach the first outcome of the flow's stage whose condition holds. Returning repeats no action."""
         scene, flows = self._scene, self._scene.conversation.flows
-        app, place = scene.repertoire.apps[name[0]], flows[name]
+        app, place = scene.compiled.apps[name[0]], flows[name]
         variables = Variables(scene, app, in_flow=True)
         for condition, shortcut in app.flows[name[1]].stages[place.stage].shortcuts:
             if shortcut not in place.taken and variables.holds(condition):
@@ -309,11 +309,11 @@ class Performance:
                 return
 
 
-def begin(scene: Scene, app: model.App, plan: model.Plan, given: Data | None = None) -> Request:
+def begin(scene: TurnContext, app: model.App, plan: model.Plan, given: Data | None = None) -> PlanFrame:
     """A request with the beliefs that the plan does not collect anew."""
     known, said = scene.conversation.beliefs.get(app.id, {}), scene.conversation.said.get(app.id, {})
     if plan.flow:
         known = {**scene.conversation.session, **known}
     kept = [name for name, belief in plan.beliefs.items() if (plan.flow or belief.remember) and name in known]
     values = {name: known[name] for name in kept} | {n: v for n, v in (given or {}).items() if v is not None}
-    return Request(app, plan, values, {name: said[name] for name in kept if name in said})
+    return PlanFrame(app, plan, values, {name: said[name] for name in kept if name in said})

@@ -7,10 +7,10 @@ from assistant.dialogue import expressions
 from assistant.dialogue.model.app import Belief, Plan
 from assistant.dialogue.nlu import answers
 from assistant.dialogue.nlu.compiled_apps import localise
-from assistant.dialogue.policy.turn_context import Scene, Variables
-from assistant.dialogue.state.activation import Candidate
-from assistant.dialogue.state.conversation import Question, Reply, Request
-from assistant.language.parsing.matcher import Fill, Option
+from assistant.dialogue.policy.turn_context import TurnContext, Variables
+from assistant.dialogue.state.activation import PlanMatch
+from assistant.dialogue.state.conversation import PlanFrame, Question, Reply
+from assistant.language.parsing.matcher import Option, SlotValue
 from assistant.language.tokeniser import words
 
 MAX_CHOICES = 10
@@ -20,7 +20,7 @@ class GaveUp(Exception):
     """A required belief was asked for as often as the plan allows."""
 
 
-def take(request: Request, fills: Sequence[Fill]) -> None:
+def take(request: PlanFrame, fills: Sequence[SlotValue]) -> None:
     """Put what was said into the request, in place of what it had for those beliefs."""
     for name in dict.fromkeys(fill.name for fill in fills):
         own = [fill for fill in fills if fill.name == name]
@@ -33,7 +33,7 @@ def take(request: Request, fills: Sequence[Fill]) -> None:
         request.confirmed = False
 
 
-def settle(request: Request, name: str, said: list[tuple[Option, ...]]) -> None:
+def settle(request: PlanFrame, name: str, said: list[tuple[Option, ...]]) -> None:
     """Give the belief its value, unless it must first be asked which of some values was meant."""
     belief = request.plan.beliefs[name]
     said = [tuple(sorted(options, key=_sort_key)) for options in said]
@@ -46,7 +46,7 @@ def settle(request: Request, name: str, said: list[tuple[Option, ...]]) -> None:
     request.values[name] = values if belief.homonym or belief.multivalue else values[0]
 
 
-def choose_homonym(request: Request, name: str, option: Option) -> None:
+def choose_homonym(request: PlanFrame, name: str, option: Option) -> None:
     said = list(request.alike[name])
     said[next(index for index, options in enumerate(said) if len(options) > 1)] = (option,)
     settle(request, name, said)
@@ -57,7 +57,7 @@ def _sort_key(option: Option) -> tuple[str, str]:
     return text.casefold(), text
 
 
-def variables_of(scene: Scene, request: Request) -> Variables:
+def variables_of(scene: TurnContext, request: PlanFrame) -> Variables:
     variables = Variables(scene, request.app, in_flow=request.plan.flow is not None)
     for name in request.plan.beliefs:
         variables.beliefs.pop(name, None)
@@ -67,7 +67,7 @@ def variables_of(scene: Scene, request: Request) -> Variables:
     return variables
 
 
-def next_question(scene: Scene, request: Request) -> Question | None:
+def next_question(scene: TurnContext, request: PlanFrame) -> Question | None:
     """What must be asked before the plan can act. Once nothing is, the request has its defaults too."""
     plan = request.plan
     for name, said in request.alike.items():
@@ -93,7 +93,7 @@ def next_question(scene: Scene, request: Request) -> Question | None:
     return None
 
 
-def _prompt(scene: Scene, request: Request, belief: Belief) -> Reply:
+def _prompt(scene: TurnContext, request: PlanFrame, belief: Belief) -> Reply:
     variables = variables_of(scene, request)
     for prompt in scene.random.sample(belief.prompts, len(belief.prompts)):
         if (reply := scene.word(prompt, variables)).speech:
@@ -101,7 +101,7 @@ def _prompt(scene: Scene, request: Request, belief: Belief) -> Reply:
     return scene.stock("which_belief", belief=belief.name.replace("_", " "))
 
 
-def _confirmation(scene: Scene, request: Request) -> Reply:
+def _confirmation(scene: TurnContext, request: PlanFrame) -> Reply:
     plan = request.plan
     if plan.confirm_prompt:
         return scene.word(plan.confirm_prompt, variables_of(scene, request))
@@ -110,7 +110,7 @@ def _confirmation(scene: Scene, request: Request) -> Reply:
     return scene.stock("confirm")
 
 
-def _which_value(scene: Scene, request: Request, name: str, options: tuple[Option, ...]) -> Question:
+def _which_value(scene: TurnContext, request: PlanFrame, name: str, options: tuple[Option, ...]) -> Question:
     options = options[:MAX_CHOICES]
     spellings = [words(option.spelling) for option in options]
     spelled = len(set(spellings)) == len(options) and not any(option.label for option in options)
@@ -119,16 +119,16 @@ def _which_value(scene: Scene, request: Request, name: str, options: tuple[Optio
     else:
         names = [option.label or expressions.as_text(option.value) for option in options]
     language = request.plan.beliefs[name].listen
-    book = scene.repertoire.phrasebook(language or scene.language)
-    choices = answers.choices(book, options, names, counted=len(options), spelled=spelled)
+    grammar = scene.compiled.grammar(language or scene.language)
+    choices = answers.choices(grammar, options, names, counted=len(options), spelled=spelled)
     return Question(
         "homonym", scene.stock("which_value", choices=names), request, name, choices, language=language
     )
 
 
-def which_plan(scene: Scene, candidates: list[Candidate]) -> Question:
+def which_plan(scene: TurnContext, candidates: list[PlanMatch]) -> Question:
     """By function name, or by app name where those are equal."""
-    apps = scene.repertoire.apps
+    apps = scene.compiled.apps
     candidates = sorted(candidates, key=lambda c: (list(apps).index(c.plan.app), c.plan.source))[:MAX_CHOICES]
     plans = [candidate.plan for candidate in candidates]
     app_names = [localise(apps[plan.app].name, scene.language)[1] for plan in plans]
@@ -140,9 +140,7 @@ def which_plan(scene: Scene, candidates: list[Candidate]) -> Question:
         for others in (app_names, list(map(_plain_id, plans))):
             names = _told_apart(names, others)
         reply = "which_plan"
-    choices = answers.choices(
-        scene.repertoire.phrasebook(scene.language), candidates, names, counted=len(names)
-    )
+    choices = answers.choices(scene.compiled.grammar(scene.language), candidates, names, counted=len(names))
     return Question("plan", scene.stock(reply, choices=names), choices=choices)
 
 

@@ -10,12 +10,12 @@ from typing import Any
 from urllib.parse import quote
 
 from assistant.dialogue import expressions
-from assistant.dialogue.events import Speak, Turn
+from assistant.dialogue.events import Speak, TurnResult
 from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.model.app import MAX_CARDS, App, Say
-from assistant.dialogue.nlu.compiled_apps import Repertoire, localise
+from assistant.dialogue.nlu.compiled_apps import CompiledApps, localise
 from assistant.dialogue.state.conversation import Conversation, Reply
-from assistant.dialogue.state.shared import Data, Household, assign
+from assistant.dialogue.state.shared import Data, SharedState, assign
 from assistant.language import calendar
 from assistant.language.packs.pack import FALLBACK, Pack
 
@@ -23,15 +23,15 @@ CARDS_READ_ALOUD = 3
 
 
 @dataclass
-class Scene:
-    repertoire: Repertoire
-    household: Household
+class TurnContext:
+    compiled: CompiledApps
+    shared: SharedState
     conversation: Conversation
-    turn: Turn
+    turn: TurnResult
     now: datetime
     seed: int
     available: Collection[str] = ()
-    rehearsal: bool = False
+    dry_run: bool = False
     reply: Reply = field(default_factory=Reply)
 
     @cached_property
@@ -51,8 +51,8 @@ class Scene:
 
     def stock(self, name: str, /, **values: Any) -> Reply:
         """One of the language pack's own replies."""
-        pack = self.repertoire.packs[self.language]
-        pack = pack if name in pack.replies else self.repertoire.packs[FALLBACK]
+        pack = self.compiled.packs[self.language]
+        pack = pack if name in pack.replies else self.compiled.packs[FALLBACK]
         text = expressions.render(pack.replies[name], values, pack)
         return Reply((Speak(text, pack.language, self.conversation.id, fixed=not values),))
 
@@ -65,7 +65,7 @@ class Scene:
 
     def _word(self, task: Say, variables: "Variables") -> Reply:
         language, template = localise(task.text, self.language) if task.text else (self.language, "")
-        pack = self.repertoire.packs[language]
+        pack = self.compiled.packs[language]
         text = " ".join(expressions.render(template, variables, pack).split())
         cards = _entries(task.cards, variables, pack)[:MAX_CARDS]
         quick_replies = _entries(task.quick_replies, variables, pack)[:MAX_CARDS]
@@ -134,7 +134,7 @@ class Variables(Mapping[str, Any]):
     """What one plan's expressions see. It keeps its own beliefs, which a turn taken while it waits for a
     tool cannot change."""
 
-    def __init__(self, scene: Scene, app: App, *, in_flow: bool = False) -> None:
+    def __init__(self, scene: TurnContext, app: App, *, in_flow: bool = False) -> None:
         self._scene, self.app, self.in_flow = scene, app, in_flow
         self.beliefs = dict(scene.conversation.beliefs.get(app.id, {}))
         self.said = dict(scene.conversation.said.get(app.id, {}))
@@ -157,11 +157,11 @@ class Variables(Mapping[str, Any]):
             case "said":
                 return self.said
             case "profile":
-                return scene.household.profile
+                return scene.shared.profile
             case "session":
                 return scene.conversation.session
             case "store":
-                return scene.household.stores.get(self.app.id, {})
+                return scene.shared.stores.get(self.app.id, {})
             case "now":
                 return calendar.moment(scene.now)
             case "timers":
@@ -171,7 +171,7 @@ class Variables(Mapping[str, Any]):
             case "asking":
                 return bool(scene.conversation.questions)
             case "apps":
-                return [localise(app.name, scene.language)[1] for app in scene.repertoire.apps.values()]
+                return [localise(app.name, scene.language)[1] for app in scene.compiled.apps.values()]
             case "available":
                 return sorted(scene.available)
         if self.in_flow:
@@ -195,12 +195,12 @@ class Variables(Mapping[str, Any]):
                 "due": datetime.fromtimestamp(timer.due, scene.now.tzinfo).isoformat(timespec="seconds"),
                 "with": timer.beliefs,
             }
-            for timer in scene.household.running(self.app.id)
+            for timer in scene.shared.running(self.app.id)
         ]
 
     @property
     def _pack(self) -> Pack:
-        return self._scene.repertoire.packs[self._scene.language]
+        return self._scene.compiled.packs[self._scene.language]
 
     def holds(self, condition: str | None) -> bool:
         return condition is None or bool(expressions.evaluate(condition, self, self._pack))
@@ -215,9 +215,9 @@ class Variables(Mapping[str, Any]):
         scene, app = self._scene, self.app.id
         root, *rest = path.split(".")
         if root == "profile":
-            scene.household.write_profile(rest, value)
+            scene.shared.write_profile(rest, value)
         elif root == "store":
-            scene.household.write_store(app, rest, value)
+            scene.shared.write_store(app, rest, value)
         elif root == "session":
             # A flow's belief that only mirrors the session must not outlive it and be saved back.
             name, before = rest[0], scene.conversation.session

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from assistant.dialogue.events import Heard, Speak
+from assistant.dialogue.events import Speak, UserUtterance
 from assistant.dialogue.nlg import suggestions
 from assistant.dialogue.nlu import interpreter as sense
 from assistant.dialogue.nlu import skimmer
-from assistant.dialogue.nlu.interpreter import Ear, Sense
+from assistant.dialogue.nlu.interpreter import DialogueAct, Interpreter
 from assistant.dialogue.policy import slot_filling
 from assistant.dialogue.policy.agenda import Agenda
 from assistant.dialogue.policy.executor import Steps, begin
 from assistant.dialogue.policy.turn_context import Variables
-from assistant.dialogue.state.activation import Candidate, Gates, title
-from assistant.dialogue.state.conversation import Question, Reply, Request
+from assistant.dialogue.state.activation import ActiveContexts, PlanMatch, title
+from assistant.dialogue.state.conversation import PlanFrame, Question, Reply
 from assistant.language import calendar
-from assistant.language.parsing.matcher import Fill
+from assistant.language.parsing.matcher import SlotValue
 from assistant.language.tokeniser import words
 
 MAX_CHARACTERS = 1000
@@ -23,12 +23,12 @@ MAX_TIMES = 2
 """How often a question that is not for a belief is asked."""
 
 
-class Exchange:
+class UserTurn:
     def __init__(self, agenda: Agenda) -> None:
         self._agenda, self.scene = agenda, agenda.scene
         self._turn, self._conversation = self.scene.turn, self.scene.conversation
 
-    def hear(self, heard: Heard) -> Steps:
+    def hear(self, heard: UserUtterance) -> Steps:
         scene, conversation = self.scene, self._conversation
         if len(heard.text) > MAX_CHARACTERS or not words(heard.text):
             if heard.addressed and len(heard.text) > MAX_CHARACTERS:
@@ -40,7 +40,9 @@ class Exchange:
             taken = self._understand(heard.text, by_meaning=False)
             bare = isinstance(taken, sense.Command) and taken.candidates[0].match.bare
             repair = isinstance(taken, sense.Repair) and (taken.kind != "cancel" or conversation.question)
-            wanted = isinstance(taken, sense.Command | sense.Answer | sense.Choice | sense.Offer) or repair
+            wanted = (
+                isinstance(taken, sense.Command | sense.Answer | sense.Choice | sense.CardChoice) or repair
+            )
             self._turn.why.clear()
             if not wanted or bare or heard.certainty != "sure":
                 return
@@ -65,24 +67,26 @@ class Exchange:
         conversation.age_contexts(stamp)
 
     def _skim(self, text: str) -> None:
-        for app in self.scene.repertoire.apps.values():
+        for app in self.scene.compiled.apps.values():
             for path, value in skimmer.skim(app.skimmer, text, self._turn.problems):
                 self._conversation.involve(app, self.scene.time)
                 Variables(self.scene, app).write(path, value)
 
-    def _understand(self, text: str, *, by_meaning: bool = True) -> Sense:
+    def _understand(self, text: str, *, by_meaning: bool = True) -> DialogueAct:
         scene = self.scene
-        ear = Ear(scene.repertoire, self._conversation, Gates.of(self._conversation, scene.household))
+        ear = Interpreter(
+            scene.compiled, self._conversation, ActiveContexts.of(self._conversation, scene.shared)
+        )
         return ear.understand(text, calendar.moment(scene.now), self._turn.why, by_meaning=by_meaning)
 
-    def _respond(self, taken: Sense, text: str, *, doubtful: bool = False) -> Steps:
+    def _respond(self, taken: DialogueAct, text: str, *, doubtful: bool = False) -> Steps:
         scene, open_questions = self.scene, self._conversation.questions
-        if doubtful and isinstance(taken, sense.Verdict) and taken.yes:
+        if doubtful and isinstance(taken, sense.YesNo) and taken.yes:
             taken = None  # asking whether they said yes would never end
         if isinstance(taken, sense.Answer) and taken.guess is not None:
             self._doubt(taken, "confirm_meant", taken.guess)
             return
-        if doubtful and isinstance(taken, sense.Command | sense.Answer | sense.Choice | sense.Offer):
+        if doubtful and isinstance(taken, sense.Command | sense.Answer | sense.Choice | sense.CardChoice):
             if not any(question.times > MAX_TIMES for question in open_questions):
                 self._doubt(taken, "confirm_heard", text)
                 return
@@ -96,9 +100,9 @@ class Exchange:
                 yield from self._agenda.pursue(self._close_question(fills, corrects=corrects))
             case sense.Choice(index):
                 yield from self._choose(open_questions.pop(), index)
-            case sense.Verdict(yes):
+            case sense.YesNo(yes):
                 yield from self._verdict(open_questions.pop(), yes)
-            case sense.Offer(index):
+            case sense.CardChoice(index):
                 yield from self._take_offer(index)
             case sense.Repair("cancel"):
                 self._cancel("cancelled")
@@ -111,7 +115,7 @@ class Exchange:
             case _:
                 yield from self._unusable()
 
-    def _doubt(self, taken: Sense, reply: str, text: str) -> None:
+    def _doubt(self, taken: DialogueAct, reply: str, text: str) -> None:
         """Ask whether these words are right. Each doubt counts against the question that led to it."""
         conversation, request = self._conversation, None
         if isinstance(taken, sense.Command) and len(taken.candidates) == 1:
@@ -125,8 +129,8 @@ class Exchange:
         prompt = self.scene.stock(reply, heard=text, sentence=text)
         self._agenda.ask(Question("confirm", prompt, request, doubted=text, times=times))
 
-    def _request(self, candidate: Candidate, required: frozenset[str] = frozenset()) -> Request:
-        request = begin(self.scene, self.scene.repertoire.apps[candidate.plan.app], candidate.plan)
+    def _request(self, candidate: PlanMatch, required: frozenset[str] = frozenset()) -> PlanFrame:
+        request = begin(self.scene, self.scene.compiled.apps[candidate.plan.app], candidate.plan)
         request.required = required
         slot_filling.take(
             request, [fill for fill in candidate.match.fills if fill.name in candidate.plan.beliefs]
@@ -174,7 +178,7 @@ class Exchange:
             else:
                 self.scene.say(self.scene.stock("not_understood"))
 
-    def _close_question(self, fills: Sequence[Fill], *, corrects: bool = False) -> Request:
+    def _close_question(self, fills: Sequence[SlotValue], *, corrects: bool = False) -> PlanFrame:
         """Take the open question's request, with these values. A correction or a new value costs no try."""
         question = self._conversation.questions.pop()
         request = question.request
@@ -250,7 +254,7 @@ class Exchange:
         elif flow and not conversation.is_busy(flow):
             place = conversation.flows[flow]
             conversation.flows[flow] = replace(place, repeats=place.repeats + 1, asked_at=self.scene.time)
-            stage = self.scene.repertoire.apps[flow[0]].flows[flow[1]].stages[place.stage]
+            stage = self.scene.compiled.apps[flow[0]].flows[flow[1]].stages[place.stage]
             if place.repeats >= stage.clarification_times:
                 self._cancel("gave_up")
         else:

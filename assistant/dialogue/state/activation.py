@@ -6,23 +6,23 @@ from typing import Any, NamedTuple, get_args
 
 from assistant.dialogue.model.app import Plan, Priority
 from assistant.dialogue.state.conversation import Conversation, Name
-from assistant.dialogue.state.shared import Household
+from assistant.dialogue.state.shared import SharedState
 from assistant.language.parsing.matcher import Match
 
 _PRIORITY = {name: rank for rank, name in enumerate(get_args(Priority))}
 
 
 @dataclass(frozen=True)
-class Gates:
+class ActiveContexts:
     """The active contexts and states at one moment, each with a stamp that is higher the later it began."""
 
     contexts: Mapping[Name, int]
     states: Mapping[Name, int]
 
     @classmethod
-    def of(cls, conversation: Conversation, household: Household) -> "Gates":
+    def of(cls, conversation: Conversation, shared: SharedState) -> "ActiveContexts":
         states: dict[Name, int] = {}
-        for (app, chart), running in household.charts.items():
+        for (app, chart), running in shared.charts.items():
             states |= {(app, f"{chart}.{state}"): 0 for state in running.active()}
         for (app, flow), place in conversation.flows.items():
             states |= {(app, flow): place.stamp, (app, f"{flow}.{place.stage}"): place.stamp}
@@ -47,7 +47,7 @@ class Gates:
         """Of live plans with one timer or signal, those that run. Nobody is there to ask, so ties all do."""
         return [
             winner.plan
-            for winner in winners([Candidate(plan, Match(None, (), 0)) for plan in plans], self, [])
+            for winner in winners([PlanMatch(plan, Match(None, (), 0)) for plan in plans], self, [])
         ]
 
     def recency(self, plan: Plan) -> int:
@@ -55,7 +55,7 @@ class Gates:
         return max([0, *stamps, *(self.states.get((plan.app, name), 0) for name in plan.states)])
 
 
-class Candidate(NamedTuple):
+class PlanMatch(NamedTuple):
     plan: Plan
     match: Match
     missing: int = 0
@@ -74,9 +74,9 @@ def title(plan: Plan) -> str:
     return f"{plan.app}.{plan.id}"
 
 
-def winners(candidates: Sequence[Candidate], gates: Gates, why: list[str]) -> list[Candidate]:
+def winners(candidates: Sequence[PlanMatch], active: ActiveContexts, why: list[str]) -> list[PlanMatch]:
     """The candidates that nothing tells apart. The order of files never decides."""
-    rules: list[tuple[str, Callable[[Candidate], Any]]] = [
+    rules: list[tuple[str, Callable[[PlanMatch], Any]]] = [
         ("takes more words as free text", lambda c: -c.match.text_words),
         ("fits the words less closely", lambda c: -c.match.distance),
         ("has a lower priority", lambda c: _PRIORITY[c.plan.priority]),
@@ -84,11 +84,11 @@ def winners(candidates: Sequence[Candidate], gates: Gates, why: list[str]) -> li
             "needs no context or state",
             lambda c: bool(c.plan.input_contexts or c.plan.states or c.plan.except_states),
         ),
-        ("has an older context", lambda c: gates.recency(c.plan)),
+        ("has an older context", lambda c: active.recency(c.plan)),
     ]
     left = list(candidates)
 
-    def keep_best(reason: str, score: Callable[[Candidate], Any], among: list[Candidate]) -> None:
+    def keep_best(reason: str, score: Callable[[PlanMatch], Any], among: list[PlanMatch]) -> None:
         best = max(map(score, among))
         for candidate in among:
             if score(candidate) != best:
@@ -103,7 +103,7 @@ def winners(candidates: Sequence[Candidate], gates: Gates, why: list[str]) -> li
     return left
 
 
-def _in_flow(candidate: Candidate) -> tuple[int, int, int, int]:
+def _in_flow(candidate: PlanMatch) -> tuple[int, int, int, int]:
     plan = candidate.plan
     named = len(plan.keys.names) if plan.keys and candidate.missing else 0
     return plan.depth, candidate.missing, -named, -plan.order

@@ -34,7 +34,7 @@ class Reply:
 
 
 @dataclass(frozen=True)
-class Sequel:
+class Continuation:
     """What is left of an action that ran a plan which had to ask first."""
 
     plan: Plan
@@ -43,7 +43,7 @@ class Sequel:
 
 
 @dataclass
-class Request:
+class PlanFrame:
     """A plan on its way to acting."""
 
     app: App
@@ -57,10 +57,10 @@ class Request:
     confirmed: bool = False
     required: frozenset[str] = frozenset()
     """Beliefs to ask for even if the plan calls them optional."""
-    sequels: tuple[Sequel, ...] = ()
+    sequels: tuple[Continuation, ...] = ()
     """Innermost first. They follow its action, and are dropped with it if it is cancelled."""
 
-    def copy(self) -> "Request":
+    def copy(self) -> "PlanFrame":
         return replace(
             self,
             values=dict(self.values),
@@ -86,7 +86,7 @@ class Question:
 
     kind: QuestionKind
     prompt: Reply
-    request: Request | None = None
+    request: PlanFrame | None = None
     belief: str | None = None
     choices: Choices | None = None
     doubted: str | None = None
@@ -114,7 +114,7 @@ class Context:
 
 
 @dataclass(frozen=True)
-class Place:
+class FlowState:
     """Where a flow is."""
 
     stage: str
@@ -139,7 +139,7 @@ class Conversation:
     """By app. Like `said` and `session`, replaced rather than changed."""
     said: dict[str, dict[str, str]] = field(default_factory=dict)
     contexts: dict[Name, Context] = field(default_factory=dict)
-    flows: dict[Name, Place] = field(default_factory=dict)
+    flows: dict[Name, FlowState] = field(default_factory=dict)
     questions: list[Question] = field(default_factory=list)
     """The last is open; the others were interrupted."""
     offers: Choices | None = None
@@ -213,7 +213,7 @@ class Conversation:
     def carry_over(self, old: Mapping[str, App], new: Mapping[str, App]) -> None:
         """Drop the flows and questions that newly loaded apps have no place for."""
 
-        def has_stages(name: Name, place: Place) -> bool:
+        def has_stages(name: Name, place: FlowState) -> bool:
             flow = new[name[0]].flows.get(name[1]) if name[0] in new else None
             return bool(flow and {place.stage, *place.trail} <= flow.stages.keys())
 

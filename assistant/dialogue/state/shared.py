@@ -43,7 +43,7 @@ class Timer:
 
 
 @dataclass
-class Household:
+class SharedState:
     profile: Data = field(default_factory=dict)
     stores: dict[str, Data] = field(default_factory=dict)
     timers: dict[str, tuple[Timer, ...]] = field(default_factory=dict)
@@ -115,7 +115,7 @@ class Household:
             self.timers[app] = ordered
             self.changed.add(TIMERS + app)
 
-    def copy(self) -> "Household":
+    def copy(self) -> "SharedState":
         """For a rehearsal, which must leave the charts alone."""
         return replace(self, stores=dict(self.stores), timers=dict(self.timers), changed=set())
 

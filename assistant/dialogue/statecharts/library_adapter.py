@@ -14,7 +14,7 @@ from statemachine.engines.sync import SyncEngine
 from statemachine.factory import StateMachineMetaclass
 from statemachine.orderedset import OrderedSet
 
-from assistant.dialogue.model.statechart import ROOT, Block, Chart, State, Transition
+from assistant.dialogue.model.statechart import ROOT, Block, Chart, ChartState, Transition
 
 # The library makes attributes of the names of states and events, so a state called `history` or an event
 # called `send` would break it. These prefixes keep them out of its way.
@@ -125,7 +125,7 @@ class ChartMachine:
     def restore(self, memento: Memento) -> None:
         self._machine.current_state_value, self._machine.history_values = memento
 
-    def _state(self, state: State) -> Any:
+    def _state(self, state: ChartState) -> Any:
         name = _STATE + state.name
         made: statemachine.State
         if state.is_history:
@@ -144,7 +144,7 @@ class ChartMachine:
         self._states[state.name] = made._set_id(name)
         return made
 
-    def _connect(self, state: State, transition: Transition) -> None:
+    def _connect(self, state: ChartState, transition: Transition) -> None:
         def guard(event: str | None) -> bool:
             return self._allows(transition, _event_name(event))
 

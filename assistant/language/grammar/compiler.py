@@ -9,7 +9,7 @@ from hassil.parse_expression import parse_sentence
 from assistant.errors import Fault, did_you_mean
 from assistant.language.grammar.automaton import Network, WordClass
 from assistant.language.grammar.definitions import BUILT_IN_CLASSES, ClassDefinition, Member, Phrase, Template
-from assistant.language.grammar.templates import BadTemplate, Layer, Reference, parse
+from assistant.language.grammar.templates import BadTemplate, Reference, TemplateCompiler, parse
 from assistant.language.packs.pack import Pack
 from assistant.language.phonemiser import Lexicon
 from assistant.language.tokeniser import words
@@ -22,7 +22,7 @@ NOTHING = ClassDefinition()
 
 
 @dataclass(frozen=True, eq=False)
-class Way:
+class ClassEntry:
     """The label of a sentence in a class's network: a member as it is said, or a phrase."""
 
     meaning: Member | Phrase
@@ -36,7 +36,7 @@ class Grammar:
         self.pack = pack
         self.lexicon = Lexicon(pack.voice)
         self.faults: list[Fault] = []
-        self.built_ins = Scope(self, {}, {}, built_in=True)
+        self.built_ins = Namespace(self, {}, {}, built_in=True)
         self.fillers = frozenset(word for filler in pack.phrases["fillers"] for word in words(filler))
         """Single words that may stand anywhere."""
 
@@ -69,7 +69,7 @@ class Grammar:
         return self.phrases("joiners")
 
 
-class Scope:
+class Namespace:
     """The classes and rules that some templates may name: an app's, over the built-in ones."""
 
     def __init__(
@@ -130,18 +130,18 @@ class Scope:
         network = Network()
         for member in definition.members:
             for spoken in member.spoken:
-                self.add_literal(network, Way(member, spoken), spoken, respell=not self._built_in)
+                self.add_literal(network, ClassEntry(member, spoken), spoken, respell=not self._built_in)
         for phrase in definition.phrases:
-            self.add(network, Way(phrase), phrase.template)
+            self.add(network, ClassEntry(phrase), phrase.template)
         example = self.grammar.pack.examples.get(name) if self._built_in else None
         return WordClass(name, "built_in" if self._built_in else "listed", network, example)
 
-    def _layer(self, network: Network, label: Hashable) -> Layer:
-        return Layer(network, label, self.grammar.pack, self.grammar.lexicon)
+    def _layer(self, network: Network, label: Hashable) -> TemplateCompiler:
+        return TemplateCompiler(network, label, self.grammar.pack, self.grammar.lexicon)
 
 
 @dataclass(frozen=True, eq=False)
-class Listening:
+class ActiveGrammar:
     """What can be said now. It never changes, so any thread may read it.
 
     The networks last from turn to turn, so whatever is cached by `Node` stays good; only those of an open
@@ -151,7 +151,7 @@ class Listening:
     grammar: Grammar
     networks: tuple[Network, ...]
     live: Callable[[Hashable], bool] = field(default=lambda label: True)
-    patient: Callable[[Hashable], bool] = field(default=lambda label: False)
+    irreversible: Callable[[Hashable], bool] = field(default=lambda label: False)
     """Whether what the sentence does cannot be undone, so that it must not be ended early."""
     question: bool = False
     wants_transcript: bool = False
@@ -164,12 +164,12 @@ class Listening:
 
 def listen_for(
     pack: Pack, sentences: Iterable[str], classes: Mapping[str, ClassDefinition] | None = None
-) -> Listening:
+) -> ActiveGrammar:
     """A listening for some templates alone, each labelled by its text. Raises BadTemplate."""
     grammar, network = Grammar(pack), Network()
-    scope = Scope(grammar, classes or {}, {})
+    scope = Namespace(grammar, classes or {}, {})
     for text in sentences:
         scope.add(network, text, Template(text))
     if grammar.faults:
         raise BadTemplate(grammar.faults[0].message)
-    return Listening(grammar, (network,))
+    return ActiveGrammar(grammar, (network,))

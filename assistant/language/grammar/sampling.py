@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from assistant.language.calendar import moment
 from assistant.language.grammar.automaton import Network, Slot
-from assistant.language.grammar.compiler import Way
+from assistant.language.grammar.compiler import ClassEntry
 from assistant.language.grammar.definitions import Member
 from assistant.language.tokeniser import join
 
@@ -59,7 +59,9 @@ def _example(slot: Slot) -> str:
 
 def samples(network: Network, count: int) -> list[str]:
     def spoken(label: object, path: Path) -> str:
-        return label.spoken if isinstance(label, Way) and isinstance(label.meaning, Member) else say(path)
+        return (
+            label.spoken if isinstance(label, ClassEntry) and isinstance(label.meaning, Member) else say(path)
+        )
 
     return list(dict.fromkeys(spoken(*found) for found in islice(paths(network), count)))
 

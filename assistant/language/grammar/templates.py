@@ -114,7 +114,7 @@ Frontier = list[tuple[int, str]]
 because a template may split a word ("light[s]"), and because other spellings span several words."""
 
 
-class Layer:
+class TemplateCompiler:
     """Lays one labelled sentence into a network."""
 
     def __init__(self, network: Network, label: Hashable, pack: Pack, lexicon: Lexicon) -> None:

@@ -132,16 +132,16 @@ class Filters:
 
     def has_am_pm(self, said: str) -> bool:
         """Whether the words of a time settle the half of the day: they mean the same whenever said."""
-        from assistant.language.parsing.matcher import Reading
+        from assistant.language.parsing.matcher import UtteranceParser
 
         meanings = [
             [
                 fill.options[0].value
-                for fill, _ in reading.find(self._grammar.built_ins.word_class("time"))
-                if len(fill.span) == len(reading.lattice.words)
+                for fill, _ in parser.find(self._grammar.built_ins.word_class("time"))
+                if len(fill.span) == len(parser.lattice.words)
             ]
             for now in ("00:00", "12:00")
-            for reading in [Reading(self._grammar, said or "", calendar.moment_of(_A_MONDAY, now))]
+            for parser in [UtteranceParser(self._grammar, said or "", calendar.moment_of(_A_MONDAY, now))]
         ]
         return bool(meanings[0]) and meanings[0] == meanings[1]
 

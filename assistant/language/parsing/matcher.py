@@ -14,7 +14,7 @@ from minijinja import Environment, TemplateError
 
 from assistant.language import calendar, numbers
 from assistant.language.grammar.automaton import Network, Node, Slot, WordClass
-from assistant.language.grammar.compiler import Grammar, Way
+from assistant.language.grammar.compiler import ClassEntry, Grammar
 from assistant.language.grammar.definitions import Member, Phrase
 from assistant.language.parsing.lattice import MINOR, POLITE, SOUND, TEXT_WORD, Lattice
 from assistant.language.tokeniser import is_digits
@@ -30,7 +30,7 @@ class Option(NamedTuple):
     label: str | None = None
 
 
-class Fill(NamedTuple):
+class SlotValue(NamedTuple):
     """A slot as it was said. It has several options where values sound alike."""
 
     name: str
@@ -42,7 +42,7 @@ class Fill(NamedTuple):
 
 class Match(NamedTuple):
     label: Hashable
-    fills: tuple[Fill, ...]
+    fills: tuple[SlotValue, ...]
     cost: int
     bare: bool = False
     """Whether it is free text and nothing else."""
@@ -58,12 +58,12 @@ class Match(NamedTuple):
         return self.cost % TEXT_WORD // POLITE
 
 
-Path = tuple[int, tuple[Fill, ...]]
+Path = tuple[int, tuple[SlotValue, ...]]
 Found = dict[int, tuple[int, tuple[Option, ...]]]
 """By end position: the cost and the values."""
 
 
-class Reading:
+class UtteranceParser:
     """An utterance, to be matched against any of one grammar's networks. `now` is `calendar.moment`'s."""
 
     def __init__(self, grammar: Grammar, text: str, now: Mapping[str, Any] | None = None) -> None:
@@ -93,7 +93,7 @@ class Reading:
                     best[label] = Match(label, fills, cost + tail, bare)
         return list(best.values())
 
-    def find(self, word_class: WordClass, name: str = "") -> list[tuple[Fill, int]]:
+    def find(self, word_class: WordClass, name: str = "") -> list[tuple[SlotValue, int]]:
         """Wherever whole words say a value of the class, with the cost."""
         bounds = set(self.lattice.bounds)
         return [
@@ -175,7 +175,7 @@ class Reading:
                 heappush(waiting, position)
             return paths[position]
 
-        def reach(position: int, node: Node, cost: int, fills: tuple[Fill, ...]) -> None:
+        def reach(position: int, node: Node, cost: int, fills: tuple[SlotValue, ...]) -> None:
             known = at(position)
             if node not in known or cost < known[node][0]:
                 known[node] = (cost, fills)
@@ -218,9 +218,9 @@ class Reading:
             for (slot, node), (path, start) in open_texts.items():
                 take_word(here, slot, node, path, start)
 
-    def _fill(self, slot: Slot, options: tuple[Option, ...], start: int, end: int) -> Fill:
+    def _fill(self, slot: Slot, options: tuple[Option, ...], start: int, end: int) -> SlotValue:
         span = self.lattice.span(start, end)
-        return Fill(slot.name, options, self.lattice.said(span), span, slot.word_class)
+        return SlotValue(slot.name, options, self.lattice.said(span), span, slot.word_class)
 
     def _read(self, word_class: WordClass, start: int) -> Found:
         if (word_class, start) not in self._found:
@@ -238,7 +238,7 @@ class Reading:
             if end == start:
                 continue
             for way in node.accepts:
-                assert isinstance(way, Way)
+                assert isinstance(way, ClassEntry)
                 if isinstance(way.meaning, Member):
                     options: tuple[Option, ...] = (Option(way.meaning.value, way.spoken, way.meaning.label),)
                     # Nobody can hear how a name is spelled, so members that sound alike are equally good.
@@ -254,7 +254,9 @@ class Reading:
                     found[end] = (price, (*found[end][1], *(o for o in options if o.value not in known)))
         return found
 
-    def _evaluate(self, phrase: Phrase, fills: tuple[Fill, ...], start: int, end: int) -> tuple[Option, ...]:
+    def _evaluate(
+        self, phrase: Phrase, fills: tuple[SlotValue, ...], start: int, end: int
+    ) -> tuple[Option, ...]:
         if phrase.value is None:
             return fills[0].options if fills else (Option(self.lattice.said(self.lattice.span(start, end))),)
         values = {fill.name: fill.options[0].value for fill in fills}

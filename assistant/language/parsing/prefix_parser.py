@@ -1,7 +1,7 @@
 """A walk through all that can be said now, a word at a time. Both recognisers are steered by it.
 
 The grammar's networks hold bare sentences. People add politeness and fillers, and join two commands, so a
-`Position` holds every way of reading the words so far, each with a penalty for the liberties that it took.
+`PrefixState` holds every way of reading the words so far, each with a penalty for the liberties that it took.
 Penalties are in nats, the unit of the recognisers' own scores.
 """
 
@@ -12,7 +12,7 @@ from math import log
 from typing import Literal, NamedTuple
 
 from assistant.language.grammar.automaton import Node
-from assistant.language.grammar.compiler import Listening
+from assistant.language.grammar.compiler import ActiveGrammar
 from assistant.language.tokeniser import is_digits
 
 POLITENESS = 4.0
@@ -62,21 +62,21 @@ class Path(NamedTuple):
         return Path(self.penalty + penalty, (*self.roles, role), self.sentences)
 
 
-class Position:
+class PrefixState:
     def __init__(
         self,
-        listening: Listening,
+        active_grammar: ActiveGrammar,
         words: tuple[str, ...] = (),
         arrivals: Iterable[tuple[_Place, Path]] | None = None,
     ) -> None:
-        self.listening = listening
+        self.active_grammar = active_grammar
         self.words = words
         self._paths: dict[_Place, Path] = {}
         self._ends: list[Path] = []
-        self._children: dict[str, Position | None] = {}
+        self._children: dict[str, PrefixState | None] = {}
         if arrivals is None:
             self._begin(0, Path())
-            self._reach(_Place(Role.CLOSER, listening.grammar.closers.root), Path(POLITENESS))
+            self._reach(_Place(Role.CLOSER, active_grammar.grammar.closers.root), Path(POLITENESS))
         for place, path in arrivals or ():
             self._reach(place, path)
         self.penalty = min((path.penalty for path in self._paths.values()), default=0)
@@ -89,16 +89,16 @@ class Position:
         """Those whose words may come next."""
         return tuple(dict.fromkeys(p.node for p in self._paths if not p.awaits and p.node.words))
 
-    def after(self, word: str) -> "Position | None":
+    def after(self, word: str) -> "PrefixState | None":
         if word not in self._children:
             arrivals = list(self._arrivals(word))
             self._children[word] = (
-                Position(self.listening, (*self.words, word), arrivals) if arrivals else None
+                PrefixState(self.active_grammar, (*self.words, word), arrivals) if arrivals else None
             )
         return self._children[word]
 
-    def along(self, words: Iterable[str]) -> "Position | None":
-        position: Position | None = self
+    def along(self, words: Iterable[str]) -> "PrefixState | None":
+        position: PrefixState | None = self
         for word in words:
             position = position and position.after(word)
         return position
@@ -106,7 +106,7 @@ class Position:
     @cached_property
     def ending(self) -> Path:
         """The best reading if no more is said. It has no sentences if it is unfinished or only polite."""
-        price = UNFINISHED * (2 if self.listening.question and len(self.words) <= 2 else 1)
+        price = UNFINISHED * (2 if self.active_grammar.question and len(self.words) <= 2 else 1)
         unfinished = min(self._paths.values(), key=_penalty).charged(price)._replace(sentences=())
         return min(self._ends, key=_penalty, default=unfinished)
 
@@ -140,10 +140,10 @@ class Position:
         return False
 
     def _live(self, labels: Iterable[Hashable]) -> bool:
-        return any(map(self.listening.live, labels))
+        return any(map(self.active_grammar.live, labels))
 
     def _arrivals(self, word: str) -> Iterator[tuple[_Place, Path]]:
-        filler = word in self.listening.grammar.fillers
+        filler = word in self.active_grammar.grammar.fillers
         for place, path in self._paths.items():
             part, node, callers, awaits, commands = place
             if filler:
@@ -163,9 +163,9 @@ class Position:
                 yield _Place(part, child, callers, None, commands), longer
 
     def _begin(self, commands: int, path: Path) -> None:
-        for network in self.listening.networks:
+        for network in self.active_grammar.networks:
             self._reach(_Place(Role.SENTENCE, network.root, commands=commands), path)
-        openers = self.listening.grammar.openers.root
+        openers = self.active_grammar.grammar.openers.root
         self._reach(_Place(Role.OPENER, openers, commands=commands), path.charged(POLITENESS))
 
     def _reach(self, place: _Place, path: Path) -> None:
@@ -197,7 +197,7 @@ class Position:
         return not place.commands and self._live((*place.callers, child)[0].labels)
 
     def _finish(self, place: _Place, path: Path) -> None:
-        grammar, commands = self.listening.grammar, place.commands
+        grammar, commands = self.active_grammar.grammar, place.commands
         if place.part in (Role.OPENER, Role.JOINER):
             self._begin(commands, path)
             return

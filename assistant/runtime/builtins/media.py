@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from assistant.dialogue.events import Event
 from assistant.language.grammar.definitions import Member
 from assistant.runtime.builtins.player import Player
-from assistant.runtime.builtins.ringer import Ringing
+from assistant.runtime.builtins.ringer import Ringer
 from assistant.runtime.builtins.volume import Volume
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import Settings
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from assistant.audio.mixer import Mixer
 
 
-class Sound:
+class MediaTools:
     def __init__(
         self,
         settings: Settings,
@@ -33,7 +33,7 @@ class Sound:
         self._changed = changed
         self._volume = volume = Volume(settings.volume, storage, clock, mixer)
         self._player = player = Player(self._library(settings), mixer, post)
-        ringing = Ringing(clock, mixer, post)
+        ringing = Ringer(clock, mixer, post)
         self.tools: Mapping[str, Callable[..., Any]] = {
             "volume.status": volume.status,
             "volume.set": volume.set,

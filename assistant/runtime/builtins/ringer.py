@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 LONGEST = 3600
 
 
-class Ringing:
+class Ringer:
     """When one owner stops the bell that another also rang, the signal `ringing_ended` says so."""
 
     def __init__(self, clock: Clock, mixer: "Mixer | None", post: Callable[[Event], None]) -> None:

@@ -21,7 +21,7 @@ from assistant.audio.streams import Captured
 from assistant.errors import AssistantError
 from assistant.runtime.assembly import SHIPPED_APPS
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import load_recognisers, load_voices
 from assistant.runtime.required_models import needs
 from assistant.runtime.settings import Settings
@@ -143,12 +143,12 @@ def check_reply_time(settings: Settings) -> Iterator[Finding]:
     stages: dict[str, list[float]] = defaultdict(list)
     with TemporaryDirectory(prefix="assistant-") as state:
         settings = settings.detached(apps=(SHIPPED_APPS / "clock",), extra_apps=(), state=Path(state))
-        with Loop(settings, ManualClock(None, settings.timezone)) as loop:
-            listening, voices = loop.listening(), load_voices(settings, repeatable=True)
-            sample = loop.repertoire.phrasebook(listening.language).sample(loop.repertoire.intents[0])
-            question = "What time is it?" if listening.language == "en" else sample
-            audio = voices.whole(question, listening.language, LISTENING_RATE)
-            replay = Replay(loop, load_recognisers(settings, listening))
+        with DialogueRunner(settings, ManualClock(None, settings.timezone)) as runner:
+            active_grammar, voices = runner.active_grammar(), load_voices(settings, repeatable=True)
+            sample = runner.compiled.grammar(active_grammar.language).sample(runner.compiled.intents[0])
+            question = "What time is it?" if active_grammar.language == "en" else sample
+            audio = voices.whole(question, active_grammar.language, LISTENING_RATE)
+            replay = Replay(runner, load_recognisers(settings, active_grammar))
             for _ in range(_ROUNDS):
                 turn = replay.hear([np.pad(audio, LISTENING_RATE // 2)])[0]
                 if turn.outcome != "done":

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from assistant.language.parsing.matcher import Reading
+from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
-from assistant.runtime.voice.endpointing import Request
-from assistant.speech.asr.recogniser import Hearing
+from assistant.runtime.voice.endpointing import Endpointer
+from assistant.speech.asr.recogniser import Hypothesis
 from assistant.speech.vad import frames
-from assistant.speech.wake.spotter import Phrase
+from assistant.speech.wake.spotter import Keyword
 
 _A_WORD = frames(0.25)
 
 
-class Reason(Enum):
+class Activation(Enum):
     WOKEN = auto()
     """It starts with the wake phrase."""
     PERHAPS_WOKEN = auto()
@@ -26,23 +26,29 @@ class Reason(Enum):
     """It comes just after a command, and counts only if it is a second one: "and ..."."""
 
 
-ADDRESSED = (Reason.WOKEN, Reason.INVITED)
+ADDRESSED = (Activation.WOKEN, Activation.INVITED)
 
 
-def counts(
-    reason: Reason, request: Request, hearing: Hearing, wake: Phrase | None, replies: Sequence[Sequence[str]]
+def is_addressed(
+    reason: Activation,
+    request: Endpointer,
+    hypothesis: Hypothesis,
+    wake: Keyword | None,
+    replies: Sequence[Sequence[str]],
 ) -> bool:
     """`replies` are the words of those that were being spoken meanwhile."""
-    said, grammar = words(hearing.text), request.listening.grammar
+    said, grammar = words(hypothesis.text), request.active_grammar.grammar
     # A one-word answer may be too brief or faint for the detector to be sure of.
-    answer = request.listening.question and hearing.certainty == "sure"
-    if not said or not (request.clear or answer or reason is Reason.WOKEN):
+    answer = request.active_grammar.question and hypothesis.certainty == "sure"
+    if not said or not (request.clear or answer or reason is Activation.WOKEN):
         return False
-    if reason is Reason.PERHAPS_WOKEN:
-        return hearing.certainty == "sure" and not Reading(grammar, hearing.text).only_politeness
-    if reason is Reason.AFTERTHOUGHT:
+    if reason is Activation.PERHAPS_WOKEN:
+        return (
+            hypothesis.certainty == "sure" and not UtteranceParser(grammar, hypothesis.text).only_politeness
+        )
+    if reason is Activation.AFTERTHOUGHT:
         echoed = any(said[0] in reply or set(said[1:]) <= set(reply) for reply in replies)
-        return hearing.certainty == "sure" and said[0] in grammar.joiners.root.words and not echoed
+        return hypothesis.certainty == "sure" and said[0] in grammar.joiners.root.words and not echoed
     # Asked about a clatter, or the wake phrase alone, a recogniser makes some words up.
-    little = frames(wake.seconds) if wake and reason is Reason.WOKEN else _A_WORD
-    return hearing.complete or request.voiced >= little
+    little = frames(wake.seconds) if wake and reason is Activation.WOKEN else _A_WORD
+    return hypothesis.complete or request.voiced >= little

@@ -10,16 +10,16 @@ from typing import Self
 from assistant.audio.card import SoundCard
 from assistant.audio.devices import BLOCK_SECONDS
 from assistant.audio.mixer import Mixer
-from assistant.dialogue.events import Heard, Speak
-from assistant.runtime.dialogue_runner import Loop
+from assistant.dialogue.events import Speak, UserUtterance
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import load_recognisers, load_voices, prepare
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice.addressee import Reason
-from assistant.runtime.voice.endpointing import UNFINISHED
+from assistant.runtime.voice.addressee import Activation
+from assistant.runtime.voice.endpointing import SILENCE_UNFINISHED
 from assistant.runtime.voice.hooks import Hooks
-from assistant.runtime.voice.pipeline import VoiceLoop
-from assistant.runtime.voice.speech_output import Mouth
-from assistant.runtime.voice.turn_taking import Listener
+from assistant.runtime.voice.pipeline import VoicePipeline
+from assistant.runtime.voice.speech_output import SpeechOutput
+from assistant.runtime.voice.turn_taking import TurnTaker
 from assistant.speech.asr.registry import Recognisers
 from assistant.speech.vad import FRAME_SECONDS
 
@@ -36,16 +36,16 @@ def open_card(settings: Settings, mixer: Mixer) -> SoundCard:
     return SoundCard(mixer, audio.input, audio.output, echo_cancellation=audio.echo_cancellation)
 
 
-class Live:
+class DeviceSession:
     """Use it in a `with` block, and call `capture` over and over."""
 
-    def __init__(self, loop: Loop, card: SoundCard, mixer: Mixer) -> None:
-        settings = loop.settings
-        self._loop, self._card, self._mixer = loop, card, mixer
-        self.recognisers = load_recognisers(settings, loop.listening())
-        self._mouth, self._hooks = Mouth(load_voices(settings), mixer), Hooks(settings.hooks)
-        self._voice = VoiceLoop(loop, self._listener(settings, self.recognisers), self._mouth)
-        self._voice.muted = loop.settings.listening.muted
+    def __init__(self, runner: DialogueRunner, card: SoundCard, mixer: Mixer) -> None:
+        settings = runner.settings
+        self._runner, self._card, self._mixer = runner, card, mixer
+        self.recognisers = load_recognisers(settings, runner.active_grammar())
+        self._mouth, self._hooks = SpeechOutput(load_voices(settings), mixer), Hooks(settings.hooks)
+        self._voice = VoicePipeline(runner, self._listener(settings, self.recognisers), self._mouth)
+        self._voice.muted = runner.settings.listening.muted
         self._arrived = threading.Event()
         self._captured_at = time.monotonic()
         self._closed = self._stepped = False
@@ -90,7 +90,7 @@ class Live:
             self._voice.break_off()
         self._captured_at = captured.at
         self._voice.hear(captured)
-        resting = self._voice.quiet > UNFINISHED
+        resting = self._voice.quiet > SILENCE_UNFINISHED
         if self._voice.backlog > (_RESTING_FRAMES if resting else 0):
             self._arrived.set()
         if resting and time.monotonic() - captured.at < BLOCK_SECONDS:
@@ -100,11 +100,11 @@ class Live:
     def turning(self) -> bool:
         """Whether the listener has got on since this was last asked, and the dialogue is not stuck."""
         stepped, self._stepped = self._stepped, False
-        return stepped and self._loop.turning
+        return stepped and self._runner.turning
 
     def reload(self, settings: Settings) -> None:
         """Changes nothing if it raises. Models are loaded again only if the settings name others."""
-        before = self._loop.settings
+        before = self._runner.settings
 
         def changed(*names: str) -> bool:
             return any(getattr(settings, name) != getattr(before, name) for name in names)
@@ -117,24 +117,24 @@ class Live:
         listener = self._voice.listener
         if changed("models", "recognisers", "language", "language_packs", "wake", "listening"):
             listener = self._listener(settings, recognisers)
-        self._loop.reload(settings)
+        self._runner.reload(settings)
         self.recognisers, self._mouth.voices, self._hooks.commands = recognisers, voices, settings.hooks
         self._voice.listener = listener
         self._mixer.resume("speech")
-        prepare(recognisers, self._loop.listening())
+        prepare(recognisers, self._runner.active_grammar())
         if settings.listening.muted != before.listening.muted:
             self.muted = settings.listening.muted
         if changed("audio"):
             log.warning("The settings under `audio` take effect at the next start.")
 
-    def _listener(self, settings: Settings, recognisers: Recognisers) -> Listener:
-        otherwise = None if settings.wake.enabled else Reason.OVERHEARD
-        return Listener(
-            self._loop, settings, recognisers, self._mixer, otherwise=otherwise, drafted=self._guess
+    def _listener(self, settings: Settings, recognisers: Recognisers) -> TurnTaker:
+        otherwise = None if settings.wake.enabled else Activation.OVERHEARD
+        return TurnTaker(
+            self._runner, settings, recognisers, self._mixer, otherwise=otherwise, drafted=self._guess
         )
 
-    def _guess(self, draft: Heard) -> None:
-        self._loop.preview(draft).add_done_callback(self._prepare)
+    def _guess(self, draft: UserUtterance) -> None:
+        self._runner.preview(draft).add_done_callback(self._prepare)
 
     def _prepare(self, likely: Future[list[Speak]]) -> None:
         if not likely.exception() and (reply := likely.result()):

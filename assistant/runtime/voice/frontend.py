@@ -52,14 +52,14 @@ class Frame:
         return self.speech and not self.own
 
 
-class Ear:
+class AudioFrontEnd:
     def __init__(self) -> None:
         self._activity = VoiceActivity()
         self.reset()
 
     def reset(self) -> None:
         self._activity.reset()
-        self._echo = _OwnVoice()
+        self._echo = _EchoPredictor()
         self._rest = [NOTHING] * 3
 
     def frames(self, heard: Samples, at: float, captured: Captured | None = None) -> Iterator[Frame]:
@@ -77,7 +77,7 @@ class Ear:
             yield Frame(samples, raw, played, sounding, level, speech, self._activity.clear, own, at)
 
 
-class _OwnVoice:
+class _EchoPredictor:
     def __init__(self) -> None:
         self._heard = deque([SILENCE_DB] * _COMPARED, _COMPARED)
         self._played = deque([SILENCE_DB] * (_COMPARED + LONGEST_DELAY), _COMPARED + LONGEST_DELAY)

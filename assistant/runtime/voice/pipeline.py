@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import islice
 
 from assistant.audio.streams import Captured
-from assistant.dialogue.events import LOCAL, Heard, Speak, Turn
-from assistant.runtime.dialogue_runner import Loop
-from assistant.runtime.voice.frontend import Ear, Frame
-from assistant.runtime.voice.speech_output import Mouth
-from assistant.runtime.voice.turn_taking import Listener
+from assistant.dialogue.events import LOCAL, Speak, TurnResult, UserUtterance
+from assistant.runtime.dialogue_runner import DialogueRunner
+from assistant.runtime.voice.frontend import AudioFrontEnd, Frame
+from assistant.runtime.voice.speech_output import SpeechOutput
+from assistant.runtime.voice.turn_taking import TurnTaker
 from assistant.speech.vad import FRAME_SECONDS, frames
 
 log = logging.getLogger(__name__)
@@ -18,18 +18,18 @@ log = logging.getLogger(__name__)
 LONGEST_BACKLOG = frames(20)
 
 
-class VoiceLoop:
+class VoicePipeline:
     """One thread may call `hear`, which is quick, while another calls `step`, which decodes."""
 
-    def __init__(self, loop: Loop, listener: Listener, mouth: Mouth | None) -> None:
+    def __init__(self, runner: DialogueRunner, listener: TurnTaker, mouth: SpeechOutput | None) -> None:
         self.listener = listener
         self.muted = False
         self.quiet = 0
         """Frames since anybody spoke, or anything was played."""
-        self._loop, self._mouth = loop, mouth
-        self._ear = Ear()
+        self._runner, self._mouth = runner, mouth
+        self._ear = AudioFrontEnd()
         self._waiting: deque[Frame | None] = deque()
-        self.close = loop.subscribe(self._dialogue)
+        self.close = runner.subscribe(self._dialogue)
 
     @property
     def backlog(self) -> int:
@@ -39,7 +39,7 @@ class VoiceLoop:
     def hear(self, captured: Captured) -> None:
         if self.muted:
             captured = replace(captured, samples=captured.samples * 0, raw=captured.raw * 0)
-        for frame in self._ear.frames(captured.samples, self._loop.clock.time(), captured):
+        for frame in self._ear.frames(captured.samples, self._runner.clock.time(), captured):
             self.quiet = 0 if frame.speech or frame.sounding else self.quiet + 1
             self._waiting.append(frame)
 
@@ -64,7 +64,7 @@ class VoiceLoop:
         # The copy is atomic; iterating would fail if the other thread added a frame.
         return any(frame and frame.voiced for frame in islice(self._waiting.copy(), max(within, 0)))
 
-    def _dialogue(self, effect: Speak | Turn) -> None:
+    def _dialogue(self, effect: Speak | TurnResult) -> None:
         if isinstance(effect, Speak):
             if effect.conversation == LOCAL:
                 self.listener.said(effect.text)
@@ -73,7 +73,7 @@ class VoiceLoop:
         elif effect.cause.conversation == LOCAL:
             self.listener.turn_ended(asked=self._awaits_answer(effect))
 
-    def _awaits_answer(self, turn: Turn) -> bool:
+    def _awaits_answer(self, turn: TurnResult) -> bool:
         """An interruption that returns to a question, or a stray "um", leaves that question open."""
-        spoken_to = isinstance(turn.cause, Heard) and turn.cause.addressed and bool(turn.cause.text)
-        return turn.outcome == "asked" or (spoken_to and self._loop.listening().question)
+        spoken_to = isinstance(turn.cause, UserUtterance) and turn.cause.addressed and bool(turn.cause.text)
+        return turn.outcome == "asked" or (spoken_to and self._runner.active_grammar().question)

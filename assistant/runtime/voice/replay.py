@@ -12,14 +12,14 @@ from assistant.audio.files import WavWriter
 from assistant.audio.mixer import CHANNELS, Mixer
 from assistant.audio.samples import Samples
 from assistant.audio.streams import Captured
-from assistant.dialogue.events import Heard, Turn
+from assistant.dialogue.events import TurnResult, UserUtterance
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
-from assistant.runtime.voice.addressee import Reason
-from assistant.runtime.voice.endpointing import CLOSED
-from assistant.runtime.voice.pipeline import VoiceLoop
-from assistant.runtime.voice.speech_output import Mouth
-from assistant.runtime.voice.turn_taking import Listener
+from assistant.runtime.dialogue_runner import DialogueRunner
+from assistant.runtime.voice.addressee import Activation
+from assistant.runtime.voice.endpointing import SILENCE_CLOSED
+from assistant.runtime.voice.pipeline import VoicePipeline
+from assistant.runtime.voice.speech_output import SpeechOutput
+from assistant.runtime.voice.turn_taking import TurnTaker
 from assistant.speech.asr.registry import Recognisers
 from assistant.speech.tts.voices import Voices
 from assistant.speech.vad import FRAME, FRAME_SECONDS
@@ -36,20 +36,20 @@ class Replay:
 
     def __init__(
         self,
-        loop: Loop,
+        runner: DialogueRunner,
         recognisers: Recognisers,
         *,
         wake: bool = False,
         timed: bool = True,
         out: tuple[Voices, WavWriter] | None = None,
     ) -> None:
-        assert isinstance(loop.clock, ManualClock)
-        self._loop, self._clock, self._mixer = loop, loop.clock, loop.mixer or Mixer()
-        self._mouth = Mouth(out[0], self._mixer) if out else None
+        assert isinstance(runner.clock, ManualClock)
+        self._runner, self._clock, self._mixer = runner, runner.clock, runner.mixer or Mixer()
+        self._mouth = SpeechOutput(out[0], self._mixer) if out else None
         self._out = out[1] if out else None
-        otherwise = None if wake else Reason.INVITED
-        self._listener = Listener(loop, loop.settings, recognisers, self._mixer, otherwise=otherwise)
-        self._voice = VoiceLoop(loop, self._listener, self._mouth)
+        otherwise = None if wake else Activation.INVITED
+        self._listener = TurnTaker(runner, runner.settings, recognisers, self._mixer, otherwise=otherwise)
+        self._voice = VoicePipeline(runner, self._listener, self._mouth)
         self._began, self._timed = self._clock.time(), timed
         self.close = self._voice.close
 
@@ -58,17 +58,17 @@ class Replay:
         self._mixer.stop()
         if not keep_stored:
             self._clock.advance(self._began - self._clock.time())
-        self._loop.reset(keep_stored=keep_stored)
+        self._runner.reset(keep_stored=keep_stored)
         self._listener.reset()
 
-    def hear(self, blocks: Iterable[Samples], **notes: object) -> list[Turn]:
+    def hear(self, blocks: Iterable[Samples], **notes: object) -> list[TurnResult]:
         """The turns of one recording at 16 kHz: at least one, each with these notes in its record."""
-        turns: list[Turn] = []
+        turns: list[TurnResult] = []
         for block in blocks:
             for start in range(0, len(block), FRAME):
                 turns += self._play(block[start : start + FRAME])
         # The last frames are still waiting, and the recording may end on its last word.
-        for _ in range(CLOSED + 1):
+        for _ in range(SILENCE_CLOSED + 1):
             turns += self._play(_SILENCE)
         while self._listener.busy:
             turns += self._play(_SILENCE)
@@ -77,20 +77,20 @@ class Replay:
             turns += self._step()
         last = self._listener.take_notes()
         if not turns or last.get("woke"):
-            turns += self._loop.settle(Heard("", notes=last))
+            turns += self._runner.settle(UserUtterance("", notes=last))
         return [_noted(turn, {**dict.fromkeys(last, False), **notes}) for turn in turns]
 
-    def _play(self, samples: Samples) -> list[Turn]:
+    def _play(self, samples: Samples) -> list[TurnResult]:
         if self._timed:
             self._clock.advance(len(samples) / FRAME * FRAME_SECONDS)
         sounding = frozenset(channel for channel in CHANNELS if self._mixer.busy(channel))
         self._voice.hear(Captured(samples, samples, _SILENCE[: len(samples)], sounding, self._clock.time()))
         # Seeing this far ahead spares only the drafts that could not have ended the turn.
-        return self._step() if self._voice.backlog >= CLOSED else []
+        return self._step() if self._voice.backlog >= SILENCE_CLOSED else []
 
-    def _step(self) -> list[Turn]:
+    def _step(self) -> list[TurnResult]:
         self._voice.step()
-        turns = self._loop.settle()
+        turns = self._runner.settle()
         if self._mouth:
             self._mouth.catch_up()
         if self._mixer.busy("speech", "chime"):
@@ -107,7 +107,7 @@ class Replay:
             self._out.write(mixed.samples)
 
 
-def _noted(turn: Turn, notes: dict[str, object]) -> Turn:
+def _noted(turn: TurnResult, notes: dict[str, object]) -> TurnResult:
     """A timer's turn has no notes of its own, but belongs to the recording too."""
-    cause = turn.cause if isinstance(turn.cause, Heard) else Heard("")
+    cause = turn.cause if isinstance(turn.cause, UserUtterance) else UserUtterance("")
     return replace(turn, cause=replace(cause, notes={**notes, **cause.notes}))

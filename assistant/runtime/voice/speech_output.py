@@ -13,7 +13,7 @@ from assistant.speech.tts.voices import Voices
 log = logging.getLogger(__name__)
 
 
-class Mouth:
+class SpeechOutput:
     """Any thread may give it work, which is done by whoever calls `serve` or `catch_up`."""
 
     def __init__(self, voices: Voices, mixer: Mixer) -> None:

@@ -12,7 +12,7 @@ from assistant.audio.samples import Samples
 from assistant.audio.subtraction import without_echo
 from assistant.runtime.voice.frontend import LONGEST_DELAY, Frame
 from assistant.speech.vad import FRAME, frames, loudness
-from assistant.speech.wake.spotter import Phrase, Spot, Spotter
+from assistant.speech.wake.spotter import Keyword, KeywordScore, Spotter
 
 _PAUSE = frames(0.1)
 _GAP = frames(0.26)
@@ -33,7 +33,7 @@ _INTERRUPTIBLE = frozenset({"speech", "music", "alarm"})
 
 
 @dataclass(frozen=True)
-class Call:
+class Detection:
     stop: str | None
     """The word for "stop" that was said; None for the wake phrase."""
     back: int
@@ -44,9 +44,9 @@ class Call:
     """Otherwise it counts only if the words that follow it are a command."""
 
 
-class Lookout:
+class WakeDetector:
     def __init__(
-        self, spotter: Spotter, wake: Phrase | None, stops: Sequence[Phrase] = (), sensitivity: float = 0.5
+        self, spotter: Spotter, wake: Keyword | None, stops: Sequence[Keyword] = (), sensitivity: float = 0.5
     ) -> None:
         self._spotter, self.wake, self._stops = spotter, wake, stops
         self._threshold = (0.5 - sensitivity) * _SENSITIVITY_RANGE
@@ -59,7 +59,7 @@ class Lookout:
         self._quiet = _GAP
         self._due = _HOP
 
-    def watch(self, recent: Sequence[Frame]) -> Call | None:
+    def watch(self, recent: Sequence[Frame]) -> Detection | None:
         """Call once for each new frame, which is the last of `recent`."""
         if recent[-1].speech or _breaks_through(recent[-1]):
             if self._quiet >= _GAP:
@@ -84,7 +84,7 @@ class Lookout:
         self.reset()
         return replace(call, alone=call.alone and paused)
 
-    def _look(self, recent: list[Frame], size: int) -> Call | None:
+    def _look(self, recent: list[Frame], size: int) -> Detection | None:
         window, earlier = recent[-size:], recent[-size - LONGEST_DELAY :]
         playing = any(frame.sounding & _INTERRUPTIBLE for frame in earlier)
         phrases = [*filter(None, [self.wake]), *(self._stops if playing else ())]
@@ -103,15 +103,15 @@ class Lookout:
                 doubtful = call
         return doubtful
 
-    def _judge(self, phrase: Phrase, spot: Spot, size: int) -> Call | None:
+    def _judge(self, phrase: Keyword, spot: KeywordScore, size: int) -> Detection | None:
         back = size - spot.start // FRAME
         margin = spot.score - self._threshold - _AMID_WORDS * (bool(spot.start) + (not spot.alone))
         if phrase is not self.wake:
             # Neither "don't stop" nor "stop the pasta timer" is "stop".
             said = spot.alone and not spot.start and margin >= _STOP_MARGIN
-            return Call(phrase.text, back, alone=True, sure=True) if said else None
+            return Detection(phrase.text, back, alone=True, sure=True) if said else None
         least = 0 if spot.alone else -_BENEFIT_OF_DOUBT
-        return Call(None, back, spot.alone, sure=margin >= 0) if margin >= least else None
+        return Detection(None, back, spot.alone, sure=margin >= 0) if margin >= least else None
 
     @staticmethod
     def _versions(recent: list[Frame], size: int) -> Iterator[Samples]:
@@ -124,7 +124,7 @@ class Lookout:
             if subtracted is not None:
                 yield subtracted[-len(cancelled) :]
 
-    def _played(self, phrase: Phrase, window: list[Frame]) -> bool:
+    def _played(self, phrase: Keyword, window: list[Frame]) -> bool:
         """Whether the phrase, or something like it, came out of the speaker: in a reply, or in a song."""
         least = self._threshold - _OWN_LENIENCY
         (spot,) = self._spotter.spot(np.concatenate([frame.played for frame in window]), [phrase], least)

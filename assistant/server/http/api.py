@@ -15,11 +15,22 @@ from aiohttp import web
 from assistant.audio.files import BadAudioFile, read_blocks
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples
 from assistant.dialogue import events
-from assistant.dialogue.events import Announce, Hangup, Heard, Turn, Withdraw
+from assistant.dialogue.events import Announce, Hangup, TurnResult, UserUtterance, Withdraw
 from assistant.errors import did_you_mean
 from assistant.server import limits
 from assistant.server.conversations import Conversations, Turns
-from assistant.server.http.bodies import Answer, Apps, Ask, Nothing, Place, Record, Say, Signal, State, Text
+from assistant.server.http.bodies import (
+    Apps,
+    AskBody,
+    AskResult,
+    ConversationBody,
+    ConversationState,
+    EmptyBody,
+    Record,
+    SayBody,
+    SignalBody,
+    TextBody,
+)
 from assistant.server.http.openapi import EVENTS, Operation
 from assistant.server.http.outline import outline
 from assistant.server.limits import Refused
@@ -33,37 +44,39 @@ _NO_EVENT = ":\n\n"
 class Api:
     def __init__(self, conversations: Conversations, recordings: Recordings) -> None:
         self._conversations, self._recordings = conversations, recordings
-        self._loop = conversations.loop
-        self._repertoire, self._reloads = self._loop.repertoire, 0
+        self._runner = conversations.runner
+        self._compiled, self._reloads = self._runner.compiled, 0
         self._asking: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.operations = [
-            Operation("POST", self.text, Text, Record),
-            Operation("POST", self.audio, Place, Record, upload=True),
-            Operation("POST", self.say, Say, Record),
-            Operation("POST", self.ask, Ask, Answer),
-            Operation("POST", self.signal, Signal, Record),
-            Operation("POST", self.hangup, Place, Nothing),
-            Operation("GET", self.state, Place, State),
-            Operation("GET", self.apps, Nothing, Apps),
-            Operation("GET", self.turns, Nothing, Record, stream=True),
+            Operation("POST", self.text, TextBody, Record),
+            Operation("POST", self.audio, ConversationBody, Record, upload=True),
+            Operation("POST", self.say, SayBody, Record),
+            Operation("POST", self.ask, AskBody, AskResult),
+            Operation("POST", self.signal, SignalBody, Record),
+            Operation("POST", self.hangup, ConversationBody, EmptyBody),
+            Operation("GET", self.state, ConversationBody, ConversationState),
+            Operation("GET", self.apps, EmptyBody, Apps),
+            Operation("GET", self.turns, EmptyBody, Record, stream=True),
         ]
 
-    async def text(self, given: Text) -> Json:
+    async def text(self, given: TextBody) -> Json:
         """Handle text as if it were heard."""
-        return _record(await self._conversations.turn(Heard(given.text, conversation=given.conversation)))
+        return _record(
+            await self._conversations.turn(UserUtterance(given.text, conversation=given.conversation))
+        )
 
-    async def audio(self, given: Place, file: bytes) -> Json:
+    async def audio(self, given: ConversationBody, file: bytes) -> Json:
         """Hear one utterance in a WAV, FLAC, Ogg or MP3 file, and handle it."""
         samples = await asyncio.to_thread(_decoded, file)
-        heard = await self._recordings.hear(samples, self._loop.listening(given.conversation))
+        heard = await self._recordings.hear(samples, self._runner.active_grammar(given.conversation))
         return _record(await self._conversations.turn(replace(heard, conversation=given.conversation)))
 
-    async def say(self, given: Say) -> Json:
+    async def say(self, given: SayBody) -> Json:
         """Say something aloud."""
         event = Announce(given.text, given.lang, conversation=given.conversation)
         return _record(await self._conversations.turn(event))
 
-    async def ask(self, given: Ask) -> Answer:
+    async def ask(self, given: AskBody) -> AskResult:
         """Ask a question aloud, and wait for the answer.
 
         The questions of one conversation are asked one after another.
@@ -77,25 +90,25 @@ class Api:
             ):
                 turn = await self._answered(event)
         except TimeoutError:
-            return Answer(outcome="unanswered", answer=None)
+            return AskResult(outcome="unanswered", answer=None)
         if turn.app is None and "answer" in turn.beliefs:
-            return Answer(outcome="answered", answer=turn.beliefs["answer"])
-        return Answer(outcome="cancelled", answer=None)
+            return AskResult(outcome="answered", answer=turn.beliefs["answer"])
+        return AskResult(outcome="cancelled", answer=None)
 
-    async def _answered(self, event: Announce) -> Turn:
+    async def _answered(self, event: Announce) -> TurnResult:
         with self._conversations.following() as turns:
             try:
                 return await turns.end_of(await self._conversations.turn(event))
             except asyncio.CancelledError:
-                self._loop.post(Withdraw(conversation=event.conversation))
+                self._runner.post(Withdraw(conversation=event.conversation))
                 raise
 
-    async def signal(self, given: Signal) -> Json:
+    async def signal(self, given: SignalBody) -> Json:
         """Raise a signal.
 
         The outcome is `silent` if no live plan takes it.
         """
-        apps = self._loop.repertoire.apps
+        apps = self._runner.compiled.apps
         if given.app is not None and given.app not in apps:
             raise Refused(f"unknown app '{given.app}'{did_you_mean(given.app, apps)}")
         event = events.Signal(given.name, given.beliefs, given.app, conversation=given.conversation)
@@ -105,21 +118,21 @@ class Api:
                 turn = await asyncio.wait_for(turns.end_of(turn), given.wait)
         return _record(turn)
 
-    async def hangup(self, given: Place) -> Nothing:
+    async def hangup(self, given: ConversationBody) -> EmptyBody:
         """End a conversation: its question, beliefs, contexts and session are forgotten."""
         self._conversations.hang_up(given.conversation)
-        return Nothing()
+        return EmptyBody()
 
-    async def state(self, given: Place) -> Json:
+    async def state(self, given: ConversationBody) -> Json:
         """Read what a conversation holds now."""
         described = await self._conversations.describe(given.conversation)
         return described | {"conversations": self._conversations.names, "revision": self._revision()}
 
-    async def apps(self, given: Nothing) -> Apps:
+    async def apps(self, given: EmptyBody) -> Apps:
         """List the apps with their plans, charts and flows."""
-        return Apps(revision=self._revision(), apps=[outline(app) for app in self._repertoire.apps.values()])
+        return Apps(revision=self._revision(), apps=[outline(app) for app in self._compiled.apps.values()])
 
-    async def turns(self, given: Nothing, request: web.Request) -> web.StreamResponse:
+    async def turns(self, given: EmptyBody, request: web.Request) -> web.StreamResponse:
         """Follow the turns of all conversations.
 
         Each server-sent event holds one record. The stream ends for a reader that falls far behind.
@@ -133,8 +146,8 @@ class Api:
         return response
 
     def _revision(self) -> int:
-        if self._repertoire is not self._loop.repertoire:
-            self._repertoire, self._reloads = self._loop.repertoire, self._reloads + 1
+        if self._compiled is not self._runner.compiled:
+            self._compiled, self._reloads = self._runner.compiled, self._reloads + 1
         return self._reloads
 
 
@@ -148,9 +161,9 @@ async def _next_event(turns: Turns) -> str | None:
     return _NO_EVENT if isinstance(turn.cause, Hangup) else f"data: {json.dumps(_record(turn))}\n\n"
 
 
-def _record(turn: Turn) -> Json:
+def _record(turn: TurnResult) -> Json:
     heard = turn.cause
-    if isinstance(heard, Heard) and "recognition" in heard.notes.get("timings", ()):
+    if isinstance(heard, UserUtterance) and "recognition" in heard.notes.get("timings", ()):
         return turn.record() | {"certainty": heard.certainty, "transcript": heard.transcript}
     return turn.record()
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
-from assistant.apps.graph import Edge, Node
+from assistant.apps.graph import DiagramEdge, DiagramNode
 from assistant.dialogue.events import LOCAL, Outcome, QuestionKind
 from assistant.server import limits
 
@@ -26,26 +26,26 @@ Speech = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, m
 Language = Annotated[str, Field(pattern=r"^[a-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,2}$")]
 
 
-class Nothing(BaseModel, extra="forbid"):
+class EmptyBody(BaseModel, extra="forbid"):
     pass
 
 
-class Place(Nothing):
+class ConversationBody(EmptyBody):
     conversation: Name = Field(
         LOCAL, description="`local` is the speaker's own, which is spoken aloud. Any other name is silent."
     )
 
 
-class Text(Place):
+class TextBody(ConversationBody):
     text: str = Field(max_length=limits.TEXT, examples=["hello"])
 
 
-class Say(Place):
+class SayBody(ConversationBody):
     text: Speech = Field(description="Spoken as it is.", examples=["The washing is done."])
     lang: Language | None = None
 
 
-class Ask(Say):
+class AskBody(SayBody):
     answers: (
         Literal["yes_no", "number", "ordinal", "duration", "time", "date", "text"]
         | Annotated[
@@ -55,7 +55,7 @@ class Ask(Say):
     wait: float = Field(30, gt=0, le=300, description="Seconds to wait for the answer.")
 
 
-class Signal(Place):
+class SignalBody(ConversationBody):
     name: Name = Field(description="Raises the event `{signal: NAME}`.", examples=["doorbell"])
     app: Name | None = Field(None, description="Without one, in every app.")
     beliefs: Annotated[dict[str, Any], AfterValidator(_plain)] = {}
@@ -95,7 +95,7 @@ class Record(BaseModel):
     transcript: str | None = Field(None, description="For speech: what was heard without steering.")
 
 
-class Answer(BaseModel):
+class AskResult(BaseModel):
     outcome: Literal["answered", "cancelled", "unanswered"]
     answer: Any = Field(description="The value of the class, or one of `answers`; otherwise null.")
 
@@ -106,7 +106,7 @@ class AppState(BaseModel):
     states: list[str]
 
 
-class State(BaseModel):
+class ConversationState(BaseModel):
     language: str
     question: dict[str, Any] | None = Field(description="The open question.")
     contexts: list[str]
@@ -129,8 +129,8 @@ class ChartOutline(BaseModel):
     """A statechart or a flow."""
 
     name: str
-    nodes: list[Node]
-    edges: list[Edge]
+    nodes: list[DiagramNode]
+    edges: list[DiagramEdge]
 
 
 class AppOutline(BaseModel):

@@ -1,6 +1,6 @@
 """An app's plans and charts, as the console shows them."""
 
-from assistant.apps.graph import Diagram, Node, diagram
+from assistant.apps.graph import Diagram, DiagramNode, diagram
 from assistant.dialogue.model.app import App, Plan
 from assistant.server.http.bodies import AppOutline, ChartOutline, PlanOutline
 
@@ -27,8 +27,8 @@ def _needs(plan: Plan) -> list[str]:
     ]
 
 
-def _chart(drawn: Diagram, group: Node) -> ChartOutline:
-    def inside(node: Node) -> bool:
+def _chart(drawn: Diagram, group: DiagramNode) -> ChartOutline:
+    def inside(node: DiagramNode) -> bool:
         return node is group or (node.parent is not None and inside(drawn.nodes[node.parent]))
 
     nodes = {name: node for name, node in drawn.nodes.items() if inside(node)}

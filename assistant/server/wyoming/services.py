@@ -17,8 +17,8 @@ from wyoming.handle import Handled, NotHandled
 from wyoming.info import AsrModel, AsrProgram, Attribution, HandleModel, HandleProgram, Info
 from wyoming.ping import Pong
 
-from assistant.dialogue.events import Heard
-from assistant.language.grammar.compiler import Listening
+from assistant.dialogue.events import UserUtterance
+from assistant.language.grammar.compiler import ActiveGrammar
 from assistant.runtime.settings import NAME
 from assistant.server import limits
 from assistant.server.conversations import Conversations
@@ -66,7 +66,7 @@ def info(languages: Collection[str], heard: Collection[str]) -> Info:
     )
 
 
-class Services:
+class WyomingServices:
     def __init__(self, conversations: Conversations, recordings: Recordings) -> None:
         self._shared = conversations, recordings, Transcripts()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -75,12 +75,12 @@ class Services:
         return asyncio.StreamReaderProtocol(asyncio.StreamReader(limits.JSON_BYTES), self._connected)
 
     def _connected(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        connection = Connection(writer.get_extra_info("peername")[0], *self._shared)
+        connection = WyomingConnection(writer.get_extra_info("peername")[0], *self._shared)
         self._tasks.add(task := asyncio.create_task(connection.serve(reader, writer)))
         task.add_done_callback(self._tasks.discard)
 
 
-class Connection:
+class WyomingConnection:
     """One client. Home Assistant connects anew for every request, so little is kept here."""
 
     def __init__(
@@ -88,7 +88,7 @@ class Connection:
     ) -> None:
         self._peer = peer
         self._conversations, self._recordings, self._transcripts = conversations, recordings, transcripts
-        self._loop = conversations.loop
+        self._runner = conversations.runner
         self._prefix = f"wyoming/{peer}/"
         self._own_id = uuid4().hex[:12]
         self._request = _Request()
@@ -117,7 +117,7 @@ class Connection:
         """Events of other kinds are dropped, as the protocol asks."""
         match event.type:
             case "describe":
-                languages = self._loop.repertoire.languages
+                languages = self._runner.compiled.languages
                 return info(languages, [each for each in languages if self._recordings.can_hear(each)])
             case "ping":
                 return Pong(event.data.get("text"))
@@ -139,20 +139,20 @@ class Connection:
         return None
 
     def _language(self, request: _Request) -> str | None:
-        known = self._loop.repertoire.languages
+        known = self._runner.compiled.languages
         if request.language and not {request.language, base_language(request.language)} & set(known):
             raise Refused(f"no app speaks '{request.language}'; there is {', '.join(sorted(known))}")
         return request.language
 
-    def _steering(self) -> Listening:
+    def _steering(self) -> ActiveGrammar:
         language = self._language(self._request)
         if named := self._request.context and self._request.context.conversation_id:
-            return self._loop.listening(self._prefix + named, language)
+            return self._runner.active_grammar(self._prefix + named, language)
         names = [name for name in self._conversations.names if name.startswith(self._prefix)]
-        others = [self._loop.listening(name) for name in names]
+        others = [self._runner.active_grammar(name) for name in names]
         # The latest conversation is the likeliest to go on unasked, by its contexts or its cards.
         likely = [each for age, each in enumerate(others) if each.question or not age]
-        return for_any(self._loop.listening(self._prefix, language), likely)
+        return for_any(self._runner.active_grammar(self._prefix, language), likely)
 
     def _start(self, form: Format) -> tuple[PcmStream, Recording]:
         self._forget_audio()
@@ -171,18 +171,18 @@ class Connection:
         heard = await recording.finish()
         self._forget_audio()
         if heard.text:
-            self._transcripts.keep(self._peer, Kept(heard, recording.listening, recording.blocks))
+            self._transcripts.keep(self._peer, Kept(heard, recording.active_grammar, recording.blocks))
         context = self._request.context and self._request.context.model_dump(exclude_none=True)
-        return Transcript(wording(heard), context or None, recording.listening.language)
+        return Transcript(wording(heard), context or None, recording.active_grammar.language)
 
     async def _handle(self, words: _Words) -> Handled | NotHandled:
         context = words.context or _Context()
         context.conversation_id = context.conversation_id or self._own_id
         name, language = self._prefix + context.conversation_id, self._language(words)
-        heard = Heard(words.text)
+        heard = UserUtterance(words.text)
         if kept := self._transcripts.claim(self._peer, words.text):
             heard = kept.heard
-            if not kept.suits(own := self._loop.listening(name, language)):
+            if not kept.suits(own := self._runner.active_grammar(name, language)):
                 heard = await self._recordings.hear(np.concatenate(kept.blocks), own)
         turn = await self._conversations.turn(
             replace(heard, conversation=name, language=language, satellite=context.device_id)

@@ -9,17 +9,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from assistant.audio.samples import Samples
-from assistant.dialogue.events import Heard
-from assistant.language.grammar.compiler import Listening
+from assistant.dialogue.events import UserUtterance
+from assistant.language.grammar.compiler import ActiveGrammar
 
 KEPT_SECONDS = 30
 _TRUST = {"rejected": 0, "doubtful": 1, "sure": 2}
 
 
-def for_any(fresh: Listening, others: Sequence[Listening]) -> Listening:
+def for_any(fresh: ActiveGrammar, others: Sequence[ActiveGrammar]) -> ActiveGrammar:
     """Listen for what is live in a new conversation, or in any other of the same language."""
     parts = [fresh, *(each for each in others if each.grammar is fresh.grammar)]
-    return Listening(
+    return ActiveGrammar(
         fresh.grammar,
         tuple(dict.fromkeys(network for each in parts for network in each.networks)),
         live=lambda label: any(each.live(label) for each in parts),
@@ -28,20 +28,20 @@ def for_any(fresh: Listening, others: Sequence[Listening]) -> Listening:
     )
 
 
-def wording(heard: Heard) -> str:
+def wording(heard: UserUtterance) -> str:
     """A doubtful guess stays with us: another agent or a sentence trigger would act on it without asking."""
     return (heard.transcript or "") if heard.certainty == "doubtful" else heard.text
 
 
 @dataclass(eq=False)
 class Kept:
-    heard: Heard
-    listening: Listening
+    heard: UserUtterance
+    active_grammar: ActiveGrammar
     blocks: Sequence[Samples]
 
-    def suits(self, own: Listening) -> bool:
+    def suits(self, own: ActiveGrammar) -> bool:
         """If not, another conversation's question had a say, and the audio must be heard without it."""
-        return not self.blocks or set(self.listening.networks) == set(own.networks)
+        return not self.blocks or set(self.active_grammar.networks) == set(own.networks)
 
 
 class Transcripts:

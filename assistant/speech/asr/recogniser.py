@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
-    from assistant.language.grammar.compiler import Listening
+    from assistant.language.grammar.compiler import ActiveGrammar
 
 RATE = 16_000
 MAX_SECONDS = 30
@@ -31,7 +31,7 @@ def never() -> bool:
 
 
 @dataclass(frozen=True)
-class Hearing:
+class Hypothesis:
     text: str = ""
     """Words of the grammar; if rejected, the transcript. Empty when nothing was said."""
     certainty: Certainty = "rejected"
@@ -39,7 +39,7 @@ class Hearing:
     """The words are a whole sentence of the grammar."""
     extendable: bool = True
     """A longer sentence starts with these words, politeness and second commands aside."""
-    patient: bool = False
+    irreversible: bool = False
     """The sentence cannot be undone, so its end should be waited for."""
     transcript: str | None = None
     """The unsteered transcript, if the hearing needed one anyway."""
@@ -47,7 +47,7 @@ class Hearing:
     """The measurements behind `certainty`, by name."""
 
 
-class Recording:
+class AudioBuffer:
     """The audio of one utterance, up to `MAX_SECONDS`."""
 
     def __init__(self) -> None:
@@ -70,11 +70,11 @@ class Recording:
         return self._parts[0]
 
 
-class Utterance(Protocol):
+class RecognitionStream(Protocol):
     def feed(self, audio: Samples) -> None:
         """Add mono audio at `RATE`. A streaming engine decodes here, so never call it from a device."""
 
-    def hear(self, cancelled: Callable[[], bool] = never) -> Hearing:
+    def hear(self, cancelled: Callable[[], bool] = never) -> Hypothesis:
         """All that was fed, less the wake phrase. Free if nothing was fed since the last call."""
 
     def transcript(self, cancelled: Callable[[], bool] = never) -> str:
@@ -82,8 +82,8 @@ class Utterance(Protocol):
 
 
 class Recogniser(Protocol):
-    def prepare(self, listening: "Listening") -> Sequence[str]:
+    def prepare(self, active_grammar: "ActiveGrammar") -> Sequence[str]:
         """Do ahead of time what a first utterance would wait for. Gives the words that it can never hear."""
 
-    def begin(self, listening: "Listening", wake: Sequence[str] = ()) -> Utterance:
+    def begin(self, active_grammar: "ActiveGrammar", wake: Sequence[str] = ()) -> RecognitionStream:
         """`wake` holds the ways of saying a wake phrase that the audio may start with."""

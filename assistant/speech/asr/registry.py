@@ -16,7 +16,7 @@ from assistant.speech.models.catalogue import Models, base_language
 Engine = Literal["moonshine", "vosk"]
 
 
-class Choice(Protocol):
+class RecogniserChoice(Protocol):
     """A language's entry in the settings."""
 
     @property
@@ -29,7 +29,7 @@ class Choice(Protocol):
 class Recognisers:
     """Thread-safe. Raises AssistantError for a model that is missing or damaged."""
 
-    def __init__(self, models: Path, choices: Mapping[str, Choice]) -> None:
+    def __init__(self, models: Path, choices: Mapping[str, RecogniserChoice]) -> None:
         self._models = Models(models)
         self._choices = choices
         self._loaded: dict[Path, Recogniser] = {}

@@ -15,7 +15,7 @@ log = logging.getLogger(__name__)
 _FULL_SCALE = np.float32(32767)
 
 
-class Recordings:
+class SpeechCache:
     def __init__(self, folder: Path, limit_bytes: int = 32_000_000) -> None:
         self._folder = folder
         self._limit = limit_bytes

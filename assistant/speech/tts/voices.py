@@ -13,7 +13,7 @@ import soxr
 from numpy.typing import NDArray
 
 from assistant.speech.models.catalogue import MissingModel, Models, base_language
-from assistant.speech.tts.cache import Recordings
+from assistant.speech.tts.cache import SpeechCache
 from assistant.speech.tts.espeak import EspeakVoice
 from assistant.speech.tts.normalisation import espeak_voice, readable
 from assistant.speech.tts.piper_split import identity
@@ -75,7 +75,7 @@ class Voices:
     ) -> None:
         self._models = models
         self._chosen = chosen or {}
-        self._recordings = Recordings(cache / "replies") if cache else None
+        self._recordings = SpeechCache(cache / "replies") if cache else None
         self._budget = memory_mb * 1e6
         self._repeatable = repeatable
         self._loaded: OrderedDict[Path, tuple[PiperVoice, float]] = OrderedDict()

@@ -23,14 +23,14 @@ from assistant.speech.asr.moonshine.model import Decoding, Moonshine, Tokens
 from assistant.speech.asr.moonshine.tokenizer import END
 from assistant.speech.asr.recogniser import RATE, Samples
 from assistant.speech.asr.registry import Recognisers
-from assistant.speech.asr.vosk.model import VoskModel, Word
+from assistant.speech.asr.vosk.model import TimedWord, VoskModel
 from assistant.speech.asr.vosk.recogniser import VoskRecogniser
 
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Phrase:
+class Keyword:
     text: str
     openers: tuple[str, ...] = ()
     """One of these may come first."""
@@ -45,7 +45,7 @@ class Phrase:
         return min(0.5 + 0.075 * len(self.text.encode()), 3)
 
 
-class Spot(NamedTuple):
+class KeywordScore(NamedTuple):
     score: float
     start: int = 0
     """Cutting the sound at this sample leaves out the other speech before it."""
@@ -53,15 +53,15 @@ class Spot(NamedTuple):
     """No other words follow it."""
 
 
-ABSENT = Spot(-math.inf)
+ABSENT = KeywordScore(-math.inf)
 
 
 class Spotter(Protocol):
-    def spot(self, audio: Samples, phrases: Sequence[Phrase], least: float) -> list[Spot]:
+    def spot(self, audio: Samples, phrases: Sequence[Keyword], least: float) -> list[KeywordScore]:
         """One for each phrase. Little effort is spent on those that cannot score `least`."""
 
 
-def spotter_for(recognisers: Recognisers, language: str, wake: Phrase | None) -> Spotter:
+def spotter_for(recognisers: Recognisers, language: str, wake: Keyword | None) -> Spotter:
     if wake and not any(word.isalpha() for word in words(wake.text)):
         raise AssistantError(f"The wake phrase '{wake.text}' has no word to listen for; write it in letters.")
     recogniser = recognisers[language]
@@ -107,15 +107,15 @@ class MoonshineSpotter:
         self._spellings = lru_cache(16)(self._spell)
         self._bar = lru_cache(16)(self._measure_bar)
 
-    def spot(self, audio: Samples, phrases: Sequence[Phrase], least: float) -> list[Spot]:
+    def spot(self, audio: Samples, phrases: Sequence[Keyword], least: float) -> list[KeywordScore]:
         decoding = self._view(audio, _FIRST_VIEW)
         decoding.max_tokens = 3 + 5 * len(audio) // RATE
         transcript = decoding.greedy()
         return [self._find(audio, decoding, transcript, phrase, least) for phrase in phrases]
 
     def _find(
-        self, audio: Samples, first: Decoding, transcript: Tokens, phrase: Phrase, least: float
-    ) -> Spot:
+        self, audio: Samples, first: Decoding, transcript: Tokens, phrase: Keyword, least: float
+    ) -> KeywordScore:
         bar = self._bar(phrase)
         score, before = max(
             (
@@ -140,9 +140,9 @@ class MoonshineSpotter:
         if after[:1].isalpha():  # it is the beginning of a longer word
             return ABSENT
         alone = set(words(after)) <= set(words(phrase.text))
-        return Spot(fmean(chances) - bar, start, alone)
+        return KeywordScore(fmean(chances) - bar, start, alone)
 
-    def _places(self, decoding: Decoding, transcript: Tokens, phrase: Phrase) -> list[Tokens]:
+    def _places(self, decoding: Decoding, transcript: Tokens, phrase: Keyword) -> list[Tokens]:
         """The two beginnings of the transcript after which the phrase is likeliest to start."""
         places = [transcript[:size] for size in range(len(transcript) + 1)]
         starts = [spelling[0] for spelling in self._spellings(phrase)]
@@ -150,15 +150,15 @@ class MoonshineSpotter:
         chances[0] -= _chance_of_speech(decoding)
         return [places[at] for at in np.argsort(chances)[-2:] if chances[at] > _UNLIKELY_START]
 
-    def _chances(self, decoding: Decoding, phrase: Phrase, before: Tokens) -> list[float]:
+    def _chances(self, decoding: Decoding, phrase: Keyword, before: Tokens) -> list[float]:
         scores = decoding.score([before + spelling for spelling in self._spellings(phrase)])
         return [float(score[len(before) :].sum()) for score in scores]
 
-    def _chance(self, decoding: Decoding, phrase: Phrase, before: Tokens) -> float:
+    def _chance(self, decoding: Decoding, phrase: Keyword, before: Tokens) -> float:
         chance = float(np.logaddexp.reduce(self._chances(decoding, phrase, before)))
         return chance if before else chance - _chance_of_speech(decoding)
 
-    def _after(self, decoding: Decoding, phrase: Phrase, before: Tokens) -> str:
+    def _after(self, decoding: Decoding, phrase: Keyword, before: Tokens) -> str:
         said = before + self._spellings(phrase)[int(np.argmax(self._chances(decoding, phrase, before)))]
         decoding.max_tokens = 2 * len(said) + 2
         after = decoding.greedy(said)[len(said) :]
@@ -168,13 +168,13 @@ class MoonshineSpotter:
         scaled = audio * (view.peak / max(float(np.abs(audio).max()), 1e-3))
         return self._model.encode(np.pad(scaled, (int(view.before * RATE), int(view.after * RATE))))
 
-    def _spell(self, phrase: Phrase) -> list[Tokens]:
+    def _spell(self, phrase: Keyword) -> list[Tokens]:
         plain = " ".join(words(phrase.text))
         spacings = {plain, plain.replace(" ", ", ", 1), plain.replace(" ", "")}
         cases = {case(text) for text in spacings for case in (str.title, str.capitalize)}
         return sorted({self._model.pieces.encode(text) for text in (*cases, plain, phrase.text.strip())})
 
-    def _measure_bar(self, phrase: Phrase) -> float:
+    def _measure_bar(self, phrase: Keyword) -> float:
         """The chance that the phrase must reach: a rare name is judged more kindly than a common word."""
         noise = np.random.default_rng(0).standard_normal(RATE, np.float32)
         prior = self._chance(self._view(noise, _View(0.04, 0, 0)), phrase, ())
@@ -204,12 +204,12 @@ class VoskSpotter:
         ways = (text.lower().split(), words(text))
         return next((" ".join(way) for way in ways if all(map(self._model.knows, way))), None)
 
-    def spot(self, audio: Samples, phrases: Sequence[Phrase], least: float) -> list[Spot]:
+    def spot(self, audio: Samples, phrases: Sequence[Keyword], least: float) -> list[KeywordScore]:
         ways = [spelt for phrase in phrases for way in phrase.ways if (spelt := self.spelt(way))]
         heard = self._hear(audio, ways + self._model.decoys(ways)) if ways else [()]
         return [self._find(audio, heard, phrase) for phrase in phrases]
 
-    def _find(self, audio: Samples, readings: Sequence[Sequence[Word]], phrase: Phrase) -> Spot:
+    def _find(self, audio: Samples, readings: Sequence[Sequence[TimedWord]], phrase: Keyword) -> KeywordScore:
         heard, *rivals = readings
         wanted, texts = (self.spelt(phrase.text) or "").split(), [word.text for word in heard]
         at = next((at for at in range(len(texts)) if texts[at : at + len(wanted)] == wanted), None)
@@ -226,9 +226,9 @@ class VoskSpotter:
             others = (_letters(word.text for word in alternative) for alternative in alternatives)
             likeness = max(SequenceMatcher(None, _letters(wanted), other).ratio() for other in others)
             score = max(score, (likeness - _ALIKE) * _NATS_PER_LIKENESS)
-        return Spot(score, 0 if first else start, alone)
+        return KeywordScore(score, 0 if first else start, alone)
 
-    def _hear(self, audio: Samples, grammar: list[str] | None) -> list[tuple[Word, ...]]:
+    def _hear(self, audio: Samples, grammar: list[str] | None) -> list[tuple[TimedWord, ...]]:
         stream = self._model.stream(grammar)
         stream.feed(audio)
         return [alternative.words for alternative in stream.finish()]

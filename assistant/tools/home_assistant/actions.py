@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from assistant.tools.home_assistant.house import Entity, State
+from assistant.tools.home_assistant.house import Entity, EntityState
 
 BRIGHTNESS_STEP = 20
 _SECURING = {("lock", "lock"), ("cover", "close_cover"), ("cover", "stop_cover")}
 
 
-class Call(NamedTuple):
+class ServiceCall(NamedTuple):
     domain: str
     service: str
     data: Mapping[str, Any]
@@ -113,7 +113,7 @@ def _meant(action: str, entity: Entity) -> str:
     return "temperature" if "temperature" in _WAYS.get(entity.domain, ()) else "level"
 
 
-def call_for(action: str, value: Any, entity: Entity, state: State) -> Call:
+def call_for(action: str, value: Any, entity: Entity, state: EntityState) -> ServiceCall:
     """Raises Unable. Home Assistant itself reports success for an unavailable entity, and for a colour or
     a brightness that a light cannot show."""
     if not applies(action, entity):
@@ -140,10 +140,10 @@ def call_for(action: str, value: Any, entity: Entity, state: State) -> Call:
             data = {"volume_level": value / 100}
         case "lock", "open" if features & _LOCK_OPENS:
             service = "open"
-    return Call(entity.domain, service, {"entity_id": entity.id, **data})
+    return ServiceCall(entity.domain, service, {"entity_id": entity.id, **data})
 
 
-def _light(action: str, value: Any, state: State) -> dict[str, Any]:
+def _light(action: str, value: Any, state: EntityState) -> dict[str, Any]:
     modes = set(state.attributes.get("supported_color_modes") or ())
     if action == "colour":
         white = not isinstance(value, str)

@@ -13,7 +13,7 @@ HEARTBEAT_SECONDS = 20
 MAX_MESSAGE_BYTES = 32 << 20
 
 
-class Refused(Exception):
+class CommandRefused(Exception):
     """Home Assistant answered with an error. Its own message may repeat what was said, and is not kept."""
 
     def __init__(self, code: str) -> None:
@@ -77,7 +77,7 @@ class Connection:
             if message.get("success", True):
                 answer.set_result(message.get("result"))
             else:
-                answer.set_exception(Refused(message["error"]["code"]))
+                answer.set_exception(CommandRefused(message["error"]["code"]))
 
 
 async def _refuse_redirect(*_: object) -> None:
@@ -97,5 +97,5 @@ async def connect(url: str, token: str) -> AsyncIterator[Connection]:
                 raise ConnectionError("it does not greet as Home Assistant does")
             await socket.send_json({"type": "auth", "access_token": token})
             if (await socket.receive_json())["type"] != "auth_ok":
-                raise Refused("auth_invalid")
+                raise CommandRefused("auth_invalid")
         yield Connection(socket)

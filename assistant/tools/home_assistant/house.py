@@ -12,12 +12,12 @@ from assistant.tools.home_assistant.kinds import kinds_of
 MAX_NAME = 100
 
 
-class State(NamedTuple):
+class EntityState(NamedTuple):
     state: str
     attributes: Mapping[str, Any]
 
 
-UNAVAILABLE = State("unavailable", {})
+UNAVAILABLE = EntityState("unavailable", {})
 
 
 @dataclass(frozen=True)

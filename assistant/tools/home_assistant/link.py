@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from assistant.tools.answers import ToolFailure
 from assistant.tools.coroutines import Runner
-from assistant.tools.home_assistant.actions import Call
-from assistant.tools.home_assistant.house import UNAVAILABLE, House, State
+from assistant.tools.home_assistant.actions import ServiceCall
+from assistant.tools.home_assistant.house import UNAVAILABLE, EntityState, House
 from assistant.tools.home_assistant.service import Outcome
 from assistant.tools.secrets import secret
 
@@ -62,19 +62,19 @@ class Link:
             self._tried.clear()
             self._runner.loop.call_soon_threadsafe(self._retry.set)
 
-    def state(self, entity: str) -> State:
+    def state(self, entity: str) -> EntityState:
         mirror = self._mirror
         return mirror.states.get(entity, UNAVAILABLE) if mirror else UNAVAILABLE
 
     def hidden(self, entities: Collection[str]) -> set[str]:
-        from assistant.tools.home_assistant.connection import Refused
+        from assistant.tools.home_assistant.connection import CommandRefused
 
         try:
             return self._await(asyncio.wait_for(self._connected().hidden(entities), EXPOSURE_PATIENCE))
-        except (OSError, Refused):
+        except (OSError, CommandRefused):
             raise ToolFailure("unreachable") from None
 
-    def call(self, calls: Sequence[Call]) -> list[Outcome]:
+    def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
         return self._await(self._call(self._connected(), calls))
 
     def close(self) -> None:
@@ -89,14 +89,14 @@ class Link:
     def _await(self, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run_coroutine_threadsafe(work, self._runner.loop).result()
 
-    async def _call(self, mirror: "Mirror", calls: Sequence[Call]) -> list[Outcome]:
+    async def _call(self, mirror: "Mirror", calls: Sequence[ServiceCall]) -> list[Outcome]:
         """Each apart, since Home Assistant tells only that one of several failed. None is ever sent again."""
-        from assistant.tools.home_assistant.connection import Refused
+        from assistant.tools.home_assistant.connection import CommandRefused
 
         places = asyncio.Semaphore(CALLS_AT_ONCE)
         deadline = asyncio.get_running_loop().time() + CALL_PATIENCE
 
-        async def one(call: Call) -> Outcome:
+        async def one(call: ServiceCall) -> Outcome:
             try:
                 async with asyncio.timeout_at(deadline), places:
                     answer = await mirror.connection.ask(
@@ -106,7 +106,7 @@ class Link:
                         service_data=call.data,
                         return_response=call.response,
                     )
-            except Refused as error:
+            except CommandRefused as error:
                 log.warning("Home Assistant refused %s.%s: %s", call.domain, call.service, error.code)
                 return Outcome("refused")
             except OSError:
@@ -120,14 +120,14 @@ class Link:
             self._runner.result()
 
     async def _keep_connected(self) -> None:
-        from assistant.tools.home_assistant.connection import Refused
+        from assistant.tools.home_assistant.connection import CommandRefused
 
         failures = 0
         while True:
             try:
                 await self._follow()
                 fault = "no_token"
-            except Refused as error:
+            except CommandRefused as error:
                 fault = _REFUSALS.get(error.code, f"it answered '{error.code}'; it may be too old")
             except Exception as error:  # whatever answers at that address may send anything
                 fault = (str(error) if isinstance(error, OSError) else "") or type(error).__name__

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.tools.home_assistant.connection import Connection
-from assistant.tools.home_assistant.house import UNAVAILABLE, House, State
+from assistant.tools.home_assistant.house import UNAVAILABLE, EntityState, House
 from assistant.tools.home_assistant.registries import build_house
 
 SETTLE_SECONDS = 1.0
@@ -26,7 +26,7 @@ _NAMING = ("friendly_name", "device_class", "entity_id", "group_entities")
 class Mirror:
     def __init__(self, connection: Connection, known: House, learnt: Callable[[House], None]) -> None:
         self.connection = connection
-        self.states: dict[str, State] = {}
+        self.states: dict[str, EntityState] = {}
         self._house, self._learnt = known, learnt
         self._entries: Mapping[str, Any] = {}
         self._subscription: int | None = None
@@ -92,7 +92,7 @@ class Mirror:
             if first.is_set():
                 self._update(event)
             else:
-                self.states = {name: State(each["s"], each["a"]) for name, each in event["a"].items()}
+                self.states = {name: EntityState(each["s"], each["a"]) for name, each in event["a"].items()}
                 first.set()
 
         # Every cover, since an exposed group may hold a garage door that is not.
@@ -103,7 +103,7 @@ class Mirror:
     def _update(self, event: Mapping[str, Any]) -> None:
         """The event holds what was added, changed and removed, under their initials."""
         for name, added in event.get("a", {}).items():
-            self.states[name] = State(added["s"], added["a"])
+            self.states[name] = EntityState(added["s"], added["a"])
             self._stir()
         for name in event.get("r", ()):
             self.states.pop(name, None)
@@ -112,6 +112,6 @@ class Mirror:
             old, more = self.states.get(name, UNAVAILABLE), change.get("+", {})
             gone = change.get("-", {}).get("a", ())
             attributes = {k: v for k, v in old.attributes.items() if k not in gone} | more.get("a", {})
-            self.states[name] = State(more.get("s", old.state), attributes)
+            self.states[name] = EntityState(more.get("s", old.state), attributes)
             if any(old.attributes.get(key) != attributes.get(key) for key in _NAMING):
                 self._stir()

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from assistant.tools.home_assistant.house import UNAVAILABLE, Area, Entity, House, State, tidy
+from assistant.tools.home_assistant.house import UNAVAILABLE, Area, Entity, EntityState, House, tidy
 from assistant.tools.home_assistant.kinds import is_door
 
 Record = Mapping[str, Any]
@@ -11,7 +11,7 @@ Record = Mapping[str, Any]
 
 def build_house(
     entries: Mapping[str, Record | None],
-    states: Mapping[str, State],
+    states: Mapping[str, EntityState],
     *,
     areas: Sequence[Record],
     floors: Sequence[Record] = (),
@@ -62,7 +62,9 @@ def _aliases(record: Record) -> tuple[str, ...]:
     return tuple(sorted(set(filter(None, map(tidy, record.get("aliases") or ())))))
 
 
-def _lets_in(entity_id: str, aliases: Sequence[str], states: Mapping[str, State], seen: set[str]) -> bool:
+def _lets_in(
+    entity_id: str, aliases: Sequence[str], states: Mapping[str, EntityState], seen: set[str]
+) -> bool:
     """A group or a scene does if any of its members does, exposed or not."""
     seen.add(entity_id)
     attributes = states.get(entity_id, UNAVAILABLE).attributes

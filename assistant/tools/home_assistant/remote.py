@@ -12,8 +12,8 @@ from typing import TYPE_CHECKING
 from pydantic import TypeAdapter
 
 from assistant.tools.answers import ToolFailure
-from assistant.tools.home_assistant.actions import Call
-from assistant.tools.home_assistant.house import House, State
+from assistant.tools.home_assistant.actions import ServiceCall
+from assistant.tools.home_assistant.house import EntityState, House
 from assistant.tools.home_assistant.service import Outcome
 
 if TYPE_CHECKING:
@@ -56,13 +56,13 @@ class RemoteHome:
     def reach(self) -> None:
         self.link.reach()
 
-    def state(self, entity: str) -> State:
+    def state(self, entity: str) -> EntityState:
         return self.link.state(entity)
 
     def hidden(self, entities: Collection[str]) -> set[str]:
         return self.link.hidden(entities)
 
-    def call(self, calls: Sequence[Call]) -> list[Outcome]:
+    def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
         return self.link.call(calls)
 
     def close(self) -> None:

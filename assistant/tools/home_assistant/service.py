@@ -12,9 +12,9 @@ from typing import Any, NamedTuple, Protocol
 
 from assistant.tools.answers import ToolFailure
 from assistant.tools.home_assistant import actions
-from assistant.tools.home_assistant.actions import Call
-from assistant.tools.home_assistant.house import Entity, House, State
-from assistant.tools.home_assistant.targets import Search, Unresolved
+from assistant.tools.home_assistant.actions import ServiceCall
+from assistant.tools.home_assistant.house import Entity, EntityState, House
+from assistant.tools.home_assistant.targets import TargetSearch, Unresolved
 
 Answer = dict[str, Any]
 
@@ -48,12 +48,12 @@ class Home(Protocol):
     def reach(self) -> None:
         """Wait a little for a connection. Raises ToolFailure."""
 
-    def state(self, entity: str) -> State: ...
+    def state(self, entity: str) -> EntityState: ...
 
     def hidden(self, entities: Collection[str]) -> set[str]:
         """Those that are not exposed."""
 
-    def call(self, calls: Sequence[Call]) -> list[Outcome]: ...
+    def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]: ...
 
 
 class HomeTools:
@@ -85,7 +85,7 @@ class HomeTools:
         if action not in actions.ACTIONS:
             raise ToolFailure("there is no such action")
         self._home.reach()
-        search = Search(
+        search = TargetSearch(
             self._home.house,
             self._room(satellite),
             _KIND_OF_A_PLACE.get(action, "light"),
@@ -98,7 +98,7 @@ class HomeTools:
         except Unresolved as unresolved:
             return {"entities": [], **unresolved.answer}
         hidden = self._home.hidden([entity.id for entity in found])
-        calls: dict[Entity, Call] = {}
+        calls: dict[Entity, ServiceCall] = {}
         failed: dict[Entity, str] = {}
         for entity in found:
             try:
@@ -136,7 +136,7 @@ class HomeTools:
             )
             return not (dry and kind == "humidity")
 
-        search = Search(self._home.house, self._room(satellite), kind, measures, asks=False)
+        search = TargetSearch(self._home.house, self._room(satellite), kind, measures, asks=False)
         try:
             found = search.resolve(targets if isinstance(targets, list) else [targets])
         except Unresolved as unresolved:
@@ -175,7 +175,9 @@ class HomeTools:
         if not re.fullmatch(r"\w+\.\w+", service):
             raise ToolFailure("a service is written like light.turn_on")
         domain, name = service.lower().split(".")
-        call = Call(domain, name, {**(data or {}), **({} if entity_id is None else {"entity_id": entity_id})})
+        call = ServiceCall(
+            domain, name, {**(data or {}), **({} if entity_id is None else {"entity_id": entity_id})}
+        )
         ids = set(_entities_in(call.data))
         if domain == "script" and name not in ("turn_on", "turn_off", "toggle", "reload"):
             ids.add(f"script.{name}")
@@ -212,7 +214,7 @@ class HomeTools:
         house = self._home.house
         return house.satellites.get(satellite) if satellite else house.area_called(self._area)
 
-    def _describe(self, entity: Entity, call: Call | None = None) -> Answer:
+    def _describe(self, entity: Entity, call: ServiceCall | None = None) -> Answer:
         state, area = self._home.state(entity.id), self._home.house.areas.get(entity.area or "")
         return {
             "id": entity.id,

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from assistant import yamlfile
-from assistant.tools.home_assistant.actions import Call
-from assistant.tools.home_assistant.house import UNAVAILABLE, State
+from assistant.tools.home_assistant.actions import ServiceCall
+from assistant.tools.home_assistant.house import UNAVAILABLE, EntityState
 from assistant.tools.home_assistant.registries import build_house
 from assistant.tools.home_assistant.service import Outcome
 
@@ -50,7 +50,7 @@ class StandInHome:
         self.calls: list[dict[str, Any]] = []
         able = {"supported_features": _ALL_FEATURES, "supported_color_modes": ["hs"]}
         self._states = {
-            name: State(
+            name: EntityState(
                 e.state, {"friendly_name": e.name, "device_class": e.device_class, **able, **e.attributes}
             )
             for name, e in spec.entities.items()
@@ -74,13 +74,13 @@ class StandInHome:
     def reach(self) -> None:
         """It is never down."""
 
-    def state(self, entity: str) -> State:
+    def state(self, entity: str) -> EntityState:
         return self._states.get(entity, UNAVAILABLE)
 
     def hidden(self, entities: Collection[str]) -> set[str]:
         return {entity for entity in entities if entity not in self._states}
 
-    def call(self, calls: Sequence[Call]) -> list[Outcome]:
+    def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
         outcomes = []
         for call in calls:
             self.calls.append({"service": f"{call.domain}.{call.service}", **call.data})

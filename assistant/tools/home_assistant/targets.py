@@ -23,7 +23,7 @@ class Unresolved(Exception):
 
 
 @dataclass(frozen=True)
-class Search:
+class TargetSearch:
     house: House
     room: str | None
     """Where the words were spoken."""

@@ -6,25 +6,25 @@ import pytest
 
 from assistant.cli.main import main
 from assistant.dialogue.engine import Engine
-from assistant.dialogue.events import Heard, ToolResult
+from assistant.dialogue.events import ToolResult, UserUtterance
 from tests.app_folders import write_app
-from tests.loops import MORNING, open_loop, say, spoken
+from tests.loops import MORNING, open_runner, say, spoken
 
 
 @pytest.fixture
 def start(tmp_path):
     with ExitStack() as stack:
         yield lambda text, **files: stack.enter_context(
-            open_loop(tmp_path, write_app(tmp_path / "app", text, **files))
+            open_runner(tmp_path, write_app(tmp_path / "app", text, **files))
         )
 
 
-def replies(loop, *utterances):
-    return [spoken(say(loop, text)) for text in utterances]
+def replies(runner, *utterances):
+    return [spoken(say(runner, text)) for text in utterances]
 
 
 def test_politeness_decides_only_where_a_sentence_needs_it(start):
-    loop = start("""
+    runner = start("""
         intents:
           polite_off: ["[please] turn it off [now]"]
           off: [turn it off]
@@ -47,22 +47,22 @@ def test_politeness_decides_only_where_a_sentence_needs_it(start):
         "please can you swim",
         "write",
     ]
-    assert [say(loop, text).plan for text in heard] == ["off", "off", "able", "able", "write"]
+    assert [say(runner, text).plan for text in heard] == ["off", "off", "able", "able", "write"]
 
 
 def test_contexts_of_one_action_are_equally_recent(start):
-    loop = start("""
+    runner = start("""
         intents: {both: [both on], off: [turn it off]}
         plans:
           both: {events: [both], output_contexts: [music, tv]}
           music: {events: [off], input_contexts: [music]}
           tv: {events: [off], input_contexts: [tv]}
     """)
-    assert replies(loop, "both on", "turn it off")[-1] == "Would you like to music or tv?"
+    assert replies(runner, "both on", "turn it off")[-1] == "Would you like to music or tv?"
 
 
 def test_polite_words_can_be_free_text_or_a_sentence_that_is_not_live(start):
-    loop = start("""
+    runner = start("""
         intents: {remind: [remind me], thanks: [cheers]}
         plans:
           remind:
@@ -71,15 +71,15 @@ def test_polite_words_can_be_free_text_or_a_sentence_that_is_not_live(start):
             output_contexts: [helped]
           thanks: {events: [thanks], input_contexts: [helped]}
     """)
-    assert say(loop, "cheers").outcome == "not_understood"
-    assert say(loop, "thank you").outcome == "silent"
-    say(loop, "remind me")
-    assert say(loop, "um please").outcome == "silent"
-    assert say(loop, "right now").beliefs == {"when": "right now"}
+    assert say(runner, "cheers").outcome == "not_understood"
+    assert say(runner, "thank you").outcome == "silent"
+    say(runner, "remind me")
+    assert say(runner, "um please").outcome == "silent"
+    assert say(runner, "right now").beliefs == {"when": "right now"}
 
 
 def test_a_question_heard_in_another_language_can_still_be_repaired(start):
-    loop = start("""
+    runner = start("""
         classes: {word: {fr: [pomme]}}
         intents: {quiz: [quiz me], time: [what time is it]}
         plans:
@@ -91,7 +91,7 @@ def test_a_question_heard_in_another_language_can_still_be_repaired(start):
           time: {events: [time], tasks: [{say: Noon.}]}
     """)
     heard = ["quiz me", "say that again", "what time is it", "say that again", "pomme", "never mind"]
-    assert replies(loop, *heard) == [
+    assert replies(runner, *heard) == [
         "Apple?",
         "Apple?",
         "Noon. Apple?",
@@ -114,8 +114,8 @@ ORDER = """
 
 
 def test_saying_the_same_other_value_again_is_an_unusable_answer(start):
-    loop = start(ORDER)
-    outcomes = [say(loop, text).outcome for text in ("order", "large", "small", "small", "small")]
+    runner = start(ORDER)
+    outcomes = [say(runner, text).outcome for text in ("order", "large", "small", "small", "small")]
     assert outcomes == ["asked", "asked", "asked", "asked", "cancelled"]
 
 
@@ -124,11 +124,11 @@ def test_a_correction_costs_no_try_even_if_it_changes_nothing(start):
 
 
 def test_a_request_that_is_waiting_is_never_opened_twice(start):
-    loop = start(ORDER)
-    say(loop, "order tea")
-    assert say(loop, "my uncle hates large ones").question == "confirm"
-    assert replies(loop, "order coffee", "small") == ["Which size?", "small coffee."]
-    assert replies(loop, "order tea", "take a note", "order small", "large") == [
+    runner = start(ORDER)
+    say(runner, "order tea")
+    assert say(runner, "my uncle hates large ones").question == "confirm"
+    assert replies(runner, "order coffee", "small") == ["Which size?", "small coffee."]
+    assert replies(runner, "order tea", "take a note", "order small", "large") == [
         "Which size?",
         "Which size?",
         "small tea. Which size?",
@@ -137,7 +137,7 @@ def test_a_request_that_is_waiting_is_never_opened_twice(start):
 
 
 def test_an_answer_may_echo_the_prompt_and_name_a_unit(start):
-    loop = start("""
+    runner = start("""
         classes: {drink: [tea]}
         intents: {go: [breakfast]}
         plans:
@@ -149,11 +149,11 @@ def test_an_answer_may_echo_the_prompt_and_name_a_unit(start):
               shelf: {class: ordinal, need: required}
     """)
     heard = ["breakfast", "brew some tea", "four cups", "the third one"]
-    assert [say(loop, text) for text in heard][-1].beliefs == {"drink": "tea", "n": 4, "shelf": 3}
+    assert [say(runner, text) for text in heard][-1].beliefs == {"drink": "tea", "n": 4, "shelf": 3}
 
 
 def test_a_declared_tool_sees_what_a_reply_sees(start):
-    loop = start("""
+    runner = start("""
         intents: {a: ["echo {text:word}"]}
         tools:
           echo: {command: [echo, "{{ word }} {{ session.n }} {{ now.hour }} {{ given }}"]}
@@ -165,11 +165,11 @@ def test_a_declared_tool_sees_what_a_reply_sees(start):
               - {call: echo, with: {given: yes}, into: answer}
               - say: "{{ answer }}"
     """)
-    assert replies(loop, "echo this") == ["this 2 8 yes"]
+    assert replies(runner, "echo this") == ["this 2 8 yes"]
 
 
 def test_tasks_after_run_wait_for_the_plan_that_asks(start):
-    loop = start("""
+    runner = start("""
         intents: {paint: [paint]}
         plans:
           paint:
@@ -180,12 +180,12 @@ def test_tasks_after_run_wait_for_the_plan_that_asks(start):
             beliefs: {walls: {class: number, need: required}}
             tasks: [{set: {coats: 9}}, {say: Counted.}]
     """)
-    assert replies(loop, "paint", "four") == ["Which walls?", "Counted. Prepared. 2 coats on 4."]
-    assert replies(loop, "paint", "never mind") == ["Which walls?", "Cancelled."]
+    assert replies(runner, "paint", "four") == ["Which walls?", "Counted. Prepared. 2 coats on 4."]
+    assert replies(runner, "paint", "never mind") == ["Which walls?", "Cancelled."]
 
 
 def test_a_flow_moves_on_only_once_the_plan_that_it_runs_has_acted(start):
-    loop = start("""
+    runner = start("""
         intents: {begin: [begin], next: [next]}
         plans:
           count: {beliefs: {n: {class: number, need: required}}}
@@ -197,7 +197,7 @@ def test_a_flow_moves_on_only_once_the_plan_that_it_runs_has_acted(start):
               b: {tasks: [{run: count}], goal: "B {{ n }}."}
     """)
     heard = ["begin", "next", "never mind", "next", "one", "two"]
-    assert replies(loop, *heard) == ["A.", "Which n?", "Cancelled. A.", "Which n?", "Which n?", "B 2."]
+    assert replies(runner, *heard) == ["A.", "Which n?", "Cancelled. A.", "Which n?", "Which n?", "B 2."]
 
 
 NAMING = """
@@ -236,7 +236,7 @@ def test_a_condition_is_checked_whenever_the_goal_is_due_and_acts_once(start, he
 
 
 def test_the_skimmer_and_silent_timers_leave_the_idle_limit_in_force(start):
-    loop = start(
+    runner = start(
         """
         idle_seconds: 10
         intents: {poll: [poll], who: [who am I]}
@@ -247,15 +247,15 @@ def test_the_skimmer_and_silent_timers_leave_the_idle_limit_in_force(start):
         skimmer_json=RULES,
     )
     for heard in (["call me Al"], ["poll", "call me Al"]):
-        assert [say(loop, text) for text in heard][-1].session == {"name": "Al"}
+        assert [say(runner, text) for text in heard][-1].session == {"name": "Al"}
         for _ in range(3):
-            loop.clock.advance(4)
-            loop.settle()
-        assert replies(loop, "who am I") == [""]
+            runner.clock.advance(4)
+            runner.settle()
+        assert replies(runner, "who am I") == [""]
 
 
 def test_a_timer_waits_behind_the_question_of_a_stage_but_not_for_ever(start):
-    loop = start("""
+    runner = start("""
         idle_seconds: 3600
         intents: {begin: [begin]}
         plans:
@@ -266,23 +266,23 @@ def test_a_timer_waits_behind_the_question_of_a_stage_but_not_for_ever(start):
             tasks: [{start_timer: t, seconds: 10}]
             stages: {a: {goal: A?, outcomes: {over: {events: [begin], to: end}}}}
     """)
-    say(loop, "begin")
-    loop.clock.advance(60)
-    assert loop.settle() == []
-    loop.clock.advance(120)
-    assert [(spoken(turn), turn.states) for turn in loop.settle()] == [("Ring.", ["f.a"])]
+    say(runner, "begin")
+    runner.clock.advance(60)
+    assert runner.settle() == []
+    runner.clock.advance(120)
+    assert [(spoken(turn), turn.states) for turn in runner.settle()] == [("Ring.", ["f.a"])]
 
 
 def test_the_skimmer_keeps_a_listed_word_as_its_pattern_spells_it(start):
     rule = r"""[{"type": "regex", "pattern": "my (?<pet>dog|guinea pig) (?<name>\\w+)",
                  "path": "profile.pet", "value": "?<pet> ?<name>"}]"""
-    loop = start("name: Pets", skimmer_json=rule)
-    assert say(loop, "MY DOG Rex").profile == {"pet": "dog Rex"}
-    assert say(loop, "My Guinea Pig Dog").profile == {"pet": "guinea pig Dog"}
+    runner = start("name: Pets", skimmer_json=rule)
+    assert say(runner, "MY DOG Rex").profile == {"pet": "dog Rex"}
+    assert say(runner, "My Guinea Pig Dog").profile == {"pet": "guinea pig Dog"}
 
 
 def test_a_link_keeps_spoken_words_as_data_and_a_postback_is_skimmed(start):
-    loop = start(
+    runner = start(
         """
         intents: {find: ["find {text:thing}"]}
         plans:
@@ -298,29 +298,29 @@ def test_a_link_keeps_spoken_words_as_data_and_a_postback_is_skimmed(start):
         """,
         skimmer_json=RULES,
     )
-    links = [reply.get("url") for reply in say(loop, "find R&B #1").quick_replies[:2]]
+    links = [reply.get("url") for reply in say(runner, "find R&B #1").quick_replies[:2]]
     assert links == ["https://example.org/?q=R%26B%20%231", "https://example.org/a?b=c&q=R%26B%20%231"]
-    assert say(loop, "the third one").session == {"name": "Al"}
+    assert say(runner, "the third one").session == {"name": "Al"}
 
 
 def test_a_slash_inside_a_name_need_not_be_said(start):
-    loop = start("""
+    runner = start("""
         classes: {band: [AC/DC]}
         intents: {play: ["play {band}"]}
         plans: {play: {events: [play]}}
     """)
-    assert [say(loop, text).beliefs for text in ("play ac dc", "play AC/DC")] == [{"band": "AC/DC"}] * 2
+    assert [say(runner, text).beliefs for text in ("play ac dc", "play AC/DC")] == [{"band": "AC/DC"}] * 2
 
 
 def test_a_phrase_class_is_answered_by_its_inner_value_too(start):
-    loop = start("""
+    runner = start("""
         classes: {vehicle: [lorry], purchase: {phrases: ["buy a {vehicle}"]}}
         intents: {want: ["I am shopping [to {purchase}]"]}
         plans: {want: {events: [want], beliefs: {purchase: {need: required}}}}
     """)
     for answer in ("buy a lorry", "a lorry"):
-        say(loop, "I am shopping")
-        assert say(loop, answer).beliefs == {"purchase": "lorry"}
+        say(runner, "I am shopping")
+        assert say(runner, answer).beliefs == {"purchase": "lorry"}
 
 
 BOOKING = """
@@ -346,24 +346,24 @@ BOOKING = """
     ],
 )
 def test_a_flow_that_waits_for_its_tool_neither_acts_twice_nor_comes_back(start, meanwhile, reply, ending):
-    repertoire = start(BOOKING, tools_py="def book(): pass").repertoire
-    engine = Engine(repertoire, MORNING)
-    engine.handle(Heard("begin"), MORNING)
-    [call] = engine.handle(Heard("take it"), MORNING)
-    assert spoken(engine.handle(Heard(meanwhile), MORNING)[-1]) == reply
+    compiled = start(BOOKING, tools_py="def book(): pass").compiled
+    engine = Engine(compiled, MORNING)
+    engine.handle(UserUtterance("begin"), MORNING)
+    [call] = engine.handle(UserUtterance("take it"), MORNING)
+    assert spoken(engine.handle(UserUtterance(meanwhile), MORNING)[-1]) == reply
     assert spoken(engine.handle(ToolResult(call.call, None), MORNING)[-1]) == ending
 
 
 def test_suggestions_keep_the_authors_spelling(start):
-    loop = start("""
+    runner = start("""
         intents: {pet: [what pet do I have]}
         plans: {pet: {events: [pet]}}
     """)
-    assert "what pet do I have" in spoken(say(loop, "what can I say"))
+    assert "what pet do I have" in spoken(say(runner, "what can I say"))
 
 
 def test_a_list_of_ids_cancels_those_timers(start):
-    loop = start("""
+    runner = start("""
         intents: {go: [go]}
         plans:
           go:
@@ -375,23 +375,23 @@ def test_a_list_of_ids_cancels_those_timers(start):
               - {cancel_timer: t, id: "{{ [1, 3, none] }}"}
               - say: "{{ timers | map(attribute='id') | list }}"
     """)
-    assert replies(loop, "go") == ["2"]
+    assert replies(runner, "go") == ["2"]
 
 
 def test_only_an_unexpected_failure_of_a_tool_is_a_warning(start, caplog):
-    loop = start(
+    runner = start(
         """
         intents: {find: ["find {text:thing}"]}
         plans: {find: {events: [find], tasks: [{call: find, with: {thing: "{{ thing }}"}}]}}
         """,
         tools_py="def find(thing): raise LookupError if thing == 'socks' else KeyError",
     )
-    assert [say(loop, text).outcome for text in ("find socks", "find keys")] == ["failed", "failed"]
+    assert [say(runner, text).outcome for text in ("find socks", "find keys")] == ["failed", "failed"]
     assert [record.message.split()[-1] for record in caplog.records] == ["KeyError"]
 
 
 def test_a_stage_does_not_hold_back_the_timer_that_it_waits_for(start):
-    loop = start("""
+    runner = start("""
         intents: {begin: [begin]}
         plans: {other: {events: [{timer: other}]}}
         flows:
@@ -400,13 +400,13 @@ def test_a_stage_does_not_hold_back_the_timer_that_it_waits_for(start):
             tasks: [{start_timer: other, seconds: 1}, {start_timer: t, seconds: 5}]
             stages: {a: {goal: Quick!, outcomes: {late: {events: [{timer: t}], to: b}}}, b: {goal: Too late.}}
     """)
-    say(loop, "begin")
-    loop.clock.advance(5)
-    assert [spoken(turn) for turn in loop.settle()] == ["Too late."]
+    say(runner, "begin")
+    runner.clock.advance(5)
+    assert [spoken(turn) for turn in runner.settle()] == ["Too late."]
 
 
 def test_the_name_of_a_context_or_a_timer_may_be_a_template(start):
-    loop = start("""
+    runner = start("""
         classes: {thing: [tea, egg]}
         intents: {begin: ["start the {thing}"], end: ["end the {thing}"]}
         plans:
@@ -418,24 +418,24 @@ def test_the_name_of_a_context_or_a_timer_may_be_a_template(start):
           tea: {events: [{timer: tea}], tasks: [{say: Tea.}]}
           egg: {events: [{timer: egg}], tasks: [{say: Egg.}]}
     """)
-    replies(loop, "start the tea", "start the egg")
-    assert say(loop, "end the tea").contexts == ["egg"]
-    loop.clock.advance(5)
-    assert [spoken(turn) for turn in loop.settle()] == ["Egg."]
-    assert main(["check", str(loop.settings.apps[0])]) == 0
+    replies(runner, "start the tea", "start the egg")
+    assert say(runner, "end the tea").contexts == ["egg"]
+    runner.clock.advance(5)
+    assert [spoken(turn) for turn in runner.settle()] == ["Egg."]
+    assert main(["check", str(runner.settings.apps[0])]) == 0
 
 
 def test_a_range_is_of_numbers_even_where_the_app_has_a_class_called_number(start):
-    loop = start("""
+    runner = start("""
         classes: {number: [home, office]}
         intents: {call: ["call {number} on line {1..3:line}"]}
         plans: {call: {events: [call]}}
     """)
-    assert say(loop, "call home on line two").beliefs == {"number": "home", "line": 2}
+    assert say(runner, "call home on line two").beliefs == {"number": "home", "line": 2}
 
 
 def test_a_flows_key_follows_the_session_when_another_plan_changes_it(start):
-    loop = start(
+    runner = start(
         """
         classes: {city: [Paris, Lyon]}
         intents: {trip: ["trip [to {city}]"], move: [I have moved], forget: [forget the city]}
@@ -449,13 +449,13 @@ def test_a_flows_key_follows_the_session_when_another_plan_changes_it(start):
         </xml>""",
     )
     heard = ["trip to Paris", "I have moved", "trip", "forget the city", "trip"]
-    assert replies(loop, *heard)[::2] == ["To Paris", "To Lyon", "To"]
+    assert replies(runner, *heard)[::2] == ["To Paris", "To Lyon", "To"]
 
 
 def test_a_timer_that_restarts_itself_rings_at_most_once_a_second(start):
-    loop = start("""
+    runner = start("""
         intents: {go: [go]}
         plans: {go: {events: [go, {timer: t}], tasks: [{start_timer: t, seconds: 0}, {say: Tick.}]}}
     """)
-    assert len(loop.settle(Heard("go"))) == 2
-    assert loop.next_due() == loop.clock.time() + 1
+    assert len(runner.settle(UserUtterance("go"))) == 2
+    assert runner.next_due() == runner.clock.time() + 1

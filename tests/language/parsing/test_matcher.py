@@ -12,7 +12,7 @@ from assistant.language.grammar.compiler import listen_for
 from assistant.language.grammar.definitions import ClassDefinition, Member, Phrase, Template
 from assistant.language.grammar.templates import BadTemplate
 from assistant.language.packs.pack import Pack
-from assistant.language.parsing.matcher import Reading
+from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 from tests.app_folders import PACKS
 
@@ -21,9 +21,9 @@ def listed(*values):
     return ClassDefinition(tuple(Member(value, (value,)) for value in values))
 
 
-def match(listening, text):
+def match(active_grammar, text):
     """The values of the best match; None if there is none."""
-    matches = Reading(listening.grammar, text).match(listening.networks[0])
+    matches = UtteranceParser(active_grammar.grammar, text).match(active_grammar.networks[0])
     best = min(matches, key=lambda found: found.cost, default=None)
     return best and {fill.name: [option.value for option in fill.options] for fill in best.fills}
 
@@ -81,18 +81,18 @@ ANY_TEXT = listen_for(PACKS["en"], ["note {text:note}"])
 
 def test_choices_that_multiply_are_not_expanded():
     template = " ".join(f"({'|'.join(f'{a}{b}' for b in 'bcdfghjk')})" for a in "aeiouy")
-    listening = listen_for(BY_SPELLING, [template])
-    assert len(listening.networks[0].edges) < 20
-    assert match(listening, "ab ek id of uc yh") == {}
+    active_grammar = listen_for(BY_SPELLING, [template])
+    assert len(active_grammar.networks[0].edges) < 20
+    assert match(active_grammar, "ab ek id of uc yh") == {}
 
 
 def test_a_permutation_takes_every_order_once():
-    listening = listen_for(BY_SPELLING, ["(a;b;[c])"])
+    active_grammar = listen_for(BY_SPELLING, ["(a;b;[c])"])
     fits = {
         " ".join(said)
         for n in range(5)
         for said in product("abc", repeat=n)
-        if match(listening, " ".join(said)) == {}
+        if match(active_grammar, " ".join(said)) == {}
     }
     assert fits == {"a b", "b a", "a b c", "a c b", "b a c", "b c a", "c a b", "c b a"}
 
@@ -118,16 +118,18 @@ def test_what_does_not_fit(said):
 
 
 def test_opposites_and_near_sounds_stay_apart():
-    listening = listen_for(PACKS["en"], ["turn on {food}"], {"food": listed("peas")})
-    assert match(listening, "turn on peas")
-    assert [match(listening, said) for said in ("turn off peas", "turn on pears", "turn on peace")] == [
+    active_grammar = listen_for(PACKS["en"], ["turn on {food}"], {"food": listed("peas")})
+    assert match(active_grammar, "turn on peas")
+    assert [match(active_grammar, said) for said in ("turn off peas", "turn on pears", "turn on peace")] == [
         None
     ] * 3
 
 
 def test_mandarin_matches_without_spaces_and_by_tone():
-    listening = listen_for(PACKS["zh"], ["(打开|关闭)[一下]{thing}"], {"thing": listed("是", "事", "师")})
-    assert sorted(match(listening, "打开一下事。")["thing"]) == ["事", "是"]
+    active_grammar = listen_for(
+        PACKS["zh"], ["(打开|关闭)[一下]{thing}"], {"thing": listed("是", "事", "师")}
+    )
+    assert sorted(match(active_grammar, "打开一下事。")["thing"]) == ["事", "是"]
 
 
 def test_untrusted_scripts_match_by_spelling():

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from assistant.language.grammar.compiler import listen_for
 from assistant.language.grammar.definitions import ClassDefinition, Member
 from assistant.language.packs.pack import Packs
-from assistant.language.parsing.matcher import Reading
-from assistant.language.parsing.prefix_parser import Position
+from assistant.language.parsing.matcher import UtteranceParser
+from assistant.language.parsing.prefix_parser import PrefixState
 from assistant.language.tokeniser import words
-from assistant.speech.asr.equivalence import meaning
+from assistant.speech.asr.equivalence import semantic_key
 from assistant.speech.asr.vosk.bigrams import word_pairs
 from assistant.speech.asr.vosk.recogniser import compounds
 
@@ -21,8 +21,8 @@ SENTENCES = ["lights on [in the {room}]", "stop", "dim to {number} [percent]", "
 HOME = listen_for(PACKS["en"], SENTENCES, ROOMS)
 
 
-def walk(text, listening=HOME):
-    return Position(listening).along(words(text))
+def walk(text, active_grammar=HOME):
+    return PrefixState(active_grammar).along(words(text))
 
 
 @pytest.mark.parametrize(
@@ -53,16 +53,18 @@ def test_other_words_lead_nowhere(text):
 
 
 def test_an_inactive_sentence_costs_more_and_extends_nothing():
-    listening = listen_for(PACKS["en"], ["stop", "stop the music"])
-    asleep = replace(listening, live=lambda label: label == "stop")
-    assert walk("stop", listening).extendable and not walk("stop", asleep).extendable
-    assert walk("stop the music", asleep).ending.penalty > walk("stop the music", listening).ending.penalty
+    active_grammar = listen_for(PACKS["en"], ["stop", "stop the music"])
+    asleep = replace(active_grammar, live=lambda label: label == "stop")
+    assert walk("stop", active_grammar).extendable and not walk("stop", asleep).extendable
+    assert (
+        walk("stop the music", asleep).ending.penalty > walk("stop the music", active_grammar).ending.penalty
+    )
 
 
 def test_inactive_bare_text_is_no_decoy():
-    listening = listen_for(PACKS["en"], ["{text}"])
-    assert walk("banana", listening).ending.sentences
-    assert walk("banana", replace(listening, live=lambda label: False)) is None
+    active_grammar = listen_for(PACKS["en"], ["{text}"])
+    assert walk("banana", active_grammar).ending.sentences
+    assert walk("banana", replace(active_grammar, live=lambda label: False)) is None
 
 
 @pytest.mark.parametrize(
@@ -76,17 +78,17 @@ def test_inactive_bare_text_is_no_decoy():
     ],
 )
 def test_meaning_is_what_would_be_done(one, other, same):
-    assert (meaning(walk(one)) == meaning(walk(other))) is same
+    assert (semantic_key(walk(one)) == semantic_key(walk(other))) is same
 
 
 @given(st.data())
 def test_what_the_walk_ends_on_the_matcher_matches(data):
-    position = Position(HOME)
+    position = PrefixState(HOME)
     for _ in range(data.draw(st.integers(1, 7))):
         options = sorted({word for node in position.nodes for word in node.words} - {"and", "then", "after"})
         position = position.after(data.draw(st.sampled_from(options))) if options else position
         if position.ending.sentences:
-            assert Reading(HOME.grammar, " ".join(position.words)).match(HOME.networks[0])
+            assert UtteranceParser(HOME.grammar, " ".join(position.words)).match(HOME.networks[0])
 
 
 @pytest.mark.parametrize("text", ["lights on in the living room", "lobby off", "dim to twenty five percent"])

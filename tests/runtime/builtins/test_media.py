@@ -7,7 +7,7 @@ import pytest
 import soundfile
 
 from assistant.audio.mixer import Mixer
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.tools import music_library
 from assistant.tools.music_library import Library
 
@@ -15,8 +15,10 @@ RATE = 8000
 QUIET = {"quiet_hours": {"start": "22:00", "end": "7:00", "volume": 20}}
 
 
-def say(loop, words=None):
-    return " ".join(speak.text for turn in loop.settle(words and Heard(words)) for speak in turn.say)
+def say(runner, words=None):
+    return " ".join(
+        speak.text for turn in runner.settle(words and UserUtterance(words)) for speak in turn.say
+    )
 
 
 def record(path, pitch=440, **tags):
@@ -64,43 +66,43 @@ def mixer():
     ],
 )
 def test_music_is_found_by_its_tags_or_its_file_name(speaker, music, mixer, words, reply, heard):
-    with speaker(music=music, mixer=mixer) as loop:
-        assert say(loop, words) == reply
+    with speaker(music=music, mixer=mixer) as runner:
+        assert say(runner, words) == reply
         assert pitch(mixer) == heard
 
 
 def test_an_album_plays_in_order_past_a_damaged_track_and_then_ends(speaker, music, mixer):
-    with speaker(music=music, mixer=mixer) as loop:
-        say(loop, "play the album dawn")
+    with speaker(music=music, mixer=mixer) as runner:
+        say(runner, "play the album dawn")
         assert list(dict.fromkeys(pitch(mixer) for _ in range(7))) in ([400, 500, 0], [400, 0, 500])
-        assert say(loop, "what's playing") == "Nothing is playing."
-        assert loop.settle(Heard("turn it off"))[-1].app != "music"
+        assert say(runner, "what's playing") == "Nothing is playing."
+        assert runner.settle(UserUtterance("turn it off"))[-1].app != "music"
 
 
 def test_the_controls(speaker, music, mixer):
-    with speaker(music=music, mixer=mixer) as loop:
-        say(loop, "play dawn")
+    with speaker(music=music, mixer=mixer) as runner:
+        say(runner, "play dawn")
         steps = [("pause", 0), ("resume", 400), ("stop", 0), ("resume", 400), ("turn it off", 0)]
         for words, heard in steps:
-            say(loop, words)
+            say(runner, words)
             assert pitch(mixer) == heard, words
-        say(loop, "play late")
-        assert say(loop, "next") != "Late by Wrens."
-        assert say(loop, "previous") == "Late by Wrens."
+        say(runner, "play late")
+        assert say(runner, "next") != "Late by Wrens."
+        assert say(runner, "previous") == "Late by Wrens."
         assert pitch(mixer) == 500
 
 
 def test_music_asked_for_elsewhere_is_stopped_at_the_speaker(speaker, music, mixer):
-    with speaker(music=music, mixer=mixer) as loop:
-        loop.settle(Heard("play early", conversation="console"))
-        say(loop, "stop")
+    with speaker(music=music, mixer=mixer) as runner:
+        runner.settle(UserUtterance("play early", conversation="console"))
+        say(runner, "stop")
         assert pitch(mixer) == 0
 
 
 def test_the_names_join_the_grammar_once_they_are_read(speaker, music):
-    with speaker(music=music) as loop:
-        say(loop, "play some music")
-        assert loop.settle(Heard("put on 99 kites"))[-1].beliefs == {"title": "99 Kites"}
+    with speaker(music=music) as runner:
+        say(runner, "play some music")
+        assert runner.settle(UserUtterance("put on 99 kites"))[-1].beliefs == {"title": "99 Kites"}
 
 
 def test_a_second_scan_opens_only_what_is_new(music, tmp_path, monkeypatch):
@@ -114,44 +116,44 @@ def test_a_second_scan_opens_only_what_is_new(music, tmp_path, monkeypatch):
 
 
 def test_a_folder_that_is_mounted_late_is_found(speaker, tmp_path):
-    with speaker(music=tmp_path / "disk") as loop:
-        assert "no music" in say(loop, "play some music")
+    with speaker(music=tmp_path / "disk") as runner:
+        assert "no music" in say(runner, "play some music")
         record(tmp_path / "disk" / "Song.wav")
-        assert say(loop, "play some music") == "Playing Song."
+        assert say(runner, "play some music") == "Playing Song."
 
 
 def test_the_volume_reaches_the_mixer_after_a_restart(speaker, mixer):
-    with speaker() as loop:
-        say(loop, "volume three")
+    with speaker() as runner:
+        say(runner, "volume three")
     with speaker(mixer=mixer):
         assert mixer.volume == 30
 
 
 def test_quiet_hours_hold_music_down_but_not_an_alarm(speaker, music, mixer):
-    with speaker("2027-01-02T23:00", music=music, mixer=mixer, volume=QUIET) as loop:
-        assert say(loop, "full volume") == "Volume 100 percent. Quiet hours hold it at 20 until 7 AM."
-        say(loop, "play early")
+    with speaker("2027-01-02T23:00", music=music, mixer=mixer, volume=QUIET) as runner:
+        assert say(runner, "full volume") == "Volume 100 percent. Quiet hours hold it at 20 until 7 AM."
+        say(runner, "play early")
         assert peak(mixer) < 0.03
-        say(loop, "stop")
-        say(loop, "mute")
-        say(loop, "wake me at six")
-        loop.clock.advance(7 * 3600)
-        assert "Your alarm" in say(loop)
+        say(runner, "stop")
+        say(runner, "mute")
+        say(runner, "wake me at six")
+        runner.clock.advance(7 * 3600)
+        assert "Your alarm" in say(runner)
         assert peak(mixer) > 0.15
-        loop.clock.advance(3600)
-        assert say(loop, "unmute") == "Volume 100 percent."
+        runner.clock.advance(3600)
+        assert say(runner, "unmute") == "Volume 100 percent."
 
 
 @pytest.mark.parametrize("ending", ["stop", "snooze", None])
 def test_ringing_lasts_until_it_is_ended_or_times_out(speaker, mixer, ending):
-    with speaker(mixer=mixer) as loop:
-        say(loop, "set a timer for one minute")
-        loop.clock.advance(60)
-        say(loop)
+    with speaker(mixer=mixer) as runner:
+        say(runner, "set a timer for one minute")
+        runner.clock.advance(60)
+        say(runner)
         mixer.read(170 * RATE)
         assert mixer.busy("alarm")
         if ending:
-            say(loop, ending)
+            say(runner, ending)
         else:
             mixer.read(11 * RATE)
         assert not mixer.busy("alarm")
@@ -166,12 +168,12 @@ def test_ringing_lasts_until_it_is_ended_or_times_out(speaker, mixer, ending):
     ],
 )
 def test_a_daily_alarm_rings_once_a_day_across_daylight_saving(speaker, start, time, rings):
-    with speaker(start, timezone="Europe/Berlin") as loop:
-        say(loop, f"set an alarm for {time} every day")
+    with speaker(start, timezone="Europe/Berlin") as runner:
+        say(runner, f"set an alarm for {time} every day")
         for ring in rings:
-            loop.clock.advance(loop.next_due() - loop.clock.time())
-            assert "Your alarm" in say(loop)
-            assert loop.clock.time() == datetime.fromisoformat(f"2027-{ring}:00").timestamp()
+            runner.clock.advance(runner.next_due() - runner.clock.time())
+            assert "Your alarm" in say(runner)
+            assert runner.clock.time() == datetime.fromisoformat(f"2027-{ring}:00").timestamp()
 
 
 def test_without_a_mixer_no_audio_library_is_imported():

@@ -7,7 +7,7 @@ import pytest
 
 from assistant.audio.streams import Captured
 from assistant.audio.tones import ring
-from assistant.dialogue.events import Announce, Heard, Unanswered
+from assistant.dialogue.events import Announce, NoInput, UserUtterance
 from assistant.runtime.settings import Settings
 from assistant.runtime.voice import endpointing
 from assistant.runtime.voice.pipeline import LONGEST_BACKLOG
@@ -44,9 +44,9 @@ def waited(turn):
 @pytest.mark.parametrize(
     ("sentence", "silence"),
     [
-        ("Open the garden door.", endpointing.CLOSED),
-        ("Turn on the lights.", endpointing.BRISK),
-        ("Erase all my notes.", endpointing.PATIENT),
+        ("Open the garden door.", endpointing.SILENCE_CLOSED),
+        ("Turn on the lights.", endpointing.SILENCE_OPEN_LEAST),
+        ("Erase all my notes.", endpointing.SILENCE_IRREVERSIBLE),
     ],
 )
 def test_the_sentence_decides_how_long_its_end_is_waited_for(enter, sentence, silence):
@@ -108,11 +108,11 @@ def test_waiting_for_an_answer_times_out_from_the_end_of_the_question(enter, mon
     room, posted = enter(listening={"timeout": 1}), []
     room.say("Jarvis, paint the wall.")
     room.hear_out()
-    monkeypatch.setattr(room.loop, "post", posted.append)
+    monkeypatch.setattr(room.runner, "post", posted.append)
     room.say(0.8)
     assert room.listener.state == "listening"
     room.say(0.5, "Purple.", 1)
-    assert list(map(type, posted)) == [Unanswered]
+    assert list(map(type, posted)) == [NoInput]
 
 
 @pytest.mark.parametrize(
@@ -120,7 +120,7 @@ def test_waiting_for_an_answer_times_out_from_the_end_of_the_question(enter, mon
 )
 def test_an_answer_may_start_the_instant_the_question_ends(enter, echo, cancel, delay):
     room = enter(echo=echo, cancel=cancel, delay=delay)
-    room.loop.post(Heard("paint the wall"))
+    room.runner.post(UserUtterance("paint the wall"))
     room.hear_out()
     room.say(delay - 0.1, "Purple.", 1)
     assert [turn.beliefs for turn in room.turns] == [{}, {"colour": "purple"}]
@@ -133,7 +133,7 @@ def test_it_never_acts_on_its_own_voice(enter, cancel, delay):
     room.say("Tell me what to say.")
     room.hear_out()
     room.say(1.5)
-    room.loop.post(Heard("paint the wall"))
+    room.runner.post(UserUtterance("paint the wall"))
     room.hear_out()
     room.say(2.5)
     assert [(turn.plan, turn.outcome) for turn in room.turns] == [("parrot", "done"), ("paint", "asked")]
@@ -142,7 +142,7 @@ def test_it_never_acts_on_its_own_voice(enter, cancel, delay):
 @pytest.mark.parametrize("cancel", [False, True])
 def test_a_reply_that_holds_the_wake_phrase_and_stop_is_spoken_to_its_end(enter, cancel):
     room = enter(echo=1, cancel=cancel)
-    room.loop.post(Heard("what is your name"))
+    room.runner.post(UserUtterance("what is your name"))
     room.hear_out()
     room.say(1.5)
     assert len(room.turns) == 1 and room.listener.state == "idle"
@@ -152,7 +152,7 @@ def test_a_reply_that_holds_the_wake_phrase_and_stop_is_spoken_to_its_end(enter,
 @pytest.mark.parametrize("word", ["Stop!", "Jarvis."])
 def test_a_reply_can_be_interrupted(enter, word):
     room = enter(echo=0.3)
-    room.loop.post(Heard("tell me a story"))
+    room.runner.post(UserUtterance("tell me a story"))
     room.say(3, word, 0.8)
     assert not room.mixer.busy("speech")
     assert room.listener.state == ("idle" if word == "Stop!" else "listening")
@@ -188,7 +188,7 @@ def test_continuous_listening_answers_only_live_sentences(enter):
     noise = np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32)
     room.say(noise, 1, "The weather was lovely in Lisbon.", 1.5, "Goodbye for today.", 1.5)
     assert not room.plans and not room.seconds_of("speech") and not any(turn.heard for turn in room.turns)
-    room.loop.post(Heard("tell me a story"))
+    room.runner.post(UserUtterance("tell me a story"))
     room.say(0.1)
     room.mixer.stop()
     room.say(1, "Goodbye for today.", 1)
@@ -197,7 +197,7 @@ def test_continuous_listening_answers_only_live_sentences(enter):
 
 def test_an_announced_question_opens_the_microphone(enter):
     room = enter()
-    room.loop.post(Announce("Which one?", ask=("yellow", "purple")))
+    room.runner.post(Announce("Which one?", ask=("yellow", "purple")))
     room.hear_out()
     room.say(0.3, "Purple.", 1)
     assert room.turns[-1].beliefs == {"answer": "purple"}

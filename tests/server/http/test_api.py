@@ -49,7 +49,7 @@ def test_silence_is_a_silent_turn(client):
 
 
 def test_say_speaks_the_text_as_it_is(client):
-    client.loop.subscribe((effects := []).append)
+    client.runner.subscribe((effects := []).append)
     client.post("say", text="{{ 6 * 7 }} Grad", lang="de")
     assert (effects[0].text, effects[0].lang, effects[0].conversation) == ("{{ 6 * 7 }} Grad", "de", "local")
 
@@ -148,7 +148,7 @@ def test_the_stream_has_the_turns_of_every_conversation(client):
 
 def test_a_reload_shows_in_the_revision(client):
     before = client.get("apps")["revision"]
-    client.loop.reload(client.settings)
+    client.runner.reload(client.settings)
     assert client.get("state")["revision"] == client.get("apps")["revision"] == before + 1
 
 

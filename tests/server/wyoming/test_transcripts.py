@@ -4,11 +4,11 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.server.wyoming.transcripts import Kept, Transcripts, wording
 
-SURE = Heard("unlock the door", "sure", "Unlock the door.")
-DOUBTFUL = Heard("unlock the door", "doubtful", "unlock the door")
+SURE = UserUtterance("unlock the door", "sure", "Unlock the door.")
+DOUBTFUL = UserUtterance("unlock the door", "doubtful", "unlock the door")
 
 
 def claims(kept, *asked):
@@ -22,7 +22,7 @@ def claims(kept, *asked):
 
 
 def test_a_doubtful_guess_does_not_leave_but_comes_back():
-    heard = Heard("unlock the door", "doubtful", "On lock the drawer.")
+    heard = UserUtterance("unlock the door", "doubtful", "On lock the drawer.")
     assert wording(heard) == "On lock the drawer."
     assert claims([heard], ("peer", wording(heard)))[0].heard is heard
 

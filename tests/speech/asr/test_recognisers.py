@@ -20,7 +20,7 @@ from assistant.language.packs.pack import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime.settings import RecogniserSettings, Settings
 from assistant.speech.asr.moonshine.model import Moonshine
-from assistant.speech.asr.recogniser import MAX_SECONDS, RATE, Cancelled, Recording
+from assistant.speech.asr.recogniser import MAX_SECONDS, RATE, AudioBuffer, Cancelled
 from assistant.speech.asr.registry import Recognisers
 from assistant.speech.asr.vosk.model import VoskModel
 from assistant.speech.models.catalogue import Models
@@ -53,7 +53,7 @@ def spoken(text, language="en"):
     return np.pad(speech, (RATE // 4, RATE // 8))
 
 
-def listening(sentences, language="en", **classes):
+def active_grammar(sentences, language="en", **classes):
     members = {
         name: ClassDefinition(tuple(Member(value, (value,)) for value in values))
         for name, values in classes.items()
@@ -83,7 +83,7 @@ class Script:
         return f"{self.first} {self.rest}"
 
     def grammar(self, *more):
-        return listening([self.closed, self.whole, self.other, *more], self.language)
+        return active_grammar([self.closed, self.whole, self.other, *more], self.language)
 
 
 @pytest.fixture(
@@ -100,19 +100,19 @@ def script(request):
 
 
 def test_a_sentence_is_heard_whole(script):
-    hearing = begin(script.grammar(), script.whole).hear()
-    assert (hearing.text, hearing.certainty) == (script.whole, "sure")
-    assert hearing.complete and not hearing.extendable and not hearing.patient
+    hypothesis = begin(script.grammar(), script.whole).hear()
+    assert (hypothesis.text, hypothesis.certainty) == (script.whole, "sure")
+    assert hypothesis.complete and not hypothesis.extendable and not hypothesis.irreversible
 
 
 def test_a_sentence_that_can_go_on_says_so(script):
-    hearing = begin(script.grammar(f"{script.closed} {script.rest}"), script.closed).hear()
-    assert (hearing.text, hearing.complete, hearing.extendable) == (script.closed, True, True)
+    hypothesis = begin(script.grammar(f"{script.closed} {script.rest}"), script.closed).hear()
+    assert (hypothesis.text, hypothesis.complete, hypothesis.extendable) == (script.closed, True, True)
 
 
 def test_what_cannot_be_undone_is_patient(script):
-    grammar = replace(script.grammar(), patient=lambda label: label == script.closed)
-    assert begin(grammar, script.closed).hear().patient
+    grammar = replace(script.grammar(), irreversible=lambda label: label == script.closed)
+    assert begin(grammar, script.closed).hear().irreversible
 
 
 def test_a_pause_gives_a_draft_and_the_utterance_goes_on(script):
@@ -126,9 +126,9 @@ def test_a_pause_gives_a_draft_and_the_utterance_goes_on(script):
 
 def test_other_speech_is_rejected_with_its_transcript(script):
     utterance = begin(script.grammar(), script.unrelated)
-    hearing = utterance.hear()
-    assert (hearing.certainty, hearing.complete, hearing.extendable) == ("rejected", False, False)
-    assert hearing.text == utterance.transcript() != ""
+    hypothesis = utterance.hear()
+    assert (hypothesis.certainty, hypothesis.complete, hypothesis.extendable) == ("rejected", False, False)
+    assert hypothesis.text == utterance.transcript() != ""
 
 
 def test_an_inactive_sentence_is_heard_as_itself(script):
@@ -140,13 +140,13 @@ def test_an_inactive_sentence_is_heard_as_itself(script):
 @pytest.mark.parametrize("loudness", [0, 0.05])
 def test_silence_and_hiss_are_nothing(script, samples, loudness):
     hiss = np.random.default_rng(1).normal(0, loudness, samples).astype(np.float32)
-    hearing = begin(script.grammar(), hiss).hear()
-    assert (hearing.certainty, hearing.complete) == ("rejected", False)
+    hypothesis = begin(script.grammar(), hiss).hear()
+    assert (hypothesis.certainty, hypothesis.complete) == ("rejected", False)
 
 
 def test_the_wake_phrase_is_left_out(script):
-    hearing = begin(script.grammar(), f"{script.wake}, {script.whole}", wake=[script.wake]).hear()
-    assert (hearing.text, hearing.certainty) == (script.whole, "sure")
+    hypothesis = begin(script.grammar(), f"{script.wake}, {script.whole}", wake=[script.wake]).hear()
+    assert (hypothesis.text, hypothesis.certainty) == (script.whole, "sure")
     assert begin(script.grammar(), script.wake, wake=[script.wake]).hear().text == ""
 
 
@@ -163,11 +163,11 @@ def test_the_size_of_the_blocks_makes_no_difference(script):
 
 
 def test_an_empty_grammar_rejects_everything(script):
-    assert begin(listening([], script.language), script.closed).hear().certainty == "rejected"
+    assert begin(active_grammar([], script.language), script.closed).hear().certainty == "rejected"
 
 
 def test_a_recording_is_bounded_and_finite():
-    recording = Recording()
+    recording = AudioBuffer()
     recording.add(np.array([np.nan, np.inf], np.float32))
     for _ in range(MAX_SECONDS + 5):
         recording.add(np.zeros(RATE, np.float32))
@@ -202,28 +202,28 @@ HOUSE = ["turn it on", "turn it off", "yes", "no", "set the level to {0..100:lev
     ],
 )
 def test_moonshine_hears(sentences, said, heard):
-    hearing = begin(listening(sentences, food=["peas", "milk"]), said).hear()
-    assert (words(hearing.text), hearing.certainty) == (words(heard), "sure")
+    hypothesis = begin(active_grammar(sentences, food=["peas", "milk"]), said).hear()
+    assert (words(hypothesis.text), hypothesis.certainty) == (words(heard), "sure")
 
 
 @pytest.mark.parametrize(("said", "ways"), [("15", ("15", "fifteen")), ("50", ("50", "fifty"))])
 def test_moonshine_hears_numbers(said, ways):
-    assert begin(listening(HOUSE), f"set the level to {said}").hear().text.split()[-1] in ways
+    assert begin(active_grammar(HOUSE), f"set the level to {said}").hear().text.split()[-1] in ways
 
 
 def test_a_long_dictation_is_its_transcript():
     note = "It was raining when we left, so we took the train, and the children slept all the way home."
-    hearing = begin(listening(["{text}", "cancel"]), note).hear()
-    assert hearing.certainty == "sure" and {"raining", "train", "children", "home"} <= set(
-        words(hearing.text)
+    hypothesis = begin(active_grammar(["{text}", "cancel"]), note).hear()
+    assert hypothesis.certainty == "sure" and {"raining", "train", "children", "home"} <= set(
+        words(hypothesis.text)
     )
 
 
 def test_values_that_sound_alike_are_no_rivals():
-    hearing = begin(
-        listening(["what does {animal} mean"], animal=["deer", "dear"]), "what does deer mean"
+    hypothesis = begin(
+        active_grammar(["what does {animal} mean"], animal=["deer", "dear"]), "what does deer mean"
     ).hear()
-    assert hearing.certainty == "sure"
+    assert hypothesis.certainty == "sure"
 
 
 @pytest.mark.parametrize(
@@ -239,7 +239,7 @@ def test_values_that_sound_alike_are_no_rivals():
     ],
 )
 def test_moonshine_does_not_force(sentences, said):
-    assert begin(listening(sentences, food=["peas", "milk"]), said).hear().certainty != "sure"
+    assert begin(active_grammar(sentences, food=["peas", "milk"]), said).hear().certainty != "sure"
 
 
 def test_moonshine_scores_known_tokens_as_it_decodes_them():
@@ -261,7 +261,7 @@ def test_a_damaged_moonshine_model_is_one_error(tmp_path):
 
 
 def test_vosk_reports_the_words_that_it_lacks():
-    grammar = listening(["라디오 zzqx", "{thing} 재생", "{0..9:n} 음악"], "ko", thing=["음악", "뷁뷁뷁"])
+    grammar = active_grammar(["라디오 zzqx", "{thing} 재생", "{0..9:n} 음악"], "ko", thing=["음악", "뷁뷁뷁"])
     assert recognisers()["ko"].prepare(grammar) == ["zzqx", "뷁뷁뷁"]
 
 

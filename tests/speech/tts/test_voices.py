@@ -8,7 +8,7 @@ import pytest
 from assistant.runtime.settings import Settings
 from assistant.speech.models.catalogue import MissingModel, Models
 from assistant.speech.tts import piper, piper_split
-from assistant.speech.tts.cache import Recordings
+from assistant.speech.tts.cache import SpeechCache
 from assistant.speech.tts.voices import RATE, Voices, voice_file
 
 
@@ -97,7 +97,7 @@ def test_only_a_fixed_reply_spoken_to_its_end_reaches_the_disk(models, tmp_path,
 
 
 def test_the_cache_is_bounded_and_survives_damage(tmp_path):
-    recordings = Recordings(tmp_path, limit_bytes=7000)
+    recordings = SpeechCache(tmp_path, limit_bytes=7000)
     for key in "abcdef":
         recordings.put(key, np.full(1000, 0.5, np.float32))
     files = list(tmp_path.iterdir())

@@ -19,9 +19,9 @@ import aiohttp
 import pytest
 
 from assistant.audio.files import WavWriter
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.runtime.clock import Clock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.speech.models.catalogue import Models
 from assistant.speech.tts.voices import Voices
@@ -189,12 +189,12 @@ def settings_file(home, tmp_path_factory):
 @contextmanager
 def speaker(settings_file, state):
     own = json.loads(settings_file.read_text()) | {"state": state, "cache": settings_file.parent / "cache"}
-    with Loop(Settings(**own), Clock()) as loop:
-        loop.start()
+    with DialogueRunner(Settings(**own), Clock()) as runner:
+        runner.start()
 
         def say(*utterances):
             for text in utterances:
-                turn = loop.ask(Heard(text)).result(30)
+                turn = runner.ask(UserUtterance(text)).result(30)
                 reply = " ".join(speech.text for speech in turn.say)
                 print(f"  {text} -> {reply}")
             return turn.outcome, reply

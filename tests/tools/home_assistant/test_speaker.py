@@ -8,13 +8,13 @@ from pathlib import Path
 import pytest
 
 from assistant.cli.main import main
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.errors import FaultyFiles
 from assistant.runtime import app_tests
 from assistant.runtime import settings as settings_file
 from assistant.runtime.assembly import HOME_APP, SHIPPED_APPS
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import HomeAssistantSettings, Settings
 from assistant.tools.home_assistant.stand_in import FILE, StandInHome
 from tests.tools.home_assistant.mock import MockHome
@@ -26,8 +26,8 @@ FILES = [
 ]
 
 
-def say(loop, text):
-    turn = loop.settle(Heard(text))[-1]
+def say(runner, text):
+    turn = runner.settle(UserUtterance(text))[-1]
     return turn.outcome, " ".join(speech.text for speech in turn.say)
 
 
@@ -35,8 +35,8 @@ def say(loop, text):
 def furnished(tmp_path_factory):
     """The shipped apps compiled once for the stand-in home, as a loop's arguments."""
     home = StandInHome.read(HOME_APP / FILE)
-    with Loop(Settings(state=tmp_path_factory.mktemp("state")), ManualClock(), home=home) as loop:
-        return {"home": home, "repertoire": loop.repertoire, "offline": True}
+    with DialogueRunner(Settings(state=tmp_path_factory.mktemp("state")), ManualClock(), home=home) as runner:
+        return {"home": home, "compiled": runner.compiled, "offline": True}
 
 
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.parent.name)
@@ -44,24 +44,24 @@ def test_every_apps_conversations_hold_in_a_home(file, tmp_path, furnished):
     for number, (title, conversation) in enumerate(app_tests.read(file)):
         settings = Settings(state=tmp_path / str(number), timezone="UTC")
         clock = ManualClock(datetime(2027, 1, 2, 8), "UTC")
-        with Loop(settings, clock, **furnished) as loop:
-            fault = app_tests.play(conversation, loop, hear=None)
+        with DialogueRunner(settings, clock, **furnished) as runner:
+            fault = app_tests.play(conversation, runner, hear=None)
         assert fault is None, f"{title}: {fault}"
 
 
 def test_commands_reach_home_assistant_and_failures_are_spoken(hub, settings):
     apps = (HOME_APP, SHIPPED_APPS / "lists")
-    with Loop(settings.model_copy(update={"apps": apps}), ManualClock()) as loop:
-        assert say(loop, "turn on the lights") == ("done", "Turned on the Desk Lamp.")
-        assert say(loop, "is it on") == ("done", "Yes, the Desk Lamp is on.")
-        assert say(loop, "turn on the secret lamp")[0] == "not_understood"
-        assert say(loop, "unlock the front door")[0] == "asked"
-        assert say(loop, "yes") == ("done", "Unlocked the Front Door.")
-        say(loop, "add milk to the shopping list")
+    with DialogueRunner(settings.model_copy(update={"apps": apps}), ManualClock()) as runner:
+        assert say(runner, "turn on the lights") == ("done", "Turned on the Desk Lamp.")
+        assert say(runner, "is it on") == ("done", "Yes, the Desk Lamp is on.")
+        assert say(runner, "turn on the secret lamp")[0] == "not_understood"
+        assert say(runner, "unlock the front door")[0] == "asked"
+        assert say(runner, "yes") == ("done", "Unlocked the Front Door.")
+        say(runner, "add milk to the shopping list")
         assert [service for service, _ in hub.calls] == ["light.turn_on", "lock.unlock", "todo.add_item"]
         hub.stop()
-        assert say(loop, "add eggs to the shopping list")[0] == "failed"
-        assert say(loop, "turn off the lights") == ("failed", "Sorry, I cannot reach Home Assistant.")
+        assert say(runner, "add eggs to the shopping list")[0] == "failed"
+        assert say(runner, "turn off the lights") == ("failed", "Sorry, I cannot reach Home Assistant.")
 
 
 def test_a_reload_takes_up_new_settings_unless_it_fails(hub, settings, tmp_path, request):
@@ -70,16 +70,16 @@ def test_a_reload_takes_up_new_settings_unless_it_fails(hub, settings, tmp_path,
     other.add("switch.kettle", "Kettle")
     with_home = settings.model_copy(update={"apps": (HOME_APP,)})
     elsewhere = with_home.model_copy(update={"home_assistant": HomeAssistantSettings(url=other.url)})
-    with Loop(with_home.model_copy(update={"home_assistant": None}), ManualClock()) as loop:
-        outcome, reply = say(loop, "turn on the lights")
+    with DialogueRunner(with_home.model_copy(update={"home_assistant": None}), ManualClock()) as runner:
+        outcome, reply = say(runner, "turn on the lights")
         assert (outcome, "address in my settings" in reply) == ("failed", True)
-        loop.reload(with_home)
+        runner.reload(with_home)
         with pytest.raises(FaultyFiles):
-            loop.reload(elsewhere.model_copy(update={"apps": (tmp_path / "absent",)}))
-        assert say(loop, "turn on the desk lamp")[0] == "done"
-        loop.reload(elsewhere)
-        assert say(loop, "turn on the kettle")[0] == "done"
-        assert say(loop, "turn on the desk lamp")[0] != "done"
+            runner.reload(elsewhere.model_copy(update={"apps": (tmp_path / "absent",)}))
+        assert say(runner, "turn on the desk lamp")[0] == "done"
+        runner.reload(elsewhere)
+        assert say(runner, "turn on the kettle")[0] == "done"
+        assert say(runner, "turn on the desk lamp")[0] != "done"
     assert (len(hub.calls), len(other.calls)) == (1, 1)
 
 
@@ -94,8 +94,8 @@ def test_check_and_test_never_reach_the_home(hub, tmp_path, capsys):
 def test_without_a_home_neither_the_app_nor_the_network_is_loaded(tmp_path):
     script = (
         "import sys; from assistant.runtime import clock, dialogue_runner, settings\n"
-        "apps = dialogue_runner.Loop(settings.Settings(state=sys.argv[1]), clock.Clock())"
-        ".repertoire.apps\n"
+        "apps = dialogue_runner.DialogueRunner(settings.Settings(state=sys.argv[1]), clock.Clock())"
+        ".compiled.apps\n"
         "assert 'timers' in apps and 'home' not in apps and 'aiohttp' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", script, tmp_path], check=True)

@@ -9,7 +9,7 @@ from assistant.language.grammar.definitions import ClassDefinition
 from assistant.language.packs.pack import Packs
 from assistant.tools.answers import ToolFailure
 from assistant.tools.home_assistant import names
-from assistant.tools.home_assistant.house import State
+from assistant.tools.home_assistant.house import EntityState
 from assistant.tools.home_assistant.kinds import is_door
 from assistant.tools.home_assistant.registries import build_house
 
@@ -103,7 +103,9 @@ def test_what_may_let_somebody_in(domain, device_class, name, door):
 )
 def test_any_names_compile_and_namesakes_are_told_apart(devices):
     entries = {f"light.n{number}": {"area_id": area} for number, (_, area) in enumerate(devices)}
-    states = {e: State("on", {"friendly_name": name}) for e, (name, _) in zip(entries, devices, strict=True)}
+    states = {
+        e: EntityState("on", {"friendly_name": name}) for e, (name, _) in zip(entries, devices, strict=True)
+    }
     house = build_house(entries, states, areas=[{"area_id": name, "name": name} for name in "xy"])
     assert len(set(names.labels(list(house.entities.values()), house))) == len(devices)
     members = names.sources(house, None)["home.lights"]

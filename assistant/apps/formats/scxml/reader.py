@@ -10,7 +10,7 @@ from typing import Any
 from assistant.apps.formats import xmlfile
 from assistant.apps.formats.scxml.content import INSTRUCTIONS, ContentReader
 from assistant.apps.formats.xmlfile import Element
-from assistant.dialogue.model.statechart import ROOT, Chart, State, Transition
+from assistant.dialogue.model.statechart import ROOT, Chart, ChartState, Transition
 from assistant.errors import Fault, FaultyFiles, did_you_mean
 from assistant.language.calendar import moment
 
@@ -119,14 +119,14 @@ class _ChartReader:
         else:
             self._named[name] = element
 
-    def _state(self, element: Element) -> State:
+    def _state(self, element: Element) -> ChartState:
         kind: Any = "state" if element is self._root else element.tag
         if element.attributes.get("type") == "deep":
             kind = "deep history"
         transitions = [] if element.tag == "history" else element.all("transition")
         if element.all("history") and not element.all("state", "parallel", "final"):
             self._fault(element, f"'{_id(element)}' has a <history> but no states to remember")
-        return State(
+        return ChartState(
             _id(element),
             kind,
             self._parents.get(_id(element)),
@@ -165,7 +165,7 @@ class _ChartReader:
                 self._faults.append(Fault(initial.source, "a <history> cannot lead to a <history>"))
         return replace(initial, internal=False)
 
-    def _first_visit(self, history: State, states: dict[str, State]) -> Transition:
+    def _first_visit(self, history: ChartState, states: dict[str, ChartState]) -> Transition:
         """Editors let a history state go without a transition; it then starts its parent afresh."""
         parent = states[history.parent or ROOT]
         children = tuple(child for child in parent.children if not states[child].is_history)

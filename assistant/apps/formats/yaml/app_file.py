@@ -12,7 +12,7 @@ from assistant.apps.formats.yaml.flows import FlowSpec
 from assistant.apps.formats.yaml.plans import PlanSpec
 from assistant.apps.formats.yaml.tools import ToolSpec
 from assistant.apps.formats.yaml.vocabulary import ClassEntry, IntentEntry, RuleEntry
-from assistant.apps.symbols import Scope
+from assistant.apps.symbols import SymbolTable
 from assistant.errors import FaultyFiles
 from assistant.yamlfile import Document
 
@@ -48,7 +48,7 @@ def _sections(document: Document) -> int:
 
 
 class AppFiles:
-    def __init__(self, paths: list[Path], scope: Scope) -> None:
+    def __init__(self, paths: list[Path], scope: SymbolTable) -> None:
         self._scope = scope
         self._files: list[tuple[AppFile, Document]] = []
         for path in paths:

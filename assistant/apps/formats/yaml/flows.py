@@ -15,7 +15,7 @@ from assistant.apps.formats.yaml.plans import (
     build_plan,
 )
 from assistant.apps.formats.yaml.tasks import Prompt, TaskSpec, build_prompt, build_tasks
-from assistant.apps.symbols import Scope
+from assistant.apps.symbols import SymbolTable
 from assistant.dialogue.model.app import BACKTRACK, END, Flow, Goto, Intent, Plan, Stage, Trigger
 from assistant.errors import did_you_mean
 from assistant.yamlfile import Document
@@ -60,7 +60,7 @@ class FlowSpec(PlanSpec):
 class FlowBuilder:
     """After `build`, `plans` holds the flow's plans. Its descriptions go to the scope's intents."""
 
-    def __init__(self, name: str, spec: FlowSpec, place: Document, scope: Scope) -> None:
+    def __init__(self, name: str, spec: FlowSpec, place: Document, scope: SymbolTable) -> None:
         self._name, self._spec, self._place, self._scope = name, spec, place, scope
         self.plans: list[Plan] = []
 

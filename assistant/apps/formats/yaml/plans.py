@@ -25,7 +25,7 @@ from assistant.apps.formats.yaml.tasks import (
     build_tasks,
     join_languages,
 )
-from assistant.apps.symbols import Scope
+from assistant.apps.symbols import SymbolTable
 from assistant.dialogue.model import app as model
 from assistant.yamlfile import Document
 
@@ -125,7 +125,7 @@ def build_events(events: Events) -> tuple[model.Trigger, ...]:
     return tuple(dict.fromkeys(triggers))
 
 
-def build_plan(name: str, spec: PlanSpec, place: Document, scope: Scope) -> model.Plan:
+def build_plan(name: str, spec: PlanSpec, place: Document, scope: SymbolTable) -> model.Plan:
     """With its declared beliefs; `Scope.complete` adds those that its intents extract."""
     for key in spec.model_fields_set & ActionSpec.model_fields.keys() if spec.actions else ():
         scope.fault(place.source(key), f"'{key}' belongs inside one of the 'actions', as the plan has those")
@@ -176,7 +176,7 @@ def _context(spec: str | ContextSpec) -> model.OutputContext:
 
 
 def _belief(
-    name: str, spec: BeliefSpec, events: tuple[model.Trigger, ...], place: Document, scope: Scope
+    name: str, spec: BeliefSpec, events: tuple[model.Trigger, ...], place: Document, scope: SymbolTable
 ) -> model.Belief:
     class_name = (
         spec.class_name or scope.extracted(events).get(name) or (name if scope.has_class(name) else "")

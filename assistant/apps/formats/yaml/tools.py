@@ -14,7 +14,7 @@ from assistant.dialogue import expressions
 from assistant.dialogue.model.tools import (
     DEFAULT_TIMEOUT,
     SECRET,
-    Command,
+    CommandTool,
     DeclaredTool,
     HttpRequest,
     holes,
@@ -76,9 +76,9 @@ def build_tool(
     name: str, spec: ToolSpec, place: Document, functions: Mapping[str, DeclaredTool], faults: list[Fault]
 ) -> DeclaredTool | None:
     """`functions` are those of tools.py."""
-    work: HttpRequest | Command
+    work: HttpRequest | CommandTool
     if spec.command:
-        work = Command(tuple(spec.command), spec.input, spec.env)
+        work = CommandTool(tuple(spec.command), spec.input, spec.env)
     elif spec.http:
         work = _request(
             HttpSpec.model_validate({"url": spec.http}) if isinstance(spec.http, str) else spec.http
@@ -99,7 +99,7 @@ def build_tool(
     problems = list(_template_problems(work, place))
     if not problems:
         problems += (
-            _command_problems(work, place) if isinstance(work, Command) else _http_problems(work, place)
+            _command_problems(work, place) if isinstance(work, CommandTool) else _http_problems(work, place)
         )
     faults += [Fault(source, message) for source, message in problems]
     return None if problems else DeclaredTool(name, work, spec.timeout, place.source())
@@ -111,7 +111,7 @@ def _request(spec: HttpSpec) -> HttpRequest:
     return HttpRequest(spec.url.strip(), method, spec.query, spec.headers, *bodies)
 
 
-def _template_problems(work: HttpRequest | Command, place: Document) -> Iterator[tuple[Source, str]]:
+def _template_problems(work: HttpRequest | CommandTool, place: Document) -> Iterator[tuple[Source, str]]:
     try:
         for code in holes(work):
             if "secret" in expressions.names(code) and "secret" in expressions.names(SECRET.sub("''", code)):
@@ -151,7 +151,7 @@ def _http_problems(request: HttpRequest, place: Document) -> Iterator[tuple[Sour
         yield place.source("http", "body"), message
 
 
-def _command_problems(command: Command, place: Document) -> Iterator[tuple[Source, str]]:
+def _command_problems(command: CommandTool, place: Document) -> Iterator[tuple[Source, str]]:
     outlines = [_outline(argument) for argument in command.arguments]
     source = place.source("command")
     if _SPOKEN in outlines[0] or not outlines[0]:

@@ -16,7 +16,7 @@ from assistant.apps.formats.yaml.fields import (
     either,
     listed,
 )
-from assistant.apps.symbols import Scope
+from assistant.apps.symbols import SymbolTable
 from assistant.dialogue.model.app import Intent
 from assistant.errors import did_you_mean
 from assistant.language.grammar.definitions import ClassDefinition, Member, Phrase, Template
@@ -73,7 +73,7 @@ RuleEntry = PerLanguage[Filled]
 
 
 def build_class(
-    entry: ClassEntry, place: Document, scope: Scope, sources: Mapping[str, Sequence[Member]]
+    entry: ClassEntry, place: Document, scope: SymbolTable, sources: Mapping[str, Sequence[Member]]
 ) -> dict[str, ClassDefinition]:
     written: dict[str, Members | ClassSpec] = by_language(entry, scope.language)
     specs = {
@@ -101,7 +101,7 @@ def build_class(
 
 
 def _member(
-    spec: str | float | MemberSpec, values: Document, index: int, language: str, scope: Scope
+    spec: str | float | MemberSpec, values: Document, index: int, language: str, scope: SymbolTable
 ) -> Member:
     if isinstance(spec, str):
         return Member(spec, (spec.replace("_", " "),))

@@ -8,21 +8,21 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from assistant.dialogue.nlu.compiled_apps import Phrasebook, Sentences
+from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.language.grammar import sampling
 from assistant.language.grammar.automaton import Slot
 from assistant.language.packs.thesaurus import thesaurus
 from assistant.language.parsing.lattice import SOUND
-from assistant.language.parsing.matcher import Fill, Option, Reading, within
+from assistant.language.parsing.matcher import Option, SlotValue, UtteranceParser, within
 from assistant.language.tokeniser import is_digits, join, words
 
 SAMPLES = 16
 
 
 @dataclass
-class Account:
-    fills: list[Fill] = field(default_factory=list)
-    refused: list[Fill] = field(default_factory=list)
+class Coverage:
+    fills: list[SlotValue] = field(default_factory=list)
+    refused: list[SlotValue] = field(default_factory=list)
     """Numbers outside a slot's range."""
     strange: list[str] = field(default_factory=list)
     """The words that nothing accounts for."""
@@ -43,16 +43,16 @@ class Account:
     """The utterance with its values replaced by those that the intent's samples have."""
 
 
-class Wording:
-    def __init__(self, book: Phrasebook, label: Sentences) -> None:
-        self.label, self._book = label, book
-        self._phrases = phrases = book.grammar.pack.phrases
+class IntentProfile:
+    def __init__(self, grammar: LanguageGrammar, label: IntentLabel) -> None:
+        self.label, self._grammar = label, grammar
+        self._phrases = phrases = grammar.pack.phrases
         self._small = {
             w for phrase in (*phrases["function_words"], *phrases["fillers"]) for w in words(phrase)
         }
-        self._thesaurus = thesaurus(book.grammar.pack.codes[-1])
-        self._network = book.network_of(label.app, [label.intent])
-        self.examples = label.intent.examples.get(book.language, ())
+        self._thesaurus = thesaurus(grammar.pack.codes[-1])
+        self._network = grammar.network_of(label.app, [label.intent])
+        self.examples = label.intent.examples.get(grammar.language, ())
         self.references = [*self.examples, *map(sampling.say, sampling.varied(self._network, SAMPLES))]
 
     @cached_property
@@ -62,7 +62,7 @@ class Wording:
             for name, belief in plan.beliefs.items():
                 if name not in found.slots and belief.class_name != "text":
                     found.slots[name] = [
-                        Slot(self._book.scope(self.label.app).word_class(belief.class_name), name)
+                        Slot(self._grammar.scope(self.label.app).word_class(belief.class_name), name)
                     ]
         return found
 
@@ -75,9 +75,9 @@ class Wording:
         """Without their values, which would otherwise pass for wording and be dropped."""
         result = []
         for example in self.examples:
-            reading = Reading(self._book.grammar, example, sampling.SOME_DAY)
-            valued = {index for fill in self._spot(reading, Account()) for index in fill.span}
-            said = (word.text for index, word in enumerate(reading.lattice.words) if index not in valued)
+            parser = UtteranceParser(self._grammar, example, sampling.SOME_DAY)
+            valued = {index for fill in self._spot(parser, Coverage()) for index in fill.span}
+            said = (word.text for index, word in enumerate(parser.lattice.words) if index not in valued)
             result.append(self._thesaurus.senses(word for word in said if not is_digits(word)))
         return result
 
@@ -88,11 +88,11 @@ class Wording:
     def cues(self) -> set[str]:
         return set().union(*self._neighbours.before.values())
 
-    def account(self, reading: Reading, rival_cues: Collection[str] = ()) -> Account:
-        said, account = [word.text for word in reading.lattice.words], Account()
-        account.fills = self._spot(reading, account)
+    def account(self, parser: UtteranceParser, rival_cues: Collection[str] = ()) -> Coverage:
+        said, account = [word.text for word in parser.lattice.words], Coverage()
+        account.fills = self._spot(parser, account)
         sense = self._thesaurus.sense
-        taken = reading.polite_words() | self._links(said, account.fills)
+        taken = parser.polite_words() | self._links(said, account.fills)
         taken.update(index for fill in account.fills for index in fill.span)
         # A refused number is not dropped if its belief is going to be asked for.
         given = {fill.name for fill in account.fills}
@@ -103,7 +103,7 @@ class Wording:
             for index, word in enumerate(said)
             if index not in taken and word not in self._small and sense(word) not in self.vocabulary
         ]
-        if text := self._free_text(reading, strange, taken, account):
+        if text := self._free_text(parser, strange, taken, account):
             account.fills.append(text)
             taken.update(text.span)
             account.strangeness = len(text.span) / 2
@@ -141,16 +141,16 @@ class Wording:
         account.plain = join(said)
         return account
 
-    def restate(self, reading: Reading, fills: Sequence[Fill], nearest: str) -> str:
+    def restate(self, parser: UtteranceParser, fills: Sequence[SlotValue], nearest: str) -> str:
         """The request in the intent's own words, with these values. `nearest` is one of its references."""
         given = {f.name: ", ".join(other.said for other in fills if other.name == f.name) for f in fills}
-        liked = {word.text for word in reading.lattice.words}
+        liked = {word.text for word in parser.lattice.words}
         # An author's first sentence is the plainest.
-        first = self._book.network_of(self.label.app, [self.label.intent], 1)
+        first = self._grammar.network_of(self.label.app, [self.label.intent], 1)
         path = sampling.closest(first, given.keys(), liked)
         if path and {step.name for step in path if isinstance(step, Slot)} == given.keys():
             return sampling.say(path, given)
-        names = {plan.function_name.get(self._book.language) for plan in self.label.plans if not plan.flow}
+        names = {plan.function_name.get(self._grammar.language) for plan in self.label.plans if not plan.flow}
         name = names.pop() if len(names) == 1 else None
         path = sampling.closest(self._network, given.keys(), liked)
         if name or path is None or (nearest in self.examples and not given):
@@ -166,7 +166,7 @@ class Wording:
         unsaid = {step.name: step.name.replace("_", " ") for step in path if isinstance(step, Slot)}
         return sampling.say(path, unsaid | given)
 
-    def _links(self, said: list[str], fills: list[Fill]) -> set[int]:
+    def _links(self, said: list[str], fills: list[SlotValue]) -> set[int]:
         """Words that only lead up to a listed value, as in "in the kitchen"."""
         links = set()
         for fill in (fill for fill in fills if fill.word_class.kind == "listed"):
@@ -189,13 +189,13 @@ class Wording:
     def _needs(self, name: str) -> bool:
         return not sampling.passable(self._network, lambda step: isinstance(step, str) or step.name != name)
 
-    def _spot(self, reading: Reading, account: Account) -> list[Fill]:
+    def _spot(self, parser: UtteranceParser, account: Coverage) -> list[SlotValue]:
         """The values of the intent's classes, each given to the belief that its place suggests."""
-        said, neighbours = [word.text for word in reading.lattice.words], self._neighbours
-        found: dict[range, dict[str, Fill]] = {}
+        said, neighbours = [word.text for word in parser.lattice.words], self._neighbours
+        found: dict[range, dict[str, SlotValue]] = {}
         for name, slots in neighbours.slots.items():
             for slot in (slot for slot in slots if slot.word_class.kind != "text"):
-                for fill, cost in reading.find(slot.word_class, name):
+                for fill, cost in parser.find(slot.word_class, name):
                     own = {said[index] for index in fill.span}
                     if cost >= SOUND or own <= self._small:
                         continue
@@ -218,7 +218,7 @@ class Wording:
             beside = len(neighbours.before[name] & {*before}) + len(neighbours.after[name] & {*after})
             return 2 * beside + (name in required)
 
-        fills: list[Fill] = []
+        fills: list[SlotValue] = []
         while spans:
             free = {
                 span: sorted(
@@ -243,10 +243,10 @@ class Wording:
         return sorted(fills, key=lambda fill: fill.span.start)
 
     def _free_text(
-        self, reading: Reading, strange: list[int], taken: set[int], account: Account
-    ) -> Fill | None:
+        self, parser: UtteranceParser, strange: list[int], taken: set[int], account: Coverage
+    ) -> SlotValue | None:
         """The last run of strange words as a text belief, if it follows a word that such a belief follows."""
-        said, neighbours = [word.text for word in reading.lattice.words], self._neighbours
+        said, neighbours = [word.text for word in parser.lattice.words], self._neighbours
         texts = [s for slots in neighbours.slots.values() for s in slots if s.word_class.kind == "text"]
         if not strange or len({slot.name for slot in texts}) != 1:
             return None
@@ -269,8 +269,8 @@ class Wording:
                 account.unsure |= start != span.start or [*rest, ""][0] not in after
                 # Text that the intent can do without is as likely a sign that it is the wrong intent.
                 account.unsure |= not self._needs(texts[0].name)
-                value = reading.lattice.said(span)
-                return Fill(texts[0].name, (Option(value),), value, span, texts[0].word_class)
+                value = parser.lattice.said(span)
+                return SlotValue(texts[0].name, (Option(value),), value, span, texts[0].word_class)
         return None
 
 

@@ -4,16 +4,16 @@ import re
 from itertools import chain
 from typing import NamedTuple
 
-from assistant.dialogue.nlu.compiled_apps import Sentences
+from assistant.dialogue.nlu.compiled_apps import IntentLabel
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
 from assistant.language.grammar.definitions import Template
 from assistant.language.packs.thesaurus import thesaurus
-from assistant.language.parsing.matcher import Reading
+from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 
 
-class Leaning(NamedTuple):
+class Polarity(NamedTuple):
     """Whether some words say yes or no. To an embedding, "I want it" and "I do not" are nearly the same."""
 
     yes: bool | None
@@ -26,7 +26,7 @@ class Leaning(NamedTuple):
         return -0.3 if False in (self.yes, described) else 0
 
 
-def is_described(label: Sentences) -> bool:
+def is_described(label: IntentLabel) -> bool:
     return not label.intent.sentences and all(plan.flow and not plan.beliefs for plan in label.plans)
 
 
@@ -39,11 +39,11 @@ class Descriptions:
 
     def gist(self, description: str) -> str:
         """Of "The user asks how much it costs": "how much it costs"."""
-        reading, start = Reading(self._grammar, description), 0
-        count = len(reading.lattice.words)
-        for span in sorted(reading.locate(self._narrators), key=lambda span: (span.start, -span.stop)):
+        parser, start = UtteranceParser(self._grammar, description), 0
+        count = len(parser.lattice.words)
+        for span in sorted(parser.locate(self._narrators), key=lambda span: (span.start, -span.stop)):
             start = span.stop if span.start == start and span.stop < count else start
-        return reading.lattice.said(range(start, count)) if count else description
+        return parser.lattice.said(range(start, count)) if count else description
 
     def sayings(self, gist: str) -> list[str]:
         """The gist as the user would put it, and the usual ways of saying what it reports."""
@@ -52,21 +52,21 @@ class Descriptions:
         usual = (ways for cue, ways in self._thesaurus.reports.items() if f" {cue} " in f" {text} ")
         return list(chain([own] if own != text else [], *usual))
 
-    def leaning(self, reading: Reading) -> Leaning:
+    def leaning(self, parser: UtteranceParser) -> Polarity:
         """A plain yes or no weighs most, then one that opens a sentence."""
-        said = [word.text for word in reading.lattice.words]
+        said = [word.text for word in parser.lattice.words]
         senses = self._thesaurus.senses(said)
         against = senses & self._thesaurus.refusals or set(said) & {*self._grammar.pack.phrases["negations"]}
-        found = reading.find(self._grammar.built_ins.word_class("yes_no"))
+        found = parser.find(self._grammar.built_ins.word_class("yes_no"))
         if opening := max(
             (f for f, _ in found if f.span.start == 0), key=lambda f: len(f.span), default=None
         ):
             yes = bool(opening.options[0].value)
-            rest = reading.lattice.text[reading.lattice.words[opening.span[-1]].end :]
-            if Reading(self._grammar, rest).only_politeness:
-                return Leaning(yes, 1)
+            rest = parser.lattice.text[parser.lattice.words[opening.span[-1]].end :]
+            if UtteranceParser(self._grammar, rest).only_politeness:
+                return Polarity(yes, 1)
             if not (yes and against):
-                return Leaning(yes, 0.3)
+                return Polarity(yes, 0.3)
         if against:
-            return Leaning(False, 0.15)
-        return Leaning(True, 0.15) if senses & self._thesaurus.agreements else Leaning(None)
+            return Polarity(False, 0.15)
+        return Polarity(True, 0.15) if senses & self._thesaurus.agreements else Polarity(None)

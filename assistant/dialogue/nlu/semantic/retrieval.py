@@ -11,7 +11,7 @@ from itertools import islice
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.dialogue.nlu.compiled_apps import Phrasebook, Sentences
+from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.dialogue.nlu.semantic.descriptions import is_described
 from assistant.language.embeddings import Embedder, Vectors
 from assistant.language.packs.thesaurus import thesaurus
@@ -24,32 +24,34 @@ SHARED_AMONG_MANY = 0.4
 """The part of the words said that an intent must have, where its examples are not compared."""
 
 
-class Shortlist:
-    def __init__(self, book: Phrasebook, intents: list[Sentences], embedder: Embedder) -> None:
-        language, self._thesaurus = book.language, thesaurus(book.grammar.pack.codes[-1])
-        self._small = self._thesaurus.senses(book.grammar.pack.phrases["function_words"])
+class IntentRetriever:
+    def __init__(self, grammar: LanguageGrammar, intents: list[IntentLabel], embedder: Embedder) -> None:
+        language, self._thesaurus = grammar.language, thesaurus(grammar.pack.codes[-1])
+        self._small = self._thesaurus.senses(grammar.pack.phrases["function_words"])
         self.labels = [
             label
             for label in intents
             if label.plans and (language in label.intent.sentences or language in label.intent.examples)
         ]
         self._described = list(filter(is_described, self.labels))
-        self._users = self._index(book)
+        self._users = self._index(grammar)
         self._vectors: Vectors | None = None
         if BY_WORDS + BY_EXAMPLES < len(self.labels) <= MANY:
-            examples = [label.intent.examples.get(language) or [book.sample(label)] for label in self.labels]
+            examples = [
+                label.intent.examples.get(language) or [grammar.sample(label)] for label in self.labels
+            ]
             self._starts = np.cumsum([0, *map(len, examples[:-1])])
             self._vectors = embedder.embed_written([text for texts in examples for text in texts])
 
-    def _index(self, book: Phrasebook) -> dict[str, NDArray[np.intp]]:
+    def _index(self, grammar: LanguageGrammar) -> dict[str, NDArray[np.intp]]:
         """By sense, the places of the intents that have it."""
         places: dict[object, int] = {label: place for place, label in enumerate(self.labels)}
         by_word = defaultdict[str, set[int]](set)
-        for edge, target in (step for steps in book.sentences.edges for step in steps):
-            if isinstance(edge, str) and (place := places.get(book.sentences.labels[target])) is not None:
+        for edge, target in (step for steps in grammar.sentences.edges for step in steps):
+            if isinstance(edge, str) and (place := places.get(grammar.sentences.labels[target])) is not None:
                 by_word[edge].add(place)
         for place, label in enumerate(self.labels):
-            for word in words(" ".join(label.intent.examples.get(book.language, ()))):
+            for word in words(" ".join(label.intent.examples.get(grammar.language, ()))):
                 by_word[word].add(place)
         by_sense = defaultdict[str, set[int]](set)
         for word, users in by_word.items():
@@ -57,8 +59,8 @@ class Shortlist:
         return {sense: np.fromiter(users, np.intp) for sense, users in by_sense.items()}
 
     def choose(
-        self, said: Iterable[str], heard: Callable[[], Vectors], live: Callable[[Sentences], bool]
-    ) -> list[Sentences]:
+        self, said: Iterable[str], heard: Callable[[], Vectors], live: Callable[[IntentLabel], bool]
+    ) -> list[IntentLabel]:
         """Live ones, and the best whether live or not. `heard` is called only if the embedding is needed."""
         if len(self.labels) <= BY_WORDS + BY_EXAMPLES:
             return self.labels
@@ -77,8 +79,8 @@ class Shortlist:
         return list(dict.fromkeys(chosen + self._best(scores, BY_WORDS, live)))
 
     def _best(
-        self, scores: NDArray[np.floating], count: int, live: Callable[[Sentences], bool]
-    ) -> list[Sentences]:
+        self, scores: NDArray[np.floating], count: int, live: Callable[[IntentLabel], bool]
+    ) -> list[IntentLabel]:
         places = np.flatnonzero(scores > 0)
         ranked = places[np.argsort(-scores[places], kind="stable")]
         alive = filter(live, (self.labels[place] for place in ranked))

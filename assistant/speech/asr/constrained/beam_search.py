@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assistant.language.parsing.prefix_parser import TEXT_WORD, Position
-from assistant.speech.asr.constrained.token_constraints import Speller, Spot
+from assistant.language.parsing.prefix_parser import TEXT_WORD, PrefixState
+from assistant.speech.asr.constrained.token_constraints import TokenConstraint, TokenState
 from assistant.speech.asr.moonshine.model import Decoding, Floats, Tokens
 from assistant.speech.asr.moonshine.tokenizer import END
 from assistant.speech.asr.recogniser import Cancelled
@@ -29,7 +29,7 @@ MISSPELLING = 1.0
 MISSPELT_SOUND = 2.0
 
 
-class Effort(NamedTuple):
+class BeamConfig(NamedTuple):
     width: int
     depth: float
     """How far behind the best, in nats, a reading is still followed."""
@@ -37,8 +37,8 @@ class Effort(NamedTuple):
     """How far behind the unsteered transcript."""
 
 
-class Candidate(NamedTuple):
-    position: Position
+class NBestEntry(NamedTuple):
+    position: PrefixState
     tokens: Tokens
     score: float
     """The log-probability of these words, summed over the ways of spelling and saying them."""
@@ -54,8 +54,8 @@ class Candidate(NamedTuple):
         return self.score + sum(self.credits) - self.position.ending.penalty - self.regrets[-1]
 
 
-class Result(NamedTuple):
-    candidates: list[Candidate]
+class SearchResult(NamedTuple):
+    candidates: list[NBestEntry]
     """The best first."""
     transcript: Tokens
     transcript_score: float
@@ -66,10 +66,10 @@ class Result(NamedTuple):
 
 
 @dataclass(eq=False, slots=True)
-class _Branch:
-    spot: Spot
+class _Beam:
+    spot: TokenState
     tokens: Tokens
-    parent: "_Branch | None" = None
+    parent: "_Beam | None" = None
     score: float = 0
     credit: float = 0
     regret: float = 0
@@ -87,8 +87,8 @@ class _Branch:
     def state(self) -> Hashable:
         return self.spot.position.state, self.spot.begun
 
-    def lineage(self) -> Iterator["_Branch"]:
-        branch: _Branch | None = self
+    def lineage(self) -> Iterator["_Beam"]:
+        branch: _Beam | None = self
         while branch:
             yield branch
             branch = branch.parent
@@ -97,7 +97,7 @@ class _Branch:
 class _Fork(NamedTuple):
     """A branch, and what the model makes of every token that could come next."""
 
-    branch: _Branch
+    branch: _Beam
     following: Floats
     favourite: int
     prior: Floats | None
@@ -105,33 +105,33 @@ class _Fork(NamedTuple):
     def credit(self, tokens: np.ndarray | int) -> np.ndarray | float:
         return FLAT_CREDIT if self.prior is None else -PRIOR_SHARE * np.maximum(RAREST, self.prior[tokens])
 
-    def child(self, token: int, spot: Spot, looseness: float = 0) -> _Branch:
+    def child(self, token: int, spot: TokenState, looseness: float = 0) -> _Beam:
         branch, chance = self.branch, float(self.following[token])
         credit = float(self.credit(token)) if spot.begun else 0  # punctuation says nothing
         regret = float(self.following[self.favourite]) - chance
         tokens = (*branch.tokens, token)
-        return _Branch(spot, tokens, branch, branch.score + chance, branch.credit + credit, regret, looseness)
+        return _Beam(spot, tokens, branch, branch.score + chance, branch.credit + credit, regret, looseness)
 
 
-class Search:
+class BeamSearch:
     def __init__(
         self,
-        speller: Speller,
-        start: Position,
-        effort: Effort,
+        speller: TokenConstraint,
+        start: PrefixState,
+        effort: BeamConfig,
         views: Sequence[Decoding],
         prior: Decoding | None = None,
         prefix: Tokens = (),
     ) -> None:
         """`views` are decodings of the same speech, to be averaged; `prior` is one of no speech."""
         self._speller, self._effort, self._views, self._prior = speller, effort, views, prior
-        self._beam = [_Branch(Spot(start), prefix)]
-        self._seen: dict[Hashable, _Branch] = {}
-        self._ends: dict[Position, list[_Branch]] = {}
+        self._beam = [_Beam(TokenState(start), prefix)]
+        self._seen: dict[Hashable, _Beam] = {}
+        self._ends: dict[PrefixState, list[_Beam]] = {}
         self._best_end = -np.inf
         self._free, self._free_score, self._transcribing = prefix, 0.0, True
 
-    def run(self, cancelled: Callable[[], bool]) -> Result:
+    def run(self, cancelled: Callable[[], bool]) -> SearchResult:
         for size in range(len(self._free), self._views[0].max_tokens):
             if cancelled():
                 raise Cancelled
@@ -141,7 +141,7 @@ class Search:
             if not self._beam and not self._transcribing:
                 break
         candidates = [_candidate(position, ends) for position, ends in self._ends.items()]
-        return Result(sorted(candidates, key=lambda found: -found.rank), self._free, self._free_score)
+        return SearchResult(sorted(candidates, key=lambda found: -found.rank), self._free, self._free_score)
 
     def _forks(self) -> Iterator[_Fork]:
         """One decoder pass for each view, which also takes the transcript a token further."""
@@ -159,25 +159,25 @@ class Search:
             yield fork
             if mended := self._speller.mended(branch.spot):
                 cost = MISSPELLING + MISSPELT_SOUND * mended.unlikeness
-                spelt = _Branch(mended.spot, branch.tokens, branch, branch.score - cost, branch.credit, cost)
+                spelt = _Beam(mended.spot, branch.tokens, branch, branch.score - cost, branch.credit, cost)
                 yield fork._replace(branch=spelt)
 
-    def _select(self, forks: list[_Fork]) -> list[_Branch]:
+    def _select(self, forks: list[_Fork]) -> list[_Beam]:
         """Most tokens never come near the beam, so each is spelled out only once it could be next in."""
         width, depth, hopeless = self._effort
         order = count()
-        waiting: list[tuple[float, int, _Branch | tuple[_Fork, int]]] = []
+        waiting: list[tuple[float, int, _Beam | tuple[_Fork, int]]] = []
         for fork in forks:
             self._end(fork)
             waiting += [(-hope, next(order), (fork, token)) for token, hope in self._hopes(fork).items()]
         heapify(waiting)
-        strict: list[_Branch] = []
-        loose: list[_Branch] = []
+        strict: list[_Beam] = []
+        loose: list[_Beam] = []
         floor = self._best_end - depth
         while waiting:
             _, _, item = heappop(waiting)
             wanted = len(strict) < width
-            if not isinstance(item, _Branch):
+            if not isinstance(item, _Beam):
                 fork, token = item
                 branch = fork.branch
                 near = wanted and branch.rank + fork.following[token] + fork.credit(token) > floor
@@ -198,7 +198,7 @@ class Search:
 
     def _end(self, fork: _Fork) -> None:
         if (closed := self._speller.close(fork.branch.spot)) is not None:
-            end = fork.child(END, Spot(closed))
+            end = fork.child(END, TokenState(closed))
             self._ends.setdefault(closed, []).append(end)
             if closed.ending.sentences and not closed.in_text:
                 self._best_end = max(
@@ -214,7 +214,7 @@ class Search:
         best = np.argsort(-hopes)[: 6 * self._effort.width]
         return dict(zip(choices[best].tolist(), hopes[best].tolist(), strict=True))
 
-    def _grow(self, fork: _Fork, token: int) -> _Branch | None:
+    def _grow(self, fork: _Fork, token: int) -> _Beam | None:
         speller, branch = self._speller, fork.branch
         spot = speller.after(branch.spot, token)
         if spot is None:
@@ -225,12 +225,12 @@ class Search:
         dictated = spot.position.takes_text and not speller.is_listed(spot)
         return fork.child(token, spot, TEXT_WORD * dictated)
 
-    def _is_outspelt(self, branch: _Branch, better: list[_Branch]) -> bool:
+    def _is_outspelt(self, branch: _Beam, better: list[_Beam]) -> bool:
         """The model could go on to write "shot" as "sh" and "ot", but that would waste a place."""
         ahead = (other for other in better if other.rank > branch.rank + 1)
         return any(self._speller.is_implied(branch.spot, other.spot) for other in ahead)
 
-    def _merge(self, branch: _Branch) -> bool:
+    def _merge(self, branch: _Beam) -> bool:
         """Add a branch to a likelier way of saying the same, which stands for both from then on."""
         twin = self._seen.get(branch.state)
         if twin is None or twin.rank < branch.rank or any(twin is earlier for earlier in branch.lineage()):
@@ -242,7 +242,7 @@ class Search:
         return True
 
 
-def _candidate(position: Position, ends: list[_Branch]) -> Candidate:
+def _candidate(position: PrefixState, ends: list[_Beam]) -> NBestEntry:
     scores = [end.score + sum(branch.merged for branch in end.lineage()) for end in ends]
     best = ends[int(np.argmax(scores))]
     chances, credits, regrets = ([0.0] * (len(position.words) + 1) for _ in range(3))
@@ -255,4 +255,4 @@ def _candidate(position: Position, ends: list[_Branch]) -> Candidate:
             credits[word] += branch.credit - branch.parent.credit
             regrets[word] += branch.regret
     score = float(np.logaddexp.reduce(scores))
-    return Candidate(position, best.tokens[:-1], score, tuple(chances), tuple(credits), tuple(regrets))
+    return NBestEntry(position, best.tokens[:-1], score, tuple(chances), tuple(credits), tuple(regrets))

@@ -11,11 +11,11 @@ from itertools import pairwise
 from math import sqrt
 from typing import NamedTuple
 
-from assistant.language.parsing.prefix_parser import TEXT_WORD, Position, Role
+from assistant.language.parsing.prefix_parser import TEXT_WORD, PrefixState, Role
 from assistant.language.tokeniser import words
-from assistant.speech.asr.constrained.beam_search import Candidate, Result
+from assistant.speech.asr.constrained.beam_search import NBestEntry, SearchResult
 from assistant.speech.asr.constrained.phonetic_distance import sound
-from assistant.speech.asr.equivalence import meaning
+from assistant.speech.asr.equivalence import semantic_key
 from assistant.speech.asr.recogniser import Certainty
 
 PLAIN, SURE, DOUBTFUL = 2.5, 0.2, -2.0
@@ -38,7 +38,7 @@ _OPPOSITES = (
 )
 
 
-class Evidence(NamedTuple):
+class ConfidenceFeatures(NamedTuple):
     margin: float
     """How much likelier the unsteered transcript is, over the square root of the number of words."""
     misfit: float
@@ -64,9 +64,9 @@ class Evidence(NamedTuple):
         )
 
 
-class Verdict(NamedTuple):
-    best: Candidate
-    evidence: Evidence
+class Confidence(NamedTuple):
+    best: NBestEntry
+    evidence: ConfidenceFeatures
     contradicted: bool
     """The transcript negates these words, has the opposite of one, or is a rival sentence."""
 
@@ -74,14 +74,14 @@ class Verdict(NamedTuple):
     def plain(self) -> bool:
         """Whether a more careful search could hardly change it."""
         if not self.best.position.ending.sentences:
-            return sum(self.best.regrets) < BROKEN_OFF / 2 and not self.best.position.listening.question
+            return sum(self.best.regrets) < BROKEN_OFF / 2 and not self.best.position.active_grammar.question
         fits = self.evidence.margin < 2 and max(self.best.regrets) < 4.5 and self.evidence.gap > 4.5
         return fits and self.evidence.odds > PLAIN and not self.contradicted
 
     @property
     def certainty(self) -> Certainty:
         position = self.best.position
-        odds = self.evidence.odds + ANSWER * (position.listening.question and len(position.words) == 1)
+        odds = self.evidence.odds + ANSWER * (position.active_grammar.question and len(position.words) == 1)
         if self.contradicted or not position.ending.sentences or odds < DOUBTFUL:
             return "rejected"
         margin, support = self.evidence.margin, self.evidence.support
@@ -91,13 +91,13 @@ class Verdict(NamedTuple):
         return "sure" if clear and odds >= SURE else "doubtful"
 
 
-def judge(result: Result, transcript: str, quietness: float) -> Verdict | None:
+def judge(result: SearchResult, transcript: str, quietness: float) -> Confidence | None:
     candidates = [found for found in result.candidates if _is_possible(found, result)]
     if not candidates:
         return None
     best = _unforced(candidates)
     steered = sum(role in _STEERED for role in best.position.ending.roles)
-    evidence = Evidence(
+    evidence = ConfidenceFeatures(
         margin=(result.transcript_score - best.score) / sqrt(steered + 1),
         misfit=_misfit(best),
         support=_support(best, transcribed=words(transcript) == best.position.words),
@@ -111,10 +111,10 @@ def judge(result: Result, transcript: str, quietness: float) -> Verdict | None:
         or _opposes(set(said), set(best.position.words))
         or (evidence.support < 0 and _is_rival(said, best.position))
     )
-    return Verdict(best, evidence, contradicted)
+    return Confidence(best, evidence, contradicted)
 
 
-def _misfit(found: Candidate) -> float:
+def _misfit(found: NBestEntry) -> float:
     worst = run = 0.0
     for regret, credit in zip(found.regrets, found.credits, strict=True):
         run = max(0, run + regret - min(credit / 2, 3))
@@ -122,7 +122,7 @@ def _misfit(found: Candidate) -> float:
     return worst
 
 
-def _support(found: Candidate, *, transcribed: bool) -> float:
+def _support(found: NBestEntry, *, transcribed: bool) -> float:
     """Free text proves nothing either way. Politeness counts against, unless the transcript has it too."""
     path = found.position.ending
     support = found.chances[-1] - min(path.penalty - TEXT_WORD * path.roles.count(Role.TEXT), 3)
@@ -134,7 +134,7 @@ def _support(found: Candidate, *, transcribed: bool) -> float:
     return support
 
 
-def broken_off(result: Result) -> bool:
+def broken_off(result: SearchResult) -> bool:
     """Whether the speech, though not understood, may be a sentence that is not finished yet."""
     best = next(iter(result.candidates), None)
     if best is None or best.position.ending.sentences or not _is_steered(best):
@@ -143,11 +143,11 @@ def broken_off(result: Result) -> bool:
     return best.regrets[-1] < BROKEN_OFF and result.transcript_score - best.score < allowed
 
 
-def _is_steered(found: Candidate) -> bool:
+def _is_steered(found: NBestEntry) -> bool:
     return found.position.ending.roles[:1] not in ((), (Role.TEXT,))
 
 
-def _is_possible(found: Candidate, result: Result) -> bool:
+def _is_possible(found: NBestEntry, result: SearchResult) -> bool:
     """Any speech can be cut off, or be the start of free text. That is a reading only if it fits well."""
     if found.position.ending.sentences:
         return True
@@ -155,20 +155,20 @@ def _is_possible(found: Candidate, result: Result) -> bool:
     return fits and _is_steered(found)
 
 
-def _dictated(found: Candidate) -> bool:
+def _dictated(found: NBestEntry) -> bool:
     return Role.TEXT in found.position.ending.roles
 
 
-def _sound(found: Candidate) -> str:
+def _sound(found: NBestEntry) -> str:
     return "".join(map(sound, found.position.words))
 
 
-def _frame(found: Candidate) -> list[str]:
+def _frame(found: NBestEntry) -> list[str]:
     pairs = zip(found.position.words, found.position.ending.roles, strict=True)
     return [word for word, role in pairs if role is Role.SENTENCE]
 
 
-def _unforced(candidates: list[Candidate]) -> Candidate:
+def _unforced(candidates: list[NBestEntry]) -> NBestEntry:
     """The best, unless free text in place of its values sounds better: "pears" must not become "peas"."""
     best = candidates[0]
     if Role.VALUE not in best.position.ending.roles or _dictated(best):
@@ -180,7 +180,7 @@ def _unforced(candidates: list[Candidate]) -> Candidate:
     return likeliest if likeliest.score > best.score + VALUE_SLACK else best
 
 
-def _gap(best: Candidate, candidates: list[Candidate]) -> float:
+def _gap(best: NBestEntry, candidates: list[NBestEntry]) -> float:
     if not best.position.ending.sentences:
         return FAR_RIVAL
     intended = None
@@ -189,13 +189,13 @@ def _gap(best: Candidate, candidates: list[Candidate]) -> float:
             break
         if rival is best or _is_settled(best, rival):
             continue
-        intended = intended or meaning(best.position)
-        if meaning(rival.position) != intended and _sound(rival) != _sound(best):
+        intended = intended or semantic_key(best.position)
+        if semantic_key(rival.position) != intended and _sound(rival) != _sound(best):
             return gap
     return FAR_RIVAL
 
 
-def _is_settled(best: Candidate, rival: Candidate) -> bool:
+def _is_settled(best: NBestEntry, rival: NBestEntry) -> bool:
     """Free text in the place of some words sounds the same as they do, so it is no other hearing."""
     if _dictated(best) == _dictated(rival):
         return False
@@ -203,14 +203,18 @@ def _is_settled(best: Candidate, rival: Candidate) -> bool:
     return set(_frame(text)) <= set(plain.position.words)
 
 
-def _is_rival(transcript: Sequence[str], position: Position) -> bool:
-    literal = Position(position.listening).along(transcript)
-    return literal is not None and bool(literal.ending.sentences) and meaning(literal) != meaning(position)
+def _is_rival(transcript: Sequence[str], position: PrefixState) -> bool:
+    literal = PrefixState(position.active_grammar).along(transcript)
+    return (
+        literal is not None
+        and bool(literal.ending.sentences)
+        and semantic_key(literal) != semantic_key(position)
+    )
 
 
-def _negates(transcript: Sequence[str], position: Position) -> bool:
+def _negates(transcript: Sequence[str], position: PrefixState) -> bool:
     """A "don't" is too short to cost much to skip. Among misheard words, though, it is misheard too."""
-    negations, steered = set(position.listening.grammar.pack.phrases["negations"]), set(position.words)
+    negations, steered = set(position.active_grammar.grammar.pack.phrases["negations"]), set(position.words)
     if steered & negations or 2 * len(steered.intersection(transcript)) < len(steered):
         return False
     return any(

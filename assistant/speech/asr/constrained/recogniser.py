@@ -9,20 +9,20 @@ from functools import cached_property
 
 import numpy as np
 
-from assistant.language.grammar.compiler import Listening
-from assistant.language.parsing.prefix_parser import Position, Role
+from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.parsing.prefix_parser import PrefixState, Role
 from assistant.language.tokeniser import words
-from assistant.speech.asr.constrained.beam_search import Effort, Result, Search
-from assistant.speech.asr.constrained.confidence import LEAST_SUPPORT, Verdict, broken_off, judge
-from assistant.speech.asr.constrained.token_constraints import Speller, Spot
-from assistant.speech.asr.equivalence import meaning, understood
+from assistant.speech.asr.constrained.beam_search import BeamConfig, BeamSearch, SearchResult
+from assistant.speech.asr.constrained.confidence import LEAST_SUPPORT, Confidence, broken_off, judge
+from assistant.speech.asr.constrained.token_constraints import TokenConstraint, TokenState
+from assistant.speech.asr.equivalence import semantic_key, understood
 from assistant.speech.asr.moonshine import augmentation
 from assistant.speech.asr.moonshine.model import Decoding, Moonshine, Tokens
 from assistant.speech.asr.moonshine.tokenizer import END
-from assistant.speech.asr.recogniser import RATE, Hearing, Recording, Samples, never
+from assistant.speech.asr.recogniser import RATE, AudioBuffer, Hypothesis, Samples, never
 
-QUICK = Effort(width=4, depth=8, hopeless=15)
-CAREFUL = Effort(width=10, depth=11, hopeless=40)
+QUICK = BeamConfig(width=4, depth=8, hopeless=15)
+CAREFUL = BeamConfig(width=10, depth=11, hopeless=40)
 LONGEST_CAREFUL = 10 * RATE
 """Longer speech that does not plainly fit is talk, and not worth the time."""
 UNSURE, HEARD = -0.4, 1.8
@@ -33,49 +33,51 @@ LONG_TEXT = 4
 DERAILED = 0.6
 """Now and then the second version sends the transcript off into nonsense, this much less clear."""
 
-_NOTHING = Hearing(extendable=False, transcript="")
+_NOTHING = Hypothesis(extendable=False, transcript="")
 
 
 class MoonshineRecogniser:
     def __init__(self, model: Moonshine) -> None:
         self.model = model
-        self.speller = Speller(model.pieces)
+        self.speller = TokenConstraint(model.pieces)
 
     @cached_property
     def habit(self) -> Decoding:
         """What the model writes when it hears no speech."""
         return self.model.encode(augmentation.hiss())
 
-    def prepare(self, listening: Listening) -> Sequence[str]:
-        self.speller.prepare(Spot(Position(listening)))
-        listening.grammar.lexicon.by_sound()  # rivals are compared by the matcher
+    def prepare(self, active_grammar: ActiveGrammar) -> Sequence[str]:
+        self.speller.prepare(TokenState(PrefixState(active_grammar)))
+        active_grammar.grammar.lexicon.by_sound()  # rivals are compared by the matcher
         return ()
 
-    def begin(self, listening: Listening, wake: Sequence[str] = ()) -> "MoonshineUtterance":
-        return MoonshineUtterance(self, listening, wake)
+    def begin(self, active_grammar: ActiveGrammar, wake: Sequence[str] = ()) -> "MoonshineUtterance":
+        return MoonshineUtterance(self, active_grammar, wake)
 
 
 class MoonshineUtterance:
-    def __init__(self, recogniser: MoonshineRecogniser, listening: Listening, wake: Sequence[str]) -> None:
+    def __init__(
+        self, recogniser: MoonshineRecogniser, active_grammar: ActiveGrammar, wake: Sequence[str]
+    ) -> None:
         self._recogniser, self._model, self._wake = recogniser, recogniser.model, wake
         self._speller = recogniser.speller
-        self._start = Position(listening)
-        self._recording = Recording()
-        self._hearing: Hearing | None = _NOTHING
+        self._start = PrefixState(active_grammar)
+        self._recording = AudioBuffer()
+        self._hypothesis: Hypothesis | None = _NOTHING
 
     def feed(self, audio: Samples) -> None:
         if len(self._recording.add(audio)):
-            self._hearing = None
+            self._hypothesis = None
 
-    def hear(self, cancelled: Callable[[], bool] = never) -> Hearing:
-        if self._hearing is None:
-            self._hearing = self._hear(self._recording.samples(), cancelled)
-        return self._hearing
+    def hear(self, cancelled: Callable[[], bool] = never) -> Hypothesis:
+        if self._hypothesis is None:
+            self._hypothesis = self._hear(self._recording.samples(), cancelled)
+        return self._hypothesis
 
     def transcript(self, cancelled: Callable[[], bool] = never) -> str:
         return self.hear(cancelled).transcript or ""
 
-    def _hear(self, audio: Samples, cancelled: Callable[[], bool]) -> Hearing:
+    def _hear(self, audio: Samples, cancelled: Callable[[], bool]) -> Hypothesis:
         if np.ptp(audio) < augmentation.QUIETEST:
             return _NOTHING
         audio = augmentation.levelled(audio)
@@ -83,7 +85,7 @@ class MoonshineUtterance:
         audio, *reframed = augmentation.framings(audio)
         first = self._model.encode(audio)
         prefix = self._wake_tokens(first)
-        result = Search(self._speller, self._start, QUICK, [first], None, prefix).run(cancelled)
+        result = BeamSearch(self._speller, self._start, QUICK, [first], None, prefix).run(cancelled)
         transcript = self._written(result.transcript, prefix)
         verdict = judge(result, transcript, quietness)
         if verdict and verdict.plain:
@@ -99,7 +101,7 @@ class MoonshineUtterance:
             verdict = judge(result, self._written(result.transcript, prefix), quietness)
         return self._conclude(result, verdict, prefix)
 
-    def _dictation(self, transcript: str, verdict: Verdict | None) -> Position | None:
+    def _dictation(self, transcript: str, verdict: Confidence | None) -> PrefixState | None:
         """The transcript, if it is a sentence with free text and the search found nothing to set against it.
 
         In a long text the search strays from the transcript by commas and small words, to no purpose.
@@ -107,10 +109,12 @@ class MoonshineUtterance:
         literal = self._start.along(words(transcript))
         if not literal or not literal.ending.sentences or literal.ending.roles.count(Role.TEXT) < LONG_TEXT:
             return None
-        return literal if not verdict or meaning(verdict.best.position) == meaning(literal) else None
+        return (
+            literal if not verdict or semantic_key(verdict.best.position) == semantic_key(literal) else None
+        )
 
     def _is_talk(self, transcript: str) -> bool:
-        said, known = words(transcript), self._start.listening.grammar.lexicon.words
+        said, known = words(transcript), self._start.active_grammar.grammar.lexicon.words
         return sum(word not in known for word in said) >= max(6, len(said) / 3)
 
     def _search_carefully(
@@ -120,7 +124,7 @@ class MoonshineUtterance:
         first: Decoding,
         prefix: Tokens,
         cancelled: Callable[[], bool],
-    ) -> Result:
+    ) -> SearchResult:
         # A wake phrase may well be softer than the command after it.
         cleared = audio if prefix else augmentation.without_lead_in(audio)
         views = [
@@ -128,9 +132,9 @@ class MoonshineUtterance:
             *map(self._model.encode, (augmentation.second_version(cleared), *reframed)),
         ]
         habit = self._recogniser.habit.fresh()
-        return Search(self._speller, self._start, CAREFUL, views, habit, prefix).run(cancelled)
+        return BeamSearch(self._speller, self._start, CAREFUL, views, habit, prefix).run(cancelled)
 
-    def _is_invented(self, result: Result, prefix: Tokens) -> bool:
+    def _is_invented(self, result: SearchResult, prefix: Tokens) -> bool:
         """Whether the transcript is only the model's habit, as it is for a clatter."""
         size = len(result.transcript) + 1 - len(prefix)
         if result.transcript_score > UNSURE * size:
@@ -138,7 +142,7 @@ class MoonshineUtterance:
         habit = self._recogniser.habit.fresh().score([(*result.transcript, END)])[0][len(prefix) :]
         return result.transcript_score - float(habit.sum()) < HEARD * size
 
-    def _conclude(self, result: Result, verdict: Verdict | None, prefix: Tokens) -> Hearing:
+    def _conclude(self, result: SearchResult, verdict: Confidence | None, prefix: Tokens) -> Hypothesis:
         transcript = self._written(result.transcript, prefix)
         if not words(transcript) and not (verdict and verdict.certainty == "sure"):
             return _NOTHING
@@ -154,7 +158,7 @@ class MoonshineUtterance:
         if literal and literal.ending.sentences:
             return understood(literal, "doubtful", evidence, text=transcript, transcript=transcript)
         begun = broken_off(result) or (verdict is not None and not verdict.best.position.ending.sentences)
-        return Hearing(transcript, extendable=begun, transcript=transcript, evidence=evidence)
+        return Hypothesis(transcript, extendable=begun, transcript=transcript, evidence=evidence)
 
     def _written(self, tokens: Tokens, prefix: Tokens) -> str:
         return self._model.pieces.decode(tokens[len(prefix) :]).lstrip(" ,.!?").removeprefix("- ")

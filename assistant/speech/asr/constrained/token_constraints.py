@@ -1,7 +1,7 @@
 """Which of Moonshine's tokens keep to the grammar.
 
 The model must be free to spell as it likes: any case, any punctuation, with or without accents, and
-"EcoBee" or "Eco Bee" for either. A `Spot` is a position in the grammar and the start of the next word.
+"EcoBee" or "Eco Bee" for either. A `TokenState` is a position in the grammar and the start of the next word.
 """
 
 import unicodedata
@@ -15,10 +15,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.language.grammar.automaton import Node, Slot
-from assistant.language.parsing.prefix_parser import Position
+from assistant.language.parsing.prefix_parser import PrefixState
 from assistant.language.tokeniser import words
 from assistant.speech.asr.constrained.phonetic_distance import distance, sound
-from assistant.speech.asr.moonshine.tokenizer import Pieces
+from assistant.speech.asr.moonshine.tokenizer import MoonshineTokenizer
 
 Choices = NDArray[np.int32]
 Speakable = Node | frozenset[str]
@@ -46,13 +46,13 @@ _LARGE_CLASS = 1000
 MISSPELT_SHARE = 0.4
 
 
-class Spot(NamedTuple):
-    position: Position
+class TokenState(NamedTuple):
+    position: PrefixState
     begun: str = ""
 
 
 class Mended(NamedTuple):
-    spot: Spot
+    spot: TokenState
     unlikeness: float
 
 
@@ -83,10 +83,10 @@ class _Vocabulary:
         return at < len(self.ordered) and self.ordered[at].startswith(start)
 
 
-class Speller:
+class TokenConstraint:
     """Its caches are by node, so they outlast any change of what is live."""
 
-    def __init__(self, pieces: Pieces) -> None:
+    def __init__(self, pieces: MoonshineTokenizer) -> None:
         self._pieces = pieces
         self._by_letters: dict[str, list[int]] = defaultdict(list)
         for piece, token in pieces.numbers.items():
@@ -97,16 +97,16 @@ class Speller:
         self._nearest = lru_cache(2048)(self._nearest_afresh)
         self._continuations = lru_cache(8192)(self._continuations_afresh)
 
-    def prepare(self, start: Spot) -> None:
+    def prepare(self, start: TokenState) -> None:
         """Index the first words of every sentence, and of every class that is large enough to be felt."""
         self.choices(start)
-        networks = start.position.listening.networks
+        networks = start.position.active_grammar.networks
         slots = (edge for network in networks for edges in network.edges for edge, _ in edges)
         for inner in {slot.word_class.network for slot in slots if isinstance(slot, Slot)}:
             if inner is not None and len(inner.edges) > _LARGE_CLASS:
                 self._continuations(inner.root, "")
 
-    def choices(self, spot: Spot) -> Choices:
+    def choices(self, spot: TokenState) -> Choices:
         """The tokens that spell the grammar's own words from here, and a few that `after` will refuse."""
         position, begun = spot
         parts = self._within(position, begun) if begun else []
@@ -114,27 +114,29 @@ class Speller:
             parts += [self._pauses, *self._within(following, "")]
         return np.concatenate(parts) if parts else self._digits[:0]
 
-    def after(self, spot: Spot, token: int) -> Spot | None:
+    def after(self, spot: TokenState, token: int) -> TokenState | None:
         position, begun = spot
         piece = self._pieces.decode([token])
         letters = _plain(piece.lstrip())
         joined = not piece.startswith(" ")
         if begun[-1:].isdigit() and piece in (".", ",") and self._fits(position, begun + piece):
-            return Spot(position, begun + piece)
+            return TokenState(position, begun + piece)
         if not words(letters) and not (letters == "'" and joined and begun):
             following = self.close(spot)
             negative = piece == " -" and following and following.takes_digits
-            return None if following is None else Spot(following, "-" if negative else "")
-        longer = Spot(position, begun + letters) if begun and self._fits(position, begun + letters) else None
+            return None if following is None else TokenState(following, "-" if negative else "")
+        longer = (
+            TokenState(position, begun + letters) if begun and self._fits(position, begun + letters) else None
+        )
         if longer and joined:
             return longer
         following = self.close(spot)
         if following and self._fits(following, letters):
-            return Spot(following, letters)
+            return TokenState(following, letters)
         # A word may be written as two, but never a number, nor free text.
         return longer if longer and self.is_listed(longer) and begun.isalpha() else None
 
-    def close(self, spot: Spot) -> Position | None:
+    def close(self, spot: TokenState) -> PrefixState | None:
         """The position if the word that is begun ends here."""
         position, begun = spot
         word = begun.rstrip(".,'-")
@@ -145,27 +147,27 @@ class Speller:
                 return position.after(written)
         return position.after(word)
 
-    def strays(self, spot: Spot, token: int) -> Spot | None:
+    def strays(self, spot: TokenState, token: int) -> TokenState | None:
         """Go on with a word that began as one of the grammar's and may yet prove a misspelling of it."""
         letters = _plain(self._pieces.decode([token]))
         if spot.begun.isalpha() and letters.isalpha() and len(spot.begun + letters) < _LONGEST_STRAY:
-            return Spot(spot.position, spot.begun + letters)
+            return TokenState(spot.position, spot.begun + letters)
         return None
 
-    def mended(self, spot: Spot) -> Mended | None:
+    def mended(self, spot: TokenState) -> Mended | None:
         """Take what is begun for the word that it sounds almost like, unless it is a known word itself."""
         position, begun = spot
         for word in _ABBREVIATIONS.get(begun, ()):
             if any(word in node.words for node in position.nodes) and (following := position.after(word)):
-                return Mended(Spot(following), 0)
-        if len(begun) < 3 or not begun.isalpha() or begun in position.listening.grammar.lexicon.words:
+                return Mended(TokenState(following), 0)
+        if len(begun) < 3 or not begun.isalpha() or begun in position.active_grammar.grammar.lexicon.words:
             return None
         near = [found for node in position.nodes if (found := self._nearest(node, begun))]
         if not near:
             return None
         unlike, word = min(near)
         following = position.after(word)
-        return None if following is None else Mended(Spot(following), unlike)
+        return None if following is None else Mended(TokenState(following), unlike)
 
     def _nearest_afresh(self, node: Node, written: str) -> tuple[float, str] | None:
         vocabulary = self._vocabulary(node)
@@ -181,7 +183,7 @@ class Speller:
         ]
         return min(found, default=None)
 
-    def is_listed(self, spot: Spot) -> bool:
+    def is_listed(self, spot: TokenState) -> bool:
         """Whether the word that is begun can be one of the grammar's own."""
         position, begun = spot
         if position.takes_digits and _is_number(begun):
@@ -189,7 +191,7 @@ class Speller:
         start = begun.rstrip(".,")
         return any(self._vocabulary(source).has_start(start) for source in self._sources(position))
 
-    def is_implied(self, short: Spot, long: Spot) -> bool:
+    def is_implied(self, short: TokenState, long: TokenState) -> bool:
         """Whether one is a shorter start of the very words that the other can be."""
         if short.position is not long.position or not (
             short.begun.isalpha() and long.begun.startswith(short.begun)
@@ -198,15 +200,15 @@ class Speller:
         vocabularies = map(self._vocabulary, short.position.nodes)
         return all(each.span(short.begun) == each.span(long.begun) for each in vocabularies)
 
-    def _fits(self, position: Position, begun: str) -> bool:
+    def _fits(self, position: PrefixState, begun: str) -> bool:
         if position.takes_text and (_is_number(begun) or len(words(begun)) == 1 == len(words(begun + "a"))):
             return True
-        return self.is_listed(Spot(position, begun)) or (position.takes_text and len(begun) == 1)
+        return self.is_listed(TokenState(position, begun)) or (position.takes_text and len(begun) == 1)
 
-    def _sources(self, position: Position) -> tuple[Speakable, ...]:
-        return (*position.nodes, position.listening.grammar.fillers)
+    def _sources(self, position: PrefixState) -> tuple[Speakable, ...]:
+        return (*position.nodes, position.active_grammar.grammar.fillers)
 
-    def _within(self, position: Position, begun: str) -> list[Choices]:
+    def _within(self, position: PrefixState, begun: str) -> list[Choices]:
         parts = [self._continuations(node, begun) for node in position.nodes]
         return [*parts, self._digits] if position.takes_digits and _is_number(begun) else parts
 

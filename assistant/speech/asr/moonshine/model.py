@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.errors import AssistantError
-from assistant.speech.asr.moonshine.tokenizer import END, START, Pieces
+from assistant.speech.asr.moonshine.tokenizer import END, START, MoonshineTokenizer
 from assistant.speech.asr.recogniser import RATE, Cancelled, Samples, never
 
 Tokens = tuple[int, ...]
@@ -40,7 +40,7 @@ class Moonshine:
         # An arena would keep the memory of the longest utterance for good.
         options.enable_cpu_mem_arena = False
         try:
-            self.pieces = Pieces((folder / "tokenizer.bin").read_bytes())
+            self.pieces = MoonshineTokenizer((folder / "tokenizer.bin").read_bytes())
             self._encoder = onnxruntime.InferenceSession(folder / "encoder_model.ort", options)
             self._decoder = onnxruntime.InferenceSession(folder / "decoder_model_merged.ort", options)
         except Exception as error:  # onnxruntime's errors share no narrower class

@@ -10,7 +10,7 @@ TEXT = range(FIRST_BYTE + 256, 32_000)
 """The pieces that are whole characters. Time stamps follow, which this model never learnt."""
 
 
-class Pieces:
+class MoonshineTokenizer:
     def __init__(self, table: bytes) -> None:
         """`table` holds each piece after its length, which takes two bytes from 128 on."""
         self._spellings: list[bytes] = []

@@ -37,14 +37,14 @@ stream.FinalResult()
 """
 
 
-class Word(NamedTuple):
+class TimedWord(NamedTuple):
     text: str
     start: float
     end: float
 
 
 class Alternative(NamedTuple):
-    words: tuple[Word, ...]
+    words: tuple[TimedWord, ...]
     score: float
     """A log-likelihood, comparable only with others for the same audio."""
 
@@ -62,7 +62,9 @@ class Stream:
         """At least one, the best first. Audio fed afterwards is a new stretch, whose times carry on."""
         return [
             Alternative(
-                tuple(Word(word["word"], word["start"], word["end"]) for word in found.get("result", ())),
+                tuple(
+                    TimedWord(word["word"], word["start"], word["end"]) for word in found.get("result", ())
+                ),
                 found.get("confidence", 0),
             )
             for found in json.loads(self._recogniser.FinalResult()).get("alternatives") or [{}]

@@ -14,13 +14,13 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant.language.grammar.automaton import Network
-from assistant.language.grammar.compiler import Grammar, Listening
-from assistant.language.parsing.prefix_parser import Position, Role
+from assistant.language.grammar.compiler import ActiveGrammar, Grammar
+from assistant.language.parsing.prefix_parser import PrefixState, Role
 from assistant.language.tokeniser import join, unspaced, words
-from assistant.speech.asr.equivalence import meaning, understood
-from assistant.speech.asr.recogniser import RATE, Cancelled, Hearing, Recording, Samples, never
+from assistant.speech.asr.equivalence import semantic_key, understood
+from assistant.speech.asr.recogniser import RATE, AudioBuffer, Cancelled, Hypothesis, Samples, never
 from assistant.speech.asr.vosk.bigrams import word_pairs
-from assistant.speech.asr.vosk.model import UNKNOWN, Alternative, Stream, VoskModel, Word
+from assistant.speech.asr.vosk.model import UNKNOWN, Alternative, Stream, TimedWord, VoskModel
 
 SURE, DOUBTFUL = 2.5, 6.0
 """How much better, in nats, the decoys may fit than the sentence."""
@@ -38,8 +38,8 @@ class _Steering(NamedTuple):
 
 
 class _Reading(NamedTuple):
-    position: Position
-    words: list[Word]
+    position: PrefixState
+    words: list[TimedWord]
     score: float
 
 
@@ -48,14 +48,14 @@ class VoskRecogniser:
         self.model = model
         self._steering = lru_cache(4)(self._steering_afresh)
 
-    def prepare(self, listening: Listening) -> Sequence[str]:
-        return self._steering(listening.grammar, listening.networks).missing
+    def prepare(self, active_grammar: ActiveGrammar) -> Sequence[str]:
+        return self._steering(active_grammar.grammar, active_grammar.networks).missing
 
-    def begin(self, listening: Listening, wake: Sequence[str] = ()) -> "VoskUtterance":
-        phrases, decoys, _ = self._steering(listening.grammar, listening.networks)
+    def begin(self, active_grammar: ActiveGrammar, wake: Sequence[str] = ()) -> "VoskUtterance":
+        phrases, decoys, _ = self._steering(active_grammar.grammar, active_grammar.networks)
         wakes = [words(phrase) for phrase in wake]
         spoken = self._phrases({w for way in wakes for w in way}, {p for way in wakes for p in pairwise(way)})
-        return VoskUtterance(self.model, listening, [*phrases, *spoken], decoys, wakes)
+        return VoskUtterance(self.model, active_grammar, [*phrases, *spoken], decoys, wakes)
 
     def _steering_afresh(self, grammar: Grammar, networks: tuple[Network, ...]) -> _Steering:
         parts = [word_pairs(each) for each in (*networks, grammar.openers, grammar.closers, grammar.joiners)]
@@ -98,35 +98,35 @@ class VoskUtterance:
     def __init__(
         self,
         model: VoskModel,
-        listening: Listening,
+        active_grammar: ActiveGrammar,
         phrases: list[str],
         decoys: list[str],
         wakes: list[tuple[str, ...]],
     ) -> None:
         self._model, self._phrases, self._decoys, self._wakes = model, phrases, decoys, wakes
-        self._start = Position(listening)
-        self._recording = Recording()
+        self._start = PrefixState(active_grammar)
+        self._recording = AudioBuffer()
         self._guarded: Stream | None = None
         self._heard: list[Alternative] = [Alternative((), 0)]
-        self._hearing: Hearing | None = Hearing(extendable=False)
+        self._hypothesis: Hypothesis | None = Hypothesis(extendable=False)
         self._free: Stream | None = None
         self._free_fed = self._free_finished = 0
-        self._free_words: list[Word] = []
+        self._free_words: list[TimedWord] = []
 
     def feed(self, audio: Samples) -> None:
         if not len(kept := self._recording.add(audio)):
             return
-        self._hearing = None
+        self._hypothesis = None
         if self._guarded is None:
             # Asking for a result ends a stream, so after a pause it starts over, while the speaker goes on.
             self._guarded = self._model.stream([*self._phrases, *self._decoys])
             kept = self._recording.samples()
         self._guarded.feed(kept)
 
-    def hear(self, cancelled: Callable[[], bool] = never) -> Hearing:
-        if self._hearing is None:
-            self._hearing = self._hear(cancelled)
-        return self._hearing
+    def hear(self, cancelled: Callable[[], bool] = never) -> Hypothesis:
+        if self._hypothesis is None:
+            self._hypothesis = self._hear(cancelled)
+        return self._hypothesis
 
     def transcript(self, cancelled: Callable[[], bool] = never) -> str:
         return _text(self._unsteered(cancelled))
@@ -136,14 +136,14 @@ class VoskUtterance:
             self._heard, self._guarded = self._guarded.finish(), None
         return self._heard
 
-    def _hear(self, cancelled: Callable[[], bool]) -> Hearing:
+    def _hear(self, cancelled: Callable[[], bool]) -> Hypothesis:
         guarded = self._guarded_result()
         said = self._after_wake(guarded[0].words)
         if not said:
-            return Hearing(extendable=False)
+            return Hypothesis(extendable=False)
         position = self._start.along(words(_text(said)))
         if position and not position.ending.sentences and not position.in_text:
-            return Hearing(_text(said))
+            return Hypothesis(_text(said))
         readings = self._readings(guarded)
         if readings and self._needs_transcript(readings[0].position):
             return self._dictated(readings[0], cancelled)
@@ -155,7 +155,7 @@ class VoskUtterance:
         if not readings or (margin := guarded[0].score - readings[0].score) > DOUBTFUL:
             return self._dictated(None, cancelled)
         best, *others = readings
-        rivals = (other for other in others if meaning(other.position) != meaning(best.position))
+        rivals = (other for other in others if semantic_key(other.position) != semantic_key(best.position))
         gap = next((best.score - rival.score for rival in rivals), DOUBTFUL)
         sure = margin <= SURE and gap >= CLOSE_RIVAL
         return understood(best.position, "sure" if sure else "doubtful", {"margin": margin, "gap": gap})
@@ -174,7 +174,7 @@ class VoskUtterance:
                 readings.append(_Reading(position, said, score))
         return sorted(readings, key=lambda reading: reading.position.ending.penalty - reading.score)
 
-    def _needs_transcript(self, position: Position) -> bool:
+    def _needs_transcript(self, position: PrefixState) -> bool:
         """Whether there is free text, or a value that free text might have been forced into."""
         return any(
             role is Role.TEXT or (role is Role.VALUE and before is not None and before.takes_text)
@@ -182,7 +182,7 @@ class VoskUtterance:
             for before in [self._start.along(position.words[:at])]
         )
 
-    def _dictated(self, steered: _Reading | None, cancelled: Callable[[], bool]) -> Hearing:
+    def _dictated(self, steered: _Reading | None, cancelled: Callable[[], bool]) -> Hypothesis:
         """The transcript if it is a sentence; else the steered words, with the transcript's for free text."""
         free = self._unsteered(cancelled)
         transcript = _text(free)
@@ -193,9 +193,9 @@ class VoskUtterance:
             position = self._start.along(words(_text(_spliced(steered, free))))
             if position and position.ending.sentences:
                 return understood(position, "doubtful", {}, transcript=transcript)
-        return Hearing(transcript, extendable=False, transcript=transcript)
+        return Hypothesis(transcript, extendable=False, transcript=transcript)
 
-    def _unsteered(self, cancelled: Callable[[], bool]) -> list[Word]:
+    def _unsteered(self, cancelled: Callable[[], bool]) -> list[TimedWord]:
         """Too slow to start over after a pause, so each stretch is decoded once."""
         if self._free_finished < len(self._recording):
             self._free = self._free or self._model.stream()
@@ -215,7 +215,7 @@ class VoskUtterance:
                 raise Cancelled
             yield chunk
 
-    def _after_wake(self, heard: Sequence[Word]) -> list[Word]:
+    def _after_wake(self, heard: Sequence[TimedWord]) -> list[TimedWord]:
         if not self._wakes:
             return list(heard)
         for size in range(len(heard), 0, -1):
@@ -232,10 +232,10 @@ class VoskUtterance:
         return list(heard[size:])
 
 
-def _spliced(steered: _Reading, free: list[Word]) -> list[Word]:
+def _spliced(steered: _Reading, free: list[TimedWord]) -> list[TimedWord]:
     parts = [word._replace(text=part) for word in steered.words for part in words(_text([word], unknown="x"))]
     roles = zip(parts, steered.position.ending.roles, strict=False)
-    spliced: list[Word] = []
+    spliced: list[TimedWord] = []
     for is_text, run in groupby(roles, lambda pair: pair[1] is Role.TEXT):
         said = [word for word, _ in run]
         spliced += (
@@ -244,10 +244,10 @@ def _spliced(steered: _Reading, free: list[Word]) -> list[Word]:
     return spliced
 
 
-def _middle(word: Word) -> float:
+def _middle(word: TimedWord) -> float:
     return (word.start + word.end) / 2
 
 
-def _text(heard: Iterable[Word], unknown: str = "") -> str:
+def _text(heard: Iterable[TimedWord], unknown: str = "") -> str:
     spelt = (unknown if word.text.lower() in (UNKNOWN, "<unk>") else word.text for word in heard)
     return join(filter(None, spelt)).replace("' ", "'")

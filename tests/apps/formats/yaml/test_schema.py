@@ -11,7 +11,7 @@ from assistant import yamlfile
 from assistant.apps.checks.lint import review
 from assistant.apps.formats.yaml.schema import schema_text
 from assistant.apps.loading import read_apps
-from assistant.dialogue.nlu.compiled_apps import Repertoire
+from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from tests.app_folders import PACKS, write_app
 
 ROOT = Path(__file__).parents[4]
@@ -107,7 +107,7 @@ JUNK = st.recursive(
 
 def faults_of(data, folder):
     [(app, scope)], _ = read_apps([write_app(folder, json.dumps(data))], PACKS, built_in_tools=(), sources={})
-    return [*review(app, scope, Repertoire([app], PACKS)), *scope.faults]
+    return [*review(app, scope, CompiledApps([app], PACKS)), *scope.faults]
 
 
 def test_the_app_to_be_damaged_is_sound(tmp_path):

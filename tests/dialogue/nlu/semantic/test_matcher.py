@@ -9,10 +9,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from assistant.dialogue.events import Heard
+from assistant.dialogue.events import UserUtterance
 from assistant.language.embeddings import Embedder
 from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import Loop
+from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.speech.models.catalogue import Models
 from tests.app_folders import write_app
@@ -24,11 +24,11 @@ WORDED = Path(__file__).with_name("worded")
 def talking(state, *apps, **given):
     """Gives a function that holds a fresh conversation and returns its last turn."""
     settings = Settings(state=state, apps=apps or None, timezone="UTC", **given)
-    with Loop(settings, ManualClock(datetime(2027, 1, 2, 8), "UTC"), offline=True) as loop:
+    with DialogueRunner(settings, ManualClock(datetime(2027, 1, 2, 8), "UTC"), offline=True) as runner:
 
         def talk(*lines):
-            loop.reset()
-            return [loop.settle(Heard(line))[-1] for line in lines][-1]
+            runner.reset()
+            return [runner.settle(UserUtterance(line))[-1] for line in lines][-1]
 
         yield talk
 
