@@ -4,9 +4,9 @@ from datetime import datetime
 from functools import cache
 
 from assistant.language.calendar import moment
-from assistant.language.grammar.compiler import listen_for
 from assistant.language.packs.pack import Packs
 from assistant.language.parsing.matcher import UtteranceParser
+from tests.grammars import listen_for
 
 PACKS = Packs()
 SATURDAY_MORNING = datetime(2027, 1, 2, 8, 0)

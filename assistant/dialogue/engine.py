@@ -36,7 +36,7 @@ from assistant.dialogue.policy.user_turn import UserTurn
 from assistant.dialogue.state.activation import ActiveContexts, title
 from assistant.dialogue.state.conversation import Conversation
 from assistant.dialogue.state.shared import Data, SharedState, Timer
-from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.grammar.active import ActiveGrammar
 
 
 @dataclass

@@ -29,7 +29,7 @@ from assistant.dialogue.events import (
 )
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import AssistantError
-from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.runtime.assembly import BuiltIns
 from assistant.runtime.clock import Clock
 from assistant.runtime.persistence import StateSync

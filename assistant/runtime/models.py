@@ -5,7 +5,7 @@ import logging
 from pydantic import ValidationError
 
 from assistant.errors import AssistantError
-from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.runtime.settings import Settings, WakeSettings
 from assistant.speech.asr.registry import Recognisers
 from assistant.speech.models.catalogue import Models

@@ -17,7 +17,7 @@ import numpy as np
 from assistant.audio.samples import Samples
 from assistant.dialogue.events import UserUtterance
 from assistant.errors import AssistantError
-from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.runtime.settings import Settings
 from assistant.runtime.voice.endpointing import SHORTEST, Endpointer
 from assistant.runtime.voice.frontend import PRE_ROLL, AudioFrontEnd, Frame

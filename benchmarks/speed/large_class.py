@@ -7,7 +7,6 @@ from statistics import mean
 
 import numpy as np
 
-from assistant.language.grammar.compiler import listen_for
 from assistant.language.grammar.definitions import ClassDefinition, Member
 from assistant.language.packs.pack import Packs
 from assistant.runtime.models import load_voices
@@ -15,6 +14,7 @@ from assistant.runtime.settings import Settings
 from assistant.speech.asr.recogniser import RATE
 from assistant.speech.asr.registry import Recognisers
 from benchmarks.replays import options
+from tests.grammars import listen_for
 
 SPOKEN = (
     *("Mary Walker", "David Miller", "Susan Carter", "Peter Wilson", "Laura Bennett"),

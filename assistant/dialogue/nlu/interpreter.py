@@ -13,8 +13,8 @@ from assistant.dialogue.nlu import answers
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, IntentLabel
 from assistant.dialogue.state.activation import ActiveContexts, PlanMatch, missing_keys, title, winners
 from assistant.dialogue.state.conversation import Conversation
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.grammar.automaton import Network
-from assistant.language.grammar.compiler import ActiveGrammar
 from assistant.language.parsing.matcher import Match, SlotValue, UtteranceParser
 
 MAX_COMMANDS = 4

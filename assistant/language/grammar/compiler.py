@@ -1,7 +1,7 @@
-"""One language's compiled grammar, and the part of it that is listened for at a moment."""
+"""One language's grammar: its classes and sentence templates, compiled into networks of words."""
 
-from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Collection, Hashable, Mapping
+from dataclasses import dataclass
 from functools import cached_property
 
 from hassil.parse_expression import parse_sentence
@@ -138,38 +138,3 @@ class Namespace:
 
     def _layer(self, network: Network, label: Hashable) -> TemplateCompiler:
         return TemplateCompiler(network, label, self.grammar.pack, self.grammar.lexicon)
-
-
-@dataclass(frozen=True, eq=False)
-class ActiveGrammar:
-    """What can be said now. It never changes, so any thread may read it.
-
-    The networks last from turn to turn, so whatever is cached by `Node` stays good; only those of an open
-    question come and go. Sentences that are not live are decoys: heard as themselves, then refused.
-    """
-
-    grammar: Grammar
-    networks: tuple[Network, ...]
-    live: Callable[[Hashable], bool] = field(default=lambda label: True)
-    irreversible: Callable[[Hashable], bool] = field(default=lambda label: False)
-    """Whether what the sentence does cannot be undone, so that it must not be ended early."""
-    question: bool = False
-    wants_transcript: bool = False
-    """Whether the unsteered transcript is needed even for words that fit a sentence."""
-
-    @property
-    def language(self) -> str:
-        return self.grammar.pack.language
-
-
-def listen_for(
-    pack: Pack, sentences: Iterable[str], classes: Mapping[str, ClassDefinition] | None = None
-) -> ActiveGrammar:
-    """A listening for some templates alone, each labelled by its text. Raises BadTemplate."""
-    grammar, network = Grammar(pack), Network()
-    scope = Namespace(grammar, classes or {}, {})
-    for text in sentences:
-        scope.add(network, text, Template(text))
-    if grammar.faults:
-        raise BadTemplate(grammar.faults[0].message)
-    return ActiveGrammar(grammar, (network,))

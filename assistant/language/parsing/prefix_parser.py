@@ -11,8 +11,8 @@ from functools import cached_property
 from math import log
 from typing import Literal, NamedTuple
 
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.grammar.automaton import Node
-from assistant.language.grammar.compiler import ActiveGrammar
 from assistant.language.tokeniser import is_digits
 
 POLITENESS = 4.0

@@ -12,7 +12,7 @@ from functools import partial
 import numpy as np
 
 from assistant.dialogue.events import UserUtterance
-from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.tokeniser import words
 from assistant.runtime.voice.foreground import nearest
 from assistant.runtime.voice.frontend import Frame

@@ -16,7 +16,7 @@ from assistant.audio.mixer import Mixer
 from assistant.audio.tones import chime
 from assistant.dialogue.events import Announce, Hangup, NoInput, UserUtterance
 from assistant.errors import AssistantError
-from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.packs.pack import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime.dialogue_runner import DialogueRunner

@@ -18,7 +18,7 @@ from wyoming.info import AsrModel, AsrProgram, Attribution, HandleModel, HandleP
 from wyoming.ping import Pong
 
 from assistant.dialogue.events import UserUtterance
-from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.runtime.settings import NAME
 from assistant.server import limits
 from assistant.server.conversations import Conversations

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from assistant.audio.samples import Samples
 from assistant.dialogue.events import UserUtterance
-from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.grammar.active import ActiveGrammar
 
 KEPT_SECONDS = 30
 _TRUST = {"rejected": 0, "doubtful": 1, "sure": 2}

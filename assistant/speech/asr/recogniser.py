@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 if TYPE_CHECKING:
-    from assistant.language.grammar.compiler import ActiveGrammar
+    from assistant.language.grammar.active import ActiveGrammar
 
 RATE = 16_000
 MAX_SECONDS = 30

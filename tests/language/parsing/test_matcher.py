@@ -8,13 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.language import phonemiser
-from assistant.language.grammar.compiler import listen_for
 from assistant.language.grammar.definitions import ClassDefinition, Member, Phrase, Template
 from assistant.language.grammar.templates import BadTemplate
 from assistant.language.packs.pack import Pack
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 from tests.app_folders import PACKS
+from tests.grammars import listen_for
 
 
 def listed(*values):

@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.language.grammar.compiler import listen_for
 from assistant.language.grammar.definitions import ClassDefinition, Member
 from assistant.language.packs.pack import Packs
 from assistant.language.parsing.matcher import UtteranceParser
@@ -14,6 +13,7 @@ from assistant.language.tokeniser import words
 from assistant.speech.asr.equivalence import semantic_key
 from assistant.speech.asr.vosk.bigrams import word_pairs
 from assistant.speech.asr.vosk.recogniser import compounds
+from tests.grammars import listen_for
 
 PACKS = Packs()
 ROOMS = {"room": ClassDefinition((Member("hall", ("hall", "lobby")), Member("den", ("living room",))))}

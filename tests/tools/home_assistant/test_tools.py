@@ -4,7 +4,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.language.grammar.compiler import listen_for
 from assistant.language.grammar.definitions import ClassDefinition
 from assistant.language.packs.pack import Packs
 from assistant.tools.answers import ToolFailure
@@ -12,6 +11,7 @@ from assistant.tools.home_assistant import names
 from assistant.tools.home_assistant.house import EntityState
 from assistant.tools.home_assistant.kinds import is_door
 from assistant.tools.home_assistant.registries import build_house
+from tests.grammars import listen_for
 
 ENGLISH = Packs()["en"]
 

@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from assistant.language.grammar.compiler import ActiveGrammar
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.parsing.prefix_parser import PrefixState, Role
 from assistant.language.tokeniser import words
 from assistant.speech.asr.constrained.beam_search import BeamConfig, BeamSearch, SearchResult

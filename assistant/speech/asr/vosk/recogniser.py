@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.grammar.automaton import Network
-from assistant.language.grammar.compiler import ActiveGrammar, Grammar
+from assistant.language.grammar.compiler import Grammar
 from assistant.language.parsing.prefix_parser import PrefixState, Role
 from assistant.language.tokeniser import join, unspaced, words
 from assistant.speech.asr.equivalence import semantic_key, understood
