@@ -3,6 +3,7 @@
 from datetime import datetime
 from functools import cache
 
+from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.language.calendar import moment
 from assistant.language.packs.pack import Packs
 from assistant.language.parsing.matcher import UtteranceParser
@@ -26,3 +27,8 @@ def beliefs(pack, template, said, now=SATURDAY_MORNING):
 
 def value(language, class_name, said, now=SATURDAY_MORNING):
     return (beliefs(PACKS[language], f"{{{class_name}}}", said, now) or {}).get(class_name)
+
+
+@cache
+def filters(language):
+    return CompiledApps([], PACKS).filters(language)

@@ -76,7 +76,7 @@ def read_apps(
             faults.append(Fault(Source(str(folder)), message))
         scope = SymbolTable(name)
         app = _read_app(folder, paths, scope, sources)
-        References(app, scope, packs[app.language], built_in_tools).check()
+        References(app, scope, built_in_tools).check()
         scope.faults += check_calls(app)
         loaded.append((app, scope))
     return loaded, faults

@@ -6,6 +6,7 @@ again, so a user's words stay text. What has no value is left undefined, which h
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 from random import choice
 from typing import Any
@@ -13,7 +14,6 @@ from typing import Any
 from minijinja import Environment, TemplateError
 
 from assistant.language import calendar
-from assistant.language.packs.pack import Pack
 
 FUEL = 200_000
 MAX_LENGTH = 4000
@@ -36,6 +36,13 @@ _JINJA_GLOBALS = frozenset({"range", "dict", "namespace", "null"})
 
 class ExpressionError(Exception):
     """The author's fault."""
+
+
+@dataclass(frozen=True, eq=False)
+class FilterSet:
+    """The filters of one language, by name."""
+
+    by_name: Mapping[str, Callable[..., Any]]
 
 
 class _Map(dict[str, Any]):
@@ -75,8 +82,8 @@ def _length(value: Any) -> int:
 
 
 @lru_cache(maxsize=32)
-def _environment(pack: Pack | None) -> Environment:
-    filters: dict[str, Callable[..., Any]] = {
+def _environment(filters: FilterSet | None) -> Environment:
+    own: dict[str, Callable[..., Any]] = {
         "default": _default,
         "length": _length,
         "count": _length,
@@ -84,7 +91,7 @@ def _environment(pack: Pack | None) -> Environment:
         "wordcount": lambda text: len(as_text(text).split()),
     }
     return Environment(
-        filters={**filters, **(pack.filters if pack else {})},
+        filters={**own, **(filters.by_name if filters else {})},
         tests={"none": lambda value: value is None},
         globals=calendar.FUNCTIONS,
         undefined_behavior="chainable",
@@ -121,25 +128,26 @@ def names(expression: str) -> frozenset[str]:
     return _prepare(expression)[1].difference(calendar.FUNCTIONS)
 
 
-def unknown_filters(expression: str, pack: Pack | None = None) -> list[str]:
+def unknown_filters(expression: str) -> list[str]:
+    """Those that neither Jinja nor this module has."""
     unknown = []
     for name in filter(None, _FILTER.findall(expression)):
         try:
-            _environment(pack).eval_expr(f"none | {name}")
+            _environment(None).eval_expr(f"none | {name}")
         except Exception as error:  # a filter that exists may raise anything on none
             if "unknown filter" in str(error):
                 unknown.append(name)
     return unknown
 
 
-def evaluate(expression: str, variables: Mapping[str, Any], pack: Pack | None = None) -> Any:
+def evaluate(expression: str, variables: Mapping[str, Any], filters: FilterSet | None = None) -> Any:
     source, _, used = _prepare(expression)
     kind: type[dict[str, Any]] = _Map if _METHOD_AS_KEY.search(source) else dict
     values = {name: _copy_in(value, kind) for name in used if (value := variables.get(name)) is not None}
     # A belief may be named like one of Jinja's functions, which must not show through when it has no value.
     values |= {name: None for name in used & _JINJA_GLOBALS - values.keys() if f"{name}(" not in source}
     try:
-        return _copy_out(_environment(pack).eval_expr(source, **values))
+        return _copy_out(_environment(filters).eval_expr(source, **values))
     except Exception as error:  # filters and functions raise their own
         raise _explain(expression, error) from None
 
@@ -172,21 +180,24 @@ def as_text(value: Any) -> str:
 
 
 def render(
-    template: str, variables: Mapping[str, Any], pack: Pack | None = None, escape: Callable[[str], str] = str
+    template: str,
+    variables: Mapping[str, Any],
+    filters: FilterSet | None = None,
+    escape: Callable[[str], str] = str,
 ) -> str:
     return "".join(
-        escape(as_text(evaluate(piece, variables, pack))) if index % 2 else piece
+        escape(as_text(evaluate(piece, variables, filters))) if index % 2 else piece
         for index, piece in enumerate(pieces(template))
     )
 
 
-def fill(data: Any, variables: Mapping[str, Any], pack: Pack | None = None) -> Any:
+def fill(data: Any, variables: Mapping[str, Any], filters: FilterSet | None = None) -> Any:
     """Data with its templates filled in. A lone ``{{ x }}`` keeps its type."""
     if isinstance(data, str):
         parts = pieces(data)
         if len(parts) == 3 and not (parts[0] + parts[2]).strip():
-            return evaluate(parts[1], variables, pack)
-        return render(data, variables, pack)
+            return evaluate(parts[1], variables, filters)
+        return render(data, variables, filters)
     if isinstance(data, Mapping):
-        return {key: fill(item, variables, pack) for key, item in data.items()}
-    return [fill(item, variables, pack) for item in data] if isinstance(data, list | tuple) else data
+        return {key: fill(item, variables, filters) for key, item in data.items()}
+    return [fill(item, variables, filters) for item in data] if isinstance(data, list | tuple) else data

@@ -37,7 +37,8 @@ def app_folders(settings: Settings) -> list[Path]:
 
 @cache
 def _embedder(models: Path, cache_folder: Path, language: str) -> "Embedder | None":
-    from assistant.speech.models.catalogue import MissingModel, Models, base_language
+    from assistant.language.codes import base_language
+    from assistant.speech.models.catalogue import MissingModel, Models
 
     if base_language(language) != "en":
         return None

@@ -8,12 +8,13 @@ from pathlib import Path
 from assistant.apps.traversal import app_tasks
 from assistant.dialogue.model.app import App, Say, SwitchLanguage
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
+from assistant.language.codes import base_language
 from assistant.runtime.assembly import BuiltIns
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
 from assistant.speech.asr.registry import Recognisers
-from assistant.speech.models.catalogue import Kind, Model, Models, base_language
+from assistant.speech.models.catalogue import Kind, Model, Models
 
 
 @dataclass(frozen=True)

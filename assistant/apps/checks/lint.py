@@ -16,6 +16,7 @@ from assistant.dialogue.model.app import App, CancelTimer, Close, Plan, Run, Say
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import Fault, FaultyFiles, Source, did_you_mean
 from assistant.language import phonemiser
+from assistant.language.codes import base_language
 from assistant.language.grammar.definitions import ClassDefinition
 from assistant.language.tokeniser import words
 
@@ -135,7 +136,7 @@ def _languages(app: App) -> Iterator[Fault]:
     for plan in app.plans.values():
         used |= {(belief.listen, belief.source) for belief in plan.beliefs.values() if belief.listen}
     for language, source in dict(sorted(used, reverse=True)).items():
-        if not localedata.exists(language.partition("-")[0]):
+        if not localedata.exists(base_language(language)):
             yield Fault(source, f"'{language}' is not the code of a known language")
 
 

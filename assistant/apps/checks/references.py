@@ -24,17 +24,17 @@ from assistant.dialogue.model.app import (
     Task,
 )
 from assistant.dialogue.model.statechart import ACTIVE
+from assistant.dialogue.nlu.compiled_apps import FILTERS
 from assistant.errors import Fault, Source, did_you_mean
 from assistant.language.grammar.definitions import BUILT_IN_CLASSES
-from assistant.language.packs.pack import Pack
 
 _MAX_SUGGESTIONS = 100
 """Each one searches all the names of its kind, so without a cap the cost would be quadratic."""
 
 
 class References:
-    def __init__(self, app: App, scope: SymbolTable, pack: Pack, built_in_tools: Collection[str]) -> None:
-        self._app, self._scope, self._pack = app, scope, pack
+    def __init__(self, app: App, scope: SymbolTable, built_in_tools: Collection[str]) -> None:
+        self._app, self._scope = app, scope
         self._tasks = list(app_tasks(app))
         self._suggestions = 0
         self._known: dict[str, Collection[str]] = {
@@ -200,10 +200,8 @@ class References:
             return set()
         for part in parts:
             # Trying the pack's own filters would import their libraries.
-            for name in set(expressions.unknown_filters(part) if "|" in part else ()) - set(
-                self._pack.filters
-            ):
-                self._scope.fault(source, f"unknown filter '{name}'{did_you_mean(name, self._pack.filters)}")
+            for name in set(expressions.unknown_filters(part) if "|" in part else ()) - set(FILTERS):
+                self._scope.fault(source, f"unknown filter '{name}'{did_you_mean(name, FILTERS)}")
         return names
 
     def _variables(self, names: set[str], source: Source, plan: Plan | None, item: bool) -> None:

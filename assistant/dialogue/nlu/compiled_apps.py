@@ -5,14 +5,19 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
+from assistant.dialogue.expressions import FilterSet
 from assistant.dialogue.model.app import App, Intent, Plan, Trigger
 from assistant.errors import Fault, FaultyFiles
+from assistant.language import calendar
+from assistant.language.codes import base_language
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar, Namespace
 from assistant.language.grammar.definitions import Template
 from assistant.language.grammar.sampling import samples
 from assistant.language.grammar.templates import BadTemplate
+from assistant.language.packs.formatting import Filters
 from assistant.language.packs.pack import Packs
+from assistant.language.parsing.times import has_am_pm
 from assistant.language.tokeniser import split
 
 if TYPE_CHECKING:
@@ -20,6 +25,8 @@ if TYPE_CHECKING:
     from assistant.language.embeddings import Embedder
 
 T = TypeVar("T")
+FILTERS = (*Filters.NAMES, "has_am_pm")
+"""Those that every language has."""
 
 
 def localise(by_language: Mapping[str, T], language: str) -> tuple[str, T]:
@@ -99,6 +106,7 @@ class CompiledApps:
         self.apps = {app.id: app for app in apps}
         self.packs = packs
         self._grammars: dict[str, LanguageGrammar] = {}
+        self._filters: dict[str, FilterSet] = {}
         self.embedder: Callable[[str], Embedder | None] = lambda language: None
         """Gives a language's model of meaning, where the runtime has one."""
         self._semantic_matchers: dict[str, SemanticMatcher | None] = {}
@@ -123,7 +131,7 @@ class CompiledApps:
 
     def language_for(self, wanted: str, otherwise: str | None = None) -> str:
         """The language to listen in: the wanted one, unless no app speaks it."""
-        for language in (wanted, wanted.replace("_", "-").partition("-")[0]):
+        for language in (wanted, base_language(wanted)):
             if language in self.languages:
                 return language
         return otherwise or next(iter(self.languages), wanted)
@@ -132,6 +140,12 @@ class CompiledApps:
         if language not in self._grammars:
             self._grammars[language] = LanguageGrammar(self, language)
         return self._grammars[language]
+
+    def filters(self, language: str) -> FilterSet:
+        if language not in self._filters:
+            settles_half = calendar.or_none(lambda said: has_am_pm(self.grammar(language), said))
+            self._filters[language] = FilterSet({**self.packs[language].filters, "has_am_pm": settles_half})
+        return self._filters[language]
 
     def semantic_matcher(self, language: str) -> "SemanticMatcher | None":
         """Built by the first thread that asks, which is slow until the embeddings are cached."""

@@ -11,13 +11,13 @@ from urllib.parse import quote
 
 from assistant.dialogue import expressions
 from assistant.dialogue.events import Speak, TurnResult
-from assistant.dialogue.expressions import ExpressionError
+from assistant.dialogue.expressions import ExpressionError, FilterSet
 from assistant.dialogue.model.app import MAX_CARDS, App, Say
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, localise
 from assistant.dialogue.state.conversation import Conversation, Reply
 from assistant.dialogue.state.shared import Data, SharedState, assign
 from assistant.language import calendar
-from assistant.language.packs.pack import FALLBACK, Pack
+from assistant.language.packs.pack import FALLBACK
 
 CARDS_READ_ALOUD = 3
 
@@ -53,7 +53,7 @@ class TurnContext:
         """One of the language pack's own replies."""
         pack = self.compiled.packs[self.language]
         pack = pack if name in pack.replies else self.compiled.packs[FALLBACK]
-        text = expressions.render(pack.replies[name], values, pack)
+        text = expressions.render(pack.replies[name], values, self.compiled.filters(pack.language))
         return Reply((Speak(text, pack.language, self.conversation.id, fixed=not values),))
 
     def word(self, tasks: Iterable[Say], variables: "Variables") -> Reply:
@@ -65,10 +65,10 @@ class TurnContext:
 
     def _word(self, task: Say, variables: "Variables") -> Reply:
         language, template = localise(task.text, self.language) if task.text else (self.language, "")
-        pack = self.compiled.packs[language]
-        text = " ".join(expressions.render(template, variables, pack).split())
-        cards = _entries(task.cards, variables, pack)[:MAX_CARDS]
-        quick_replies = _entries(task.quick_replies, variables, pack)[:MAX_CARDS]
+        filters = self.compiled.filters(language)
+        text = " ".join(expressions.render(template, variables, filters).split())
+        cards = _entries(task.cards, variables, filters)[:MAX_CARDS]
+        quick_replies = _entries(task.quick_replies, variables, filters)[:MAX_CARDS]
         reply = Reply(
             (Speak(text, language, self.conversation.id, fixed="{{" not in template),) if text else ()
         )
@@ -82,37 +82,39 @@ class TurnContext:
         return Reply(reply.speech, tuple(cards), task.layout, tuple(quick_replies))
 
 
-def _entries(written: Any, variables: Mapping[str, Any], pack: Pack) -> list[Data]:
+def _entries(written: Any, variables: Mapping[str, Any], filters: FilterSet) -> list[Data]:
     """Cards, buttons or quick replies, filled in and given their shape."""
     if isinstance(written, str):
-        return _shaped(expressions.fill(written, variables, pack))
+        return _shaped(expressions.fill(written, variables, filters))
     entries = []
     for entry in [written] if isinstance(written, Mapping) else written or ():
         if isinstance(entry, Mapping) and "each" in entry:
             each = entry["each"]
-            items = (expressions.fill if "{{" in each else expressions.evaluate)(each, variables, pack)
+            items = (expressions.fill if "{{" in each else expressions.evaluate)(each, variables, filters)
             if not isinstance(items, list | None):
                 raise ExpressionError(f"'each: {each}' gives no list")
             form = {key: value for key, value in entry.items() if key != "each"}
             for item in (items or [])[:MAX_CARDS]:
-                entries.append(_filled(form, {**variables, "item": item}, pack))
+                entries.append(_filled(form, {**variables, "item": item}, filters))
         else:
-            entries.append(_filled(entry, variables, pack))
+            entries.append(_filled(entry, variables, filters))
     return _shaped(entries)
 
 
-def _filled(entry: Any, variables: Mapping[str, Any], pack: Pack) -> Any:
+def _filled(entry: Any, variables: Mapping[str, Any], filters: FilterSet) -> Any:
     if not isinstance(entry, Mapping):
-        return expressions.fill(entry, variables, pack)
+        return expressions.fill(entry, variables, filters)
     fillers: Data = {"url": _address, "image": _address, "buttons": _entries}
-    return {key: fillers.get(key, expressions.fill)(value, variables, pack) for key, value in entry.items()}
+    return {
+        key: fillers.get(key, expressions.fill)(value, variables, filters) for key, value in entry.items()
+    }
 
 
-def _address(template: Any, variables: Mapping[str, Any], pack: Pack) -> str | None:
+def _address(template: Any, variables: Mapping[str, Any], filters: FilterSet) -> str | None:
     """An expression may give the start of an address. Any other is one part of it, whatever it holds."""
     address = ""
     for index, piece in enumerate(expressions.pieces(expressions.as_text(template))):
-        text = expressions.as_text(expressions.evaluate(piece, variables, pack)) if index % 2 else piece
+        text = expressions.as_text(expressions.evaluate(piece, variables, filters)) if index % 2 else piece
         address += quote(text, safe="") if index % 2 and address and "urlencode" not in piece else text
     return address or None
 
@@ -199,17 +201,17 @@ class Variables(Mapping[str, Any]):
         ]
 
     @property
-    def _pack(self) -> Pack:
-        return self._scene.compiled.packs[self._scene.language]
+    def _filters(self) -> FilterSet:
+        return self._scene.compiled.filters(self._scene.language)
 
     def holds(self, condition: str | None) -> bool:
-        return condition is None or bool(expressions.evaluate(condition, self, self._pack))
+        return condition is None or bool(expressions.evaluate(condition, self, self._filters))
 
     def fill(self, data: Any) -> Any:
-        return expressions.fill(data, self, self._pack)
+        return expressions.fill(data, self, self._filters)
 
     def text(self, template: str) -> str:
-        return expressions.render(template, self, self._pack)
+        return expressions.render(template, self, self._filters)
 
     def write(self, path: str, value: Any) -> None:
         scene, app = self._scene, self.app.id

@@ -11,28 +11,15 @@ from assistant.language import calendar
 if TYPE_CHECKING:
     from babel import Locale
 
-    from assistant.language.grammar.compiler import Grammar
     from assistant.language.packs.pack import Pack
 
 _UNITS = {"day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
-_A_MONDAY = "2024-01-01"
 
 
 class Filters:
     """Babel is imported by the first filter that is used: most turns need none."""
 
-    NAMES = (
-        "any_of",
-        "all_of",
-        "number",
-        "ordinal",
-        "duration",
-        "time",
-        "date",
-        "day",
-        "weekday",
-        "has_am_pm",
-    )
+    NAMES = ("any_of", "all_of", "number", "ordinal", "duration", "time", "date", "day", "weekday")
 
     def __init__(self, pack: "Pack", formats: Mapping[str, Any]) -> None:
         self._pack, self._formats = pack, formats
@@ -129,29 +116,6 @@ class Filters:
     def weekday(self, value: int | str | calendar.Moment) -> str:
         number = value if isinstance(value, int) else _day(value).weekday()
         return str(self._locale.days["stand-alone"]["wide"][number])
-
-    def has_am_pm(self, said: str) -> bool:
-        """Whether the words of a time settle the half of the day: they mean the same whenever said."""
-        from assistant.language.parsing.matcher import UtteranceParser
-
-        meanings = [
-            [
-                fill.options[0].value
-                for fill, _ in parser.find(self._grammar.built_ins.word_class("time"))
-                if len(fill.span) == len(parser.lattice.words)
-            ]
-            for now in ("00:00", "12:00")
-            for parser in [UtteranceParser(self._grammar, said or "", calendar.moment_of(_A_MONDAY, now))]
-        ]
-        return bool(meanings[0]) and meanings[0] == meanings[1]
-
-    @cached_property
-    def _grammar(self) -> "Grammar":
-        from assistant.language.grammar.compiler import Grammar
-
-        grammar = Grammar(self._pack)
-        grammar.built_ins.word_class("time")
-        return grammar
 
 
 def _iso(value: str | calendar.Moment) -> str:

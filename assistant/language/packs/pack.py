@@ -10,8 +10,10 @@ import yaml
 
 from assistant.errors import AssistantError, Source
 from assistant.language import numbers
+from assistant.language.codes import codes
 from assistant.language.grammar.definitions import ClassDefinition, Member, Phrase, Template
 from assistant.language.packs.formatting import Filters
+from assistant.language.packs.thesaurus import Thesaurus, thesaurus
 from assistant.language.tokeniser import words
 from assistant.resources import CONFIG
 
@@ -31,13 +33,6 @@ _PLAIN = {
     "number": ({"cardinal": "0..1000"}, "{number_words}|{digits}"),
     "ordinal": ({"ordinal": "1..100"}, "{ordinal_words}"),
 }
-
-
-def codes(language: str) -> tuple[str, ...]:
-    """The code and each wider one: "en-GB" gives en_GB and en."""
-    first, *rest = re.split("[-_]", language)
-    parts = [first.lower(), *(part.upper() if len(part) == 2 else part.title() for part in rest)]
-    return tuple("_".join(parts[:count]) for count in range(len(parts), 0, -1))
 
 
 class Pack:
@@ -60,6 +55,10 @@ class Pack:
         self.filters: Mapping[str, Callable[..., Any]] = Filters(self, data.get("formats", {})).by_name()
         """For replies in this language."""
         self._data, self._source = data, source
+
+    @cached_property
+    def thesaurus(self) -> Thesaurus:
+        return thesaurus(self.codes[-1])
 
     @cached_property
     def classes(self) -> dict[str, ClassDefinition]:

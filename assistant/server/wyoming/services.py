@@ -18,6 +18,7 @@ from wyoming.info import AsrModel, AsrProgram, Attribution, HandleModel, HandleP
 from wyoming.ping import Pong
 
 from assistant.dialogue.events import UserUtterance
+from assistant.language.codes import base_language
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.runtime.settings import NAME
 from assistant.server import limits
@@ -27,7 +28,6 @@ from assistant.server.pcm import Format, PcmStream
 from assistant.server.recordings import Recording, Recordings
 from assistant.server.wyoming.framing import read_event
 from assistant.server.wyoming.transcripts import Kept, Transcripts, for_any, wording
-from assistant.speech.models.catalogue import base_language
 
 _LINGER_SECONDS = 2
 

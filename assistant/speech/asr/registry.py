@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from assistant.errors import AssistantError
+from assistant.language.codes import base_language
 from assistant.speech.asr.constrained.recogniser import MoonshineRecogniser
 from assistant.speech.asr.moonshine.model import Moonshine
 from assistant.speech.asr.recogniser import Recogniser
 from assistant.speech.asr.vosk.model import VoskModel
 from assistant.speech.asr.vosk.recogniser import VoskRecogniser
-from assistant.speech.models.catalogue import Models, base_language
+from assistant.speech.models.catalogue import Models
 
 Engine = Literal["moonshine", "vosk"]
 

@@ -11,6 +11,7 @@ from typing import Literal
 
 from assistant import resources
 from assistant.errors import AssistantError, did_you_mean
+from assistant.language.codes import base_language
 
 Kind = Literal["moonshine", "vosk", "voice", "meaning"]
 Status = Literal["installed", "missing", "damaged"]
@@ -76,11 +77,6 @@ def read_catalogue(path: Path = resources.MODELS / "catalogue.toml") -> dict[str
         name: Model(name, **{**entry, "files": tuple(File(**file) for file in entry["files"])})
         for name, entry in tomllib.loads(path.read_text(encoding="utf-8")).items()
     }
-
-
-def base_language(language: str) -> str:
-    """`de` for `de-AT` and `de_AT`."""
-    return language.replace("_", "-").partition("-")[0].lower()
 
 
 class Models:

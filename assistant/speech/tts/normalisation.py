@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import regex
 
+from assistant.language.codes import base_language
 from assistant.resources import CONFIG
-from assistant.speech.models.catalogue import base_language
 
 if TYPE_CHECKING:
     from babel import Locale

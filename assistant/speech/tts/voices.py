@@ -12,7 +12,8 @@ import numpy as np
 import soxr
 from numpy.typing import NDArray
 
-from assistant.speech.models.catalogue import MissingModel, Models, base_language
+from assistant.language.codes import base_language
+from assistant.speech.models.catalogue import MissingModel, Models
 from assistant.speech.tts.cache import SpeechCache
 from assistant.speech.tts.espeak import EspeakVoice
 from assistant.speech.tts.normalisation import espeak_voice, readable

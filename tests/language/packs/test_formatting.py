@@ -4,13 +4,13 @@ import sys
 import pytest
 
 from assistant.dialogue.expressions import evaluate
+from assistant.dialogue.nlu.compiled_apps import FILTERS
 from assistant.language.calendar import moment
-from assistant.language.packs.formatting import Filters
-from tests.built_ins import PACKS, SATURDAY_MORNING
+from tests.built_ins import SATURDAY_MORNING, filters
 
 
 def filtered(language, expression):
-    return evaluate(expression, {"now": moment(SATURDAY_MORNING)}, PACKS[language])
+    return evaluate(expression, {"now": moment(SATURDAY_MORNING)}, filters(language))
 
 
 @pytest.mark.parametrize(
@@ -63,7 +63,7 @@ def test_edges(expression, expected):
     assert filtered("en", expression) == expected
 
 
-@pytest.mark.parametrize("name", Filters.NAMES)
+@pytest.mark.parametrize("name", FILTERS)
 def test_no_value_gives_none(name):
     assert not filtered("en", f"missing | {name}")
 
@@ -77,7 +77,7 @@ def test_no_value_gives_none(name):
     ],
 )
 def test_has_am_pm(language, settled, unsettled):
-    assert list(filter(PACKS[language].filters["has_am_pm"], settled + unsettled)) == settled
+    assert list(filter(filters(language).by_name["has_am_pm"], settled + unsettled)) == settled
 
 
 def test_a_language_without_a_pack_has_cldr_s_formats():

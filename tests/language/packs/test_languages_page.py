@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 
 from assistant.dialogue.expressions import render
+from assistant.dialogue.nlu.compiled_apps import FILTERS
 from assistant.language import calendar
 from assistant.language.grammar.definitions import BUILT_IN_CLASSES
-from assistant.language.packs.formatting import Filters
 from assistant.language.packs.loading import Formats, PackModel
-from tests.built_ins import PACKS, SATURDAY_MORNING, value
+from tests.built_ins import SATURDAY_MORNING, filters, value
 
 PAGE = (Path(__file__).parents[3] / "docs/languages.md").read_text(encoding="utf-8")
 
@@ -31,8 +31,8 @@ def test_the_ways_of_saying_each_class():
 def test_every_filter_and_function_is_shown_with_its_result():
     shown = {quoted(row[0])[0]: quoted(row[1])[0] for row in rows("Filters") + rows("Functions")}
     variables = {"now": calendar.moment(SATURDAY_MORNING)}
-    assert {code: render(f"{{{{ {code} }}}}", variables, PACKS["en"]) for code in shown} == shown
-    assert {*Filters.NAMES, *calendar.FUNCTIONS} <= set(re.findall(r"\w+", " ".join(shown)))
+    assert {code: render(f"{{{{ {code} }}}}", variables, filters("en")) for code in shown} == shown
+    assert {*FILTERS, *calendar.FUNCTIONS} <= set(re.findall(r"\w+", " ".join(shown)))
 
 
 def test_every_key_of_a_pack_is_described():

@@ -11,7 +11,6 @@ from functools import cached_property
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.language.grammar import sampling
 from assistant.language.grammar.automaton import Slot
-from assistant.language.packs.thesaurus import thesaurus
 from assistant.language.parsing.lattice import SOUND
 from assistant.language.parsing.matcher import Option, SlotValue, UtteranceParser, within
 from assistant.language.tokeniser import is_digits, join, words
@@ -50,7 +49,7 @@ class IntentProfile:
         self._small = {
             w for phrase in (*phrases["function_words"], *phrases["fillers"]) for w in words(phrase)
         }
-        self._thesaurus = thesaurus(grammar.pack.codes[-1])
+        self._thesaurus = grammar.pack.thesaurus
         self._network = grammar.network_of(label.app, [label.intent])
         self.examples = label.intent.examples.get(grammar.language, ())
         self.references = [*self.examples, *map(sampling.say, sampling.varied(self._network, SAMPLES))]

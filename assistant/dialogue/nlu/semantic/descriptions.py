@@ -8,7 +8,6 @@ from assistant.dialogue.nlu.compiled_apps import IntentLabel
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
 from assistant.language.grammar.definitions import Template
-from assistant.language.packs.thesaurus import thesaurus
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 
@@ -32,7 +31,7 @@ def is_described(label: IntentLabel) -> bool:
 
 class Descriptions:
     def __init__(self, grammar: Grammar) -> None:
-        self._grammar, self._thesaurus = grammar, thesaurus(grammar.pack.codes[-1])
+        self._grammar, self._thesaurus = grammar, grammar.pack.thesaurus
         self._narrators = Network()
         for text in self._thesaurus.narrators:
             grammar.built_ins.add(self._narrators, text, Template(text))

@@ -18,7 +18,6 @@ from assistant.dialogue.nlu.semantic.descriptions import Descriptions, is_descri
 from assistant.dialogue.nlu.semantic.retrieval import MANY, IntentRetriever
 from assistant.language.embeddings import Embedder, Vectors
 from assistant.language.grammar.sampling import SOME_DAY
-from assistant.language.packs.thesaurus import thesaurus
 from assistant.language.parsing.lattice import POLITE
 from assistant.language.parsing.matcher import Match, UtteranceParser
 from assistant.language.tokeniser import words
@@ -79,7 +78,7 @@ class _ScoredIntent(NamedTuple):
 class SemanticMatcher:
     def __init__(self, grammar: LanguageGrammar, intents: list[IntentLabel], embedder: Embedder) -> None:
         self._grammar, self._embedder = grammar, embedder
-        self._phrases, self._thesaurus = grammar.pack.phrases, thesaurus(grammar.pack.codes[-1])
+        self._phrases, self._thesaurus = grammar.pack.phrases, grammar.pack.thesaurus
         self._small = self._thesaurus.senses(self._phrases["function_words"])
         self._descriptions = Descriptions(grammar)
         self._grammar, self._shortlist = grammar, IntentRetriever(grammar, intents, embedder)

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.dialogue.nlu.semantic.descriptions import is_described
 from assistant.language.embeddings import Embedder, Vectors
-from assistant.language.packs.thesaurus import thesaurus
 from assistant.language.tokeniser import words
 
 BY_WORDS = 6
@@ -26,7 +25,7 @@ SHARED_AMONG_MANY = 0.4
 
 class IntentRetriever:
     def __init__(self, grammar: LanguageGrammar, intents: list[IntentLabel], embedder: Embedder) -> None:
-        language, self._thesaurus = grammar.language, thesaurus(grammar.pack.codes[-1])
+        language, self._thesaurus = grammar.language, grammar.pack.thesaurus
         self._small = self._thesaurus.senses(grammar.pack.phrases["function_words"])
         self.labels = [
             label
