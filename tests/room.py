@@ -20,7 +20,7 @@ from assistant.runtime.voice.pipeline import VoicePipeline
 from assistant.runtime.voice.speech_output import SpeechOutput
 from assistant.runtime.voice.turn_taking import TurnTaker
 from assistant.speech.asr.recogniser import RATE
-from assistant.speech.asr.registry import Recognisers
+from assistant.speech.registry import Recognisers
 
 APP = Path(__file__).parent / "runtime" / "apps" / "parlour"
 BLOCK = RATE // 50

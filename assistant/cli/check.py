@@ -22,7 +22,7 @@ from assistant.runtime.assembly import BuiltIns, app_folders
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
-from assistant.speech.asr.registry import Recognisers
+from assistant.speech.registry import Recognisers
 
 
 def add_arguments(parser: ArgumentParser) -> None:

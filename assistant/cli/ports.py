@@ -9,7 +9,7 @@ from assistant.runtime.settings import Settings
 
 if TYPE_CHECKING:
     from assistant.runtime.dialogue_runner import DialogueRunner
-    from assistant.speech.asr.registry import Recognisers
+    from assistant.speech.registry import Recognisers
 
 Reload = Callable[[Settings, "Recognisers | None"], None]
 

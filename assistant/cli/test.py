@@ -22,7 +22,7 @@ from assistant.tools.home_assistant import stand_in
 from assistant.tools.home_assistant.stand_in import StandInHome
 
 if TYPE_CHECKING:
-    from assistant.speech.asr.registry import Recognisers
+    from assistant.speech.registry import Recognisers
     from assistant.speech.tts.voices import Voices
 
 _PATTERN = "*.test.y*ml"
@@ -94,7 +94,7 @@ class _Ears:
 
     @cached_property
     def _recognisers(self) -> "Recognisers":
-        from assistant.speech.asr.registry import Recognisers
+        from assistant.speech.registry import Recognisers
 
         return Recognisers(self._settings.models, self._settings.recognisers)
 

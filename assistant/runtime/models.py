@@ -7,8 +7,8 @@ from pydantic import ValidationError
 from assistant.errors import AssistantError
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.runtime.settings import Settings, WakeSettings
-from assistant.speech.asr.registry import Recognisers
 from assistant.speech.models.catalogue import Models
+from assistant.speech.registry import Recognisers
 from assistant.speech.tts.voices import Voices
 
 log = logging.getLogger(__name__)

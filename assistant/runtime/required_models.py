@@ -13,8 +13,8 @@ from assistant.runtime.assembly import BuiltIns
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
-from assistant.speech.asr.registry import Recognisers
 from assistant.speech.models.catalogue import Kind, Model, Models
+from assistant.speech.registry import Recognisers
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from assistant.server.access import Access
 from assistant.server.conversations import Conversations
 from assistant.server.recordings import Recordings
 from assistant.server.sockets import Gate, listen, url
-from assistant.speech.asr.registry import Recognisers
+from assistant.speech.registry import Recognisers
 
 log = logging.getLogger(__name__)
 

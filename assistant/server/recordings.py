@@ -24,8 +24,8 @@ from assistant.runtime.voice.frontend import PRE_ROLL, AudioFrontEnd, Frame
 from assistant.server import limits
 from assistant.server.limits import Unavailable
 from assistant.speech.asr.recogniser import RATE, Cancelled, Hypothesis
-from assistant.speech.asr.registry import Recognisers
 from assistant.speech.models.catalogue import MissingModel, Models
+from assistant.speech.registry import Recognisers
 from assistant.speech.vad import FRAME, frames
 
 _PAUSE = frames(0.2)

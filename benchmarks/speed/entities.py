@@ -25,8 +25,8 @@ from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import HomeAssistantSettings, Settings
 from assistant.runtime.voice.replay import Replay
 from assistant.speech.asr.recogniser import RATE
-from assistant.speech.asr.registry import Recognisers
 from assistant.speech.models.catalogue import Models
+from assistant.speech.registry import Recognisers
 from assistant.speech.tts.voices import Voices
 from benchmarks.homes import devices
 from tests.tools.home_assistant.mock import TOKEN, MockHome

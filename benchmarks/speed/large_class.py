@@ -12,7 +12,7 @@ from assistant.language.packs.pack import Packs
 from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
 from assistant.speech.asr.recogniser import RATE
-from assistant.speech.asr.registry import Recognisers
+from assistant.speech.registry import Recognisers
 from benchmarks.replays import options
 from tests.grammars import listen_for
 

@@ -153,7 +153,7 @@ def _overlay(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, An
 
 def read_shipped(code: str) -> dict[str, Any]:
     """Unchecked, to start sooner: the tests put these files through the checks of a user's."""
-    files = [file for file in SHIPPED.iterdir() if file.stem == code]
+    files = [file / "pack.yaml" for file in SHIPPED.iterdir() if file.stem == code]
     return yaml.load(files[0].read_bytes(), yaml.CBaseLoader) if files else {}
 
 
@@ -180,7 +180,7 @@ class Packs:
         pack = Pack(language, data)
         for path in (path for code in widest_first for path in self._own if codes(path.stem)[0] == code):
             # It compiles the pack to check it, so it comes after the grammar, which comes after this module.
-            from assistant.language.packs.loading import PackFile
+            from assistant.language.loading.pack_file import PackFile
 
             file = PackFile(path)
             data = _overlay(data, file.data)

@@ -62,4 +62,6 @@ class Thesaurus:
 @cache
 def thesaurus(language: str) -> Thesaurus:
     """Every language that has a model of meaning has one."""
-    return Thesaurus(yaml.load((CONFIG / "thesauri" / f"{language}.yaml").read_bytes(), yaml.CBaseLoader))
+    return Thesaurus(
+        yaml.load((CONFIG / "languages" / language / "thesaurus.yaml").read_bytes(), yaml.CBaseLoader)
+    )

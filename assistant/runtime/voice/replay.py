@@ -20,7 +20,7 @@ from assistant.runtime.voice.endpointing import SILENCE_CLOSED
 from assistant.runtime.voice.pipeline import VoicePipeline
 from assistant.runtime.voice.speech_output import SpeechOutput
 from assistant.runtime.voice.turn_taking import TurnTaker
-from assistant.speech.asr.registry import Recognisers
+from assistant.speech.registry import Recognisers
 from assistant.speech.tts.voices import Voices
 from assistant.speech.vad import FRAME, FRAME_SECONDS
 

@@ -27,7 +27,7 @@ from assistant.runtime.voice.foreground import FAINTER_DB
 from assistant.runtime.voice.frontend import PRE_ROLL, Frame
 from assistant.runtime.voice.wake_detector import Detection, WakeDetector
 from assistant.speech.asr.recogniser import Hypothesis, Recogniser
-from assistant.speech.asr.registry import Recognisers
+from assistant.speech.registry import Recognisers
 from assistant.speech.vad import SILENCE_DB, frames
 from assistant.speech.wake.spotter import Keyword, spotter_for
 

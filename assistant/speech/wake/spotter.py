@@ -22,9 +22,9 @@ from assistant.speech.asr.constrained.recogniser import MoonshineRecogniser
 from assistant.speech.asr.moonshine.model import Decoding, Moonshine, Tokens
 from assistant.speech.asr.moonshine.tokenizer import END
 from assistant.speech.asr.recogniser import RATE, Samples
-from assistant.speech.asr.registry import Recognisers
 from assistant.speech.asr.vosk.model import TimedWord, VoskModel
 from assistant.speech.asr.vosk.recogniser import VoskRecogniser
+from assistant.speech.registry import Recognisers
 
 log = logging.getLogger(__name__)
 

@@ -7,7 +7,7 @@ from assistant.dialogue.expressions import render
 from assistant.dialogue.nlu.compiled_apps import FILTERS
 from assistant.language import calendar
 from assistant.language.grammar.definitions import BUILT_IN_CLASSES
-from assistant.language.packs.loading import Formats, PackModel
+from assistant.language.loading.pack_file import Formats, PackModel
 from tests.built_ins import SATURDAY_MORNING, filters, value
 
 PAGE = (Path(__file__).parents[3] / "docs/languages.md").read_text(encoding="utf-8")

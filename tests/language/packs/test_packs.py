@@ -6,7 +6,7 @@ from minijinja import Environment
 from assistant.errors import AssistantError, FaultyFiles
 from assistant.language import phonemiser
 from assistant.language.grammar.definitions import BUILT_IN_CLASSES
-from assistant.language.packs.loading import PackFile
+from assistant.language.loading.pack_file import PackFile
 from assistant.language.packs.pack import PHRASES, SHIPPED, Packs, read_shipped
 from tests.built_ins import PACKS, beliefs, value
 
@@ -25,7 +25,7 @@ def own(tmp_path):
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_shipped_pack_passes_the_checks_of_a_user_s(code):
-    file = PackFile(SHIPPED / f"{code}.yaml")
+    file = PackFile(SHIPPED / code / "pack.yaml")
     assert file.data == read_shipped(code)
     assert file.checked(code, file.data).classes.keys() >= set(BUILT_IN_CLASSES) - {"text"}
 

@@ -20,9 +20,9 @@ from assistant.language.tokeniser import words
 from assistant.runtime.settings import RecogniserSettings, Settings
 from assistant.speech.asr.moonshine.model import Moonshine
 from assistant.speech.asr.recogniser import MAX_SECONDS, RATE, AudioBuffer, Cancelled
-from assistant.speech.asr.registry import Recognisers
 from assistant.speech.asr.vosk.model import VoskModel
 from assistant.speech.models.catalogue import Models
+from assistant.speech.registry import Recognisers
 from assistant.speech.tts.voices import Voices
 from tests.grammars import listen_for
 

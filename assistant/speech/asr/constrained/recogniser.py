@@ -12,11 +12,11 @@ import numpy as np
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.parsing.prefix_parser import PrefixState, Role
 from assistant.language.tokeniser import words
+from assistant.speech.asr.constrained import augmentation
 from assistant.speech.asr.constrained.beam_search import BeamConfig, BeamSearch, SearchResult
 from assistant.speech.asr.constrained.confidence import LEAST_SUPPORT, Confidence, broken_off, judge
 from assistant.speech.asr.constrained.token_constraints import TokenConstraint, TokenState
 from assistant.speech.asr.equivalence import semantic_key, understood
-from assistant.speech.asr.moonshine import augmentation
 from assistant.speech.asr.moonshine.model import Decoding, Moonshine, Tokens
 from assistant.speech.asr.moonshine.tokenizer import END
 from assistant.speech.asr.recogniser import RATE, AudioBuffer, Hypothesis, Samples, never
