@@ -15,7 +15,8 @@ from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
 from assistant.language.grammar.definitions import BUILT_IN_CLASSES, Template
 from assistant.language.grammar.templates import BadTemplate, references
-from assistant.language.packs.pack import DIGIT_FORMS, FALLBACK, PHRASES, RULE_SETS, Pack, read_shipped
+from assistant.language.packs.pack import DIGIT_FORMS, FALLBACK, PHRASES, RULE_SETS, Pack
+from assistant.language.packs.shipped import read_shipped
 from assistant.language.tokeniser import words
 
 MAX_RANGE_MEMBERS = 20_000

@@ -3,23 +3,18 @@
 import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
-import yaml
-
-from assistant.errors import AssistantError, Source
+from assistant.errors import Source
 from assistant.language import numbers
 from assistant.language.codes import codes
 from assistant.language.grammar.definitions import ClassDefinition, Member, Phrase, Template
 from assistant.language.packs.formatting import Filters
 from assistant.language.packs.thesaurus import Thesaurus, thesaurus
 from assistant.language.tokeniser import words
-from assistant.resources import CONFIG
 
 Words = tuple[str, ...]
 FALLBACK = "en"
-SHIPPED = CONFIG / "languages"
 PHRASES = (
     *("and", "joiners", "fillers", "please", "openers", "closers", "wake_openers", "stop"),
     *("cancel", "repeat", "help", "correction", "answer_openers", "answer_links", "choose", "last"),
@@ -139,50 +134,3 @@ class Pack:
             return []
         parts = [part for part in re.split(f"({'|'.join(map(re.escape, joints))})", word) if part]
         return parts if len(parts) > 1 and self._number_words.issuperset(parts) else []
-
-
-def _overlay(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:
-    merged = {**below, **above}
-    for key in below.keys() & above.keys():
-        if isinstance(below[key], dict):
-            merged[key] = _overlay(below[key], above[key])
-        elif key == "spellings":
-            merged[key] = [*below[key], *above[key]]
-    return merged
-
-
-def read_shipped(code: str) -> dict[str, Any]:
-    """Unchecked, to start sooner: the tests put these files through the checks of a user's."""
-    files = [file / "pack.yaml" for file in SHIPPED.iterdir() if file.stem == code]
-    return yaml.load(files[0].read_bytes(), yaml.CBaseLoader) if files else {}
-
-
-class Packs:
-    """The shipped packs, each overlaid by the user's for its language and then for its region.
-
-    A language without one has numbers, and no phrases or replies. A faulty pack raises FaultyFiles.
-    """
-
-    def __init__(self, extra_folder: Path | None = None) -> None:
-        if extra_folder and not extra_folder.is_dir():
-            raise AssistantError(f"language_packs: {extra_folder} is not a folder")
-        self._own = sorted(extra_folder.glob("*.yaml")) if extra_folder else []
-        self._loaded: dict[str, Pack] = {}
-
-    def __getitem__(self, language: str) -> Pack:
-        if language not in self._loaded:
-            self._loaded[language] = self._load(language)
-        return self._loaded[language]
-
-    def _load(self, language: str) -> Pack:
-        widest_first = codes(language)[::-1]
-        data = read_shipped(widest_first[0])
-        pack = Pack(language, data)
-        for path in (path for code in widest_first for path in self._own if codes(path.stem)[0] == code):
-            # It compiles the pack to check it, so it comes after the grammar, which comes after this module.
-            from assistant.language.loading.pack_file import PackFile
-
-            file = PackFile(path)
-            data = _overlay(data, file.data)
-            pack = file.checked(language, data)
-        return pack

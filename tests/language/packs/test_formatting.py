@@ -88,7 +88,7 @@ def test_a_language_without_a_pack_has_cldr_s_formats():
 
 def test_loading_a_shipped_pack_imports_neither_babel_nor_pydantic():
     script = (
-        "import sys; from assistant.language.packs.pack import Packs; Packs()['en'].classes;"
+        "import sys; from assistant.language.loading.packs import Packs; Packs()['en'].classes;"
         "sys.exit(bool({'babel', 'pydantic'} & set(sys.modules)))"
     )
     subprocess.run([sys.executable, "-c", script], check=True)

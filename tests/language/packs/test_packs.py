@@ -7,7 +7,9 @@ from assistant.errors import AssistantError, FaultyFiles
 from assistant.language import phonemiser
 from assistant.language.grammar.definitions import BUILT_IN_CLASSES
 from assistant.language.loading.pack_file import PackFile
-from assistant.language.packs.pack import PHRASES, SHIPPED, Packs, read_shipped
+from assistant.language.loading.packs import Packs
+from assistant.language.packs.pack import PHRASES
+from assistant.language.packs.shipped import SHIPPED, read_shipped
 from tests.built_ins import PACKS, beliefs, value
 
 CODES = sorted(file.stem for file in SHIPPED.iterdir())

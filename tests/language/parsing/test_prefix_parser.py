@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.language.grammar.definitions import ClassDefinition, Member
-from assistant.language.packs.pack import Packs
+from assistant.language.loading.packs import Packs
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.parsing.prefix_parser import PrefixState
 from assistant.language.tokeniser import words

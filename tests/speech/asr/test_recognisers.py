@@ -15,7 +15,7 @@ import soxr
 
 from assistant.errors import AssistantError
 from assistant.language.grammar.definitions import ClassDefinition, Member
-from assistant.language.packs.pack import Packs
+from assistant.language.loading.packs import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime.settings import RecogniserSettings, Settings
 from assistant.speech.asr.moonshine.model import Moonshine
@@ -243,7 +243,7 @@ def test_moonshine_does_not_force(sentences, said):
 
 
 def test_moonshine_scores_known_tokens_as_it_decodes_them():
-    model = recognisers().moonshine()
+    model = recognisers()["en"].model
     audio = spoken("what time is it")
     stepwise = model.encode(audio)
     tokens = stepwise.greedy()
