@@ -3,7 +3,7 @@
 from textwrap import dedent
 
 from assistant.apps.loading import load_apps
-from assistant.language.packs.pack import Packs
+from assistant.language.loading.packs import Packs
 
 PACKS = Packs()
 

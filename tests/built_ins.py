@@ -5,7 +5,7 @@ from functools import cache
 
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.language.calendar import moment
-from assistant.language.packs.pack import Packs
+from assistant.language.loading.packs import Packs
 from assistant.language.parsing.matcher import UtteranceParser
 from tests.grammars import listen_for
 

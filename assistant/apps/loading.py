@@ -28,7 +28,7 @@ from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.dialogue.nlu.skimmer import SkimmerRule
 from assistant.errors import Fault, FaultyFiles, Source
 from assistant.language.grammar.definitions import Member
-from assistant.language.packs.pack import Packs
+from assistant.language.loading.packs import Packs
 
 Sources = Mapping[str, Sequence[Member]]
 

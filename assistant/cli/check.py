@@ -15,7 +15,7 @@ from assistant.dialogue.model.app import App
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import AssistantError, Fault, FaultyFiles, Source, did_you_mean
 from assistant.language.grammar.active import ActiveGrammar
-from assistant.language.packs.pack import Packs
+from assistant.language.loading.packs import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime import app_tests
 from assistant.runtime.assembly import BuiltIns, app_folders

@@ -11,7 +11,7 @@ from assistant.dialogue.events import Event
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import AssistantError
 from assistant.language.grammar.definitions import Member
-from assistant.language.packs.pack import Packs
+from assistant.language.loading.packs import Packs
 from assistant.resources import CONFIG
 from assistant.runtime.builtins.home_assistant import TOOL_NAMES, HomeService
 from assistant.runtime.builtins.media import MediaTools

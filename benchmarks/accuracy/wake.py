@@ -86,12 +86,8 @@ def background(data: Path, noise: np.ndarray, parts: int) -> Iterator[tuple[str,
 
 
 def false_wakes(replays: dict[str, Replay], data: Path, noise: np.ndarray, parts: int) -> None:
-    spotter = spotters.spotter_for(recognisers(), "en", None)
-    folder = (
-        CACHE
-        / "wake"
-        / hashlib.sha256(inspect.getsource(spotters.MoonshineSpotter).encode()).hexdigest()[:12]
-    )
+    spotter = recognisers().spotter("en", None)
+    folder = CACHE / "wake" / hashlib.sha256(inspect.getsource(type(spotter)).encode()).hexdigest()[:12]
     folder.mkdir(parents=True, exist_ok=True)
     seconds, found = dict.fromkeys(WORDS, 0.0), {word: [] for word in WORDS}
     for kind, holds, audio in tqdm(background(data, noise, parts), "background", unit=" min", disable=None):

@@ -8,7 +8,7 @@ from statistics import mean
 import numpy as np
 
 from assistant.language.grammar.definitions import ClassDefinition, Member
-from assistant.language.packs.pack import Packs
+from assistant.language.loading.packs import Packs
 from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
 from assistant.speech.asr.recogniser import RATE

@@ -24,7 +24,7 @@ SETTINGS = {"meaning": False, "listening": {"max_age": 60, "timeout": 60}}
 
 
 def transcribed(audio):
-    model = recognisers().moonshine()
+    model = recognisers()["en"].model
     return model.pieces.decode(model.encode(audio).greedy()).lower()
 
 

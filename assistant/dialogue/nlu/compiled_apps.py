@@ -15,8 +15,8 @@ from assistant.language.grammar.compiler import Grammar, Namespace
 from assistant.language.grammar.definitions import Template
 from assistant.language.grammar.sampling import samples
 from assistant.language.grammar.templates import BadTemplate
+from assistant.language.loading.packs import Packs
 from assistant.language.packs.formatting import Filters
-from assistant.language.packs.pack import Packs
 from assistant.language.parsing.times import has_am_pm
 from assistant.language.tokeniser import split
 

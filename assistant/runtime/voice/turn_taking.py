@@ -17,7 +17,7 @@ from assistant.audio.tones import chime
 from assistant.dialogue.events import Announce, Hangup, NoInput, UserUtterance
 from assistant.errors import AssistantError
 from assistant.language.grammar.active import ActiveGrammar
-from assistant.language.packs.pack import Packs
+from assistant.language.loading.packs import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
@@ -29,7 +29,7 @@ from assistant.runtime.voice.wake_detector import Detection, WakeDetector
 from assistant.speech.asr.recogniser import Hypothesis, Recogniser
 from assistant.speech.registry import Recognisers
 from assistant.speech.vad import SILENCE_DB, frames
-from assistant.speech.wake.spotter import Keyword, spotter_for
+from assistant.speech.wake.spotter import Keyword
 
 log = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ class TurnTaker:
         pack = Packs(settings.language_packs)[settings.language]
         phrases, self._apology = pack.phrases, pack.replies.get("cannot_hear", "")
         wake = None if otherwise else Keyword(settings.wake.phrase, phrases["wake_openers"])
-        spotter = spotter_for(recognisers, settings.language, wake)
+        spotter = recognisers.spotter(settings.language, wake)
         self._lookout = WakeDetector(
             spotter, wake, [*map(Keyword, phrases["stop"])], settings.wake.sensitivity
         )

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.language.grammar.definitions import ClassDefinition
-from assistant.language.packs.pack import Packs
+from assistant.language.loading.packs import Packs
 from assistant.tools.answers import ToolFailure
 from assistant.tools.home_assistant import names
 from assistant.tools.home_assistant.house import EntityState
