@@ -1,6 +1,6 @@
-"""The voice loop in a simulated room, where the speaker's sound reaches the microphone.
+"""The voice pipeline in a simulated room, where the speaker's sound reaches the microphone.
 
-It is the real loop, with the real models and echo canceller, on one thread and a manual clock.
+It is the real pipeline, with the real models and echo canceller, on one thread and a manual clock.
 """
 
 from functools import cache
@@ -15,10 +15,8 @@ from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice.addressee import Activation
-from assistant.runtime.voice.pipeline import VoicePipeline
+from assistant.runtime.voice.pipeline import VoicePipeline, load_setup
 from assistant.runtime.voice.speech_output import SpeechOutput
-from assistant.runtime.voice.turn_taking import TurnTaker
 from assistant.speech.asr.recogniser import RATE
 from assistant.speech.registry import Recognisers
 
@@ -63,10 +61,10 @@ class Room:
     def __init__(self, settings, *, echo=0.0, delay=0.1):
         self.mixer = Mixer(RATE)
         self.runner = DialogueRunner(settings, ManualClock(), mixer=self.mixer)
-        otherwise = None if settings.wake.enabled else Activation.OVERHEARD
-        self.listener = TurnTaker(self.runner, settings, recognisers(), self.mixer, otherwise=otherwise)
-        self.mouth = SpeechOutput(voices(), self.mixer)
-        self.voice = VoicePipeline(self.runner, self.listener, self.mouth)
+        self.output = SpeechOutput(voices(), self.mixer)
+        self.pipeline = VoicePipeline(
+            self.runner, self.mixer, load_setup(settings, recognisers()), self.output
+        )
         self.turns = []
         self.sounded = []
         """The mixer's channels, block by block."""
@@ -118,8 +116,10 @@ class Room:
         self._air = np.pad(self._air[BLOCK:], (0, BLOCK))
         self.runner.clock.advance(BLOCK / RATE)
         cleaned = self._canceller.cancel(heard, played.samples) if self._canceller else heard
-        self.voice.hear(Captured(cleaned, heard, played.samples, played.channels, self.runner.clock.time()))
-        while self.voice.backlog:
-            self.voice.step()
+        self.pipeline.hear(
+            Captured(cleaned, heard, played.samples, played.channels, self.runner.clock.time())
+        )
+        while self.pipeline.backlog:
+            self.pipeline.step()
         self.turns += self.runner.settle()
-        self.mouth.catch_up()
+        self.output.catch_up()

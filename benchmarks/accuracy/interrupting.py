@@ -50,7 +50,7 @@ def cuts(words: list[np.ndarray], *, cancel: bool) -> int:
                 room.say(word * (echo / level(word)) ** 0.5, WITHIN_SECONDS)
                 done += not room.mixer.busy("speech")
                 room.mixer.stop()
-                room.listener.reset()
+                room.pipeline.reset()
     return done
 
 

@@ -1,6 +1,6 @@
 """The wake phrase: misses in kitchen noise, false wakes in five hours, and the CPU that waiting costs.
 
-Everything is streamed through the voice loop, with the shipped apps and the barista, at the default settings.
+Everything is streamed through the pipeline, with the shipped apps and the barista, at the default settings.
 The background is first sieved for all three words at once, and each minute that comes near one of them is
 then replayed. The first run has Piper read for 110 minutes. The readings and the sieve's results are kept.
 """
@@ -38,10 +38,10 @@ CACHE = Settings().cache / "benchmarks"
 
 
 def watch(spotter, audio: np.ndarray) -> None:
-    watcher, recent = wake_detector.WakeDetector(spotter, WORDS["computer"]), deque(maxlen=200)
+    detector, history = wake_detector.WakeDetector(spotter, WORDS["computer"]), deque(maxlen=200)
     for frame in frontend.AudioFrontEnd().frames(audio, at=0):
-        recent.append(frame)
-        watcher.watch(recent)
+        history.append(frame)
+        detector.watch(history)
 
 
 def wakes(replay: Replay, audio: np.ndarray) -> int:

@@ -57,7 +57,7 @@ def short_commands(data: Path) -> list[Clip]:
 
 
 @contextmanager
-def active_grammar(command: Sequence[object], cache: Path) -> Iterator[tuple[VirtualDevice, Running, float]]:
+def started_program(command: Sequence[object], cache: Path) -> Iterator[tuple[VirtualDevice, Running, float]]:
     with VirtualDevice() as device, TemporaryDirectory() as scratch:
         folders = {
             "CACHE_DIRECTORY": str(cache),
@@ -106,7 +106,7 @@ def report(title: str, times: Sequence[float]) -> None:
 
 
 def computation(ours: Assistant, clips: Sequence[Clip]) -> Iterator[float]:
-    """The last draft, the dialogue and the first piece of a reply that is not cached, all on one core."""
+    """The last partial, the dialogue and the first piece of a reply that is not cached, all on one core."""
     voices = load_voices(Settings())
     ours.turns(clips[0].audio)
     for audio, _, _ in clips:
@@ -138,7 +138,7 @@ def compare(
 ) -> None:
     rounds = clips if app else clips * 2
     command = [*ASSISTANT, "run", "--json", *app]
-    with active_grammar([*command, "--no-wake"], cache) as (device, program, _):
+    with started_program([*command, "--no-wake"], cache) as (device, program, _):
         results = list(waits(device, program, rounds))
         peak = program.status("VmHWM")
     report(f"{title}", [wait for wait, _ in results])
@@ -156,10 +156,10 @@ def compare(
         closed = [r.get("timings", {}).get("closing_silence", 1e9) < 150 for _, r in results]
         for name, wanted in (("  sentences that cannot go on", True), ("  those that can", False)):
             report(name, [wait for (wait, _), kind in zip(results, closed, strict=True) if kind == wanted])
-    with active_grammar(command, cache) as (_, program, started):
+    with started_program(command, cache) as (_, program, started):
         idle = cpu_share(program, 10)
     print(f"  listening after {started:.2f} s; peak {peak / 1024:.0f} MB; waiting takes {idle:.1%} of a core")
-    with active_grammar(peer.command(grammar, cache), cache) as (device, program, started):
+    with started_program(peer.command(grammar, cache), cache) as (device, program, started):
         report("  the peer", [wait for wait, _ in waits(device, program, clips)])
         print(f"  the peer: listening after {started:.2f} s; peak {program.status('VmHWM') / 1024:.0f} MB")
     report("  computation after the last word", list(computation(ours, clips)))

@@ -1,25 +1,21 @@
-"""The voice loop on a sound card. The caller's thread captures; decoding, speaking and hooks have theirs."""
+"""The pipeline on a sound card. The caller's thread captures; decoding, speaking and hooks have theirs."""
 
 import logging
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future
 from typing import Self
 
 from assistant.audio.card import SoundCard
 from assistant.audio.devices import BLOCK_SECONDS
 from assistant.audio.mixer import Mixer
-from assistant.dialogue.events import Speak, UserUtterance
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import load_recognisers, load_voices, prepare
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice.addressee import Activation
 from assistant.runtime.voice.endpointing import SILENCE_UNFINISHED
 from assistant.runtime.voice.hooks import Hooks
-from assistant.runtime.voice.pipeline import VoicePipeline
+from assistant.runtime.voice.pipeline import VoicePipeline, load_setup
 from assistant.runtime.voice.speech_output import SpeechOutput
-from assistant.runtime.voice.turn_taking import TurnTaker
 from assistant.speech.registry import Recognisers
 from assistant.speech.vad import FRAME_SECONDS
 
@@ -37,20 +33,21 @@ def open_card(settings: Settings, mixer: Mixer) -> SoundCard:
 
 
 class DeviceSession:
-    """Use it in a `with` block, and call `capture` over and over."""
+    """The speaker's threads and models. Use it in a `with` block, and call `capture` over and over."""
 
     def __init__(self, runner: DialogueRunner, card: SoundCard, mixer: Mixer) -> None:
         settings = runner.settings
-        self._runner, self._card, self._mixer = runner, card, mixer
+        self._runner, self._card = runner, card
         self.recognisers = load_recognisers(settings, runner.active_grammar())
-        self._mouth, self._hooks = SpeechOutput(load_voices(settings), mixer), Hooks(settings.hooks)
-        self._voice = VoicePipeline(runner, self._listener(settings, self.recognisers), self._mouth)
-        self._voice.muted = runner.settings.listening.muted
+        self._output, self._hooks = SpeechOutput(load_voices(settings), mixer), Hooks(settings.hooks)
+        setup = load_setup(settings, self.recognisers)
+        self._pipeline = VoicePipeline(runner, mixer, setup, self._output, speculate=True)
+        self._pipeline.muted = runner.settings.listening.muted
         self._arrived = threading.Event()
         self._captured_at = time.monotonic()
         self._closed = self._stepped = False
         self._failure: BaseException | None = None
-        work = {"listening": self._listen, "speaking": self._mouth.serve, "hooks": self._hooks.serve}
+        work = {"listening": self._listen, "speaking": self._output.serve, "hooks": self._hooks.serve}
         self._threads = [
             threading.Thread(target=self._guarded, args=[job], name=name, daemon=True)
             for name, job in work.items()
@@ -64,8 +61,8 @@ class DeviceSession:
     def __exit__(self, *_: object) -> None:
         self._closed = True
         self._arrived.set()
-        self._voice.close()
-        self._mouth.close()
+        self._pipeline.close()
+        self._output.close()
         self._hooks.show("idle")
         self._hooks.close()
         for thread in self._threads:
@@ -73,11 +70,11 @@ class DeviceSession:
 
     @property
     def muted(self) -> bool:
-        return self._voice.muted
+        return self._pipeline.muted
 
     @muted.setter
     def muted(self, muted: bool) -> None:
-        self._voice.muted = muted
+        self._pipeline.muted = muted
         log.info("The microphone is %s.", "muted" if muted else "on")
 
     def capture(self) -> bool:
@@ -87,18 +84,18 @@ class DeviceSession:
         if not (captured := self._card.read()):
             return False
         if captured.at - self._captured_at > _BREAK_SECONDS:
-            self._voice.break_off()
+            self._pipeline.break_off()
         self._captured_at = captured.at
-        self._voice.hear(captured)
-        resting = self._voice.quiet > SILENCE_UNFINISHED
-        if self._voice.backlog > (_RESTING_FRAMES if resting else 0):
+        self._pipeline.hear(captured)
+        resting = self._pipeline.quiet > SILENCE_UNFINISHED
+        if self._pipeline.backlog > (_RESTING_FRAMES if resting else 0):
             self._arrived.set()
         if resting and time.monotonic() - captured.at < BLOCK_SECONDS:
             time.sleep(_RESTING_FRAMES * FRAME_SECONDS)
         return True
 
     def turning(self) -> bool:
-        """Whether the listener has got on since this was last asked, and the dialogue is not stuck."""
+        """Whether decoding has got on since this was last asked, and the dialogue is not stuck."""
         stepped, self._stepped = self._stepped, False
         return stepped and self._runner.turning
 
@@ -109,44 +106,30 @@ class DeviceSession:
         def changed(*names: str) -> bool:
             return any(getattr(settings, name) != getattr(before, name) for name in names)
 
-        recognisers, voices = self.recognisers, self._mouth.voices
+        recognisers, voices = self.recognisers, self._output.voices
         if changed("models", "recognisers"):
             recognisers = Recognisers(settings.models, settings.recognisers)
         if changed("models", "voices", "voice_memory_mb", "cache", "language"):
             voices = load_voices(settings)
-        listener = self._voice.listener
+        setup = self._pipeline.setup
         if changed("models", "recognisers", "language", "language_packs", "wake", "listening"):
-            listener = self._listener(settings, recognisers)
+            setup = load_setup(settings, recognisers)
         self._runner.reload(settings)
-        self.recognisers, self._mouth.voices, self._hooks.commands = recognisers, voices, settings.hooks
-        self._voice.listener = listener
-        self._mixer.resume("speech")
+        self.recognisers, self._output.voices, self._hooks.commands = recognisers, voices, settings.hooks
+        self._pipeline.setup = setup
         prepare(recognisers, self._runner.active_grammar())
         if settings.listening.muted != before.listening.muted:
             self.muted = settings.listening.muted
         if changed("audio"):
             log.warning("The settings under `audio` take effect at the next start.")
 
-    def _listener(self, settings: Settings, recognisers: Recognisers) -> TurnTaker:
-        otherwise = None if settings.wake.enabled else Activation.OVERHEARD
-        return TurnTaker(
-            self._runner, settings, recognisers, self._mixer, otherwise=otherwise, drafted=self._guess
-        )
-
-    def _guess(self, draft: UserUtterance) -> None:
-        self._runner.preview(draft).add_done_callback(self._prepare)
-
-    def _prepare(self, likely: Future[list[Speak]]) -> None:
-        if not likely.exception() and (reply := likely.result()):
-            self._mouth.prepare(reply[0])
-
     def _listen(self) -> None:
         while not self._closed and self._arrived.wait():
             self._arrived.clear()
-            while self._voice.backlog and not self._closed:
-                self._voice.step()
+            while self._pipeline.backlog and not self._closed:
+                self._pipeline.step()
                 self._stepped = True
-                self._hooks.show(self._voice.listener.state)
+                self._hooks.show(self._pipeline.status)
 
     def _guarded(self, job: Callable[[], None]) -> None:
         """A thread that died would leave the assistant deaf or dumb, so the whole process ends instead."""

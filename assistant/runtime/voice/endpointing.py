@@ -1,22 +1,22 @@
-"""One utterance, from its first frame to the decision that it is over.
+"""Endpointing: one utterance, from its first frame to the decision that it is over.
 
-The utterance is decoded as soon as the speaker pauses, and that draft says how much silence to wait for.
-A draft is dropped, even half made, when frames that are already waiting show that the speaker went on.
+The utterance is decoded as soon as the speaker pauses, and that partial hypothesis says how much silence to
+wait for. Decoding is given up, even half done, when frames already waiting show that the speaker went on.
 """
 
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from assistant.dialogue.events import UserUtterance
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.tokeniser import words
-from assistant.runtime.voice.foreground import nearest
+from assistant.runtime.voice.foreground import foreground_span
 from assistant.runtime.voice.frontend import Frame
-from assistant.speech.asr.recogniser import Cancelled, Hypothesis, Recogniser, never
+from assistant.speech.asr.recogniser import Cancelled, Hypothesis, Recogniser
 from assistant.speech.vad import FRAME_SECONDS, SILENCE_DB, frames
 
 # Silence is counted from the detector's release, about 70 ms after the last word.
@@ -48,120 +48,157 @@ def closing_silence(hypothesis: Hypothesis, spoken: int) -> int:
     return min(max(round(spoken * _HESITATION_SHARE), SILENCE_OPEN_LEAST), SILENCE_OPEN_MOST)
 
 
+@dataclass(frozen=True)
+class SpeechSegment:
+    """The measures of an utterance so far. Lengths are in frames."""
+
+    length: int = 0
+    voiced: int = 0
+    quiet: int = 0
+    """Since the last voiced frame."""
+    loudest: float = SILENCE_DB
+    clear: bool = False
+    """Some of it is unmistakably speech."""
+
+    def extended(self, *more: Frame) -> "SpeechSegment":
+        segment = self
+        for frame in more:
+            if frame.voiced:
+                loudest, clear = max(segment.loudest, frame.level), segment.clear or frame.clear
+                segment = SpeechSegment(segment.length + 1, segment.voiced + 1, 0, loudest, clear)
+            else:
+                segment = replace(segment, length=segment.length + 1, quiet=segment.quiet + 1)
+        return segment
+
+
 class Endpointer:
+    """Feeds one utterance to a recogniser, decodes it at its pauses, and says when it is over.
+
+    `lead` holds the frames so far, from a little before the speech, and `earlier` shows who else is talking.
+    With `open_ended` the caller ends the utterance, so it is neither cut off nor cut out of other talk.
+    """
+
     def __init__(
         self,
         recogniser: Recogniser,
         active_grammar: ActiveGrammar,
-        lead: Iterable[Frame],
+        lead: Iterable[Frame] = (),
         wake: Sequence[str] = (),
         earlier: Sequence[Frame] = (),
+        *,
+        open_ended: bool = False,
     ) -> None:
-        """`lead` holds the frames so far, from a little before the speech; `earlier` shows who else talks."""
         self.active_grammar = active_grammar
-        self._begin = partial(recogniser.begin, active_grammar, wake)
-        self._utterance = self._begin()
-        self.voiced = self.quiet = 0
-        self.spoken_at = 0.0
-        self.loudest = SILENCE_DB
-        self.draft: Hypothesis | None = None
+        self.segment = SpeechSegment()
+        self.partial: Hypothesis | None = None
         """What was said up to this pause."""
+        self._recogniser, self._wake, self._earlier, self._open_ended = recogniser, wake, earlier, open_ended
+        self._stream = recogniser.begin(active_grammar, wake)
         self._frames: list[Frame] = []
-        self._earlier, self._starts_with_wake = earlier, bool(wake)
         self._fed = 0
-        self._draft_after = 1
-        self._decoding = 0.0
-        self._tried_apart: slice | None = None
+        self._decode_after = 1
+        self._spoken_at = self._decoding_seconds = 0.0
+        self._tried_span: slice | None = None
         self._talked_over = False
         for frame in lead:
             self.add(frame)
 
     @property
-    def length(self) -> int:
-        return len(self._frames)
+    def cut_off(self) -> bool:
+        return self.segment.length >= LONGEST and not self._open_ended
 
     @property
-    def clear(self) -> bool:
-        return any(frame.clear and frame.voiced for frame in self._frames)
+    def final(self) -> Hypothesis | None:
+        """The partial hypothesis, once the utterance is over."""
+        if self.partial is None:
+            return None
+        silent = self.segment.quiet >= closing_silence(self.partial, self.segment.voiced)
+        return self.partial if silent or self.cut_off or self._talked_over else None
 
     def add(self, frame: Frame) -> None:
+        """Silence is kept from the recogniser, which invents words for it, until speech follows."""
         self._frames.append(frame)
+        self.segment = self.segment.extended(frame)
         if frame.voiced:
-            self.voiced, self.quiet, self.spoken_at, self.draft = self.voiced + 1, 0, frame.at, None
-            self.loudest = max(self.loudest, frame.level)
+            self._spoken_at, self.partial = frame.at, None
             self._feed()
-        else:
-            self.quiet += 1
 
     def decode(self, resumes: Callable[[int], bool]) -> Hypothesis | None:
-        """Gives a new draft, if it is time for one. `resumes(n)`: is there speech in the next n frames?"""
-        if self.voiced < SHORTEST:
-            self.draft = Hypothesis(extendable=False) if self.quiet else None
+        """Gives a new partial, if it is time for one. `resumes(n)`: is there speech in the next n frames?"""
+        segment = self.segment
+        if segment.voiced < SHORTEST:
+            self.partial = Hypothesis(extendable=False) if segment.quiet else None
             return None
 
         def stale() -> bool:
-            return not self.endless and resumes(SILENCE_OPEN_MOST - self.quiet)
+            return not self.cut_off and resumes(SILENCE_OPEN_MOST - segment.quiet)
 
-        before = self.draft
-        if not self.draft and (self.quiet >= self._draft_after or self.endless) and not stale():
+        before = self.partial
+        if not self.partial and (segment.quiet >= self._decode_after or self.cut_off) and not stale():
             with suppress(Cancelled):
-                self.draft = self.hear(stale)
+                self.partial = partial = self.decode_now(stale)
                 # Talk that fits no sentence, such as a television's, is not decoded again at every breath.
-                hopeless = not (self.draft.complete or self.draft.extendable) or self.length > LONGEST / 2
-                self._draft_after = SILENCE_OPEN_MOST if hopeless else 1
-        if self.over or not self.length % _LOOK_FOR_TALK_EVERY:
-            self._hear_apart()
-        return None if self.draft is before else self.draft
+                hopeless = not (partial.complete or partial.extendable) or segment.length > LONGEST / 2
+                self._decode_after = SILENCE_OPEN_MOST if hopeless else 1
+        if not self._open_ended and (self.final or not segment.length % _LOOK_FOR_TALK_EVERY):
+            self._decode_foreground()
+        return None if self.partial is before else self.partial
 
-    def _hear_apart(self) -> None:
-        """While somebody else talks there is no silence to end on, so the nearest voice's end must do."""
-        if (self.draft and self.draft.complete) or not (part := nearest(self._earlier, self._frames)):
-            return
-        if part == self._tried_apart or not (self.over or self.length - part.stop >= SILENCE_OPEN_MOST):
-            return
-        self._tried_apart, started, utterance = part, time.perf_counter(), self._begin()
-        apart = self._frames[0 if self._starts_with_wake else part.start : part.stop]
-        utterance.feed(np.concatenate([frame.samples for frame in apart]))
-        hypothesis = utterance.hear()
-        cut = set(words(self.draft.text if self.draft else "")) - set(words(hypothesis.text))
-        # The faint part may have been the same person's "I don't want you to".
-        whole = hypothesis.complete and cut.isdisjoint(self.active_grammar.grammar.pack.phrases["negations"])
-        if whole or (self._starts_with_wake and not hypothesis.text):
-            self._utterance, self.draft, self._talked_over = utterance, hypothesis, True
-            self.spoken_at, self._decoding = apart[-1].at, time.perf_counter() - started
-
-    def hear(self, cancelled: Callable[[], bool] = never) -> Hypothesis:
+    def decode_now(self, cancelled: Callable[[], bool]) -> Hypothesis:
+        """All the frames so far, without waiting for a pause."""
         started = time.perf_counter()
         self._feed()
-        hypothesis = self._utterance.hear(cancelled)
-        self._decoding = time.perf_counter() - started
+        hypothesis = self._stream.hear(cancelled)
+        self._decoding_seconds = time.perf_counter() - started
         return hypothesis
 
-    @property
-    def endless(self) -> bool:
-        return self.length >= LONGEST
+    def utterance(
+        self,
+        hypothesis: Hypothesis,
+        *,
+        addressed: bool = True,
+        transcribe: bool = False,
+        notes: Mapping[str, object] | None = None,
+    ) -> UserUtterance:
+        """The event for the dialogue. `transcribe` adds the transcript even if the grammar wants none.
 
-    @property
-    def over(self) -> bool:
-        return self.draft is not None and (
-            self.endless or self._talked_over or self.quiet >= closing_silence(self.draft, self.voiced)
-        )
-
-    def heard(self, hypothesis: Hypothesis, *, addressed: bool = True, **notes: object) -> UserUtterance:
-        """The event for the dialogue. Of its timings, recognition runs during the closing silence."""
+        Of its timings, recognition runs during the closing silence. They are only reported.
+        """
         transcript, started = hypothesis.transcript, time.perf_counter()
-        if transcript is None and hypothesis.text and self.active_grammar.wants_transcript:
-            transcript = self._utterance.transcript() if addressed or hypothesis.complete else None
+        if transcript is None and hypothesis.text and (transcribe or self.active_grammar.wants_transcript):
+            transcript = self._stream.transcript() if addressed or hypothesis.complete else None
         seconds = {
-            "closing_silence": self.quiet * FRAME_SECONDS,
-            "recognition": self._decoding + time.perf_counter() - started,
+            "closing_silence": self.segment.quiet * FRAME_SECONDS,
+            "recognition": self._decoding_seconds + time.perf_counter() - started,
         }
-        notes["timings"] = {stage: round(1000 * value, 1) for stage, value in seconds.items()}
+        timings = {stage: round(1000 * value, 1) for stage, value in seconds.items()}
+        notes = {**(notes or {}), "timings": timings}
         return UserUtterance(
-            hypothesis.text, hypothesis.certainty, transcript, addressed, at=self.spoken_at, notes=notes
+            hypothesis.text, hypothesis.certainty, transcript, addressed, at=self._spoken_at, notes=notes
         )
+
+    def _decode_foreground(self) -> None:
+        """While somebody else talks there is no silence to end on, so the foreground voice's end must do."""
+        if self.partial and self.partial.complete:
+            return
+        span = foreground_span(self._earlier, self._frames)
+        if not span or span == self._tried_span:
+            return
+        if not self.final and self.segment.length - span.stop < SILENCE_OPEN_MOST:
+            return
+        self._tried_span, started = span, time.perf_counter()
+        stream = self._recogniser.begin(self.active_grammar, self._wake)
+        foreground = self._frames[0 if self._wake else span.start : span.stop]
+        stream.feed(np.concatenate([frame.samples for frame in foreground]))
+        hypothesis = stream.hear()
+        cut = set(words(self.partial.text if self.partial else "")) - set(words(hypothesis.text))
+        # The faint part may have been the same person's "I don't want you to".
+        whole = hypothesis.complete and cut.isdisjoint(self.active_grammar.grammar.pack.phrases["negations"])
+        if whole or (self._wake and not hypothesis.text):
+            self._stream, self.partial, self._talked_over = stream, hypothesis, True
+            self._spoken_at, self._decoding_seconds = foreground[-1].at, time.perf_counter() - started
 
     def _feed(self) -> None:
         for frame in self._frames[self._fed :]:
-            self._utterance.feed(frame.samples)
-        self._fed = self.length
+            self._stream.feed(frame.samples)
+        self._fed = len(self._frames)

@@ -32,6 +32,8 @@ _MARGIN_DB = 8
 
 @dataclass(frozen=True, slots=True)
 class Frame:
+    """32 ms from the microphone, with what the front end knows of it."""
+
     samples: Samples
     raw: Samples
     """Before echo cancellation."""
@@ -43,16 +45,18 @@ class Frame:
     speech: bool
     clear: bool
     """It is unmistakably speech."""
-    own: bool
+    is_echo: bool
     """It is no louder than the echo of the assistant's voice would be."""
     at: float
 
     @property
     def voiced(self) -> bool:
-        return self.speech and not self.own
+        return self.speech and not self.is_echo
 
 
 class AudioFrontEnd:
+    """Framing, voice activity detection and echo prediction, for one stream of sound."""
+
     def __init__(self) -> None:
         self._activity = VoiceActivity()
         self.reset()
@@ -63,7 +67,7 @@ class AudioFrontEnd:
         self._rest = [NOTHING] * 3
 
     def frames(self, heard: Samples, at: float, captured: Captured | None = None) -> Iterator[Frame]:
-        """`at` is when the block ended, by the loop's clock. `captured` adds what a sound card knows."""
+        """`at` is when the block ended, by the runner's clock. `captured` adds what a sound card knows."""
         raw, played = (captured.raw, captured.played) if captured else (heard, np.zeros_like(heard))
         sounding = captured.sounding if captured else frozenset()
         # The canceller may hold a few samples back, so the three need not be equally long.
@@ -73,8 +77,8 @@ class AudioFrontEnd:
             self._rest = [rest[FRAME:] for rest in self._rest]
             level = loudness(samples)
             speech = self._activity.is_speech(samples, level)
-            own = self._echo.explains(level, played if "speech" in sounding else None)
-            yield Frame(samples, raw, played, sounding, level, speech, self._activity.clear, own, at)
+            is_echo = self._echo.explains(level, played if "speech" in sounding else None)
+            yield Frame(samples, raw, played, sounding, level, speech, self._activity.clear, is_echo, at)
 
 
 class _EchoPredictor:

@@ -1,79 +1,286 @@
-"""The one voice loop. `run` and `replay` differ only in where its sound comes from and who turns it."""
+"""Passes the microphone's frames through the models and turn-taking, and carries out its commands.
+
+`run` and `replay` differ only in where the sound comes from, and in which threads call the pipeline.
+"""
 
 import logging
 from collections import deque
-from dataclasses import replace
+from concurrent.futures import Future
+from dataclasses import dataclass, replace
 from itertools import islice
+from typing import Literal, assert_never
 
+from assistant.audio.mixer import Mixer
 from assistant.audio.streams import Captured
-from assistant.dialogue.events import LOCAL, Speak, TurnResult, UserUtterance
+from assistant.audio.tones import chime
+from assistant.dialogue.events import LOCAL, Announce, Hangup, NoInput, Speak, TurnResult, UserUtterance
+from assistant.errors import AssistantError
+from assistant.language.loading.packs import Packs
+from assistant.language.tokeniser import words
 from assistant.runtime.dialogue_runner import DialogueRunner
+from assistant.runtime.settings import Settings
+from assistant.runtime.voice import turn_messages as messages
+from assistant.runtime.voice.addressee import ListeningMode
+from assistant.runtime.voice.endpointing import Endpointer
 from assistant.runtime.voice.frontend import AudioFrontEnd, Frame
 from assistant.runtime.voice.speech_output import SpeechOutput
-from assistant.runtime.voice.turn_taking import TurnTaker
+from assistant.runtime.voice.turn_taking import Capturing, Muted, TurnRules, TurnTaker
+from assistant.runtime.voice.wake_detector import WakeDetector
+from assistant.speech.asr.recogniser import Recogniser
+from assistant.speech.registry import Recognisers
 from assistant.speech.vad import FRAME_SECONDS, frames
+from assistant.speech.wake.spotter import Keyword
 
 log = logging.getLogger(__name__)
 
 LONGEST_BACKLOG = frames(20)
+_HISTORY = frames(6)
+
+
+@dataclass(frozen=True)
+class ListeningSetup:
+    """The pipeline's rules and models, which a reload replaces together."""
+
+    rules: TurnRules
+    recognisers: Recognisers
+    detector: WakeDetector
+    apology: Announce
+    """For when a conversation's language has no model."""
+
+
+def load_setup(
+    settings: Settings, recognisers: Recognisers, mode: ListeningMode | None = None
+) -> ListeningSetup:
+    """Without a `mode`, the settings choose it. Raises AssistantError for an unusable wake phrase."""
+    mode = mode or (ListeningMode.WAKE_PHRASE if settings.wake.enabled else ListeningMode.OPEN_MIC)
+    pack = Packs(settings.language_packs)[settings.language]
+    wake = None if mode.activation else Keyword(settings.wake.phrase, pack.phrases["wake_openers"])
+    spotter = recognisers.spotter(settings.language, wake)
+    timeout = max(frames(settings.listening.timeout), 1)
+    return ListeningSetup(
+        TurnRules(mode, wake, timeout, settings.wake.chime, settings.audio.echo_cancellation),
+        recognisers,
+        WakeDetector(spotter, wake, [*map(Keyword, pack.phrases["stop"])], settings.wake.sensitivity),
+        Announce(pack.replies.get("cannot_hear", ""), settings.language),
+    )
 
 
 class VoicePipeline:
-    """One thread may call `hear`, which is quick, while another calls `step`, which decodes."""
+    """One thread may call `hear`, which is quick, while another calls `step`, which decodes.
 
-    def __init__(self, runner: DialogueRunner, listener: TurnTaker, mouth: SpeechOutput | None) -> None:
-        self.listener = listener
+    With `speculate`, the likely reply is synthesised during the closing silence.
+    """
+
+    def __init__(
+        self,
+        runner: DialogueRunner,
+        mixer: Mixer,
+        setup: ListeningSetup,
+        output: SpeechOutput | None,
+        *,
+        speculate: bool = False,
+    ) -> None:
+        self.setup = setup
+        """Any thread may replace it. Turn-taking then starts afresh at the next step."""
         self.muted = False
         self.quiet = 0
         """Frames since anybody spoke, or anything was played."""
-        self._runner, self._mouth = runner, mouth
-        self._ear = AudioFrontEnd()
+        self._runner, self._mixer, self._output, self._speculate = runner, mixer, output, speculate
+        self._front_end = AudioFrontEnd()
         self._waiting: deque[Frame | None] = deque()
-        self.close = runner.subscribe(self._dialogue)
+        """None marks a break in the sound."""
+        self._history: deque[Frame] = deque(maxlen=_HISTORY)
+        self._news: deque[Speak | bool] = deque()
+        """From the dialogue's thread: each reply, and at the end of each turn whether it awaits an answer."""
+        self.reset()
+        self.close = runner.subscribe(self._on_effect)
+
+    def reset(self) -> None:
+        """Start turn-taking afresh. For the thread that calls `step`."""
+        self._setup = self.setup
+        self._turns = TurnTaker(self._setup.rules)
+        self._endpointer: Endpointer | None = None
+        self._news.clear()
+        self._mixer.ducked = False
+        self._mixer.resume("speech")
 
     @property
     def backlog(self) -> int:
         """How many frames are waiting for `step`."""
         return len(self._waiting)
 
+    @property
+    def turn_pending(self) -> bool:
+        return self._turns.turn_pending
+
+    @property
+    def status(self) -> Literal["idle", "listening", "speaking", "muted"]:
+        """What a hook shows."""
+        if self._turns.state == Muted():
+            return "muted"
+        if self._mixer.busy("speech") or self._turns.reply_audible:
+            return "speaking"
+        return "listening" if self._turns.attentive else "idle"
+
+    def wake_notes(self, *, woke: bool) -> dict[str, object]:
+        """For a turn record, which has `woke` only if there is a wake phrase."""
+        return {"woke": woke} if self._setup.rules.wake else {}
+
+    # On the thread that captures
+
     def hear(self, captured: Captured) -> None:
         if self.muted:
             captured = replace(captured, samples=captured.samples * 0, raw=captured.raw * 0)
-        for frame in self._ear.frames(captured.samples, self._runner.clock.time(), captured):
+        for frame in self._front_end.frames(captured.samples, self._runner.clock.time(), captured):
             self.quiet = 0 if frame.speech or frame.sounding else self.quiet + 1
             self._waiting.append(frame)
 
     def break_off(self) -> None:
         """Some sound was lost here, or a recording ended."""
-        self._ear.reset()
+        self._front_end.reset()
         self._waiting.append(None)
+
+    # On the thread that decodes
 
     def step(self) -> None:
         """Deal with the oldest waiting frame."""
+        if self._setup is not self.setup:
+            self.reset()
         if self.backlog > LONGEST_BACKLOG:
             seconds = self.backlog * FRAME_SECONDS
             log.warning("This machine has fallen %.0f seconds behind the microphone; skipping them.", seconds)
             self._waiting.clear()
-            self.listener.interrupt()
+            self._forget_audio(messages.AudioBroken())
         elif frame := self._waiting.popleft():
-            self.listener.step(frame, self._resumes, muted=self.muted)
+            if self.muted:
+                self._forget_audio(messages.FrameMuted())
+            else:
+                self._detect(frame)
+                self._decode()
+            self._pass_on_news()
+            self._send(messages.FrameDone())
         else:
-            self.listener.interrupt()
+            self._forget_audio(messages.AudioBroken())
+
+    def end_recording(self) -> None:
+        self._send(messages.RecordingEnded())
+
+    def _forget_audio(self, why: messages.TurnEvent) -> None:
+        self._history.clear()
+        self._setup.detector.reset()
+        self._send(why)
+
+    def _detect(self, frame: Frame) -> None:
+        self._history.append(frame)
+        history = tuple(self._history)
+        detection = self._setup.detector.watch(history) if self._turns.wants_detections else None
+        self._send(messages.FrameHeard(history, detection))
+
+    def _decode(self) -> None:
+        if not isinstance(self._turns.state, Capturing):
+            return
+        if not (endpointer := self._endpointer):
+            self._send(messages.RecognitionFailed())
+            return
+        if partial := endpointer.decode(self._resumes):
+            self._send(messages.PartialHypothesis(partial))
+        if final := endpointer.final:
+            self._send(messages.FinalHypothesis(final, endpointer.active_grammar, endpointer.cut_off))
 
     def _resumes(self, within: int) -> bool:
         # The copy is atomic; iterating would fail if the other thread added a frame.
         return any(frame and frame.voiced for frame in islice(self._waiting.copy(), max(within, 0)))
 
-    def _dialogue(self, effect: Speak | TurnResult) -> None:
+    def _pass_on_news(self) -> None:
+        while self._news:
+            news = self._news.popleft()
+            if isinstance(news, Speak):
+                self._send(messages.ReplyQueued(words(news.text)))
+            # A new language's model loads now, while the reply is spoken.
+            elif self._recogniser(self._runner.active_grammar().language) and news:
+                self._send(messages.AnswerAwaited())
+
+    def _send(self, event: messages.TurnEvent) -> None:
+        mixer = self._mixer
+        playback = messages.Playback(
+            "playing" if mixer.busy("speech") else "held" if mixer.paused("speech") else None,
+            alarm=mixer.busy("alarm"),
+        )
+        for command in self._turns.handle(event, playback):
+            self._carry_out(command)
+
+    def _carry_out(self, command: messages.TurnCommand) -> None:
+        runner, mixer = self._runner, self._mixer
+        match command:
+            case messages.StartUtterance(lead, earlier, wake):
+                grammar = runner.active_grammar()
+                recogniser = self._recogniser(grammar.language)
+                self._endpointer = (
+                    Endpointer(recogniser, grammar, lead, wake, earlier) if recogniser else None
+                )
+            case messages.ExtendUtterance(frame):
+                assert self._endpointer
+                self._endpointer.add(frame)
+            case messages.DropUtterance():
+                self._endpointer = None
+            case messages.SubmitUtterance(hypothesis, addressed, woke):
+                assert self._endpointer
+                notes = self.wake_notes(woke=woke)
+                runner.post(self._endpointer.utterance(hypothesis, addressed=addressed, notes=notes))
+                self._endpointer = None
+            case messages.SubmitStop(word, woke):
+                runner.post(UserUtterance(word, addressed=False, notes=self.wake_notes(woke=woke)))
+            case messages.ReportWake():
+                runner.post(UserUtterance("", notes=self.wake_notes(woke=True)))
+            case messages.ReportTimeout():
+                if runner.active_grammar().question:
+                    runner.post(NoInput())
+            case messages.PrepareReply(hypothesis):
+                if self._speculate:
+                    likely = UserUtterance(hypothesis.text, hypothesis.certainty, hypothesis.transcript)
+                    runner.preview(likely).add_done_callback(self._prepare_reply)
+            case messages.HoldReply():
+                mixer.pause("speech")
+            case messages.ReleaseReply():
+                mixer.resume("speech")
+            case messages.StopPlayback():
+                mixer.stop("speech", "alarm")
+            case messages.PauseMusic():
+                mixer.pause("music")
+            case messages.PlayChime():
+                mixer.play("chime", [chime(mixer.rate)], mixer.rate)
+            case messages.SetDucking(ducked):
+                mixer.ducked = ducked
+            case _:
+                assert_never(command)
+
+    def _recogniser(self, language: str) -> Recogniser | None:
+        """Without a model for its language, the conversation gives way to one in the household's."""
+        try:
+            return self._setup.recognisers[language]
+        except AssistantError as error:
+            log.error("%s", error)
+        self._news.clear()
+        self._runner.post(Hangup())
+        self._runner.post(self._setup.apology)
+        return None
+
+    # On the dialogue's thread
+
+    def _on_effect(self, effect: Speak | TurnResult) -> None:
         if isinstance(effect, Speak):
             if effect.conversation == LOCAL:
-                self.listener.said(effect.text)
-                if self._mouth:
-                    self._mouth.say(effect)
+                self._news.append(effect)
+                if self._output:
+                    self._output.say(effect)
         elif effect.cause.conversation == LOCAL:
-            self.listener.turn_ended(asked=self._awaits_answer(effect))
+            self._news.append(self._awaits_answer(effect))
 
     def _awaits_answer(self, turn: TurnResult) -> bool:
         """An interruption that returns to a question, or a stray "um", leaves that question open."""
         spoken_to = isinstance(turn.cause, UserUtterance) and turn.cause.addressed and bool(turn.cause.text)
         return turn.outcome == "asked" or (spoken_to and self._runner.active_grammar().question)
+
+    def _prepare_reply(self, likely: Future[list[Speak]]) -> None:
+        if self._output and not likely.exception() and (reply := likely.result()):
+            self._output.prepare(reply[0])

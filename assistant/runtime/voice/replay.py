@@ -1,4 +1,4 @@
-"""Recordings through the voice loop, on one thread. Time is counted in samples, so results repeat.
+"""Recordings through the pipeline, on one thread. Time is counted in samples, so results repeat.
 
 The recording is held while a reply is spoken, as a person would wait for it.
 """
@@ -15,11 +15,10 @@ from assistant.audio.streams import Captured
 from assistant.dialogue.events import TurnResult, UserUtterance
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
-from assistant.runtime.voice.addressee import Activation
+from assistant.runtime.voice.addressee import ListeningMode
 from assistant.runtime.voice.endpointing import SILENCE_CLOSED
-from assistant.runtime.voice.pipeline import VoicePipeline
+from assistant.runtime.voice.pipeline import VoicePipeline, load_setup
 from assistant.runtime.voice.speech_output import SpeechOutput
-from assistant.runtime.voice.turn_taking import TurnTaker
 from assistant.speech.registry import Recognisers
 from assistant.speech.tts.voices import Voices
 from assistant.speech.vad import FRAME, FRAME_SECONDS
@@ -29,7 +28,7 @@ _GAP_SECONDS = 0.4
 
 
 class Replay:
-    """`loop` has a ManualClock and no thread. With `out`, its mixer is written there, less the silences.
+    """`runner` has a ManualClock and no thread. With `out`, its mixer is written there, less the silences.
 
     Unless `timed`, the clock stands still during a recording, as it does for a typed turn.
     """
@@ -45,13 +44,13 @@ class Replay:
     ) -> None:
         assert isinstance(runner.clock, ManualClock)
         self._runner, self._clock, self._mixer = runner, runner.clock, runner.mixer or Mixer()
-        self._mouth = SpeechOutput(out[0], self._mixer) if out else None
-        self._out = out[1] if out else None
-        otherwise = None if wake else Activation.INVITED
-        self._listener = TurnTaker(runner, runner.settings, recognisers, self._mixer, otherwise=otherwise)
-        self._voice = VoicePipeline(runner, self._listener, self._mouth)
+        self._output = SpeechOutput(out[0], self._mixer) if out else None
+        self._writer = out[1] if out else None
+        mode = ListeningMode.WAKE_PHRASE if wake else ListeningMode.ALWAYS_PROMPTED
+        setup = load_setup(runner.settings, recognisers, mode)
+        self._pipeline = VoicePipeline(runner, self._mixer, setup, self._output)
         self._began, self._timed = self._clock.time(), timed
-        self.close = self._voice.close
+        self.close = self._pipeline.close
 
     def start_afresh(self, *, keep_stored: bool = False) -> None:
         """A new conversation, with the same models and grammar."""
@@ -59,7 +58,7 @@ class Replay:
         if not keep_stored:
             self._clock.advance(self._began - self._clock.time())
         self._runner.reset(keep_stored=keep_stored)
-        self._listener.reset()
+        self._pipeline.reset()
 
     def hear(self, blocks: Iterable[Samples], **notes: object) -> list[TurnResult]:
         """The turns of one recording at 16 kHz: at least one, each with these notes in its record."""
@@ -70,29 +69,31 @@ class Replay:
         # The last frames are still waiting, and the recording may end on its last word.
         for _ in range(SILENCE_CLOSED + 1):
             turns += self._play(_SILENCE)
-        while self._listener.busy:
+        while self._pipeline.turn_pending:
             turns += self._play(_SILENCE)
-        self._voice.break_off()
-        while self._voice.backlog:
+        self._pipeline.break_off()
+        while self._pipeline.backlog:
             turns += self._step()
-        last = self._listener.take_notes()
-        if not turns or last.get("woke"):
-            turns += self._runner.settle(UserUtterance("", notes=last))
-        return [_noted(turn, {**dict.fromkeys(last, False), **notes}) for turn in turns]
+        self._pipeline.end_recording()
+        turns += self._runner.settle()
+        turns = turns or self._runner.settle(UserUtterance(""))
+        return [_noted(turn, {**self._pipeline.wake_notes(woke=False), **notes}) for turn in turns]
 
     def _play(self, samples: Samples) -> list[TurnResult]:
         if self._timed:
             self._clock.advance(len(samples) / FRAME * FRAME_SECONDS)
         sounding = frozenset(channel for channel in CHANNELS if self._mixer.busy(channel))
-        self._voice.hear(Captured(samples, samples, _SILENCE[: len(samples)], sounding, self._clock.time()))
-        # Seeing this far ahead spares only the drafts that could not have ended the turn.
-        return self._step() if self._voice.backlog >= SILENCE_CLOSED else []
+        self._pipeline.hear(
+            Captured(samples, samples, _SILENCE[: len(samples)], sounding, self._clock.time())
+        )
+        # Seeing this far ahead spares only the partials that could not have ended the turn.
+        return self._step() if self._pipeline.backlog >= SILENCE_CLOSED else []
 
     def _step(self) -> list[TurnResult]:
-        self._voice.step()
+        self._pipeline.step()
         turns = self._runner.settle()
-        if self._mouth:
-            self._mouth.catch_up()
+        if self._output:
+            self._output.catch_up()
         if self._mixer.busy("speech", "chime"):
             while self._mixer.busy("speech", "chime"):
                 self._write(FRAME_SECONDS)
@@ -103,8 +104,8 @@ class Replay:
 
     def _write(self, seconds: float) -> None:
         mixed = self._mixer.read(round(seconds * self._mixer.rate))
-        if self._out:
-            self._out.write(mixed.samples)
+        if self._writer:
+            self._writer.write(mixed.samples)
 
 
 def _noted(turn: TurnResult, notes: dict[str, object]) -> TurnResult:

@@ -1,295 +1,340 @@
 """Turn-taking: which speech is meant for the assistant, and what becomes of it.
 
-Speech starts a request for one of the reasons in `Activation`; all other speech is seen only by the lookout,
-and is forgotten within seconds. The listener takes frames one by one, in order, on one thread, and counts
-time in them. So a slow machine comes to the decisions of a fast one, only later.
+Theory of operation
+
+`TurnTaker` is a state machine: an event goes in and commands come out, both from `turn_messages.py`. It has
+no model, device, thread or clock. Time is counted in frames, so a slow machine comes to the decisions of a
+fast one, only later. Each frame brings, in this order: `FrameHeard` or `FrameMuted`, any hypotheses, any news
+from the dialogue, and `FrameDone`.
+
+    From       On                                                To
+    Idle       speech, if the mode or an open window admits it   Capturing
+    not Muted  a wake phrase with words after it                 Capturing, afresh
+    not Muted  a wake phrase alone, or "stop" (barge-in)         Idle
+    Capturing  the final hypothesis                              Idle, or Overrun if it was cut off
+    Capturing  a tentative utterance that lasts too long         Idle
+    Capturing  a reply's echo that runs into a prompt window     Idle
+    Overrun    a pause                                           Idle
+    not Muted  lost audio, or no model                           Idle
+    any        a muted frame                                     Muted, until a frame is heard
+
+Two windows admit speech that has no wake phrase. They are deadlines that run beside the state. The prompt
+window opens after a lone wake phrase or a question, and its no-input timeout runs from the end of the reply.
+The follow-up window opens after a whole command, and admits only a second one.
+
+Starting an utterance, ending it and accepting it are separate decisions. The first is made here, and gives
+the utterance its `Activation`. The second is the endpointer's. The third is `addressee.is_addressed`, which
+asks more of an utterance the weaker its activation is. Other speech reaches only the wake detector.
+
+While the user speaks, a reply that has not begun is held. One that has begun is cut only by barge-in, since
+other speech over it may be its own echo.
 """
 
-import logging
 from collections import deque
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from itertools import islice, takewhile
-from typing import Literal
+from typing import assert_never
 
-from assistant.audio.mixer import Mixer
-from assistant.audio.tones import chime
-from assistant.dialogue.events import Announce, Hangup, NoInput, UserUtterance
-from assistant.errors import AssistantError
-from assistant.language.grammar.active import ActiveGrammar
-from assistant.language.loading.packs import Packs
-from assistant.language.tokeniser import words
-from assistant.runtime.dialogue_runner import DialogueRunner
-from assistant.runtime.settings import Settings
-from assistant.runtime.voice.addressee import ADDRESSED, Activation, is_addressed
-from assistant.runtime.voice.endpointing import SILENCE_OPEN_MOST, Endpointer
+from assistant.runtime.voice import turn_messages as messages
+from assistant.runtime.voice.addressee import ADDRESSED, Activation, ListeningMode, is_addressed
+from assistant.runtime.voice.endpointing import SILENCE_OPEN_MOST, SpeechSegment
 from assistant.runtime.voice.foreground import FAINTER_DB
 from assistant.runtime.voice.frontend import PRE_ROLL, Frame
-from assistant.runtime.voice.wake_detector import Detection, WakeDetector
-from assistant.speech.asr.recogniser import Hypothesis, Recogniser
-from assistant.speech.registry import Recognisers
+from assistant.runtime.voice.turn_messages import FinalHypothesis, Playback, TurnCommand, TurnEvent
+from assistant.runtime.voice.wake_detector import Detection
 from assistant.speech.vad import SILENCE_DB, frames
 from assistant.speech.wake.spotter import Keyword
 
-log = logging.getLogger(__name__)
+FOLLOW_UP_WINDOW = frames(1.5)
+LONGEST_TENTATIVE = frames(8)
+LONGEST_HOLD = frames(3)
+"""For speech that may not be addressed to the assistant."""
+CHIME_AFTER = frames(0.2)
+_TENTATIVE = (Activation.FOLLOW_UP, Activation.PERHAPS_WOKEN)
+_REPLIES_KEPT = 4
 
-State = Literal["idle", "listening", "speaking", "muted"]
+_Commands = Iterator[TurnCommand]
 
-_REMEMBERED = frames(6)
-_AFTERTHOUGHT_WITHIN = frames(1.5)
-_LONGEST_TRIAL = frames(8)
-_LONGEST_HOLD = frames(3)
-_CHIME_AFTER = frames(0.2)
+
+@dataclass(frozen=True)
+class TurnRules:
+    """The settings that turn-taking goes by."""
+
+    mode: ListeningMode
+    wake: Keyword | None
+    timeout: int
+    """The length of the prompt window, in frames."""
+    chime: bool
+    echo_cancellation: bool
+
+
+@dataclass(frozen=True)
+class Idle:
+    """No utterance is being decoded."""
+
+
+@dataclass(frozen=True)
+class Capturing:
+    """An utterance is being decoded."""
+
+    activation: Activation
+    segment: SpeechSegment
+    overlapped: bool = False
+    """A reply was audible during some of it."""
+
+
+@dataclass(frozen=True)
+class Overrun:
+    """An utterance was cut off, and the rest of that breath must not be taken for a new one."""
+
+
+@dataclass(frozen=True)
+class Muted:
+    """The microphone is off. Windows still time out."""
+
+
+@dataclass(frozen=True)
+class _PromptWindow:
+    until: int
+    chime_at: int | None = None
 
 
 class TurnTaker:
-    def __init__(
-        self,
-        runner: DialogueRunner,
-        settings: Settings,
-        recognisers: Recognisers,
-        mixer: Mixer,
-        *,
-        otherwise: Activation | None,
-        drafted: Callable[[UserUtterance], None] = lambda heard: None,
-    ) -> None:
-        """`otherwise` is what speech counts as that nothing invited; with None, it needs the wake phrase.
+    """The state machine. `handle` is the only thing that changes it."""
 
-        `drafted` is told each sentence that may turn out to be the whole request.
-        """
-        self._runner, self._settings, self._recognisers, self._mixer = runner, settings, recognisers, mixer
-        self._otherwise, self._drafted = otherwise, drafted
-        pack = Packs(settings.language_packs)[settings.language]
-        phrases, self._apology = pack.phrases, pack.replies.get("cannot_hear", "")
-        wake = None if otherwise else Keyword(settings.wake.phrase, phrases["wake_openers"])
-        spotter = recognisers.spotter(settings.language, wake)
-        self._lookout = WakeDetector(
-            spotter, wake, [*map(Keyword, phrases["stop"])], settings.wake.sensitivity
-        )
-        self._recent: deque[Frame] = deque(maxlen=_REMEMBERED)
-        self.reset()
-
-    def reset(self) -> None:
-        self._said: deque[tuple[str, ...]] = deque(maxlen=4)
-        self._request: Endpointer | None = None
-        self._reason = Activation.INVITED
-        self._caller_level = SILENCE_DB
-        self._now = self._last_speech = self._used = 0
-        self._invited_until = self._afterthought_until = self._chime_at = 0
-        self._ended: deque[bool] = deque()
-        self._woke = self._rambling = self._overlapped = self._muted = False
-
-    def said(self, text: str) -> None:
-        """From any thread: the assistant is about to say this."""
-        self._said.append(words(text))
-
-    def turn_ended(self, *, asked: bool) -> None:
-        """From any thread."""
-        self._ended.append(asked)
+    def __init__(self, rules: TurnRules) -> None:
+        self.state: Idle | Capturing | Overrun | Muted = Idle()
+        self.reply_audible = False
+        """Whether a reply was sounding in the last frame."""
+        self._rules = rules
+        # Moments, in frames.
+        self._now = self._last_speech = self._last_utterance_end = self._follow_up_until = 0
+        self._prompt: _PromptWindow | None = None
+        self._user_level = SILENCE_DB
+        self._replies: deque[tuple[str, ...]] = deque(maxlen=_REPLIES_KEPT)
+        self._unreported_wake = False
 
     @property
-    def state(self) -> State:
-        if self._muted:
-            return "muted"
-        if self._speaking:
-            return "speaking"
-        return "listening" if self._attentive else "idle"
+    def attentive(self) -> bool:
+        """Whether the user has the floor: the assistant was called, or has asked."""
+        if isinstance(self.state, Capturing) and self.state.activation in ADDRESSED:
+            return True
+        return self._prompt is not None and self.state != Muted()
 
     @property
-    def busy(self) -> bool:
+    def wants_detections(self) -> bool:
+        """Once woken, the rest of the utterance is a command, even if it holds the wake phrase."""
+        return not (isinstance(self.state, Capturing) and self.state.activation is Activation.WOKEN)
+
+    @property
+    def turn_pending(self) -> bool:
         """Whether more silence could still end a turn, timeouts aside."""
-        return self._request is not None or (
-            self._last_speech > 0 and self._now - self._last_speech < SILENCE_OPEN_MOST
-        )
+        just_spoke = self._last_speech > 0 and self._now - self._last_speech < SILENCE_OPEN_MOST
+        return just_spoke or isinstance(self.state, Capturing)
 
-    def step(self, frame: Frame, resumes: Callable[[int], bool], *, muted: bool = False) -> None:
+    def handle(self, event: TurnEvent, playback: Playback) -> list[TurnCommand]:
+        was_attentive = self.attentive
+        commands = list(self._react(event, playback))
+        if self.attentive != was_attentive:
+            commands.append(messages.SetDucking(self.attentive))
+        return commands
+
+    def _react(self, event: TurnEvent, playback: Playback) -> _Commands:
+        match event:
+            case messages.FrameHeard(history, detection):
+                yield from self._on_frame(history, detection, playback)
+            case messages.FrameMuted():
+                self._now += 1
+                yield from self._forget_audio()
+                self.state = Muted()
+            case messages.PartialHypothesis(hypothesis):
+                if hypothesis.complete and self._capture.activation is not Activation.FOLLOW_UP:
+                    yield messages.PrepareReply(hypothesis)
+            case FinalHypothesis():
+                yield from self._on_final(event, playback)
+            case messages.RecognitionFailed():
+                yield from self._drop()
+            case messages.ReplyQueued(words):
+                self._replies.append(words)
+            case messages.AnswerAwaited():
+                self._renew_prompt()
+            case messages.FrameDone():
+                yield from self._check_deadlines(playback)
+            case messages.AudioBroken():
+                yield from self._forget_audio()
+            case messages.RecordingEnded():
+                yield from self._report_wake()
+            case _:
+                assert_never(event)
+
+    # Starting an utterance
+
+    def _on_frame(
+        self, history: Sequence[Frame], detection: Detection | None, playback: Playback
+    ) -> _Commands:
+        frame = history[-1]
         self._now += 1
-        self._muted = muted
-        if muted:
-            self.interrupt()
-        else:
-            self._recent.append(frame)
-            self._listen(frame, resumes)
-        self._keep_time()
-        self._mixer.ducked = self._attentive and not muted
-
-    def interrupt(self) -> None:
-        """The sound is broken off: what follows has nothing to do with what went before."""
-        self._close()
-        self._recent.clear()
-        self._lookout.reset()
-        self._last_speech = self._afterthought_until = self._chime_at = 0
-        self._rambling, self._caller_level = False, SILENCE_DB
-
-    def take_notes(self) -> dict[str, object]:
-        """For the next turn record. Each time that the wake phrase is heard is reported once."""
-        woke, self._woke = self._woke, False
-        return {"woke": woke} if self._lookout.wake else {}
-
-    @property
-    def _speaking(self) -> bool:
-        return self._mixer.busy("speech") or bool(self._recent and "speech" in self._recent[-1].sounding)
-
-    @property
-    def _attentive(self) -> bool:
-        return bool(self._invited_until or (self._request and self._reason in ADDRESSED))
-
-    def _listen(self, frame: Frame, resumes: Callable[[int], bool]) -> None:
-        if self._now - self._last_speech > SILENCE_OPEN_MOST:
-            self._rambling = False
+        self.reply_audible = "speech" in frame.sounding
+        paused = self._now - self._last_speech > SILENCE_OPEN_MOST
+        if self.state == Muted() or (self.state == Overrun() and paused):
+            self.state = Idle()
         if frame.speech:
             self._last_speech = self._now
-        woken = self._request and self._reason is Activation.WOKEN
-        call = None if woken else self._lookout.watch(self._recent)
-        if call and call.sure:
-            self._answer(call)
-        elif call and not self._attentive:
-            self._open(Activation.PERHAPS_WOKEN, list(self._recent)[-call.back :])
-        elif self._request:
-            self._request.add(self._judged(frame, self._reason))
-        elif (reason := self._reason_to_listen(frame)) and self._judged(frame, reason).voiced:
-            self._open(reason, self._lead())
-        if self._request:
-            self._follow(self._request, frame, resumes)
 
-    def _judged(self, frame: Frame, reason: Activation) -> Frame:
+        if detection and detection.sure:
+            yield from self._barge_in(detection, history, playback)
+        elif detection and not self.attentive:
+            yield self._start(Activation.PERHAPS_WOKEN, history, detection.back)
+        elif isinstance(self.state, Capturing):
+            frame = self._judged(frame, self.state.activation)
+            self.state = replace(self.state, segment=self.state.segment.extended(frame))
+            yield messages.ExtendUtterance(frame)
+        elif self.state == Idle() and (why := self._activation()) and self._judged(frame, why).voiced:
+            yield self._start(why, history, self._onset(history))
+        if isinstance(self.state, Capturing):
+            yield from self._share_floor(self.state)
+
+    def _activation(self) -> Activation | None:
+        """What speech that began now, with no wake phrase, would count as."""
+        activation = Activation.PROMPTED if self._prompt else self._rules.mode.activation
+        if activation and not self.reply_audible:
+            return activation
+        return Activation.FOLLOW_UP if self._now < self._follow_up_until else None
+
+    def _judged(self, frame: Frame, activation: Activation) -> Frame:
         """A voice that starts with the reply is taken for its echo. Only a canceller can tell them apart."""
-        cancelled = reason is Activation.AFTERTHOUGHT and self._settings.audio.echo_cancellation
-        return replace(frame, own=False) if cancelled else frame
+        cancelled = activation is Activation.FOLLOW_UP and self._rules.echo_cancellation
+        return replace(frame, is_echo=False) if cancelled else frame
 
-    def _reason_to_listen(self, frame: Frame) -> Activation | None:
-        if self._rambling:
-            return None
-        reason = Activation.INVITED if self._invited_until else self._otherwise
-        if reason and "speech" not in frame.sounding:
-            return reason
-        return Activation.AFTERTHOUGHT if self._now < self._afterthought_until else None
+    def _onset(self, history: Sequence[Frame]) -> int:
+        """Frames back to the start of this speech and its pre-roll, short of the last utterance or reply."""
+        earlier = islice(reversed(history), 1, self._now - self._last_utterance_end)
+        free = list(takewhile(lambda frame: not (frame.is_echo and frame.speech), earlier))
+        speech = len(list(takewhile(lambda frame: frame.speech, free[:SILENCE_OPEN_MOST])))
+        return min(speech + PRE_ROLL, len(free)) + 1
 
-    def _lead(self) -> list[Frame]:
-        """Back to the start of this speech and a little more, short of the last utterance or reply."""
-        earlier = islice(reversed(self._recent), 1, self._now - self._used)
-        free = list(takewhile(lambda frame: not (frame.own and frame.speech), earlier))
-        run = len(list(takewhile(lambda frame: frame.speech, free[:SILENCE_OPEN_MOST])))
-        return [*reversed(free[: run + PRE_ROLL]), self._recent[-1]]
+    def _start(self, activation: Activation, history: Sequence[Frame], back: int) -> TurnCommand:
+        called = activation in (Activation.WOKEN, Activation.PERHAPS_WOKEN)
+        wake = self._rules.wake.ways if self._rules.wake and called else ()
+        self.state = Capturing(activation, SpeechSegment().extended(*history[-back:]))
+        return messages.StartUtterance(history[-back:], history[:-back], wake)
 
-    def _answer(self, call: Detection) -> None:
-        self._close()
-        if call.stop and not self._mixer.busy("speech", "alarm"):
-            self._mixer.pause("music")
-        self._mixer.stop("speech", "alarm")
-        self._rambling, self._used = False, self._now - 1
-        if call.stop:
-            self._runner.post(UserUtterance(call.stop, addressed=False, notes=self.take_notes()))
+    def _barge_in(self, detection: Detection, history: Sequence[Frame], playback: Playback) -> _Commands:
+        yield from self._drop()
+        if detection.stop and not (playback.reply or playback.alarm):
+            yield messages.PauseMusic()
+        yield messages.StopPlayback()
+        self._last_utterance_end = self._now - 1
+        if detection.stop:
+            yield messages.SubmitStop(detection.stop, self._take_wake())
             return
-        self._report_idle_wake()
-        self._woke = True
-        self._caller_level = max(frame.level for frame in list(self._recent)[-call.back :])
-        if call.alone:
-            self._wait_for_command()
+        yield from self._report_wake()
+        self._unreported_wake = True
+        self._user_level = max(frame.level for frame in history[-detection.back :])
+        if detection.alone:
+            self._prompt_for_command()
         else:
-            self._open(Activation.WOKEN, list(self._recent)[-call.back :])
+            yield self._start(Activation.WOKEN, history, detection.back)
 
-    def _open(self, reason: Activation, lead: list[Frame]) -> None:
-        active_grammar = self._runner.active_grammar()
-        called = reason in (Activation.WOKEN, Activation.PERHAPS_WOKEN)
-        wake = self._lookout.wake.ways if self._lookout.wake and called else ()
-        if recogniser := self._recogniser(active_grammar):
-            self._request = Endpointer(
-                recogniser, active_grammar, lead, wake, list(self._recent)[: -len(lead)]
-            )
-            self._reason, self._overlapped = reason, False
+    # During an utterance, and at its end
 
-    def _recogniser(self, active_grammar: ActiveGrammar) -> Recogniser | None:
-        """Without a model for its language, the conversation gives way to one in the household's."""
-        try:
-            return self._recognisers[active_grammar.language]
-        except AssistantError as error:
-            log.error("%s", error)
-        self._ended.clear()
-        self._runner.post(Hangup())
-        self._runner.post(Announce(self._apology, self._settings.language))
-        return None
+    @property
+    def _capture(self) -> Capturing:
+        assert isinstance(self.state, Capturing), "a hypothesis came with no utterance under way"
+        return self.state
 
-    def _close(self) -> None:
-        self._request = None
-        self._mixer.resume("speech")
-
-    def _follow(self, request: Endpointer, frame: Frame, resumes: Callable[[int], bool]) -> None:
-        overlaps = "speech" in frame.sounding and self._reason is not Activation.WOKEN
-        on_trial = self._reason in (Activation.AFTERTHOUGHT, Activation.PERHAPS_WOKEN)
+    def _share_floor(self, capture: Capturing) -> _Commands:
+        """Settles whether the utterance or the reply gives way."""
+        segment = capture.segment
+        overlaps = self.reply_audible and capture.activation is not Activation.WOKEN
+        too_long = capture.activation in _TENTATIVE and segment.length > LONGEST_TENTATIVE
         # What overlaps a question must not swallow an answer that comes the instant that it ends.
-        if (overlaps and self._invited_until) or (on_trial and request.length > _LONGEST_TRIAL):
-            self._close()
+        if too_long or (overlaps and self._prompt):
+            yield from self._drop()
             return
         if overlaps:
-            self._reason, self._overlapped = Activation.AFTERTHOUGHT, True
-        if request.length > _LONGEST_HOLD and self._reason not in ADDRESSED:
-            self._mixer.resume("speech")
-        elif request.voiced > 2 and "speech" not in frame.sounding and not self._is_bystander(request):
-            self._mixer.pause("speech")  # a reply that has not begun waits for the speaker to finish
-        if (
-            (draft := request.decode(resumes))
-            and draft.complete
-            and self._reason is not Activation.AFTERTHOUGHT
-        ):
-            self._drafted(UserUtterance(draft.text, draft.certainty, draft.transcript))
-        if request.draft and request.over:
-            self._close()
-            self._rambling, self._used = request.endless, self._now - max(request.quiet - 1, 0)
-            if self._counts(request, request.draft):
-                self._pass_on(request, request.draft)
-            elif self._reason is Activation.WOKEN:
-                self._wait_for_command()
+            self.state = capture = replace(capture, activation=Activation.FOLLOW_UP, overlapped=True)
+        if segment.length > LONGEST_HOLD and capture.activation not in ADDRESSED:
+            yield messages.ReleaseReply()
+        elif segment.voiced > 2 and not self.reply_audible and not self._is_bystander(capture):
+            yield messages.HoldReply()
 
-    def _counts(self, request: Endpointer, hypothesis: Hypothesis) -> bool:
-        if self._invited_until and self._is_bystander(request) and not hypothesis.complete:
-            return False
-        replies = tuple(self._said) if self._overlapped else ()
-        return is_addressed(self._reason, request, hypothesis, self._lookout.wake, replies)
-
-    def _is_bystander(self, request: Endpointer) -> bool:
-        """Much fainter than whoever spoke to the assistant last: a television, most likely."""
-        return self._reason is not Activation.WOKEN and request.loudest < self._caller_level - FAINTER_DB
-
-    def _pass_on(self, request: Endpointer, hypothesis: Hypothesis) -> None:
-        if self._reason is Activation.PERHAPS_WOKEN:
-            self._mixer.stop("speech", "alarm")
-            self._woke = True
-        if addressed := self._reason in ADDRESSED:
-            self._invited_until = self._chime_at = 0
-        if not self._speaking:
-            self._said.clear()
-        if hypothesis.complete:
-            self._caller_level = request.loudest
-            self._afterthought_until = self._now - request.quiet + _AFTERTHOUGHT_WITHIN
-        self._runner.post(request.heard(hypothesis, addressed=addressed, **self.take_notes()))
-
-    def _wait_for_command(self) -> None:
-        self._invite()
-        self._chime_at = self._now + _CHIME_AFTER if self._settings.wake.chime else 0
-
-    def _invite(self) -> None:
-        self._invited_until = self._now + max(frames(self._settings.listening.timeout), 1)
-
-    def _keep_time(self) -> None:
-        while self._ended:
-            asked = self._ended.popleft()
-            # A new language's model loads now, while the reply is spoken.
-            if self._recogniser(self._runner.active_grammar()) and asked:
-                self._invite()
-        if self._invited_until and self._mixer.busy("speech"):
-            self._invite()
-        if self._request:
+    def _on_final(self, final: FinalHypothesis, playback: Playback) -> _Commands:
+        capture, hypothesis = self._capture, final.hypothesis
+        self.state = Overrun() if final.cut_off else Idle()
+        self._last_utterance_end = self._now - max(capture.segment.quiet - 1, 0)
+        yield messages.ReleaseReply()
+        if not self._accepts(capture, final):
+            yield messages.DropUtterance()
+            if capture.activation is Activation.WOKEN:
+                self._prompt_for_command()
             return
-        if 0 < self._chime_at <= self._now:
-            self._chime_at = 0
-            self._mixer.play("chime", [chime(self._mixer.rate)], self._mixer.rate)
-        if 0 < self._invited_until <= self._now:
-            self._invited_until = 0
-            self._report_idle_wake()
-            if self._runner.active_grammar().question:
-                self._runner.post(NoInput())
+        if barged_in := capture.activation is Activation.PERHAPS_WOKEN:
+            self._unreported_wake = True
+            yield messages.StopPlayback()
+        if addressed := capture.activation in ADDRESSED:
+            self._prompt = None
+        if not self.reply_audible and (barged_in or not playback.reply):
+            self._replies.clear()
+        if hypothesis.complete:
+            self._user_level = capture.segment.loudest
+            self._follow_up_until = self._now - capture.segment.quiet + FOLLOW_UP_WINDOW
+        yield messages.SubmitUtterance(hypothesis, addressed, self._take_wake())
 
-    def _report_idle_wake(self) -> None:
-        if self._woke:
-            self._runner.post(UserUtterance("", notes=self.take_notes()))
+    def _accepts(self, capture: Capturing, final: FinalHypothesis) -> bool:
+        if self._prompt and self._is_bystander(capture) and not final.hypothesis.complete:
+            return False
+        replies = self._replies if capture.overlapped else ()
+        return is_addressed(capture.activation, capture.segment, final, self._rules.wake, replies)
+
+    def _is_bystander(self, capture: Capturing) -> bool:
+        """Much fainter than whoever spoke to the assistant last: a television, most likely."""
+        faint = capture.segment.loudest < self._user_level - FAINTER_DB
+        return faint and capture.activation is not Activation.WOKEN
+
+    def _drop(self) -> _Commands:
+        if isinstance(self.state, Capturing):
+            yield messages.ReleaseReply()
+            yield messages.DropUtterance()
+        if self.state != Muted():
+            self.state = Idle()
+
+    def _forget_audio(self) -> _Commands:
+        yield from self._drop()
+        self._last_speech = self._follow_up_until = 0
+        self._user_level, self.reply_audible = SILENCE_DB, False
+        if self._prompt:
+            self._prompt = replace(self._prompt, chime_at=None)
+
+    # The prompt window
+
+    def _prompt_for_command(self) -> None:
+        chime_at = self._now + CHIME_AFTER if self._rules.chime else None
+        self._prompt = _PromptWindow(self._now + self._rules.timeout, chime_at)
+
+    def _renew_prompt(self) -> None:
+        chime_at = self._prompt.chime_at if self._prompt else None
+        self._prompt = _PromptWindow(self._now + self._rules.timeout, chime_at)
+
+    def _check_deadlines(self, playback: Playback) -> _Commands:
+        if self._prompt and playback.reply == "playing":
+            self._renew_prompt()
+        if not self._prompt or isinstance(self.state, Capturing):
+            return
+        if self._prompt.chime_at is not None and self._prompt.chime_at <= self._now:
+            self._prompt = replace(self._prompt, chime_at=None)
+            yield messages.PlayChime()
+        if self._prompt.until <= self._now:
+            self._prompt = None
+            yield from self._report_wake()
+            yield messages.ReportTimeout()
+
+    def _take_wake(self) -> bool:
+        """Each time that the wake phrase is heard is reported once."""
+        woke, self._unreported_wake = self._unreported_wake, False
+        return woke
+
+    def _report_wake(self) -> _Commands:
+        if self._take_wake():
+            yield messages.ReportWake()

@@ -28,12 +28,14 @@ _AMID_WORDS = 2.5
 _BENEFIT_OF_DOUBT = 4.0
 _STOP_MARGIN = 2.0
 """Many short words are nearly "stop"."""
-_OWN_LENIENCY = 3.0
+_ECHO_LENIENCY = 3.0
 _INTERRUPTIBLE = frozenset({"speech", "music", "alarm"})
 
 
 @dataclass(frozen=True)
 class Detection:
+    """The wake phrase, or a word for "stop", has been heard."""
+
     stop: str | None
     """The word for "stop" that was said; None for the wake phrase."""
     back: int
@@ -45,10 +47,12 @@ class Detection:
 
 
 class WakeDetector:
+    """Decides when to run the keyword spotter, and whether its scores amount to a detection."""
+
     def __init__(
         self, spotter: Spotter, wake: Keyword | None, stops: Sequence[Keyword] = (), sensitivity: float = 0.5
     ) -> None:
-        self._spotter, self.wake, self._stops = spotter, wake, stops
+        self._spotter, self._wake, self._stops = spotter, wake, stops
         self._threshold = (0.5 - sensitivity) * _SENSITIVITY_RANGE
         self._span = frames(max((phrase.seconds for phrase in (wake, *stops) if phrase), default=0))
         self.reset()
@@ -59,9 +63,9 @@ class WakeDetector:
         self._quiet = _GAP
         self._due = _HOP
 
-    def watch(self, recent: Sequence[Frame]) -> Detection | None:
-        """Call once for each new frame, which is the last of `recent`."""
-        if recent[-1].speech or _breaks_through(recent[-1]):
+    def watch(self, history: Sequence[Frame]) -> Detection | None:
+        """Call once for each new frame, which is the last of `history`."""
+        if history[-1].speech or _breaks_through(history[-1]):
             if self._quiet >= _GAP:
                 self.reset()
             self._quiet, self._speech = 0, self._speech + 1
@@ -69,55 +73,55 @@ class WakeDetector:
             self._quiet += 1
         self._run, self._unseen = self._run + 1, self._unseen + 1
         # Over a reply the canceller also swallows the middle and end of a word.
-        paused = self._quiet >= (2 * _PAUSE if "speech" in recent[-1].sounding else _PAUSE)
+        paused = self._quiet >= (2 * _PAUSE if "speech" in history[-1].sounding else _PAUSE)
         if self._speech < _SHORTEST or not (paused or (self._unseen >= self._due and not self._quiet)):
             return None
-        size = min(self._run + _GAP, self._unseen + self._span, len(recent))
-        call = self._look(list(recent), size)
-        if call and call.alone and not paused and self._due == _HOP:
+        size = min(self._run + _GAP, self._unseen + self._span, len(history))
+        detection = self._look(list(history), size)
+        if detection and detection.alone and not paused and self._due == _HOP:
             # The window may have cut "Alexander" short, or the command may be just beginning.
             self._due = self._unseen + _SECOND_LOOK
             return None
         self._unseen, self._speech, self._due = 0, 0, _HOP
-        if not call:
+        if not detection:
             return None
         self.reset()
-        return replace(call, alone=call.alone and paused)
+        return replace(detection, alone=detection.alone and paused)
 
-    def _look(self, recent: list[Frame], size: int) -> Detection | None:
-        window, earlier = recent[-size:], recent[-size - LONGEST_DELAY :]
+    def _look(self, history: list[Frame], size: int) -> Detection | None:
+        window, earlier = history[-size:], history[-size - LONGEST_DELAY :]
         playing = any(frame.sounding & _INTERRUPTIBLE for frame in earlier)
-        phrases = [*filter(None, [self.wake]), *(self._stops if playing else ())]
+        phrases = [*filter(None, [self._wake]), *(self._stops if playing else ())]
         if not phrases:
             return None
         doubtful = None
-        for audio in self._versions(recent, size) if playing else [_joined(window)]:
-            spots = self._spotter.spot(audio, phrases, self._threshold + _AMID_WORDS - _BENEFIT_OF_DOUBT)
-            for phrase, spot in zip(phrases, spots, strict=True):
-                if not (call := self._judge(phrase, spot, size)):
+        for audio in self._versions(history, size) if playing else [_joined(window)]:
+            scores = self._spotter.spot(audio, phrases, self._threshold + _AMID_WORDS - _BENEFIT_OF_DOUBT)
+            for phrase, found in zip(phrases, scores, strict=True):
+                if not (detection := self._judge(phrase, found, size)):
                     continue
                 if playing and self._played(phrase, earlier):
                     return None
-                if call.sure:
-                    return call
-                doubtful = call
+                if detection.sure:
+                    return detection
+                doubtful = detection
         return doubtful
 
-    def _judge(self, phrase: Keyword, spot: KeywordScore, size: int) -> Detection | None:
-        back = size - spot.start // FRAME
-        margin = spot.score - self._threshold - _AMID_WORDS * (bool(spot.start) + (not spot.alone))
-        if phrase is not self.wake:
+    def _judge(self, phrase: Keyword, found: KeywordScore, size: int) -> Detection | None:
+        back = size - found.start // FRAME
+        margin = found.score - self._threshold - _AMID_WORDS * (bool(found.start) + (not found.alone))
+        if phrase is not self._wake:
             # Neither "don't stop" nor "stop the pasta timer" is "stop".
-            said = spot.alone and not spot.start and margin >= _STOP_MARGIN
+            said = found.alone and not found.start and margin >= _STOP_MARGIN
             return Detection(phrase.text, back, alone=True, sure=True) if said else None
-        least = 0 if spot.alone else -_BENEFIT_OF_DOUBT
-        return Detection(None, back, spot.alone, sure=margin >= 0) if margin >= least else None
+        least = 0 if found.alone else -_BENEFIT_OF_DOUBT
+        return Detection(None, back, found.alone, sure=margin >= 0) if margin >= least else None
 
     @staticmethod
-    def _versions(recent: list[Frame], size: int) -> Iterator[Samples]:
+    def _versions(history: list[Frame], size: int) -> Iterator[Samples]:
         """The canceller mangles a word said over an echo; subtraction fails if the speaker distorts."""
-        yield (cancelled := _joined(recent[-size:]))
-        stretch = recent[-size - _ROOM_FITTED_ON :]
+        yield (cancelled := _joined(history[-size:]))
+        stretch = history[-size - _ROOM_FITTED_ON :]
         raw = np.concatenate([frame.raw for frame in stretch])
         if not np.array_equal(raw[-len(cancelled) :], cancelled):
             subtracted = without_echo(raw, np.concatenate([frame.played for frame in stretch]))
@@ -126,9 +130,9 @@ class WakeDetector:
 
     def _played(self, phrase: Keyword, window: list[Frame]) -> bool:
         """Whether the phrase, or something like it, came out of the speaker: in a reply, or in a song."""
-        least = self._threshold - _OWN_LENIENCY
-        (spot,) = self._spotter.spot(np.concatenate([frame.played for frame in window]), [phrase], least)
-        return spot.score > least
+        least = self._threshold - _ECHO_LENIENCY
+        (found,) = self._spotter.spot(np.concatenate([frame.played for frame in window]), [phrase], least)
+        return found.score > least
 
 
 def _breaks_through(frame: Frame) -> bool:

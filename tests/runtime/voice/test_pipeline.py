@@ -1,4 +1,4 @@
-"""Turn-taking, with the real models, in a simulated room."""
+"""The pipeline, with the real models, in a simulated room."""
 
 from contextlib import ExitStack
 
@@ -76,7 +76,7 @@ def test_the_command_may_follow_in_the_same_breath(enter, call):
 def test_any_phrase_alone_gets_a_chime_and_then_the_command_is_heard(enter, phrase):
     room = enter(wake={"phrase": phrase}, echo=0.5, cancel=False)
     room.say(f"{phrase}.", 1.5)
-    assert room.seconds_of("chime") and room.listener.state == "listening" and room.mixer.ducked
+    assert room.seconds_of("chime") and room.pipeline.status == "listening" and room.mixer.ducked
     room.say("Start the fan.", 0.6)
     assert room.plans == ["fan"] and not room.mixer.ducked
 
@@ -101,7 +101,7 @@ def test_waiting_for_a_command_times_out(enter):
     room = enter(listening={"timeout": 2})
     room.say("Jarvis.", 3, "Start the fan.", 1)
     assert [(turn.outcome, turn.record()["woke"]) for turn in room.turns] == [("silent", True)]
-    assert room.listener.state == "idle"
+    assert room.pipeline.status == "idle"
 
 
 def test_waiting_for_an_answer_times_out_from_the_end_of_the_question(enter, monkeypatch):
@@ -110,7 +110,7 @@ def test_waiting_for_an_answer_times_out_from_the_end_of_the_question(enter, mon
     room.hear_out()
     monkeypatch.setattr(room.runner, "post", posted.append)
     room.say(0.8)
-    assert room.listener.state == "listening"
+    assert room.pipeline.status == "listening"
     room.say(0.5, "Purple.", 1)
     assert list(map(type, posted)) == [NoInput]
 
@@ -145,7 +145,7 @@ def test_a_reply_that_holds_the_wake_phrase_and_stop_is_spoken_to_its_end(enter,
     room.runner.post(UserUtterance("what is your name"))
     room.hear_out()
     room.say(1.5)
-    assert len(room.turns) == 1 and room.listener.state == "idle"
+    assert len(room.turns) == 1 and room.pipeline.status == "idle"
     assert room.seconds_of("speech") > len(spoken(room.turns[0].say[0].text)) / RATE
 
 
@@ -155,7 +155,7 @@ def test_a_reply_can_be_interrupted(enter, word):
     room.runner.post(UserUtterance("tell me a story"))
     room.say(3, word, 0.8)
     assert not room.mixer.busy("speech")
-    assert room.listener.state == ("idle" if word == "Stop!" else "listening")
+    assert room.pipeline.status == ("idle" if word == "Stop!" else "listening")
     assert [turn.cause.text for turn in room.turns[1:]] == (["stop"] if word == "Stop!" else [])
 
 
@@ -169,7 +169,7 @@ def test_stop_ends_ringing_but_not_as_part_of_a_sentence(enter):
 
 
 @pytest.mark.parametrize(("tail", "plans"), [("please.", ["door"]), ("and start the fan.", ["door", "fan"])])
-def test_an_afterthought_needs_no_wake_phrase_and_costs_no_reply(enter, tail, plans):
+def test_a_follow_up_needs_no_wake_phrase_and_costs_no_reply(enter, tail, plans):
     room = enter()
     room.say("Jarvis, open the garden door.", 0.5, tail, 4)
     assert room.plans == plans
@@ -183,7 +183,7 @@ def test_other_talk_just_after_a_command_is_not_a_command(enter):
     assert [turn.plan for turn in room.turns] == ["door"]
 
 
-def test_continuous_listening_answers_only_live_sentences(enter):
+def test_continuous_listening_answers_only_active_sentences(enter):
     room = enter(wake=False)
     noise = np.random.default_rng(0).normal(0, 0.05, RATE).astype(np.float32)
     room.say(noise, 1, "The weather was lovely in Lisbon.", 1.5, "Goodbye for today.", 1.5)
@@ -206,10 +206,10 @@ def test_an_announced_question_opens_the_microphone(enter):
 def test_a_muted_microphone_hears_nothing_and_forgets_what_was_begun(enter):
     room = enter(wake=False)
     room.say("Turn on the lights")
-    room.voice.muted = True
+    room.pipeline.muted = True
     room.say("Open the garden door.", 1.5)
-    assert room.listener.state == "muted"
-    room.voice.muted = False
+    assert room.pipeline.status == "muted"
+    room.pipeline.muted = False
     room.say(0.5, "Start the fan.", 1)
     assert room.plans == ["fan"]
 
@@ -226,6 +226,6 @@ def test_unbroken_speech_ends_its_turn_and_its_tail_is_no_command(enter, monkeyp
 def test_a_hopeless_backlog_is_dropped_with_a_warning(enter, caplog):
     room = enter(wake=False)
     sound = speech("Open the garden door.", LONGEST_BACKLOG * FRAME_SECONDS)
-    room.voice.hear(Captured(sound, sound, sound * 0, frozenset(), 0))
+    room.pipeline.hear(Captured(sound, sound, sound * 0, frozenset(), 0))
     room.say(0.5, "Start the fan.", 1)
     assert room.plans == ["fan"] and "behind the microphone" in caplog.text
