@@ -1,1 +1,4 @@
-"""Devices, files, resampling, mixing and echo cancellation."""
+"""Sound devices, audio files, resampling, mixing and echo cancellation. It knows nothing of words.
+
+Start at `card.py` for the microphone and the speaker, and at `mixer.py` for all that is played.
+"""

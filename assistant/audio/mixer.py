@@ -30,6 +30,8 @@ DUCKED_GAIN = 0.12
 
 @dataclass(frozen=True)
 class Mixed:
+    """One block of the mixer's output."""
+
     samples: Samples
     channels: frozenset[Channel]
     """Those that gave sound to this block."""

@@ -56,6 +56,8 @@ _SILENCE = _Block(b"", np.zeros(_REFERENCE_FRAMES, np.float32), frozenset())
 
 
 class Streams:
+    """PortAudio's input and output streams, from one opening of the devices to their loss."""
+
     def __init__(self, mixer: Mixer, microphone: str | None, speaker: str | None, *, cancel: bool) -> None:
         self._mixer = mixer
         self._echo = Echo() if cancel else None

@@ -1,6 +1,6 @@
 """Takes the echo out of a few recorded seconds by subtraction alone.
 
-A live canceller also mutes whatever overlaps the echo, which mangles a word said over a reply. With
+A running canceller also mutes whatever overlaps the echo, which mangles a word said over a reply. With
 hindsight the room can be fitted by least squares, band by band, and the word comes out whole.
 """
 

@@ -19,7 +19,7 @@ OUT = Path("reply.wav")
 
 
 def replay(settings: Settings, args: Namespace) -> None:
-    log.info("Replaying a sample conversation through the same loop instead.")
+    log.info("Replaying a sample conversation instead.")
     with TemporaryDirectory(prefix="assistant-") as state:
         settings = settings.detached(
             apps=(CONFIG / "apps" / "clock",), extra_apps=(), language="en", state=Path(state)

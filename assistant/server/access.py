@@ -24,6 +24,8 @@ def _address(text: str) -> IPv4Address | IPv6Address | None:
 
 
 class Access:
+    """The checks on a client's address, host name, origin and token."""
+
     def __init__(self, settings: ServerSettings) -> None:
         """Raises AssistantError if these settings are not safe."""
         address = _address("127.0.0.1" if settings.host == "localhost" else settings.host)

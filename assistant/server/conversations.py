@@ -1,4 +1,4 @@
-"""The dialogue loop as the servers see it: awaitable, with bounded queues and conversations."""
+"""The dialogue runner as the servers see it: awaitable, with bounded queues and conversations."""
 
 import asyncio
 from collections.abc import Iterator
@@ -45,7 +45,7 @@ class Turns:
 
 
 class Conversations:
-    """Belongs to the servers' thread."""
+    """The clients' open conversations, and the turns they wait for. Belongs to the servers' thread."""
 
     def __init__(self, runner: DialogueRunner) -> None:
         self.runner = runner
@@ -86,7 +86,7 @@ class Conversations:
     def hang_up(self, name: str) -> None:
         _cancel(self._expiries, name)
         _cancel(self._lapses, name)
-        # The loop tells nobody of this turn, but whoever awaits an answer must learn that none will come.
+        # The runner tells nobody of this turn, but whoever awaits an answer must learn that none will come.
         turn = self.runner.ask(Hangup(conversation=name))
         turn.add_done_callback(lambda _: None if turn.cancelled() else self._happened(turn.result()))
 

@@ -17,6 +17,8 @@ class Format(BaseModel):
 
 
 class PcmStream:
+    """Converts one client's chunks to mono at the recognisers' rate."""
+
     def __init__(self, form: Format) -> None:
         self.format = form
         self._resample = Resampler(form.rate, LISTENING_RATE)

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 def listen(address: IPv4Address | IPv6Address, port: int, option: str) -> socket.socket:
     family = socket.AF_INET6 if address.version == 6 else socket.AF_INET
     try:
-        listener = socket.create_server(
+        sock = socket.create_server(
             (str(address), port), family=family, dualstack_ipv6=address == IPv6Address("::")
         )
     except OSError as error:
@@ -32,12 +32,12 @@ def listen(address: IPv4Address | IPv6Address, port: int, option: str) -> socket
         raise AssistantError(problem) from None
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Linux then drops a client that has vanished, or that never reads what it asked for.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(limits.IDLE_SECONDS * 1000))
-    return listener
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(limits.IDLE_SECONDS * 1000))
+    return sock
 
 
-def url(scheme: str, listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
+def url(scheme: str, sock: socket.socket) -> str:
+    host, port = sock.getsockname()[:2]
     return f"{scheme}://[{host}]:{port}" if ":" in host else f"{scheme}://{host}:{port}"
 
 
@@ -52,8 +52,8 @@ class Gate:
         self._warn_once = lru_cache(100)(log.warning)
 
     @asynccontextmanager
-    async def open(self, listener: socket.socket) -> AsyncIterator[None]:
-        server = await asyncio.get_running_loop().create_server(partial(_Arrival, self), sock=listener)
+    async def open(self, sock: socket.socket) -> AsyncIterator[None]:
+        server = await asyncio.get_running_loop().create_server(partial(_Arrival, self), sock=sock)
         try:
             yield
         finally:

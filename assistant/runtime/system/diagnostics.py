@@ -39,6 +39,8 @@ _ROUNDS = 5
 
 @dataclass(frozen=True)
 class Finding:
+    """One line of the doctor's report."""
+
     verdict: Literal["ok", "warning", "fault"]
     text: str
     figures: dict[str, float] = field(default_factory=dict)
@@ -139,7 +141,7 @@ def check_models(settings: Settings) -> Iterator[Finding]:
 
 
 def check_reply_time(settings: Settings) -> Iterator[Finding]:
-    """The assistant's own voice asks the clock app, through the same loop as a replay."""
+    """The assistant's own voice asks the clock app, in a replay."""
     stages: dict[str, list[float]] = defaultdict(list)
     with TemporaryDirectory(prefix="assistant-") as state:
         settings = settings.detached(apps=(SHIPPED_APPS / "clock",), extra_apps=(), state=Path(state))
@@ -164,7 +166,7 @@ def check_reply_time(settings: Settings) -> Iterator[Finding]:
         round(statistics.median(stages[stage]))
         for stage in ("closing_silence", "recognition", "dialogue", "voice")
     )
-    # A live loop recognises, and begins the likely reply, while it waits out the closing silence.
+    # The speaker recognises, and begins the likely reply, while it waits out the closing silence.
     total = _DETECTOR_RELEASE_MS + max(closing, recognition + dialogue + voice)
     yield Finding(
         "ok" if total < 1500 else "warning",

@@ -10,6 +10,8 @@ log = logging.getLogger(__name__)
 
 
 class Notifier:
+    """Sends systemd the service's state and the watchdog's pings."""
+
     def __init__(self, environment: Mapping[str, str] = os.environ) -> None:
         address = environment.get("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address
@@ -31,7 +33,7 @@ class Notifier:
         self._send(_status(status))
 
     def watchdog(self) -> None:
-        """Call as often as you like, but only while sound flows and the loop turns."""
+        """Call as often as you like, but only while sound flows and the work gets on."""
         if self._interval and time.monotonic() - self._fed_at >= self._interval:
             self._fed_at = time.monotonic()
             self._send("WATCHDOG=1")

@@ -42,6 +42,8 @@ _NO_EVENT = ":\n\n"
 
 
 class Api:
+    """Each operation is a method, whose docstring is its OpenAPI description."""
+
     def __init__(self, conversations: Conversations, recordings: Recordings) -> None:
         self._conversations, self._recordings = conversations, recordings
         self._runner = conversations.runner
@@ -106,7 +108,7 @@ class Api:
     async def signal(self, given: SignalBody) -> Json:
         """Raise a signal.
 
-        The outcome is `silent` if no live plan takes it.
+        The outcome is `silent` if no active plan takes it.
         """
         apps = self._runner.compiled.apps
         if given.app is not None and given.app not in apps:

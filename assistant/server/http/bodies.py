@@ -65,6 +65,8 @@ class SignalBody(ConversationBody):
 
 
 class Spoken(BaseModel):
+    """One part of a reply."""
+
     text: str
     lang: str
 
@@ -85,6 +87,7 @@ class Record(BaseModel):
     quick_replies: list[dict[str, Any]]
     contexts: list[str]
     states: list[str]
+    services: list[dict[str, Any]] = Field([], description="The calls that this turn made on the home.")
     profile: dict[str, Any]
     session: dict[str, Any]
     ran: list[str] = Field(description="Every plan that acted, as `app.plan`.")
@@ -122,7 +125,7 @@ class ConversationState(BaseModel):
 class PlanOutline(BaseModel):
     id: str
     comment: str
-    needs: list[str] = Field(description="The contexts and states that make it live.")
+    needs: list[str] = Field(description="The contexts and states that make it active.")
 
 
 class ChartOutline(BaseModel):
@@ -141,9 +144,13 @@ class AppOutline(BaseModel):
 
 
 class Apps(BaseModel):
+    """The outlines of all the loaded apps."""
+
     revision: int
     apps: list[AppOutline]
 
 
 class Problem(BaseModel):
+    """Why a request was refused."""
+
     error: str

@@ -20,6 +20,8 @@ _SCHEMAS = "#/components/schemas/{model}"
 
 @dataclass(frozen=True)
 class Operation:
+    """One route of the API: its handler, and the models of what it takes and gives."""
+
     method: Literal["GET", "POST"]
     handler: Callable[..., Awaitable[Any]]
     """Its name is the path's last part and its docstring the description. It is called with `takes`."""

@@ -27,7 +27,7 @@ from assistant.server.limits import Refused
 from assistant.server.pcm import Format, PcmStream
 from assistant.server.recordings import Recording, Recordings
 from assistant.server.wyoming.framing import read_event
-from assistant.server.wyoming.transcripts import Kept, Transcripts, for_any, wording
+from assistant.server.wyoming.transcripts import KeptUtterance, Transcripts, for_any, wording
 
 _LINGER_SECONDS = 2
 
@@ -171,7 +171,9 @@ class WyomingConnection:
         heard = await recording.finish()
         self._forget_audio()
         if heard.text:
-            self._transcripts.keep(self._peer, Kept(heard, recording.active_grammar, recording.blocks))
+            self._transcripts.keep(
+                self._peer, KeptUtterance(heard, recording.active_grammar, recording.blocks)
+            )
         context = self._request.context and self._request.context.model_dump(exclude_none=True)
         return Transcript(wording(heard), context or None, recording.active_grammar.language)
 

@@ -1,7 +1,7 @@
 """What joins speech-to-text to handle, which Home Assistant calls apart.
 
 Speech-to-text is not told whose conversation it hears, so it listens for all that the peer's conversations
-could say. Handle is told the conversation but gets only text, so the hearing behind that text is kept for it.
+could say. Handle is told the conversation but gets only text, so the utterance behind it is kept.
 """
 
 import asyncio
@@ -17,7 +17,7 @@ _TRUST = {"rejected": 0, "doubtful": 1, "sure": 2}
 
 
 def for_any(fresh: ActiveGrammar, others: Sequence[ActiveGrammar]) -> ActiveGrammar:
-    """Listen for what is live in a new conversation, or in any other of the same language."""
+    """Listen for what is active in a new conversation, or in any other of the same language."""
     parts = [fresh, *(each for each in others if each.grammar is fresh.grammar)]
     return ActiveGrammar(
         fresh.grammar,
@@ -34,7 +34,9 @@ def wording(heard: UserUtterance) -> str:
 
 
 @dataclass(eq=False)
-class Kept:
+class KeptUtterance:
+    """A transcribed utterance, with the grammar and the audio that it came from."""
+
     heard: UserUtterance
     active_grammar: ActiveGrammar
     blocks: Sequence[Samples]
@@ -45,21 +47,23 @@ class Kept:
 
 
 class Transcripts:
-    def __init__(self) -> None:
-        self._kept: dict[Kept, tuple[str, str]] = {}
+    """The utterances that were transcribed lately, until their text comes back to be handled."""
 
-    def keep(self, peer: str, kept: Kept) -> None:
+    def __init__(self) -> None:
+        self._kept: dict[KeptUtterance, tuple[str, str]] = {}
+
+    def keep(self, peer: str, kept: KeptUtterance) -> None:
         self._kept[kept] = peer, wording(kept.heard).strip()
         asyncio.get_running_loop().call_later(KEPT_SECONDS, self._kept.pop, kept, None)
 
-    def claim(self, peer: str, text: str) -> Kept | None:
-        """The hearing that gave this text, if the peer has it from us."""
+    def claim(self, peer: str, text: str) -> KeptUtterance | None:
+        """The utterance that gave this text, if the peer has it from us."""
         found = [kept for kept, key in self._kept.items() if key == (peer, text.strip())]
         if not found:
             return None
         if len(found) > 1:
             # Rooms that gave the same text cannot be told apart. None gets another's audio, and the least
-            # certain hearing stands for all, whichever comes first.
+            # certain one stands for all, whichever comes first.
             found.sort(key=lambda kept: _TRUST[kept.heard.certainty])
             for kept in found:
                 kept.blocks = ()

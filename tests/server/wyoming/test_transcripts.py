@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from assistant.dialogue.events import UserUtterance
-from assistant.server.wyoming.transcripts import Kept, Transcripts, wording
+from assistant.server.wyoming.transcripts import KeptUtterance, Transcripts, wording
 
 SURE = UserUtterance("unlock the door", "sure", "Unlock the door.")
 DOUBTFUL = UserUtterance("unlock the door", "doubtful", "unlock the door")
@@ -15,7 +15,7 @@ def claims(kept, *asked):
     async def run():
         transcripts = Transcripts()
         for heard in kept:
-            transcripts.keep("peer", Kept(heard, None, [np.zeros(1)]))
+            transcripts.keep("peer", KeptUtterance(heard, None, [np.zeros(1)]))
         return [transcripts.claim(*each) for each in asked]
 
     return asyncio.run(run())
