@@ -1,4 +1,4 @@
-"""An offline voice assistant runtime."""
+"""An offline voice assistant runtime. docs/architecture.md is the map."""
 
 import os
 

@@ -35,18 +35,18 @@ def private_folders(tmp_path_factory):
 def shipped(tmp_path_factory):
     """All the shipped apps, compiled once."""
     with DialogueRunner(Settings(state=tmp_path_factory.mktemp("state")), ManualClock()) as runner:
-        return runner.compiled
+        return runner.apps
 
 
 @pytest.fixture
 def speaker(shipped, tmp_path):
-    """Opens a loop on the shipped apps. Two that are opened in turn share their stored data."""
+    """Opens a runner on the shipped apps. Two that are opened in turn share their stored data."""
 
     def open_runner(now="2027-01-02T08:00", *, mixer=None, **given):
         settings = Settings(
             state=tmp_path / "state", cache=tmp_path / "cache", **{"timezone": "UTC", **given}
         )
         clock = ManualClock(datetime.fromisoformat(now), settings.timezone)
-        return DialogueRunner(settings, clock, mixer=mixer, offline=True, compiled=shipped)
+        return DialogueRunner(settings, clock, mixer=mixer, offline=True, apps=shipped)
 
     return open_runner

@@ -1,1 +1,4 @@
-"""One loader per file format, all into the one model, and the checks on it."""
+"""App folders into the dialogue's model, with every fault reported by file and line.
+
+Start at `loading.py`. `formats/` has a reader for each file format, and `checks/` what is checked afterwards.
+"""

@@ -22,10 +22,10 @@ from assistant.apps.formats.yaml.tools import build_tool
 from assistant.apps.formats.yaml.vocabulary import build_class, build_intent, build_rule
 from assistant.apps.symbols import SymbolTable
 from assistant.dialogue.model.app import App, Flow, Plan
+from assistant.dialogue.model.skimmer import SkimmerRule
 from assistant.dialogue.model.statechart import Chart
 from assistant.dialogue.model.tools import DeclaredTool
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
-from assistant.dialogue.nlu.skimmer import SkimmerRule
 from assistant.errors import Fault, FaultyFiles, Source
 from assistant.language.grammar.definitions import Member
 from assistant.language.loading.packs import Packs

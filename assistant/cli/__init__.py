@@ -1,1 +1,4 @@
-"""The commands, one module each."""
+"""The commands, one module each, named as the user types them.
+
+Start at `main.py`.
+"""

@@ -4,7 +4,7 @@ import sys
 from argparse import ArgumentParser, Namespace
 from io import TextIOWrapper
 
-from assistant.cli.options import scratch_settings
+from assistant.cli.options import scratch_settings, stand_in_home
 from assistant.cli.output import print_turn
 from assistant.dialogue.events import Speak, TurnResult, UserUtterance
 from assistant.runtime.clock import Clock
@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     with (
         scratch_settings(args) as settings,
-        DialogueRunner(settings, Clock(args.now, settings.timezone)) as runner,
+        DialogueRunner(settings, Clock(args.now, settings.timezone), home=stand_in_home(args)) as runner,
     ):
 
         def show(effect: Speak | TurnResult) -> None:

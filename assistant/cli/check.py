@@ -18,7 +18,8 @@ from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.loading.packs import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime import app_tests
-from assistant.runtime.assembly import BuiltIns, app_folders
+from assistant.runtime.assembly import app_folders
+from assistant.runtime.builtins.providers import BuiltIns
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
@@ -42,6 +43,10 @@ def run(args: Namespace) -> int:
         settings = options.load_settings(args)
     except FaultyFiles as error:
         settings, faults = Settings(), error.faults
+    try:
+        options.stand_in_home(args)
+    except FaultyFiles as error:
+        faults += error.faults
     folders = named or app_folders(settings)
     faults += _gathered(_app_faults(folders, settings))
     faults = sorted(set(faults))
@@ -66,9 +71,9 @@ def _gathered(faults: Iterator[Fault]) -> Iterator[Fault]:
 
 def _app_faults(folders: list[Path], settings: Settings) -> Iterator[Fault]:
     packs = Packs(settings.language_packs)
-    with closing(BuiltIns(settings.detached(), Storage(None), Clock())) as services:
+    with closing(BuiltIns(settings.detached(), Storage(None), Clock())) as built_ins:
         loaded, faults = read_apps(
-            folders, packs, built_in_tools=services.tool_names, sources=services.sources()
+            folders, packs, built_in_tools=built_ins.tool_names, sources=built_ins.sources()
         )
     yield from faults
     recognisers = Recognisers(settings.models, settings.recognisers)

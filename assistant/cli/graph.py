@@ -2,14 +2,11 @@
 
 import json
 from argparse import Namespace
-from contextlib import closing
 from dataclasses import asdict
 
 from assistant.apps.graph import diagram, mermaid
 from assistant.cli import check, options
-from assistant.runtime.assembly import BuiltIns
-from assistant.runtime.clock import Clock
-from assistant.runtime.storage import Storage
+from assistant.runtime.assembly import load_detached
 
 add_arguments = check.add_arguments
 
@@ -18,8 +15,7 @@ def run(args: Namespace) -> int:
     settings = options.load_settings(args).detached()
     if args.folders:
         settings = settings.detached(apps=(*args.folders, *(args.app or ())), extra_apps=())
-    with closing(BuiltIns(settings, Storage(None), Clock())) as services:
-        apps = services.load(settings).apps.values()
+    apps = load_detached(settings).apps.values()
     if args.json:
         for app in apps:
             print(json.dumps({"app": app.id, **asdict(diagram(app))}, ensure_ascii=False))

@@ -8,9 +8,13 @@ from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from assistant.runtime import settings
 from assistant.runtime.settings import Settings
+
+if TYPE_CHECKING:
+    from assistant.tools.home_assistant.stand_in import StandInHome
 
 _JOURNAL_PRIORITY = {logging.DEBUG: 7, logging.INFO: 6, logging.WARNING: 4}
 
@@ -22,6 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     common.add_argument("--config", type=Path, metavar="FILE", help="the settings file")
     common.add_argument("--state", type=Path, metavar="DIR", help="where stored data is kept")
+    common.add_argument("--home", type=Path, metavar="FILE", help="a stand-in home, instead of a real one")
     common.add_argument("--now", type=_moment, metavar="TIME", help="start the clock at 2027-01-02T08:00")
     common.add_argument("--json", action="store_true", help="print JSON, one object a line")
     common.add_argument("--verbose", action="store_true", help="log more")
@@ -41,6 +46,14 @@ def load_settings(args: Namespace) -> Settings:
     if args.state:
         changes["state"] = args.state
     return settings.load(args.config).model_copy(update=changes)
+
+
+def stand_in_home(args: Namespace, *, changing: bool = True) -> "StandInHome | None":
+    if args.home is None:
+        return None
+    from assistant.tools.home_assistant.stand_in import StandInHome
+
+    return StandInHome.read(args.home, changing=changing)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """`assistant replay`: audio files through the voice loop."""
 
 import math
+import random
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
@@ -13,7 +14,7 @@ from tqdm import tqdm
 from assistant.audio import files
 from assistant.audio.mixer import Mixer
 from assistant.audio.samples import LISTENING_RATE, Samples
-from assistant.cli.options import scratch_settings
+from assistant.cli.options import scratch_settings, stand_in_home
 from assistant.cli.output import print_turn
 from assistant.dialogue.events import TurnResult, UserUtterance
 from assistant.errors import AssistantError
@@ -23,6 +24,7 @@ from assistant.runtime.models import load_recognisers, load_voices, with_wake
 from assistant.runtime.settings import Settings
 from assistant.runtime.voice.replay import Replay
 from assistant.speech.tts.voices import RATE, Voices
+from assistant.tools.home_assistant.stand_in import StandInHome
 
 _BAR = "{l_bar}{bar}| {remaining}"
 
@@ -38,9 +40,12 @@ def run(args: Namespace) -> int:
     if args.out and args.out.resolve() in {Path(name).resolve() for name in args.files}:
         raise AssistantError(f"{args.out} is one of the recordings; give --out another name.")
     wake = args.wake is not None
+    random.seed(0)  # the choice of a prompt, a shuffle and a roll of the dice repeat too
     with scratch_settings(args) as settings:
         out = (load_voices(settings, repeatable=True), args.out) if args.out else None
-        with replaying(with_wake(settings, args.wake), args.now, out, wake=wake) as replay:
+        with replaying(
+            with_wake(settings, args.wake), args.now, out, wake=wake, home=stand_in_home(args)
+        ) as replay:
             lengths = {name: _length(Path(name)) for name in args.files}
             total = sum(length for name in args.files if isinstance(length := lengths[name], int))
             with tqdm(total=total, bar_format=_BAR, delay=1, leave=False, disable=None) as progress:
@@ -65,11 +70,16 @@ def run(args: Namespace) -> int:
 
 @contextmanager
 def replaying(
-    settings: Settings, now: datetime | None, out: tuple[Voices, Path] | None, *, wake: bool = False
+    settings: Settings,
+    now: datetime | None,
+    out: tuple[Voices, Path] | None,
+    *,
+    wake: bool = False,
+    home: StandInHome | None = None,
 ) -> Iterator[Replay]:
     with ExitStack() as stack:
         runner = stack.enter_context(
-            DialogueRunner(settings, ManualClock(now, settings.timezone), mixer=Mixer(RATE))
+            DialogueRunner(settings, ManualClock(now, settings.timezone), mixer=Mixer(RATE), home=home)
         )
         recognisers = load_recognisers(settings, runner.active_grammar())
         speaker = (out[0], stack.enter_context(files.WavWriter(out[1], RATE))) if out else None

@@ -12,7 +12,7 @@ from assistant.audio.devices import NoSoundDevice
 from assistant.audio.mixer import Mixer
 from assistant.cli import ports
 from assistant.cli.daemon import Daemon
-from assistant.cli.options import load_settings
+from assistant.cli.options import load_settings, stand_in_home
 from assistant.cli.output import print_turn
 from assistant.dialogue.events import LOCAL, Speak, TurnResult, UserUtterance
 from assistant.runtime import storage
@@ -39,7 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     with Daemon() as daemon, ExitStack() as stack:
-        settings, mixer = _settings(args), Mixer()
+        settings, home, mixer = _settings(args), stand_in_home(args), Mixer()
         clock = Clock(args.now, settings.timezone)
         try:
             # First, so that what is said while the models load is heard too.
@@ -53,7 +53,9 @@ def run(args: Namespace) -> int:
             sample.replay(settings, args)
             return 0
         runner = stack.enter_context(
-            DialogueRunner(settings, clock, mixer=mixer, storage=storage.for_service(settings.state))
+            DialogueRunner(
+                settings, clock, mixer=mixer, storage=storage.for_service(settings.state), home=home
+            )
         )
         runner.subscribe(lambda effect: _show(effect, runner.settings, as_json=args.json))
         live = stack.enter_context(DeviceSession(runner, card, mixer))

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 
 from assistant.cli import ports
 from assistant.cli.daemon import Daemon
-from assistant.cli.options import load_settings
+from assistant.cli.options import load_settings, stand_in_home
 from assistant.cli.output import print_turn
 from assistant.dialogue.events import TurnResult
 from assistant.errors import AssistantError
@@ -27,7 +27,10 @@ def run(args: Namespace) -> int:
             raise AssistantError("Name a port to open: --http PORT, --wyoming PORT, or both.")
         runner = stack.enter_context(
             DialogueRunner(
-                settings, Clock(args.now, settings.timezone), storage=storage.for_service(settings.state)
+                settings,
+                Clock(args.now, settings.timezone),
+                storage=storage.for_service(settings.state),
+                home=stand_in_home(args),
             )
         )
         if args.json:

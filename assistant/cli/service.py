@@ -38,7 +38,8 @@ def run(args: Namespace) -> int:
     account = _account(for_user=args.user)
     settings = load_settings(args)
     options = [f"--app={folder.absolute()}" for folder in args.app or ()]
-    options += [f"--{key}={path.absolute()}" for key in ("config", "state") if (path := getattr(args, key))]
+    paths = {key: getattr(args, key) for key in ("config", "state", "home")}
+    options += [f"--{key}={path.absolute()}" for key, path in paths.items() if path]
     text = systemd_unit.render(
         settings, args.config or default_file(), options, user=None if args.user else account
     )

@@ -39,9 +39,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     settings = load_settings(args).detached(extra_apps=())
-    ears, passed, failed = _Ears(settings), 0, 0
+    spoken, passed, failed = _SpokenTurns(settings), 0, 0
     for file in _files(args.paths or app_folders(load_settings(args))):
-        for title, failure in _results(file, settings, args, ears):
+        for title, failure in _results(file, settings, args, spoken):
             passed, failed = passed + (failure is None), failed + (failure is not None)
             if args.json:
                 print(json.dumps({"file": str(file), "title": title, "failure": failure}, ensure_ascii=False))
@@ -66,27 +66,28 @@ def _files(paths: list[Path]) -> list[Path]:
 
 
 def _results(
-    file: Path, settings: Settings, args: Namespace, ears: "_Ears"
+    file: Path, settings: Settings, args: Namespace, spoken: "_SpokenTurns"
 ) -> Iterator[tuple[str, str | None]]:
     """Each title, and how it failed."""
-    compiled = None
+    apps = None
     try:
-        home = StandInHome.read(devices) if (devices := file.parent / stand_in.FILE).exists() else None
+        devices = args.home or file.parent / stand_in.FILE
+        home = StandInHome.read(devices, changing=False) if args.home or devices.exists() else None
         for title, conversation in app_tests.read(file):
             with TemporaryDirectory(prefix="assistant-") as scratch:
                 alone = settings.model_copy(
                     update={"apps": (file.parent,), "state": args.state or Path(scratch)}
                 )
                 clock = ManualClock(args.now, settings.timezone)
-                with DialogueRunner(alone, clock, offline=True, compiled=compiled, home=home) as runner:
-                    compiled = runner.compiled
-                    fault = app_tests.play(conversation, runner, ears.hear, spoken=args.spoken)
+                with DialogueRunner(alone, clock, offline=True, apps=apps, home=home) as runner:
+                    apps = runner.apps
+                    fault = app_tests.play(conversation, runner, spoken.hear, spoken=args.spoken)
             yield title, str(fault) if fault else None
     except AssistantError as error:
         yield file.name, str(error)
 
 
-class _Ears:
+class _SpokenTurns:
     """The speech models, loaded by the first turn that needs them."""
 
     def __init__(self, settings: Settings) -> None:

@@ -32,7 +32,7 @@ class UserUtterance(Event):
     satellite: str | None = None
     """The ID of Home Assistant's device that heard it, if this speaker did not."""
     at: float | None = None
-    """When the words ended, by the loop's clock. An utterance that has waited too long is dropped."""
+    """When the words ended, by the runtime's clock. An utterance that has waited too long is dropped."""
     notes: Mapping[str, Any] = field(default_factory=dict)
     """Copied into the turn record: `file`, `woke`, and `timings` in milliseconds by stage."""
 
@@ -77,6 +77,8 @@ class ToolResult(Event):
     call: int
     value: Any = None
     error: str | None = None
+    services: tuple[Mapping[str, Any], ...] = ()
+    """The calls that the tool made on the home."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,6 +106,8 @@ class Speak:
 
 @dataclass(frozen=True)
 class CallTool:
+    """Run a tool, and answer with a ToolResult that has the same `call`."""
+
     call: int
     app: str
     tool: str
@@ -118,6 +122,14 @@ class Save:
 
     documents: Mapping[str, Any]
     turn: "TurnResult | None" = None
+
+
+@dataclass(frozen=True)
+class LogLine:
+    """What a chart's `<log>` wrote, or a warning about one of its expressions."""
+
+    text: str
+    warning: bool = False
 
 
 @dataclass
@@ -137,6 +149,7 @@ class TurnResult:
     quick_replies: list[dict[str, Any]] = field(default_factory=list)
     contexts: list[str] = field(default_factory=list)
     states: list[str] = field(default_factory=list)
+    services: list[Mapping[str, Any]] = field(default_factory=list)
     profile: dict[str, Any] = field(default_factory=dict)
     session: dict[str, Any] = field(default_factory=dict)
     ran: list[str] = field(default_factory=list)
@@ -160,4 +173,4 @@ class TurnResult:
         }
 
 
-Effect = Speak | CallTool | Save | TurnResult
+Effect = Speak | CallTool | Save | LogLine | TurnResult

@@ -5,13 +5,13 @@ again, so a user's words stay text. What has no value is left undefined, which h
 """
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from random import choice
+from random import random
 from typing import Any
 
-from minijinja import Environment, TemplateError
+from minijinja import Environment, TemplateError, pass_state
 
 from assistant.language import calendar
 
@@ -23,6 +23,9 @@ RESERVED = (
     *("timers", "language", "asking", "apps", "available"),
 )
 """The names that every condition and template sees."""
+
+DRAW = "random draw"
+"""The variable that gives the `random` filter the turn's own numbers, from 0 up to 1."""
 
 _STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
 _BRACE = re.compile(rf"{_STRING}|[{{}}]")
@@ -77,6 +80,12 @@ def _default(value: Any, fallback: Any = "", if_false: bool = False) -> Any:
     return fallback if value is None or (if_false and not value) else value
 
 
+@pass_state
+def _random(state: Any, items: Sequence[Any] | None) -> Any:
+    draw = state.lookup(DRAW) or random
+    return items[int(draw() * len(items))] if items else None
+
+
 def _length(value: Any) -> int:
     return 0 if value is None else len(value)
 
@@ -87,7 +96,7 @@ def _environment(filters: FilterSet | None) -> Environment:
         "default": _default,
         "length": _length,
         "count": _length,
-        "random": lambda items: choice(items) if items else None,
+        "random": _random,
         "wordcount": lambda text: len(as_text(text).split()),
     }
     return Environment(
@@ -146,6 +155,7 @@ def evaluate(expression: str, variables: Mapping[str, Any], filters: FilterSet |
     values = {name: _copy_in(value, kind) for name in used if (value := variables.get(name)) is not None}
     # A belief may be named like one of Jinja's functions, which must not show through when it has no value.
     values |= {name: None for name in used & _JINJA_GLOBALS - values.keys() if f"{name}(" not in source}
+    values[DRAW] = variables.get(DRAW) if "random" in source else None
     try:
         return _copy_out(_environment(filters).eval_expr(source, **values))
     except Exception as error:  # filters and functions raise their own

@@ -86,13 +86,11 @@ def play(
     """The first turn that goes otherwise than expected. `hear` takes recordings and, if `spoken`, words."""
     for source, step in conversation:
         runner.stand_ins = step.tools
-        services = runner.home.calls if runner.home else []
-        services.clear()
         if step.audio or (spoken and step.user):
             turns = hear(runner, Path(source.file).parent / step.audio if step.audio else step.user or "")
         else:
             turns = _take(step, runner)
-        found = _merged(turns, runner) | {"services": services}
+        found = _merged(turns, runner)
         expected = step.model_dump(exclude_unset=True, exclude={*_STEPS, "tools", "mentions"})
         wrong = [
             f"{key}: expected {value!r}, got {found.get(key)!r}"
@@ -145,6 +143,7 @@ def _merged(turns: list[TurnResult], runner: DialogueRunner) -> dict[str, Any]:
     speech = [speak for turn in turns for speak in turn.say]
     return record | {
         "say": " ".join(speak.text for speak in speech),
+        "services": [call for turn in turns for call in turn.services],
         "langs": [speak.lang for speak in speech],
     }
 

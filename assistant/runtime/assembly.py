@@ -1,27 +1,28 @@
-"""What the runtime offers to apps: the built-in tools, and classes whose members come from outside."""
+"""Puts together what the settings call for: storage, the built-in tools, the apps and an engine."""
 
 import logging
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Collection
+from contextlib import ExitStack, closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from random import getrandbits
+from typing import TYPE_CHECKING, NamedTuple
 
 from assistant.apps.loading import apps_in, load_apps
+from assistant.dialogue.engine import Engine, EngineSetup
 from assistant.dialogue.events import Event
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
-from assistant.errors import AssistantError
-from assistant.language.grammar.definitions import Member
 from assistant.language.loading.packs import Packs
 from assistant.resources import CONFIG
-from assistant.runtime.builtins.home_assistant import TOOL_NAMES, HomeService
-from assistant.runtime.builtins.media import MediaTools
+from assistant.runtime.builtins.providers import BuiltIns
 from assistant.runtime.clock import Clock
+from assistant.runtime.persistence import StateSync
+from assistant.runtime.semantic_fallback import SemanticFallback
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
+from assistant.tools.toolbox import Toolbox
 
 if TYPE_CHECKING:
     from assistant.audio.mixer import Mixer
-    from assistant.language.embeddings import Embedder
     from assistant.tools.home_assistant.stand_in import StandInHome
 
 log = logging.getLogger(__name__)
@@ -30,96 +31,101 @@ SHIPPED_APPS = CONFIG / "apps"
 HOME_APP = SHIPPED_APPS / "home"
 
 
+class LoadedApps(NamedTuple):
+    """The part that is slow to make, which tests therefore share."""
+
+    compiled: CompiledApps
+    fallback: SemanticFallback | None
+
+    def warm(self, language: str) -> None:
+        """Get matching by meaning ready, which would otherwise delay the first turn that needs it."""
+        if self.fallback:
+            self.fallback.warm(self.compiled.language_for(language))
+
+
+class Surroundings(NamedTuple):
+    """What an assembly is connected to, and keeps through every reload."""
+
+    clock: Clock
+    post: Callable[[Event], None]
+    sources_changed: Callable[[], None]
+    mixer: "Mixer | None"
+    home: "StandInHome | None"
+    offline: bool
+    """No tool reaches outside."""
+    stand_in_tools: Callable[[], Collection[str]]
+
+
 def app_folders(settings: Settings) -> list[Path]:
     chosen = [SHIPPED_APPS] if settings.apps is None else settings.apps
     return [app for folder in (*chosen, *settings.extra_apps) for app in apps_in(folder)]
 
 
-@cache
-def _embedder(models: Path, cache_folder: Path, language: str) -> "Embedder | None":
-    from assistant.language.codes import base_language
-    from assistant.speech.models.catalogue import MissingModel, Models
-
-    if base_language(language) != "en":
-        return None
-    try:
-        folder = Models(models).find("meaning", language)
-    except MissingModel as error:
-        log.warning("%s Until then, only the apps' own sentences are understood.", error)
-        return None
-    from assistant.language.embeddings import Embedder
-
-    return Embedder(folder, cache_folder)
-
-
-class BuiltIns:
-    """`changed` is called, from any thread, when the members of a source have changed."""
-
-    def __init__(
-        self,
-        settings: Settings,
-        storage: Storage,
-        clock: Clock,
-        mixer: "Mixer | None" = None,
-        post: Callable[[Event], None] = lambda event: None,
-        changed: Callable[[], None] = lambda: None,
-        home: "StandInHome | None" = None,
-    ) -> None:
-        self._sound = MediaTools(settings, storage, clock, mixer, post, changed)
-        self._open_home = partial(HomeService, changed=changed, stand_in=home)
-        self._home = self._loaded_home = self._open_home(settings)
-
-    @property
-    def tools(self) -> Mapping[str, Callable[..., Any]]:
-        """Those on offer with these settings."""
-        return {**self._sound.tools, **self._home.tools}
-
-    @property
-    def tool_names(self) -> set[str]:
-        """All that an app may name."""
-        return {*self.tools, *TOOL_NAMES}
-
-    def sources(self) -> Mapping[str, Sequence[Member]]:
-        return {**self._sound.sources(), **self._loaded_home.sources()}
-
-    def load(self, settings: Settings) -> CompiledApps:
-        """The settings' apps, ready to be spoken to. Raises FaultyFiles, and the old home stays in use."""
-        self._drop_loaded_home()
-        if not self._home.suits(settings):
-            self._loaded_home = self._open_home(settings)
-        try:
-            self._loaded_home.start()
-            return self._load(settings)
-        except AssistantError:
-            self._drop_loaded_home()
-            raise
-
-    def _load(self, settings: Settings) -> CompiledApps:
+def load(settings: Settings, built_ins: BuiltIns) -> LoadedApps:
+    """The settings' apps, ready to be spoken to. Raises FaultyFiles."""
+    with built_ins.preparing(settings):
         packs, folders = Packs(settings.language_packs), app_folders(settings)
-        if settings.apps is None and not self._loaded_home.tools:
+        if settings.apps is None and not built_ins.has_home:
             # With no home, its sentences would only draw words away from the other apps.
             folders = [folder for folder in folders if folder != HOME_APP]
-        compiled = load_apps(folders, packs, built_in_tools=self.tool_names, sources=self.sources())
+        compiled = load_apps(folders, packs, built_in_tools=built_ins.tool_names, sources=built_ins.sources())
         language = compiled.language_for(settings.language)
         compiled.check([language])
-        if settings.meaning:
-            compiled.embedder = partial(_embedder, settings.models, settings.cache)
-        compiled.grammar(language).lexicon.by_sound()
-        return compiled
+    compiled.grammar(language).lexicon.by_sound()
+    return LoadedApps(compiled, SemanticFallback(compiled, settings) if settings.meaning else None)
 
-    def reload(self, settings: Settings) -> None:
-        """Take up the settings that were last loaded."""
-        self._sound.reload(settings)
-        if self._loaded_home is not self._home:
-            self._home.close()
-            self._home = self._loaded_home
+
+def load_detached(settings: Settings) -> CompiledApps:
+    """For looking at the apps, which reaches neither the home nor the music."""
+    with closing(BuiltIns(settings.detached(), Storage(None), Clock())) as built_ins:
+        return load(settings.detached(), built_ins).compiled
+
+
+class Assembly:
+    def __init__(
+        self, settings: Settings, around: Surroundings, storage: Storage, apps: LoadedApps | None = None
+    ) -> None:
+        self.settings, self.storage, self._around = settings, storage, around
+        self.built_ins = BuiltIns(
+            settings, storage, around.clock, around.mixer, around.post, around.sources_changed, around.home
+        )
+        with ExitStack() as on_fault:
+            on_fault.callback(storage.close)
+            on_fault.callback(self.built_ins.close)
+            self.apps = apps or load(settings, self.built_ins)
+            on_fault.pop_all()
+        self.engine = Engine(self._setup(), around.clock.now(), self._available, getrandbits(32))
+        self.sync = StateSync(storage, self.engine)
+        self.toolbox = self._toolbox()
+        self._report_runaways()
+
+    def adopt(self, settings: Settings, apps: LoadedApps) -> None:
+        """Go on with the apps that were last loaded. Conversations, timers and music are kept."""
+        self.settings, self.apps = settings, apps
+        self.built_ins.reload(settings)
+        self.engine.replace(self._setup(), self._around.clock.now())
+        self.toolbox = self._toolbox()
+        self._report_runaways()
 
     def close(self) -> None:
-        self._sound.close()
-        self._drop_loaded_home()
-        self._home.close()
+        """All but the storage, which may outlast it."""
+        self.toolbox.close()
+        self.built_ins.close()
 
-    def _drop_loaded_home(self) -> None:
-        if self._loaded_home is not self._home:
-            self._loaded_home.close()
-            self._loaded_home = self._home
+    def _setup(self) -> EngineSetup:
+        settings, apps = self.settings, self.apps
+        return EngineSetup(apps.compiled, settings.language, apps.fallback, settings.listening.max_age)
+
+    def _available(self) -> set[str]:
+        return {*self.built_ins.tools, *self._around.stand_in_tools()}
+
+    def _toolbox(self) -> Toolbox:
+        apps, around = self.apps.compiled.apps.values(), self._around
+        return Toolbox(
+            apps, self.built_ins.tools, data=self.settings.state, now=around.clock.now, offline=around.offline
+        )
+
+    def _report_runaways(self) -> None:
+        for chart in self.engine.shared.charts.values():
+            if chart.runaway:
+                log.error("%s", chart.runaway)

@@ -1,6 +1,6 @@
-"""The one loop that every interface enters: it feeds the engine its events and carries out the effects.
+"""Every interface enters here: the runner feeds the engine its events, and carries out the effects.
 
-One thread owns the dialogue: the loop's own after `start`, else whichever calls `settle`. Other threads
+One thread owns the dialogue: the runner's own after `start`, else whichever calls `settle`. Other threads
 post events and read snapshots.
 """
 
@@ -11,11 +11,9 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import Future
 from functools import partial
 from queue import Empty, SimpleQueue
-from random import getrandbits
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from assistant.dialogue import events
-from assistant.dialogue.engine import Engine
 from assistant.dialogue.events import (
     LOCAL,
     CallTool,
@@ -30,12 +28,11 @@ from assistant.dialogue.events import (
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import AssistantError
 from assistant.language.grammar.active import ActiveGrammar
-from assistant.runtime.assembly import BuiltIns
-from assistant.runtime.clock import Clock
-from assistant.runtime.persistence import StateSync
+from assistant.runtime import assembly
+from assistant.runtime.assembly import Assembly, LoadedApps, Surroundings
+from assistant.runtime.clock import Clock, ManualClock
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
-from assistant.tools.toolbox import Toolbox
 
 if TYPE_CHECKING:
     from assistant.audio.mixer import Mixer
@@ -63,12 +60,11 @@ class DialogueRunner:
         mixer: "Mixer | None" = None,
         storage: Storage | None = None,
         offline: bool = False,
-        compiled: CompiledApps | None = None,
+        apps: LoadedApps | None = None,
         home: "StandInHome | None" = None,
     ) -> None:
-        self.settings, self.clock, self.mixer, self.home = settings, clock, mixer, home
+        self.clock, self.mixer = clock, mixer
         self.stand_ins: Mapping[str, Any] = {}
-        self._offline = offline
         self._inbox: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._subscribers: tuple[Subscriber, ...] = ()
         self._asked: dict[Event, Future[TurnResult]] = {}
@@ -76,42 +72,23 @@ class DialogueRunner:
         self._loading = threading.Lock()
         self._stale = False
         self._turned = time.monotonic()
-        self._open(storage or Storage(settings.state), compiled)
-
-    def _open(self, storage: Storage, compiled: CompiledApps | None) -> None:
-        settings = self.settings
-        self._storage = storage
-        self._built_ins = BuiltIns(
-            settings, storage, self.clock, self.mixer, self.post, self._sources_changed, self.home
+        self._around = Surroundings(
+            clock, self.post, self._sources_changed, mixer, home, offline, lambda: self.stand_ins
         )
-        try:
-            self.compiled = compiled or self._built_ins.load(settings)
-        except AssistantError:
-            self._built_ins.close()
-            storage.close()
-            raise
-        self._engine = Engine(
-            self.compiled, self.clock.now(), language=settings.language, seed=getrandbits(32)
-        )
-        self._sync = StateSync(storage, self._engine)
-        self._active_grammars: dict[str, ActiveGrammar] = {}
-        self._adopt(settings, self.compiled)
-
-    def _adopt(self, settings: Settings, compiled: CompiledApps) -> None:
-        self.settings, self.compiled = settings, compiled
-        self._engine.replace(compiled, settings.language, self.clock.now())
-        for chart in self._engine.shared.charts.values():
-            if chart.runaway:
-                log.error("%s", chart.runaway)
-        self._engine.max_age = settings.listening.max_age
-        self._toolbox = Toolbox(
-            compiled.apps.values(),
-            self._built_ins.tools,
-            data=settings.state,
-            now=self.clock.now,
-            offline=self._offline,
-        )
+        self._parts = Assembly(settings, self._around, storage or Storage(settings.state), apps)
         self._publish()
+
+    @property
+    def settings(self) -> Settings:
+        return self._parts.settings
+
+    @property
+    def apps(self) -> LoadedApps:
+        return self._parts.apps
+
+    @property
+    def compiled(self) -> CompiledApps:
+        return self.apps.compiled
 
     def __enter__(self) -> Self:
         return self
@@ -144,25 +121,24 @@ class DialogueRunner:
             language is None or known.language == self.compiled.language_for(language, known.language)
         ):
             return known
-        return self._engine.opening_grammar(language)
+        return self._parts.engine.opening_grammar(language)
 
     def preview(self, heard: UserUtterance) -> "Future[list[Speak]]":
-        return self._submit(lambda: self._engine.preview(heard, self.clock.now()))
+        return self._submit(lambda: self._parts.engine.preview(heard, self.clock.now()))
 
     def describe(self, conversation: str = LOCAL) -> "Future[dict[str, Any]]":
-        return self._submit(lambda: self._engine.describe(conversation, self.clock.now()))
+        return self._submit(lambda: self._parts.engine.describe(conversation, self.clock.now()))
 
     def reload(self, settings: Settings) -> None:
         """Load in the caller's thread while the dialogue goes on. A fault raises and changes nothing."""
         with self._loading:
-            compiled = self._built_ins.load(settings)
-
+            apps = assembly.load(settings, self._parts.built_ins)
             if self._thread and self.mixer:
-                compiled.warm(compiled.language_for(settings.language))
+                apps.warm(settings.language)
 
             def adopt() -> None:
-                self._built_ins.reload(settings)
-                self._adopt(settings, compiled)
+                self._parts.adopt(settings, apps)
+                self._publish()
 
             adopted = self._submit(adopt)
             if self._thread is None:
@@ -175,8 +151,7 @@ class DialogueRunner:
         return time.monotonic() - self._turned < _STUCK_SECONDS
 
     def warm(self) -> None:
-        """Get matching by meaning ready, which would otherwise delay the first turn that needs it."""
-        self.compiled.warm(self.active_grammar().language)
+        self.apps.warm(self.active_grammar().language)
 
     def start(self) -> None:
         self._thread = threading.Thread(target=self._serve, name="dialogue", daemon=True)
@@ -193,9 +168,8 @@ class DialogueRunner:
 
     def close(self) -> None:
         self.stop(1)
-        self._toolbox.close()
-        self._built_ins.close()
-        self._storage.close()
+        self._parts.close()
+        self._parts.storage.close()
         while self._asked:
             self._asked.popitem()[1].cancel()
 
@@ -217,24 +191,32 @@ class DialogueRunner:
         return turns
 
     def next_due(self) -> float | None:
-        return self._engine.next_due()
+        return self._parts.engine.next_due()
 
     def reset(self, *, keep_stored: bool = False) -> None:
         """Start afresh with the same apps, as after a restart; with nothing stored, unless it is kept."""
-        self._toolbox.close()
-        self._built_ins.close()
+        old = self._parts
+        old.close()
         if not keep_stored:
-            self._storage.close()
+            old.storage.close()
+            if self._around.home:
+                self._around.home.reset()
         self._inbox = SimpleQueue()
-        self._open(self._storage if keep_stored else Storage(None), self.compiled)
+        self._parts = Assembly(
+            old.settings, self._around, old.storage if keep_stored else Storage(None), old.apps
+        )
+        self._publish()
 
     def _drain(self) -> None:
         for _ in range(_MOST_AT_ONCE):
-            while self._engine.busy or not self._inbox.empty():
+            while self._parts.engine.busy or not self._inbox.empty():
                 if work := self._inbox.get():
                     work()
             if not self._keep_time():
                 break
+        if isinstance(self.clock, ManualClock):
+            # Where time is counted and not felt, a turn must not depend on how fast the disk is.
+            self._parts.built_ins.await_sources()
         if self._stale and not self._loading.locked():
             self._reload_sources()
 
@@ -243,7 +225,7 @@ class DialogueRunner:
     def _serve(self) -> None:
         while True:
             self._turned = time.monotonic()
-            due = self._engine.next_due()
+            due = self._parts.engine.next_due()
             wait = _TICK_SECONDS if due is None else min(_TICK_SECONDS, max(0.01, due - self.clock.time()))
             try:
                 work = self._inbox.get(timeout=wait)
@@ -259,7 +241,7 @@ class DialogueRunner:
 
     def _keep_time(self) -> bool:
         """Whether anything was due."""
-        jump, due, now = self.clock.take_jump(), self._engine.next_due(), self.clock.time()
+        jump, due, now = self.clock.take_jump(), self._parts.engine.next_due(), self.clock.time()
         if jump or (due is not None and due <= now):
             self._handle(Tick(jump))
             return True
@@ -282,13 +264,12 @@ class DialogueRunner:
 
     def _handle(self, event: Event) -> None:
         started = time.perf_counter()
-        self._sync.catch_up()
-        self._engine.available = {*self._built_ins.tools, *self.stand_ins}
+        self._parts.sync.catch_up()
         try:
-            effects = self._engine.handle(event, self.clock.now())
+            effects = self._parts.engine.handle(event, self.clock.now())
             if effects and isinstance(effects[-1], TurnResult):
                 effects[-1].timings["dialogue"] = round((time.perf_counter() - started) * 1000, 2)
-            self._carry_out(self._sync.save(effects, self.clock.now()))
+            self._carry_out(self._parts.sync.save(effects, self.clock.now()))
         except Exception as error:
             if (future := self._asked.pop(event, None)) and future.set_running_or_notify_cancel():
                 future.set_exception(error)
@@ -301,7 +282,9 @@ class DialogueRunner:
                 if effect.tool in self.stand_ins:
                     self.post(ToolResult(effect.call, self.stand_ins[effect.tool]))
                 else:
-                    self._toolbox.start(effect, self.post)
+                    self._parts.toolbox.start(effect, self.post)
+            elif isinstance(effect, events.LogLine):
+                log.log(logging.WARNING if effect.warning else logging.DEBUG, "%s", effect.text)
             elif isinstance(effect, Speak):
                 self._tell(effect)
             elif isinstance(effect, TurnResult):
@@ -333,7 +316,7 @@ class DialogueRunner:
 
     def _publish(self) -> None:
         now = self.clock.now()
-        self._active_grammars, self._published = self._engine.active_grammars(now), now.timestamp()
+        self._active_grammars, self._published = self._parts.engine.active_grammars(now), now.timestamp()
 
     def _sources_changed(self) -> None:
         self._stale = True

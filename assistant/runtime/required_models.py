@@ -1,18 +1,14 @@
 """The models that the settings and the apps call for."""
 
 from collections.abc import Iterator
-from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from assistant.apps.traversal import app_tasks
 from assistant.dialogue.model.app import App, Say, SwitchLanguage
-from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.language.codes import base_language
-from assistant.runtime.assembly import BuiltIns
-from assistant.runtime.clock import Clock
+from assistant.runtime.assembly import load_detached
 from assistant.runtime.settings import Settings
-from assistant.runtime.storage import Storage
 from assistant.speech.models.catalogue import Kind, Model, Models
 from assistant.speech.registry import Recognisers
 
@@ -34,7 +30,7 @@ class RequiredModel:
 
 def needs(settings: Settings, models: Models) -> list[RequiredModel]:
     """The required ones first. Raises FaultyFiles if the apps do not load."""
-    compiled = _compiled(settings)
+    compiled = load_detached(settings)
     main = compiled.language_for(settings.language)
     apps = compiled.apps.values()
     heard = {main, *compiled.languages, *(language for app in apps for language in _heard(app))}
@@ -55,12 +51,6 @@ def needs(settings: Settings, models: Models) -> list[RequiredModel]:
             if models.default("meaning", language)
         ]
     return sorted(found, key=lambda need: not need.required)
-
-
-def _compiled(settings: Settings) -> CompiledApps:
-    alone = settings.detached()
-    with closing(BuiltIns(alone, Storage(None), Clock())) as services:
-        return services.load(alone)
 
 
 def _heard(app: App) -> Iterator[str]:

@@ -1,1 +1,4 @@
-"""What actions call."""
+"""What actions call: Python functions, HTTP requests, commands, the music library and Home Assistant.
+
+Start at `toolbox.py`.
+"""

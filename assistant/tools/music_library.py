@@ -95,9 +95,12 @@ class Library:
         """The catalogue. If it is empty the folder is looked at again: a disk may be mounted late."""
         if not self.catalogue.tracks:
             self.rescan()
-            if self._scanner:
-                self._scanner.join(SCAN_PATIENCE)
+            self.await_scan(SCAN_PATIENCE)
         return self.catalogue
+
+    def await_scan(self, seconds: float | None = None) -> None:
+        if self._scanner:
+            self._scanner.join(seconds)
 
     def close(self) -> None:
         self._closed = True

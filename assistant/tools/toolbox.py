@@ -10,6 +10,7 @@ import logging
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -19,7 +20,7 @@ from assistant.dialogue.events import CallTool, ToolResult
 from assistant.dialogue.model.app import App
 from assistant.dialogue.model.tools import CommandTool, DeclaredTool, HttpRequest
 from assistant.errors import Source
-from assistant.tools import answers, secrets
+from assistant.tools import answers, receipts, secrets
 from assistant.tools.answers import ToolFailure
 
 MAX_CALLS = 16
@@ -105,6 +106,7 @@ class _Job:
         self.tool = tool
         self._call, self._work, self._done = call, work, done
         self._answered = threading.Lock()
+        self._receipt = receipts.Receipt()
         self._cancel: Callable[[], None] | None = None
         late = f"no answer within {tool.timeout:g} seconds"
         self._deadline = threading.Timer(tool.timeout, self.abandon, [late])
@@ -126,6 +128,7 @@ class _Job:
             self._thread.join(0.5)
 
     def _run(self) -> None:
+        receipts.begin(self._receipt)
         try:
             value = self._work()
             if inspect.iscoroutine(value):
@@ -146,9 +149,8 @@ class _Job:
         if self._answered.acquire(blocking=False):
             self._deadline.cancel()
             call = self._call
-            self._done(
-                ToolResult(call.call, value) if error is None else _failed(call, error, self.tool.source)
-            )
+            result = ToolResult(call.call, value) if error is None else _failed(call, error, self.tool.source)
+            self._done(replace(result, services=tuple(self._receipt.services)))
 
 
 def _failed(call: CallTool, error: BaseException, source: Source | None = None) -> ToolResult:

@@ -54,7 +54,7 @@ def app(tmp_path):
 
 def fill_disk(runner):
     """SQLite then fails as it does on a read-only disk."""
-    runner._storage._database.execute("PRAGMA query_only = ON")
+    runner._parts.storage._database.execute("PRAGMA query_only = ON")
 
 
 def test_a_slow_tool_holds_up_no_other_turn(tmp_path, app):

@@ -11,7 +11,7 @@ NUMBERS = st.integers(1, 999)
 
 
 def tool(shipped, app, name):
-    return shipped.apps[app].tools[name].work
+    return shipped.compiled.apps[app].tools[name].work
 
 
 @given(NUMBERS, st.lists(st.tuples(st.sampled_from("+-*/"), NUMBERS), min_size=1, max_size=3))

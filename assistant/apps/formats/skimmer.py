@@ -12,7 +12,7 @@ from pydantic import AfterValidator, ConfigDict, Field, RootModel
 from assistant import yamlfile
 from assistant.apps.formats.yaml.fields import Filled, Spec
 from assistant.apps.formats.yaml.tasks import memory_path
-from assistant.dialogue.nlu.skimmer import GROUP, SkimmerRule, compile_pattern
+from assistant.dialogue.model.skimmer import GROUP, SkimmerRule, compile_pattern
 from assistant.errors import Fault, did_you_mean
 
 MAX_PATTERN_LENGTH = 20_000

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+from assistant.dialogue.model.skimmer import SkimmerRule
 from assistant.dialogue.model.statechart import Chart
 from assistant.dialogue.model.tools import DeclaredTool
-from assistant.dialogue.nlu.skimmer import SkimmerRule
 from assistant.errors import Source
 from assistant.language.grammar.definitions import ClassDefinition, Template
 
@@ -205,6 +205,10 @@ class Plan:
     """Of a flow's plans that fit, the deepest wins (entry 0, whole flow 1, stage 2), then `keys` decide."""
     order: int = 0
     """Then the lowest wins; if several remain, the user is asked."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.app}.{self.id}"
 
 
 @dataclass(frozen=True)

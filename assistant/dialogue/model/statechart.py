@@ -3,12 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Literal
 
 from assistant.errors import FaultyFiles, Source
-
-if TYPE_CHECKING:
-    from assistant.dialogue.statecharts.interpreter import RunningChart
 
 ROOT = ""
 """The name of the `<scxml>` element itself, which is the parent of the top states."""
@@ -130,12 +127,6 @@ class Chart:
     """The datamodel's names. Entering the root gives them their first values."""
     expressions: tuple[Expression, ...] = ()
     source: Source = field(default=Source(), compare=False)
-
-    def start(self, now: float, variables: Mapping[str, Any]) -> "RunningChart":
-        # python-statemachine takes a tenth of a second to import, which apps without charts are spared.
-        from assistant.dialogue.statecharts.interpreter import RunningChart
-
-        return RunningChart(self, now, variables)
 
     def ancestors(self, name: str) -> Iterator[str]:
         """Nearest first, without the root."""

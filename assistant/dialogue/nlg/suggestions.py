@@ -2,38 +2,40 @@
 
 from collections import Counter
 
-from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
-from assistant.dialogue.policy.turn_context import TurnContext
+from assistant.dialogue.nlu.compiled_apps import CompiledApps, IntentLabel, LanguageGrammar
 from assistant.dialogue.state.activation import ActiveContexts
-from assistant.dialogue.state.conversation import Question, Reply
+from assistant.dialogue.state.conversation import Conversation, Question
 from assistant.language.grammar.sampling import samples
 
 SUGGESTIONS = 4
 
 
-def suggest(scene: TurnContext) -> Reply:
+def suggestions(compiled: CompiledApps, conversation: Conversation, active: ActiveContexts) -> list[str]:
     """Answers to the open question; else live sentences, those of the present context first."""
-    grammar, question = scene.compiled.grammar(scene.language), scene.conversation.question
-    found = list(filter(None, _answers(grammar, question) if question else _sentences(grammar, scene)))
-    return scene.stock("help", sentences=found) if found else Reply()
+    grammar, question = compiled.grammar(conversation.language), conversation.question
+    asks = question and not question.flow
+    return list(
+        filter(
+            None, _answers(grammar, question) if question and asks else _sentences(grammar, compiled, active)
+        )
+    )
 
 
 def _answers(grammar: LanguageGrammar, question: Question) -> list[str]:
     """The other kinds of question name their answers themselves."""
-    if question.kind != "belief" or not question.request or not question.belief:
+    if question.kind != "belief" or not question.frame or not question.belief:
         return []
-    belief = question.request.plan.beliefs[question.belief]
-    word_class = grammar.scope(question.request.app).word_class(belief.class_name)
+    belief = question.frame.plan.beliefs[question.belief]
+    word_class = grammar.scope(question.frame.app).word_class(belief.class_name)
     if word_class.example:
         return [word_class.example]
     return samples(word_class.network, SUGGESTIONS) if word_class.network else []
 
 
-def _sentences(grammar: LanguageGrammar, scene: TurnContext) -> list[str]:
-    active = ActiveContexts.of(scene.conversation, scene.shared)
+def _sentences(grammar: LanguageGrammar, compiled: CompiledApps, active: ActiveContexts) -> list[str]:
     ranks: dict[IntentLabel, tuple[int, int]] = {}
     offered = Counter[str]()
-    for label in scene.compiled.intents:
+    for label in compiled.intents:
         live = list(filter(active.live, label.plans))
         if live and label.intent.sentences.get(grammar.language):
             # One from each app in turn, so that the first app does not take them all.

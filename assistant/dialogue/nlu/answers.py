@@ -117,7 +117,7 @@ def assign(
     said: Sequence[SlotValue],
     parser: UtteranceParser,
     answers: PlanAnswers,
-    request: PlanFrame,
+    frame: PlanFrame,
     asked: str | None,
     *,
     correcting: bool,
@@ -133,7 +133,7 @@ def assign(
             name: values[name, span]
             for name in answers.slots
             if (name, span) in values
-            and (request.plan.beliefs[name].multivalue or all(name != other.name for other in fills))
+            and (frame.plan.beliefs[name].multivalue or all(name != other.name for other in fills))
         }
         # In "the large one", the last word is no number.
         trailing = len(said) > 1 and span == said[-1].span and span.start == said[-2].span.stop
@@ -144,8 +144,8 @@ def assign(
             name: 2 * (before in answers.before[name]) + (after in answers.after[name]) for name in fitting
         }
         names = [name for name in fitting if support[name] == max(support.values())]
-        given = [name for name in reversed(request.values) if name in names]
-        wanted = [name for name in (asked, *names) if name in names and name not in request.values]
+        given = [name for name in reversed(frame.values) if name in names]
+        wanted = [name for name in (asked, *names) if name in names and name not in frame.values]
         order = [*given, *wanted] if correcting else [*wanted, *given]
         if not order:
             return []
@@ -153,7 +153,7 @@ def assign(
         unclear = (
             not correcting and order[0] != asked and len({fitting[name].word_class for name in wanted}) > 1
         )
-        if unclear and any(request.plan.beliefs[name].need == "optional" for name in wanted):
+        if unclear and any(frame.plan.beliefs[name].need == "optional" for name in wanted):
             return []
         if not unclear:
             fills.append(fitting[order[0]])

@@ -1,9 +1,8 @@
 """The loaded apps, with their sentences compiled for each language that is listened to."""
 
-import threading
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from assistant.dialogue.expressions import FilterSet
 from assistant.dialogue.model.app import App, Intent, Plan, Trigger
@@ -19,10 +18,6 @@ from assistant.language.loading.packs import Packs
 from assistant.language.packs.formatting import Filters
 from assistant.language.parsing.times import has_am_pm
 from assistant.language.tokeniser import split
-
-if TYPE_CHECKING:
-    from assistant.dialogue.nlu.semantic.matcher import SemanticMatcher
-    from assistant.language.embeddings import Embedder
 
 T = TypeVar("T")
 FILTERS = (*Filters.NAMES, "has_am_pm")
@@ -107,10 +102,6 @@ class CompiledApps:
         self.packs = packs
         self._grammars: dict[str, LanguageGrammar] = {}
         self._filters: dict[str, FilterSet] = {}
-        self.embedder: Callable[[str], Embedder | None] = lambda language: None
-        """Gives a language's model of meaning, where the runtime has one."""
-        self._semantic_matchers: dict[str, SemanticMatcher | None] = {}
-        self._embedding = threading.Lock()
         self._triggered: dict[tuple[str, Trigger], list[Plan]] = {}
         for app in self.apps.values():
             for plan in app.plans.values():
@@ -146,23 +137,6 @@ class CompiledApps:
             settles_half = calendar.or_none(lambda said: has_am_pm(self.grammar(language), said))
             self._filters[language] = FilterSet({**self.packs[language].filters, "has_am_pm": settles_half})
         return self._filters[language]
-
-    def semantic_matcher(self, language: str) -> "SemanticMatcher | None":
-        """Built by the first thread that asks, which is slow until the embeddings are cached."""
-        with self._embedding:
-            if language not in self._semantic_matchers:
-                self._semantic_matchers[language] = None
-                if embedder := self.embedder(language):
-                    from assistant.dialogue.nlu.semantic.matcher import SemanticMatcher
-
-                    self._semantic_matchers[language] = SemanticMatcher(
-                        self.grammar(language), self.intents, embedder
-                    )
-        return self._semantic_matchers[language]
-
-    def warm(self, language: str) -> None:
-        if semantic_matcher := self.semantic_matcher(language):
-            semantic_matcher.warm()
 
     def check(self, languages: Iterable[str] | None = None) -> None:
         """Raise FaultyFiles for bad templates and unknown classes, in these languages or in all."""

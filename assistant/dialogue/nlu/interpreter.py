@@ -5,91 +5,56 @@ and a sentence's meaning.
 """
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from assistant.dialogue.nlu import answers
+from assistant.dialogue.nlu.acts import (
+    Answer,
+    CardChoice,
+    Choice,
+    Command,
+    DialogueAct,
+    Politeness,
+    Repair,
+    YesNo,
+)
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, IntentLabel
-from assistant.dialogue.state.activation import ActiveContexts, PlanMatch, missing_keys, title, winners
+from assistant.dialogue.nlu.fallback import Fallback
+from assistant.dialogue.nlu.ranking import PlanMatch, missing_keys, winners
+from assistant.dialogue.state.activation import ActiveContexts
 from assistant.dialogue.state.conversation import Conversation
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.grammar.automaton import Network
-from assistant.language.parsing.matcher import Match, SlotValue, UtteranceParser
+from assistant.language.parsing.matcher import Match, UtteranceParser
 
 MAX_COMMANDS = 4
-
-
-@dataclass(frozen=True)
-class Command:
-    candidates: list[PlanMatch]
-    """Several if they tie."""
-    rest: str = ""
-    """A further command in the same breath, to be understood once this one has run."""
-    cancels: bool = False
-    """The words are a way of saying "never mind" as well."""
-    guess: str | None = None
-    """The sentence to have confirmed, where the meaning was only close."""
-    missing: frozenset[str] = frozenset()
-    """Beliefs that a paraphrase left out, though its intent's sentences never do."""
-
-
-@dataclass(frozen=True)
-class Answer:
-    fills: list[SlotValue]
-    guess: str | None = None
-    """The words to have confirmed, where more was said that could not be understood."""
-    corrects: bool = False
-    reason = "it gives beliefs for the open question"
-
-
-@dataclass(frozen=True)
-class YesNo:
-    yes: bool
-    reason = "it answers the yes-or-no question"
-
-
-@dataclass(frozen=True)
-class Choice:
-    index: int
-    reason = "it picks one of the open question's choices"
-
-
-@dataclass(frozen=True)
-class CardChoice:
-    index: int
-    reason = "it picks a card or a quick reply"
-
-
-@dataclass(frozen=True)
-class Repair:
-    kind: Hashable
-    reason = "it is a built-in repair phrase"
-
-
-@dataclass(frozen=True)
-class Politeness:
-    reason = "it is politeness alone"
-
-
-DialogueAct = Command | Answer | YesNo | Choice | CardChoice | Repair | Politeness | None
 
 
 class Interpreter:
     """One conversation's expectations at one moment."""
 
-    def __init__(self, compiled: CompiledApps, conversation: Conversation, active: ActiveContexts) -> None:
-        self.active = active
+    def __init__(
+        self,
+        compiled: CompiledApps,
+        conversation: Conversation,
+        active: ActiveContexts,
+        fallback: Fallback | None = None,
+    ) -> None:
+        self.active, self._fallback = active, fallback
         self._compiled, self._conversation = compiled, conversation
-        self._question = question = conversation.question
+        question = conversation.question
+        # A stage's answers are sentences like any other, which its state makes live.
+        self._question = question = None if question and question.flow else question
         self.grammar = grammar = compiled.grammar(self._language())
         self._asked: Network | None = None
         self._others: answers.PlanAnswers | None = None
         if question is None:
             return
-        request = question.request
-        if request and question.doubted is None and question.kind != "plan":
-            self._others = answers.plan_answers(grammar, request.app, request.plan)
+        frame = question.frame
+        if frame and question.doubted is None and question.kind != "plan":
+            self._others = answers.plan_answers(grammar, frame.app, frame.plan)
         asks_belief = self._others and question.kind == "belief"
         self._asked = (
             self._others.bare[question.belief or ""] if self._others and asks_belief else grammar.yes_or_no
@@ -97,12 +62,7 @@ class Interpreter:
 
     def _language(self) -> str:
         conversation = self._conversation
-        if self._question:
-            return self._question.language or conversation.language
-        if flow := conversation.flow:
-            stage = self._compiled.apps[flow[0]].flows[flow[1]].stages[conversation.flows[flow].stage]
-            return stage.listen or conversation.language
-        return conversation.language
+        return (conversation.question and conversation.question.language) or conversation.language
 
     @cached_property
     def active_grammar(self) -> ActiveGrammar:
@@ -114,7 +74,7 @@ class Interpreter:
             *picks,
             grammar.positions if picks else None,
         ]
-        plan = question.request.plan if question and question.request else None
+        plan = question.frame.plan if question and question.frame else None
         final_answer = bool(plan and (plan.irreversible or plan.confirm))
 
         def live(label: Hashable) -> bool:
@@ -127,19 +87,17 @@ class Interpreter:
                 else final_answer
             )
 
-        place = self._conversation.flows[flow] if (flow := self._conversation.flow) else None
+        asked = self._conversation.question
         return ActiveGrammar(
             grammar,
             (grammar.sentences, grammar.repairs, *filter(None, extra)),
             live,
             irreversible,
-            question=question.attended if question else bool(place and place.asked_at is not None),
+            question=bool(asked and asked.attended),
             wants_transcript=self._compiled.skims,
         )
 
-    def understand(
-        self, text: str, now: Mapping[str, Any], why: list[str], *, by_meaning: bool
-    ) -> DialogueAct:
+    def understand(self, text: str, now: Mapping[str, Any], why: list[str]) -> DialogueAct:
         parser = UtteranceParser(self.grammar, text, now)
         matches = parser.match(self.grammar.sentences)
         candidates = self.candidates(matches, why)
@@ -173,7 +131,7 @@ class Interpreter:
         if parser.only_politeness:
             return Politeness()
         mention = self._mention(parser)
-        if not by_meaning or (mention and mention.guess is None):
+        if not self._fallback or (mention and mention.guess is None):
             return mention
         return self._by_meaning(parser, now, why) or mention
 
@@ -211,11 +169,11 @@ class Interpreter:
     def _mention(self, parser: UtteranceParser) -> Answer | None:
         """An answer in the user's own words. If they may mean more than its values, it is only a guess."""
         question, others = self._question, self._others
-        if not (question and question.request and others and question.kind == "belief"):
+        if not (question and question.frame and others and question.kind == "belief"):
             return None
         prompt = " ".join(speech.text for speech in question.prompt.speech)
         said, plain = answers.mentioned(parser, others, self.grammar, prompt)
-        fills = answers.assign(said, parser, others, question.request, question.belief, correcting=False)
+        fills = answers.assign(said, parser, others, question.frame, question.belief, correcting=False)
         if not fills or (not plain and question.times > 1):
             return None
         return Answer(fills, None if plain else ", ".join(fill.said for fill in fills))
@@ -229,8 +187,9 @@ class Interpreter:
         return None if whole and whole.guess is not None and asking else whole
 
     def _paraphrase(self, parser: UtteranceParser, why: list[str]) -> Command | None:
-        semantic_matcher = self._compiled.semantic_matcher(self.grammar.language)
-        found = semantic_matcher.nearest(parser, self.active_grammar.live, why) if semantic_matcher else None
+        if self._fallback is None:
+            return None
+        found = self._fallback(self.grammar.language, parser, self.active_grammar.live, why)
         if found is None:
             return None
         candidates = self.candidates([found.match], why)
@@ -254,9 +213,9 @@ class Interpreter:
                 missing = missing_keys(plan, said, self._conversation.session)
                 several = [n for n in said if said.count(n) > 1 and not plan.beliefs[n].multivalue]
                 if reason := self.active.closed(plan):
-                    why.append(f"{title(plan)} fits, but {reason}")
+                    why.append(f"{plan.title} fits, but {reason}")
                 elif several:
-                    why.append(f"{title(plan)} fits, but takes only one {several[0]}")
+                    why.append(f"{plan.title} fits, but takes only one {several[0]}")
                 elif missing is not None:
                     best.setdefault(plan, PlanMatch(plan, match, missing))
         return list(best.values())
@@ -278,9 +237,9 @@ class Interpreter:
         corrections = [match for match in mixed if match.label == answers.CORRECTION]
         if bare and not corrections:
             return Answer(list(bare[0].fills))
-        if self._others and question.request:
+        if self._others and question.frame:
             for match in corrections or mixed:
-                place = (self._others, question.request, question.belief)
+                place = (self._others, question.frame, question.belief)
                 if fills := answers.assign(match.fills, parser, *place, correcting=bool(corrections)):
                     return Answer(fills, corrects=bool(corrections))
         return None

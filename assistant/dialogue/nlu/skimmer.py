@@ -1,42 +1,20 @@
 """The Skimmer: facts that a user mentions by the way."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
 from typing import Any
 
 import regex
 
-from assistant.errors import Source
+from assistant.dialogue.model.skimmer import GROUP, SkimmerRule, normalised
 
 TIMEOUT = 0.05
 """Seconds for one rule on one utterance."""
-GROUP = regex.compile(r"\?<(\w+)>")
 _LISTING = regex.compile(r"\(\?P?<(\w+)>([^()]+)\)")
-
-
-def _plain(text: str) -> str:
-    return unicodedata.normalize("NFC", text).replace("’", "'")
-
-
-def compile_pattern(pattern: str) -> regex.Pattern[str]:
-    """Raises regex.error."""
-    return regex.compile(_plain(pattern), regex.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class SkimmerRule:
-    pattern: regex.Pattern[str]
-    path: str
-    """Dotted, under profile, session or store."""
-    value: Any
-    """Text in it, at any depth, may name the pattern's groups as ``?<name>``."""
-    source: Source = field(default=Source(), compare=False)
 
 
 def skim(rules: Iterable[SkimmerRule], text: str, problems: list[str]) -> Iterator[tuple[str, Any]]:
     """The path and value of each rule that fits."""
-    text = _plain(text)
+    text = normalised(text)
     for rule in rules:
         try:
             found = rule.pattern.search(text, timeout=TIMEOUT)

@@ -31,6 +31,4 @@ def as_plan(event: Announce, language: str) -> tuple[App, Plan, Data]:
 
 
 def withdraw(conversation: Conversation) -> None:
-    conversation.questions = [
-        q for q in conversation.questions if not q.request or q.request.app.id != _NO_APP
-    ]
+    conversation.questions = [q for q in conversation.questions if not q.frame or q.frame.app.id != _NO_APP]

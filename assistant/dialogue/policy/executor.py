@@ -1,319 +1,179 @@
-"""Running a plan's action.
+"""Act: run the tasks of a filled frame's action.
 
-Tasks run in generators that yield at each tool call and are sent its result, so the engine can take other
-turns meanwhile.
+A `run` task does not call the other plan. It ends the execution, which hands back that plan's frame with
+what is left of this action as its continuation. So it is all the same whether the other plan acts at once or
+asks a question first.
 """
 
-from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections import deque
 from dataclasses import dataclass, replace
-from datetime import datetime
-from typing import Any, NamedTuple
 
-from assistant.dialogue.events import ToolResult
 from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.model import app as model
 from assistant.dialogue.model.statechart import ChartError
-from assistant.dialogue.nlg import suggestions
-from assistant.dialogue.policy.turn_context import TurnContext, Variables
-from assistant.dialogue.state.activation import title
-from assistant.dialogue.state.conversation import Context, Continuation, FlowState, Name, PlanFrame
-from assistant.dialogue.state.shared import MAX_TIMERS, Data, Timer
+from assistant.dialogue.policy import flows, slot_filling, timers
+from assistant.dialogue.policy.turn_context import Steps, ToolRequest, TurnContext
+from assistant.dialogue.policy.variables import Variables
+from assistant.dialogue.state.conversation import Context, Continuation, Name, PlanFrame, Reply
 
 MAX_STEPS = 50
 """Plans and stages in one turn: the bound on cycles that wait for nothing."""
-MAX_TRAIL = 20
-MAX_TIMER_SECONDS = 10 * 366 * 86_400
-
-
-class ToolWanted(NamedTuple):
-    app: str
-    tool: str
-    arguments: Data
-
-
-Steps = Generator[ToolWanted, ToolResult, None]
-
-
-class Failed(Exception):
-    """The action stops here, and the user has been told."""
-
-
-class Waiting(Exception):
-    """The action has run a plan that asks a question. What is left of it goes to that request's sequels."""
-
-    def __init__(self, request: PlanFrame) -> None:
-        self.request = request
 
 
 @dataclass(frozen=True)
-class _Arrive(model.Task):
-    """The second half of a Goto, after the stage's entry tasks."""
+class _Apologise(model.Task):
+    """Ends an `on_error`, in case it has said nothing."""
 
-    flow: str
-    stage: str
-    trail: tuple[str, ...]
-    returning: bool = False
+    reply_before: Reply
 
 
 class ActionExecutor:
-    """`pursue` takes a request for another plan, which may have questions to ask first."""
+    def __init__(self, turn: TurnContext, frame: PlanFrame) -> None:
+        self._turn, self._frame, self._plan = turn, frame, frame.plan
+        self._variables = self._recorded = Variables(turn, frame.app, in_flow=frame.plan.flow is not None)
+        self._tasks: deque[model.Task] = deque()
+        self._replaced: dict[Name, Context | None] = {}
+        self._outer = list(frame.continuations)
 
-    def __init__(self, scene: TurnContext, pursue: Callable[[PlanFrame], Steps]) -> None:
-        self._scene, self._pursue = scene, pursue
-        self._steps = 0
-        self._cancelled: set[Name] = set()
-        self.signals: list[tuple[str, str]] = []
-        """(app, name) of what charts have sent out."""
-        self.goal_spoken = False
-        self.repeated = False
-
-    def act(self, request: PlanFrame) -> Steps:
-        """Raises Failed or Waiting."""
-        left = list(request.sequels)
+    def run(self) -> Steps[PlanFrame | None]:
+        """Returns the frame to go on with, if a task names another plan."""
+        source = self._plan.source
         try:
-            yield from self._act(request)
-            while left:
-                sequel = left.pop(0)
-                variables = Variables(self._scene, request.app, in_flow=sequel.plan.flow is not None)
-                variables.own = sequel.beliefs
-                variables.catch_up()
-                yield from self._tasks(sequel.tasks, variables, sequel.plan)
-        except Waiting as waiting:
-            waiting.request.sequels += tuple(left)
-            raise
-
-    def _act(self, request: PlanFrame) -> Steps:
-        scene, plan, conversation = self._scene, request.plan, self._scene.conversation
-        variables = Variables(scene, request.app, in_flow=plan.flow is not None)
-        for name in (*plan.beliefs, *request.values):
-            variables.write(name, request.values.get(name))
-            variables.said.pop(name, None)
-        variables.said |= request.said
-        conversation.said[plan.app] = variables.said
-        scene.turn.ran.append(title(plan))
-        self._count_step(plan.source)
-        try:
-            action = next((each for each in plan.actions if variables.holds(each.condition)), None)
-        except ExpressionError as error:
-            raise self.fail(f"{plan.source}: {error}") from None
-        if action is None and plan.actions:
-            scene.turn.why.append(f"no action of {title(plan)} has a condition that holds")
-            raise self.fail()
-        action = action or model.Action()
-        before, stamp = dict(conversation.contexts), conversation.next_stamp()
-        for context in action.output_contexts:
-            expires = None if context.seconds is None else scene.time + context.seconds
-            conversation.contexts[plan.app, context.name] = Context(stamp, context.turns, expires)
-        try:
-            yield from self._tasks(action.tasks, variables, plan)
-        except Failed:
-            for key in ((plan.app, context.name) for context in action.output_contexts):
-                conversation.contexts.pop(key, None)
-                conversation.contexts |= {key: before[key]} if key in before else {}
-            raise
+            self._begin()
+            while self._tasks or self._outer:
+                if not self._tasks:
+                    self._resume(self._outer.pop(0))
+                    continue
+                task = self._tasks.popleft()
+                source = task.source
+                if not self._variables.holds(task.when):
+                    continue
+                if isinstance(task, model.Run):
+                    return self._hand_over(task)
+                if isinstance(task, model.Call):
+                    yield from self._call(task)
+                else:
+                    self._perform(task)
+        except (ExpressionError, ChartError) as error:
+            self._abandon()
+            self._turn.fail(str(error) if isinstance(error, ChartError) else f"{source}: {error}")
         finally:
-            if (scene.turn.app, scene.turn.plan) == (plan.app, plan.id):
-                scene.turn.beliefs = {n: variables.beliefs[n] for n in plan.beliefs if n in variables.beliefs}
+            self._note_beliefs()
+        return None
 
-    def fail(self, problem: str | None = None) -> Failed:
-        if problem:
-            self._scene.turn.problems.append(problem)
-        self._scene.say(self._scene.stock("failed"))
-        return Failed()
+    def _begin(self) -> None:
+        turn, frame, plan, variables = self._turn, self._frame, self._plan, self._variables
+        for name in (*plan.beliefs, *frame.values):
+            variables.write(name, frame.values.get(name))
+            variables.said.pop(name, None)
+        variables.said |= frame.said
+        turn.conversation.said[plan.app] = variables.said
+        turn.result.ran.append(plan.title)
+        self._count_step()
+        action = next((each for each in plan.actions if variables.holds(each.condition)), None)
+        if action is None and plan.actions:
+            turn.result.why.append(f"no action of {plan.title} has a condition that holds")
+            self._abandon()
+            turn.fail()
+            return
+        action, stamp = action or model.Action(), turn.conversation.next_stamp()
+        for context in action.output_contexts:
+            key = (plan.app, context.name)
+            expires = None if context.seconds is None else turn.time + context.seconds
+            self._replaced.setdefault(key, turn.conversation.contexts.get(key))
+            turn.conversation.contexts[key] = Context(stamp, context.turns, expires)
+        self._tasks.extend(action.tasks)
 
-    def _count_step(self, source: object) -> None:
-        self._steps += 1
-        if self._steps > MAX_STEPS:
-            raise self.fail(
-                f"{source}: stopped after {MAX_STEPS} plans and stages in one turn; they form a cycle"
+    def _count_step(self) -> None:
+        self._turn.steps += 1
+        if self._turn.steps > MAX_STEPS:
+            raise ExpressionError(
+                f"stopped after {MAX_STEPS} plans and stages in one turn; they form a cycle"
             )
 
-    def _tasks(self, tasks: Sequence[model.Task], variables: Variables, plan: model.Plan) -> Steps:
-        for done, task in enumerate(tasks, 1):
-            try:
-                if variables.holds(task.when):
-                    yield from self._task(task, variables, plan)
-            except ExpressionError as error:
-                raise self.fail(f"{task.source}: {error}") from None
-            except Waiting as waiting:
-                waiting.request.sequels += (Continuation(plan, tuple(tasks[done:]), variables.own),)
-                raise
-            except ChartError as error:
-                raise self.fail(str(error)) from None
+    def _note_beliefs(self) -> None:
+        """With what the frame's own action has set."""
+        result, plan, beliefs = self._turn.result, self._frame.plan, self._recorded.beliefs
+        result.beliefs = {name: beliefs[name] for name in plan.beliefs if name in beliefs}
 
-    def _task(self, task: model.Task, variables: Variables, plan: model.Plan) -> Steps:
-        scene, app = self._scene, variables.app
+    def _hand_over(self, task: model.Run) -> PlanFrame:
+        variables, app = self._variables, self._frame.app
+        frame = slot_filling.new_frame(self._turn, app, app.plans[task.plan], variables.fill(task.beliefs))
+        said = {name: variables.said[name] for name in variables.own if name in variables.said}
+        rest = Continuation(
+            self._plan, tuple(self._tasks), variables.own, said, variables.in_flow, self._replaced
+        )
+        return replace(frame, continuations=(rest, *self._outer))
+
+    def _resume(self, rest: Continuation) -> None:
+        """The action sees what the other plan has collected, apart from beliefs that it has a value for."""
+        self._plan, self._tasks, self._replaced = rest.plan, deque(rest.tasks), dict(rest.replaced)
+        self._variables = variables = Variables(self._turn, self._frame.app, in_flow=rest.in_flow)
+        variables.own = rest.beliefs
+        variables.beliefs |= rest.beliefs
+        variables.said |= rest.said
+        if rest.plan is self._frame.plan and not self._frame.asked:
+            self._recorded = variables  # a plan that ran itself is recorded with what the user said
+
+    def _abandon(self) -> None:
+        """Drop what is left of this action and of those that ran it, and the contexts that they produced."""
+        contexts = self._turn.conversation.contexts
+        for replaced in (self._replaced, *(rest.replaced for rest in self._outer)):
+            for name, before in replaced.items():
+                contexts.pop(name, None)
+                contexts |= {name: before} if before else {}
+        self._tasks, self._outer, self._replaced = deque(), [], {}
+        self._turn.result.outcome = "failed"
+
+    def _perform(self, task: model.Task) -> None:
+        turn, variables, app = self._turn, self._variables, self._frame.app
         match task:
             case model.Say():
-                scene.say(scene.word([task], variables))
+                turn.say(turn.replies.say(task, variables))
             case model.Set(values):
                 for path, value in values.items():
                     variables.write(path, variables.fill(value))
             case model.Close(context):
-                scene.conversation.contexts.pop((app.id, variables.text(context)), None)
-            case model.Fire(event) if not scene.dry_run:
+                turn.conversation.contexts.pop((app.id, variables.text(context)), None)
+            case model.Fire(event) if not turn.dry_run:
                 for name in app.charts:
-                    sent = scene.shared.charts[app.id, name].fire(
-                        variables.text(event), scene.time, variables
-                    )
-                    self.signals += [(app.id, signal) for signal in sent]
-            case model.Run(target, beliefs):
-                yield from self._run(begin(scene, app, app.plans[target], variables.fill(beliefs)))
-                variables.catch_up()
+                    sent = turn.shared.charts[app.id, name].fire(variables.text(event), turn.time, variables)
+                    turn.signals += [(app.id, signal) for signal in sent]
             case model.StartTimer():
-                self._start_timer(task, variables)
-            case model.CancelTimer(name, None):
-                scene.shared.cancel(app.id, variables.text(name))
-            case model.CancelTimer(name, timer_id):
-                wanted = variables.fill(timer_id)
-                # An ID that turns out to have no value names no timer; it must not cancel them all.
-                ids = [
-                    each for each in (wanted if isinstance(wanted, list) else [wanted]) if each is not None
-                ]
-                scene.shared.cancel(app.id, variables.text(name), ids)
-            case model.Call():
-                yield from self._call(task, variables, plan)
+                timers.start(turn, task, variables)
+            case model.CancelTimer():
+                timers.cancel(turn, task, variables)
             case model.SwitchLanguage(language):
-                if (wanted := variables.fill(language)) not in scene.compiled.languages:
+                if (wanted := variables.fill(language)) not in turn.compiled.languages:
                     raise ExpressionError(f"no app can be spoken to in the language '{wanted}'")
-                scene.conversation.language = wanted
+                turn.conversation.language = wanted
             case model.Repeat():
-                self.repeat()
+                turn.say_again()
             case model.Suggest():
-                scene.say(suggestions.suggest(scene))
-            case model.Goto(flow) | _Arrive(flow) if (app.id, flow) in self._cancelled:
+                turn.say_suggestions()
+            case model.Goto(flow) | flows.Arrive(flow) if (app.id, flow) in turn.cancelled_flows:
                 pass
             case model.Goto():
-                yield from self._goto(task, variables, plan)
-            case _Arrive():
-                yield from self._arrive(task, variables)
+                self._tasks.extendleft(reversed(flows.goto(turn, task, variables, self._plan)))
+            case flows.Arrive():
+                if not task.returning:
+                    self._count_step()
+                self._tasks.extendleft(reversed(flows.arrive(turn, task, variables)))
+            case _Apologise(reply_before) if turn.reply is reply_before:
+                turn.fail()
 
-    def _run(self, request: PlanFrame) -> Steps:
-        yield from self._pursue(request)
-        if (question := self._scene.conversation.question) and question.request is request:
-            raise Waiting(request)
-
-    def repeat(self) -> None:
-        last = self._scene.conversation.last_reply
-        self._scene.say(last if last.speech else self._scene.stock("nothing_to_repeat"))
-        self.repeated = True
-
-    def _call(self, task: model.Call, variables: Variables, plan: model.Plan) -> Steps:
-        declared = variables.app.tools.get(task.tool)
+    def _call(self, task: model.Call) -> Steps[None]:
+        turn, variables, app = self._turn, self._variables, self._frame.app
+        declared = app.tools.get(task.tool)
         seen = {name: variables.get(name) for name in (declared.variables if declared else ())}
-        with self._occupying((plan.app, plan.flow or "")):
-            result = yield ToolWanted(variables.app.id, task.tool, seen | variables.fill(task.arguments))
+        with flows.occupying(turn, (app.id, self._plan.flow or "")):
+            result = yield ToolRequest(app.id, task.tool, seen | variables.fill(task.arguments))
+        turn.result.services += result.services
         if result.error is None:
             if task.into:
                 variables.write(task.into, result.value)
             return
-        self._scene.turn.why.append(f"the tool {task.tool} failed: {result.error}")
-        spoken = self._scene.reply
+        turn.result.why.append(f"the tool {task.tool} failed: {result.error}")
+        self._abandon()
         variables.beliefs["error"] = result.error
-        with suppress(Waiting):
-            yield from self._tasks(task.on_error, variables, plan)
-        raise self.fail() if self._scene.reply is spoken else Failed()
-
-    @contextmanager
-    def _occupying(self, flow: Name) -> Iterator[None]:
-        """While a tool works, its flow takes no other outcome. It can be cancelled, and then stays so."""
-        conversation = self._scene.conversation
-        if was_running := flow in conversation.flows:
-            conversation.flows[flow] = replace(conversation.flows[flow], busy=True)
-        try:
-            yield
-        finally:
-            if flow in conversation.flows:
-                conversation.flows[flow] = replace(conversation.flows[flow], busy=False)
-            elif was_running:
-                self._cancelled.add(flow)
-
-    def _start_timer(self, task: model.StartTimer, variables: Variables) -> None:
-        scene, app = self._scene, variables.app.id
-        try:
-            due = (
-                self._at(variables.fill(task.at))
-                if task.at
-                else round(scene.time + float(variables.fill(task.seconds)), 6)
-            )
-        except (TypeError, ValueError):
-            raise ExpressionError(
-                "a timer needs a number of `seconds`, or an ISO date and time `at`"
-            ) from None
-        if not abs(due - scene.time) <= MAX_TIMER_SECONDS or (not task.at and due < scene.time):
-            raise ExpressionError("a timer runs for between no time and ten years")
-        if len(scene.shared.running(app)) >= MAX_TIMERS:
-            raise ExpressionError(f"an app may have at most {MAX_TIMERS} timers")
-        name, timer_id = variables.text(task.name), variables.fill(task.id)
-        if any((t.app, t.name, t.id) == (app, name, timer_id) for t in scene.shared.firing):
-            due = max(due, scene.time + 1)  # else it could spin, with a write to the disk each time round
-        scene.shared.start(
-            Timer(app, name, timer_id, due, variables.fill(task.beliefs), relative=not task.at)
-        )
-
-    def _at(self, written: Any) -> float:
-        moment = datetime.fromisoformat(written)
-        moment = moment if moment.tzinfo else moment.replace(tzinfo=self._scene.now.tzinfo)
-        # When the clocks go back an hour comes twice: take its second pass if the first is over.
-        first, second = moment.timestamp(), moment.replace(fold=1).timestamp()
-        return second if first < self._scene.time <= second else first
-
-    def _goto(self, task: model.Goto, variables: Variables, plan: model.Plan) -> Steps:
-        app, flows = variables.app, self._scene.conversation.flows
-        name, flow = (app.id, task.flow), app.flows[task.flow]
-        here = flows.get(name)
-        trail = here.trail if here and plan.depth else ()
-        if task.stage == model.END or (task.stage == model.BACKTRACK and not trail):
-            flows.pop(name, None)
-            return
-        variables.in_flow = True
-        if task.stage == model.BACKTRACK:
-            yield from self._arrive(_Arrive(task.flow, trail[-1], trail[:-1], returning=True), variables)
-            return
-        stage = flow.stages[task.stage]
-        if stage.external and here and here.stage != stage.name:
-            trail = (*trail, here.stage)[-MAX_TRAIL:]
-        self._count_step(stage.source)
-        # If the entry tasks fail, the flow stays where it was.
-        arrival = _Arrive(task.flow, stage.name, trail, source=stage.source)
-        yield from self._tasks((*stage.tasks, arrival), variables, plan)
-
-    def _arrive(self, task: _Arrive, variables: Variables) -> Steps:
-        scene, app, flows = self._scene, variables.app, self._scene.conversation.flows
-        name, stage = (app.id, task.flow), app.flows[task.flow].stages[task.stage]
-        variables.in_flow = True
-        taken = flows[name].taken if name in flows else frozenset()
-        if not task.returning:
-            taken -= {shortcut for _, shortcut in stage.shortcuts}
-        stamp = scene.conversation.next_stamp()
-        flows[name] = FlowState(stage.name, stamp, task.trail, taken, asked_at=scene.time)
-        yield from self.take_shortcut(name)
-        if name not in flows or flows[name].stamp != stamp:
-            return
-        scene.say(scene.word(stage.goal, variables))
-        if stage.final:
-            del flows[name]
-        else:
-            self.goal_spoken = True
-
-    def take_shortcut(self, name: Name) -> Steps:
-        """Reach the first outcome of the flow's stage whose condition holds. Returning repeats no action."""
-        scene, flows = self._scene, self._scene.conversation.flows
-        app, place = scene.compiled.apps[name[0]], flows[name]
-        variables = Variables(scene, app, in_flow=True)
-        for condition, shortcut in app.flows[name[1]].stages[place.stage].shortcuts:
-            if shortcut not in place.taken and variables.holds(condition):
-                flows[name] = replace(place, taken=place.taken | {shortcut})
-                yield from self._run(begin(scene, app, app.plans[shortcut]))
-                return
-
-
-def begin(scene: TurnContext, app: model.App, plan: model.Plan, given: Data | None = None) -> PlanFrame:
-    """A request with the beliefs that the plan does not collect anew."""
-    known, said = scene.conversation.beliefs.get(app.id, {}), scene.conversation.said.get(app.id, {})
-    if plan.flow:
-        known = {**scene.conversation.session, **known}
-    kept = [name for name, belief in plan.beliefs.items() if (plan.flow or belief.remember) and name in known]
-    values = {name: known[name] for name in kept} | {n: v for n, v in (given or {}).items() if v is not None}
-    return PlanFrame(app, plan, values, {name: said[name] for name in kept if name in said})
+        self._tasks.extend((*task.on_error, _Apologise(turn.reply)))

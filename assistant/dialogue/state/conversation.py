@@ -11,6 +11,8 @@ from assistant.language.grammar.automaton import Network
 from assistant.language.parsing.matcher import Option
 
 IDLE_SECONDS = 300
+MAX_QUESTIONS = 4
+"""Open at once, apart from those of stages."""
 STAGE_ATTENTION = 180
 """A stage may wait for hours, so it keeps timers back only for as long as a typed answer is likely.
 A spoken one lapses much sooner."""
@@ -21,6 +23,8 @@ Name = tuple[str, str]
 
 @dataclass(frozen=True)
 class Reply:
+    """What a turn says and shows."""
+
     speech: tuple[Speak, ...] = ()
     cards: tuple[Data, ...] = ()
     layout: str = "vertical"
@@ -35,16 +39,21 @@ class Reply:
 
 @dataclass(frozen=True)
 class Continuation:
-    """What is left of an action that ran a plan which had to ask first."""
+    """What is left of an action that has run another plan."""
 
     plan: Plan
     tasks: tuple[Task, ...]
     beliefs: Data
+    said: dict[str, str]
+    """Those that the action had itself, which the other plan cannot change."""
+    in_flow: bool
+    replaced: Mapping[Name, "Context | None"]
+    """What its output contexts replaced, to be put back if it fails."""
 
 
 @dataclass
 class PlanFrame:
-    """A plan on its way to acting."""
+    """A plan on its way to acting, with the beliefs that have been filled so far."""
 
     app: App
     plan: Plan
@@ -57,7 +66,7 @@ class PlanFrame:
     confirmed: bool = False
     required: frozenset[str] = frozenset()
     """Beliefs to ask for even if the plan calls them optional."""
-    sequels: tuple[Continuation, ...] = ()
+    continuations: tuple[Continuation, ...] = ()
     """Innermost first. They follow its action, and are dropped with it if it is cancelled."""
 
     def copy(self) -> "PlanFrame":
@@ -80,22 +89,28 @@ class Choices:
     """How many of the first have a position."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Question:
-    """The one mechanism for a missing belief, a homonym, tied plans and a confirmation."""
+    """The one mechanism for a missing belief, a homonym, tied plans, a confirmation and a stage's goal."""
 
     kind: QuestionKind
     prompt: Reply
-    request: PlanFrame | None = None
+    frame: PlanFrame | None = None
     belief: str | None = None
     choices: Choices | None = None
     doubted: str | None = None
     """Words to take as heard on a yes."""
     guessed: bool = False
-    """The request is only what the words seemed to mean."""
+    """The frame is only what the words seemed to mean."""
     language: str | None = None
+    flow: Name | None = None
+    """Whose stage asks. The prompt is then the stage's goal, rendered each time that it is asked."""
     times: int = 1
+    most_times: int = 2
+    """After which it gives up. A belief's tries are counted in its frame instead."""
+    asked_at: float | None = None
     attended: bool = True
+    """False once nobody is answering."""
 
     @property
     def tentative(self) -> bool:
@@ -103,11 +118,13 @@ class Question:
         return self.guessed or self.doubted is not None or self.kind == "plan"
 
     def copy(self) -> "Question":
-        return replace(self, request=self.request and self.request.copy())
+        return replace(self, frame=self.frame and self.frame.copy())
 
 
 @dataclass(frozen=True)
 class Context:
+    """An active context: when it was produced, and how long it has left."""
+
     stamp: int
     turns: int | None
     expires: float | None
@@ -115,7 +132,7 @@ class Context:
 
 @dataclass(frozen=True)
 class FlowState:
-    """Where a flow is."""
+    """Where a flow is. Its stage's goal is among the conversation's questions."""
 
     stage: str
     stamp: int
@@ -123,9 +140,6 @@ class FlowState:
     """The stages that external ones interrupted."""
     taken: frozenset[str] = frozenset()
     """The outcomes that a condition has reached since their stage was entered."""
-    repeats: int = 0
-    asked_at: float | None = None
-    """None once nobody is answering."""
     busy: bool = False
     """One of the flow's plans is waiting for a tool."""
 
@@ -155,11 +169,6 @@ class Conversation:
         return self.questions[-1] if self.questions else None
 
     @property
-    def flow(self) -> Name | None:
-        """The flow that moved last."""
-        return max(self.flows, key=lambda name: self.flows[name].stamp, default=None)
-
-    @property
     def ends(self) -> float | None:
         return None if self.last_active is None else self.last_active + (self.idle_seconds or IDLE_SECONDS)
 
@@ -176,15 +185,27 @@ class Conversation:
 
     def held_until(self) -> float | None:
         """Until when timers wait for an answer."""
-        if self.question and self.question.attended:
-            return self.ends
-        asked_at = self.flows[flow].asked_at if (flow := self.flow) else None
-        return None if asked_at is None else asked_at + STAGE_ATTENTION
+        question = self.question
+        if not (question and question.attended):
+            return None
+        return (question.asked_at or 0) + STAGE_ATTENTION if question.flow else self.ends
+
+    def ask(self, question: Question) -> None:
+        """Put it on top. It is spoken when the turn ends."""
+        plain = [each for each in (*self.questions, question) if not each.flow]
+        self.drop(*plain[:-MAX_QUESTIONS])
+        self.questions.append(question)
+
+    def drop(self, *questions: Question) -> None:
+        self.questions = [each for each in self.questions if each not in questions]
+
+    def leave_stage(self, flow: Name) -> None:
+        self.flows.pop(flow, None)
+        self.drop(*(each for each in self.questions if each.flow == flow))
 
     def lapse(self) -> None:
         """Nobody answered. A late "yes" must not set anything off, so confirmations are dropped."""
         self.questions = [replace(q, attended=False) for q in self.questions if q.kind != "confirm"]
-        self.flows = {name: replace(place, asked_at=None) for name, place in self.flows.items()}
 
     def expire(self, now: float) -> None:
         self.contexts = {n: c for n, c in self.contexts.items() if c.expires is None or now < c.expires}
@@ -206,29 +227,30 @@ class Conversation:
         self.contexts = {
             n: replace(c, expires=c.expires and c.expires + seconds) for n, c in self.contexts.items()
         }
-        self.flows = {
-            n: replace(p, asked_at=p.asked_at and p.asked_at + seconds) for n, p in self.flows.items()
-        }
+        for question in self.questions:
+            question.asked_at = question.asked_at and question.asked_at + seconds
 
     def carry_over(self, old: Mapping[str, App], new: Mapping[str, App]) -> None:
         """Drop the flows and questions that newly loaded apps have no place for."""
 
-        def has_stages(name: Name, place: FlowState) -> bool:
+        def has_stages(name: Name, state: FlowState) -> bool:
             flow = new[name[0]].flows.get(name[1]) if name[0] in new else None
-            return bool(flow and {place.stage, *place.trail} <= flow.stages.keys())
+            return bool(flow and {state.stage, *state.trail} <= flow.stages.keys())
 
         def moved(question: Question) -> bool:
-            request = question.request
-            if request is None or request.app.id not in old:
-                return request is not None
-            app = new.get(request.app.id)
-            plan = app.plans.get(request.plan.id) if app else None
-            if not app or not plan or plan.beliefs != request.plan.beliefs:
+            if question.flow:
+                return question.flow in self.flows
+            frame = question.frame
+            if frame is None or frame.app.id not in old:
+                return frame is not None
+            app = new.get(frame.app.id)
+            plan = app.plans.get(frame.plan.id) if app else None
+            if not app or not plan or plan.beliefs != frame.plan.beliefs:
                 return False
-            request.app, request.plan = app, plan
+            frame.app, frame.plan = app, plan
             return True
 
-        self.flows = {name: place for name, place in self.flows.items() if has_stages(name, place)}
+        self.flows = {name: state for name, state in self.flows.items() if has_stages(name, state)}
         self.questions = list(filter(moved, self.questions))
 
     def age_contexts(self, up_to_stamp: int) -> None:
@@ -242,7 +264,7 @@ class Conversation:
         """With their stamps. A clarification context lasts while its question is open."""
         active = {name: context.stamp for name, context in self.contexts.items()}
         for question in self.questions:
-            plan = question.request.plan if question.request else None
+            plan = question.frame.plan if question.frame else None
             if plan and plan.clarification_context and question.kind in ("belief", "homonym"):
                 active[plan.app, plan.clarification_context] = self.stamp + 1
         return active

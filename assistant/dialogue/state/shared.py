@@ -1,15 +1,14 @@
 """What outlasts a conversation: the profile, each app's store, timers and charts.
 
 Stored maps are never changed in place: a write makes new ones along its path. So a turn record, a save and
-a rehearsal can each keep a map without copying it.
+a dry run can each keep a map without copying it.
 """
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-if TYPE_CHECKING:
-    from assistant.dialogue.statecharts.interpreter import RunningChart
+from assistant.dialogue.statecharts.interpreter import RunningChart
 
 PROFILE = "profile"
 STORE = "store/"
@@ -50,7 +49,7 @@ class SharedState:
     """By app, soonest first."""
     firing: set[Timer] = field(default_factory=set)
     """These stay stored until their plan has finished, so that a kill in between loses nothing."""
-    charts: "dict[tuple[str, str], RunningChart]" = field(default_factory=dict)
+    charts: dict[tuple[str, str], RunningChart] = field(default_factory=dict)
     changed: set[str] = field(default_factory=set)
 
     def restore(self, documents: Mapping[str, Any]) -> None:
@@ -116,7 +115,7 @@ class SharedState:
             self.changed.add(TIMERS + app)
 
     def copy(self) -> "SharedState":
-        """For a rehearsal, which must leave the charts alone."""
+        """For a dry run, which must leave the charts alone."""
         return replace(self, stores=dict(self.stores), timers=dict(self.timers), changed=set())
 
 

@@ -1,13 +1,13 @@
 """A chart at work: its data, its executable content and its delayed sends. The caller brings the time."""
 
-import logging
-from collections import ChainMap
+from collections import ChainMap, deque
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.dialogue import expressions
+from assistant.dialogue.events import LogLine
 from assistant.dialogue.model.statechart import (
     ACTIVE,
     ROOT,
@@ -24,7 +24,6 @@ from assistant.dialogue.model.statechart import (
     Transition,
     delay_seconds,
 )
-from assistant.dialogue.statecharts.library_adapter import ChartMachine
 from assistant.errors import Fault, Source
 
 MAX_STEPS = 500
@@ -34,8 +33,6 @@ MAX_VALUE_LENGTH = 100_000
 """A cycle that doubles a value would use up the memory long before its steps."""
 MAX_CATCH_UP = 1000
 """Overdue sends handled at their own times. Beyond that, a chart that ticks skips to the present."""
-
-_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -52,7 +49,11 @@ class RunningChart:
     """`fire` and `advance` give the signals that the chart has sent. A runaway raises ChartError."""
 
     def __init__(self, chart: Chart, now: float, variables: Mapping[str, Any]) -> None:
+        # python-statemachine takes a tenth of a second to import, which apps without charts are spared.
+        from assistant.dialogue.statecharts.library_adapter import ChartMachine
+
         self.chart = chart
+        self._log: deque[LogLine] = deque(maxlen=MAX_STEPS)
         self._data: dict[str, Any] = {}
         self._pending: list[_Pending] = []
         self._signals: list[str] = []
@@ -102,6 +103,11 @@ class RunningChart:
         self._now += seconds
         self._pending = [replace(each, due=each.due + seconds) for each in self._pending]
 
+    def take_log(self) -> list[LogLine]:
+        lines = list(self._log)
+        self._log.clear()
+        return lines
+
     def _collect(self) -> list[str]:
         signals, self._signals = self._signals, []
         return signals
@@ -147,7 +153,7 @@ class RunningChart:
                 case Assign(name, value):
                     self._data[name] = self._value(value, event)
                 case Log(text):
-                    _log.debug("%s: %s", self.chart.name, text)
+                    self._log.append(LogLine(f"{self.chart.name}: {text}"))
                 case If(branches):
                     holding = (then for test, then in branches if test is None or self._value(test, event))
                     self._run(next(holding, ()), event)
@@ -182,7 +188,8 @@ class RunningChart:
         # Once for each event: a guard without an event is tried again after the error that it raises.
         if id(expression) not in self._failed:
             self._failed.add(id(expression))
-            _log.warning("%s: '%s' failed: %s", expression.source, expression.written, reason)
+            text = f"{expression.source}: '{expression.written}' failed: {reason}"
+            self._log.append(LogLine(text, warning=True))
             self._machine.raise_("error.execution")
         return _Failed()
 

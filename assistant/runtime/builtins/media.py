@@ -54,6 +54,9 @@ class MediaTools:
     def sources(self) -> Mapping[str, Sequence[Member]]:
         return {f"music.{field}s": self._player.library.catalogue.members(field) for field in FIELDS}
 
+    def await_scan(self) -> None:
+        self._player.library.await_scan()
+
     def reload(self, settings: Settings) -> None:
         """What is playing or ringing goes on."""
         self._volume.settings = settings.volume

@@ -10,7 +10,8 @@ from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
-from assistant.tools.answers import ToolFailure
+from assistant.tools import receipts
+from assistant.tools.answers import ToolFailure, plain
 from assistant.tools.home_assistant import actions
 from assistant.tools.home_assistant.actions import ServiceCall
 from assistant.tools.home_assistant.house import Entity, EntityState, House
@@ -35,12 +36,14 @@ _WIDE_TARGETS = {"area_id", "device_id", "floor_id", "label_id"}
 
 
 class Outcome(NamedTuple):
+    """How one service call went."""
+
     failure: str | None = None
     response: Any = None
 
 
 class Home(Protocol):
-    """The real one, or a conversation test's stand-in."""
+    """The real one, or a stand-in."""
 
     @property
     def house(self) -> House: ...
@@ -114,7 +117,7 @@ class HomeTools:
         doors = [self._describe(e, call) for e, call in calls.items() if e.door and not call.secures]
         if doors and confirmed is not True:
             return {**answer, "problem": "confirm", "doors": doors}
-        for entity, outcome in zip(calls, self._home.call(list(calls.values())), strict=True):
+        for entity, outcome in zip(calls, self._call(list(calls.values())), strict=True):
             if reason := outcome.failure or (
                 "jammed" if self._home.state(entity.id).state == "jammed" else ""
             ):
@@ -189,7 +192,7 @@ class HomeTools:
             raise ToolFailure("unavailable")
         if any(known[each].door for each in ids) and not call.secures and confirmed is not True:
             raise ToolFailure("unconfirmed")
-        (outcome,) = self._home.call([call._replace(response=response)])
+        (outcome,) = self._call([call._replace(response=response)])
         if outcome.failure:
             raise ToolFailure(outcome.failure)
         return outcome.response
@@ -205,6 +208,13 @@ class HomeTools:
         # By name, Home Assistant might take an item that was ticked off long ago.
         if uids := [item["uid"] for item in self._open_items() if item["summary"] in items]:
             self.call("todo.remove_item", self._list, {"item": uids})
+
+    def _call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
+        # The data of `home.call` is the author's, and may hold a secret such as an alarm's code.
+        receipts.current().services += plain(
+            [{"service": f"{c.domain}.{c.service}", **c.data} for c in calls]
+        )
+        return self._home.call(calls)
 
     def _open_items(self) -> list[Answer]:
         answer = self.call("todo.get_items", self._list, {"status": ["needs_action"]}, response=True)

@@ -1,4 +1,4 @@
-"""A home read from a file, for conversation tests. Its services are noted, and change nothing."""
+"""A home read from a file, for conversation tests and for trying the assistant without Home Assistant."""
 
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -7,6 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
 from assistant import yamlfile
+from assistant.tools.home_assistant import simulation
 from assistant.tools.home_assistant.actions import ServiceCall
 from assistant.tools.home_assistant.house import UNAVAILABLE, EntityState
 from assistant.tools.home_assistant.registries import build_house
@@ -39,22 +40,27 @@ class _EntitySpec(_Spec):
 
 
 class HomeSpec(_Spec):
+    """The file, as it is written."""
+
     area: str | None = None
     areas: dict[str, _AreaSpec] = {}
     entities: dict[Annotated[str, StringConstraints(pattern=r"^[a-z_]+\.\w+$")], _EntitySpec] = {}
 
 
 class StandInHome:
-    def __init__(self, spec: HomeSpec) -> None:
+    """Unless it is `changing`, its devices keep the states that the file gives them."""
+
+    def __init__(self, spec: HomeSpec, *, changing: bool = True) -> None:
         self.area, self._entities = spec.area, spec.entities
-        self.calls: list[dict[str, Any]] = []
+        self._changing = changing
         able = {"supported_features": _ALL_FEATURES, "supported_color_modes": ["hs"]}
-        self._states = {
+        self._initial = {
             name: EntityState(
                 e.state, {"friendly_name": e.name, "device_class": e.device_class, **able, **e.attributes}
             )
             for name, e in spec.entities.items()
         }
+        self.reset()
         areas = {e.area: _AreaSpec() for e in spec.entities.values() if e.area} | spec.areas
         floors = dict.fromkeys(area.floor for area in areas.values() if area.floor)
         self.house = build_house(
@@ -67,9 +73,12 @@ class StandInHome:
         )
 
     @classmethod
-    def read(cls, file: Path) -> Self:
+    def read(cls, file: Path, *, changing: bool = True) -> Self:
         """Raises FaultyFiles."""
-        return cls(yamlfile.read(file).validate(HomeSpec))
+        return cls(yamlfile.read(file).validate(HomeSpec), changing=changing)
+
+    def reset(self) -> None:
+        self._states = dict(self._initial)
 
     def reach(self) -> None:
         """It is never down."""
@@ -83,8 +92,26 @@ class StandInHome:
     def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
         outcomes = []
         for call in calls:
-            self.calls.append({"service": f"{call.domain}.{call.service}", **call.data})
             name = str(call.data.get("entity_id"))
             entity = self._entities.get(name, _EntitySpec())
             outcomes.append(Outcome("refused") if entity.fails else Outcome(response={name: entity.response}))
+            if self._changing:
+                self._change(call)
         return outcomes
+
+    def _change(self, call: ServiceCall) -> None:
+        """The members of a group follow it."""
+        named = _listed(call.data.get("entity_id"))
+        members = [each for name in named for each in _listed(self.state(name).attributes.get("entity_id"))]
+        for name in dict.fromkeys(named + members):
+            domain = name.partition(".")[0]
+            if (
+                name in self._states
+                and not self._entities[name].fails
+                and call.domain in (domain, "homeassistant")
+            ):
+                self._states[name] = simulation.after(domain, call.service, call.data, self._states[name])
+
+
+def _listed(entities: Any) -> list[str]:
+    return [entities] if isinstance(entities, str) else list(entities or ())

@@ -13,7 +13,7 @@ plans:
         into: playing
         on_error:
           - if: error == 'not_found'
-            say: Sorry, I can't find {{ [title or album or name, artist] | select | join(' by ') }} in your music.
+            say: Sorry, I can't find {{ [said.title or said.album or name, said.artist] | select | join(' by ') }} in your music.
           - if: error == 'no_folder'
             say: I have no music. Name a music folder in the settings.
           - if: error == 'scanning'

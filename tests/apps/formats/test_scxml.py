@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from assistant.apps.formats import xmlfile
 from assistant.apps.formats.scxml.reader import MAX_STATES, read_chart
 from assistant.dialogue.model.statechart import ChartError
+from assistant.dialogue.statecharts.interpreter import RunningChart
 from assistant.errors import FaultyFiles
 from tests.charts import load_chart, scxml
 
@@ -47,7 +48,7 @@ def test_a_chart_as_qt_saves_it(tmp_path, saved):
     (tmp_path / "day.scxml").write_bytes(saved)
     folder = Path.cwd()
     chart = read_chart(tmp_path / "day.scxml")
-    running = chart.start(0, {})
+    running = RunningChart(chart, 0, {})
     running.fire("wake", 0, {})
     assert (chart.name, running.active(), chart.states["Spät"].source.line) == ("day", {"Früh"}, 6)
     assert Path.cwd() == folder
@@ -154,7 +155,7 @@ SCRATCH = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 def test_any_elements_run_or_are_refused(tmp_path, inner, outer):
     for body in (in_state(f'<state id="b"/>{inner}'), in_state("") + outer):
         with suppress(FaultyFiles):
-            running = load_chart(tmp_path, body).start(0, {})
+            running = RunningChart(load_chart(tmp_path, body), 0, {})
             with suppress(ChartError):
                 running.fire("a", 0, {})
             assert running.innermost()
@@ -165,6 +166,6 @@ def test_any_elements_run_or_are_refused(tmp_path, inner, outer):
 def test_a_string_in_an_expression_is_left_alone(tmp_path, text):
     guard = f"word === '{text}'".replace("&", "&amp;")
     body = f'<state id="a"><transition event="go" cond="{guard}" target="b"/></state><state id="b"/>'
-    running = load_chart(tmp_path, body).start(0, {})
+    running = RunningChart(load_chart(tmp_path, body), 0, {})
     running.fire("go", 0, {"word": text})
     assert running.active() == {"b"}

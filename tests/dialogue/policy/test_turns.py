@@ -5,7 +5,7 @@ from contextlib import ExitStack
 import pytest
 
 from assistant.cli.main import main
-from assistant.dialogue.engine import Engine
+from assistant.dialogue.engine import Engine, EngineSetup
 from assistant.dialogue.events import ToolResult, UserUtterance
 from tests.app_folders import write_app
 from tests.loops import MORNING, open_runner, say, spoken
@@ -347,7 +347,7 @@ BOOKING = """
 )
 def test_a_flow_that_waits_for_its_tool_neither_acts_twice_nor_comes_back(start, meanwhile, reply, ending):
     compiled = start(BOOKING, tools_py="def book(): pass").compiled
-    engine = Engine(compiled, MORNING)
+    engine = Engine(EngineSetup(compiled), MORNING)
     engine.handle(UserUtterance("begin"), MORNING)
     [call] = engine.handle(UserUtterance("take it"), MORNING)
     assert spoken(engine.handle(UserUtterance(meanwhile), MORNING)[-1]) == reply

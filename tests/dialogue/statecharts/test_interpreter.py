@@ -8,13 +8,13 @@ from statemachine.engines.sync import SyncEngine
 
 from assistant.dialogue.model.statechart import ChartError
 from assistant.dialogue.statecharts import library_adapter
-from assistant.dialogue.statecharts.interpreter import MAX_CATCH_UP
+from assistant.dialogue.statecharts.interpreter import MAX_CATCH_UP, RunningChart
 from tests.charts import load_chart
 
 
 @pytest.fixture
 def start(tmp_path):
-    return lambda body, attributes="": load_chart(tmp_path, body, attributes).start(0, {})
+    return lambda body, attributes="": RunningChart(load_chart(tmp_path, body, attributes), 0, {})
 
 
 def after(chart, *events, **variables):
@@ -270,7 +270,7 @@ def test_a_runaway_leaves_the_chart_as_it_was(start, cycle):
 
 def test_a_runaway_at_the_start_rests_in_the_initial_state(tmp_path):
     chart = load_chart(tmp_path, '<state id="a"><transition cond="store.spin" target="a"/></state>')
-    running = chart.start(0, {"store": {"spin": True}})
+    running = RunningChart(chart, 0, {"store": {"spin": True}})
     assert running.runaway
     assert running.active() == {"a"}
 

@@ -1,0 +1,4 @@
+"""SCXML files, as Qt's editor saves them, into charts.
+
+Start at `reader.py`.
+"""

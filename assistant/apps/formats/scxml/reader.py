@@ -11,6 +11,7 @@ from assistant.apps.formats import xmlfile
 from assistant.apps.formats.scxml.content import INSTRUCTIONS, ContentReader
 from assistant.apps.formats.xmlfile import Element
 from assistant.dialogue.model.statechart import ROOT, Chart, ChartState, Transition
+from assistant.dialogue.statecharts.interpreter import RunningChart
 from assistant.errors import Fault, FaultyFiles, did_you_mean
 from assistant.language.calendar import moment
 
@@ -65,7 +66,7 @@ def read_chart(path: Path) -> Chart:
     chart = _ChartReader(elements, faults).chart(path.stem)
     if faults:
         raise FaultyFiles(faults)
-    if runaway := chart.start(0, {"now": moment(datetime(2000, 1, 1))}).runaway:
+    if runaway := RunningChart(chart, 0, {"now": moment(datetime(2000, 1, 1))}).runaway:
         raise runaway
     return chart
 

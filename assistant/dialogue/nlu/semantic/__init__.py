@@ -1,0 +1,4 @@
+"""Matching by meaning, the fallback for an utterance that fits no sentence.
+
+Start at `matcher.py`.
+"""

@@ -1,15 +1,43 @@
 """The descriptions of outcomes and stages, which are about what is said rather than ways of saying it."""
 
 import re
+from collections.abc import Sequence
 from itertools import chain
 from typing import NamedTuple
 
+import numpy as np
+
 from assistant.dialogue.nlu.compiled_apps import IntentLabel
+from assistant.dialogue.nlu.semantic.embedding import Vectors
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
 from assistant.language.grammar.definitions import Template
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
+
+DESCRIBED_WORTH_ASKING = 0.35
+DESCRIBED_SURE = 0.5
+"""A description is about what is said rather than a way of saying it, so it is never as close."""
+SAYING = 0.6
+"""Scales the similarity of a way of saying what is described, so that the same limits serve."""
+MOST_FOR_A_COMMON_OUTCOME = 0.7
+
+
+class DescribedReferences(NamedTuple):
+    """What an utterance is compared with, besides the descriptions themselves."""
+
+    gists: list[str]
+    sayings: list[str]
+    yes: bool | None
+    """Whether the description is of an agreement or a refusal."""
+
+    def scaled(self, vectors: Vectors) -> Vectors:
+        """The last of the vectors are the sayings'."""
+        plain = len(vectors) - len(self.sayings)
+        return np.concatenate([vectors[:plain], vectors[plain:] * SAYING])
+
+
+NOT_DESCRIBED = DescribedReferences([], [], None)
 
 
 class Polarity(NamedTuple):
@@ -36,6 +64,21 @@ class Descriptions:
         for text in self._thesaurus.narrators:
             grammar.built_ins.add(self._narrators, text, Template(text))
 
+    def references(self, descriptions: Sequence[str]) -> DescribedReferences:
+        gists = list(map(self.gist, descriptions))
+        sayings = [way for gist in gists for way in self.sayings(gist)]
+        return DescribedReferences(
+            gists, sayings, self.polarity(UtteranceParser(self._grammar, gists[0])).yes
+        )
+
+    def bias(self, label: IntentLabel, yes: bool | None, parser: UtteranceParser) -> float:
+        """What is added to the similarity of an intent whose description has that polarity."""
+        if not is_described(label):
+            return 0
+        # A yes or a no answers the stage's own question before the whole flow's, and starts no flow.
+        most = (0, MOST_FOR_A_COMMON_OUTCOME, 1)[max((plan.depth for plan in label.plans), default=0)]
+        return min(self.polarity(parser).bias(yes), most)
+
     def gist(self, description: str) -> str:
         """Of "The user asks how much it costs": "how much it costs"."""
         parser, start = UtteranceParser(self._grammar, description), 0
@@ -51,7 +94,7 @@ class Descriptions:
         usual = (ways for cue, ways in self._thesaurus.reports.items() if f" {cue} " in f" {text} ")
         return list(chain([own] if own != text else [], *usual))
 
-    def leaning(self, parser: UtteranceParser) -> Polarity:
+    def polarity(self, parser: UtteranceParser) -> Polarity:
         """A plain yes or no weighs most, then one that opens a sentence."""
         said = [word.text for word in parser.lattice.words]
         senses = self._thesaurus.senses(said)

@@ -1,8 +1,8 @@
 """Matching by meaning, for an utterance that fits no sentence.
 
-The embedding ranks a `shortlist` of intents and `wording` checks them word by word. An intent runs unasked
-only if it accounts for every word, is put in the same mood, and no rival does as well. If it is merely close,
-the user is asked. If the words deny it or ask for its opposite, it is not offered at all.
+The embedding ranks the intents that `retrieval` finds, and `coverage` checks them word by word. An intent
+runs unasked only if it accounts for every word, is put in the same mood, and no rival does as well. If it is
+merely close, the user is asked. If the words deny it or ask for its opposite, it is not offered at all.
 """
 
 import math
@@ -13,10 +13,19 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
-from assistant.dialogue.nlu.semantic.coverage import Coverage, IntentProfile
-from assistant.dialogue.nlu.semantic.descriptions import Descriptions, is_described
+from assistant.dialogue.nlu.fallback import FallbackMatch
+from assistant.dialogue.nlu.semantic.coverage import Coverage, IntentCoverage
+from assistant.dialogue.nlu.semantic.descriptions import (
+    DESCRIBED_SURE,
+    DESCRIBED_WORTH_ASKING,
+    NOT_DESCRIBED,
+    Descriptions,
+    is_described,
+)
+from assistant.dialogue.nlu.semantic.embedding import SentenceEncoder, Vectors
+from assistant.dialogue.nlu.semantic.profile import IntentProfile
+from assistant.dialogue.nlu.semantic.restatement import restate
 from assistant.dialogue.nlu.semantic.retrieval import MANY, IntentRetriever
-from assistant.language.embeddings import Embedder, Vectors
 from assistant.language.grammar.sampling import SOME_DAY
 from assistant.language.parsing.lattice import POLITE
 from assistant.language.parsing.matcher import Match, UtteranceParser
@@ -31,96 +40,89 @@ SURE_IF_WHOLE = 0.55
 SURE = 0.72
 LEAD = 0.05
 """Over any rival that accounts for the words too."""
-STRANGE_WORD = 0.06
+UNCOVERED_WORD = 0.06
 """What each word that is not accounted for takes off."""
 WHOLE = 0.06
 """What it adds to have said all that matters of some sentence."""
 NEARLY_AS_NEAR = 0.12
-DESCRIBED_WORTH_ASKING = 0.35
-DESCRIBED_SURE = 0.5
-"""A description is about what is said rather than a way of saying it, so it is never as close."""
-SAYING = 0.6
-"""Scales the similarity of a way of saying what is described, so that the same limits serve."""
-MOST_FOR_A_COMMON_OUTCOME = 0.7
 
 _QUESTION = frozenset("?")
 
 
-class SemanticMatch(NamedTuple):
-    match: Match
-    missing: frozenset[str]
-    guess: str | None
-    """The sentence to have confirmed, unless it is sure."""
-
-
-class _Known(NamedTuple):
-    wording: IntentProfile
+class _KnownIntent(NamedTuple):
+    profile: IntentProfile
+    measure: IntentCoverage
     vectors: Vectors
     """Of its references."""
-    leaning: bool | None
+    polarity: bool | None
 
 
 class _ScoredIntent(NamedTuple):
-    wording: IntentProfile
-    account: Coverage
+    profile: IntentProfile
+    vocabulary: frozenset[str]
+    coverage: Coverage
     similarity: float
     near: list[str]
     """The references that are about as near as any, nearest first."""
 
     @property
     def score(self) -> float:
-        if is_described(self.wording.label):
+        if is_described(self.profile.label):
             return self.similarity
-        account = self.account
-        return self.similarity + WHOLE * account.whole - STRANGE_WORD * (account.strangeness + account.unsure)
+        coverage = self.coverage
+        return (
+            self.similarity + WHOLE * coverage.whole - UNCOVERED_WORD * (coverage.penalty + coverage.unsure)
+        )
 
 
 class SemanticMatcher:
-    def __init__(self, grammar: LanguageGrammar, intents: list[IntentLabel], embedder: Embedder) -> None:
-        self._grammar, self._embedder = grammar, embedder
+    def __init__(
+        self, grammar: LanguageGrammar, intents: list[IntentLabel], encoder: SentenceEncoder
+    ) -> None:
+        self._grammar, self._encoder = grammar, encoder
         self._phrases, self._thesaurus = grammar.pack.phrases, grammar.pack.thesaurus
-        self._small = self._thesaurus.senses(self._phrases["function_words"])
+        self._stop_words = self._thesaurus.senses(self._phrases["function_words"])
         self._descriptions = Descriptions(grammar)
-        self._grammar, self._shortlist = grammar, IntentRetriever(grammar, intents, embedder)
-        self._known: dict[IntentLabel, _Known] = {}
+        self._grammar, self._retriever = grammar, IntentRetriever(grammar, intents, encoder)
+        self._known: dict[IntentLabel, _KnownIntent] = {}
 
     def warm(self) -> None:
         """Do now what the first utterances would wait for, unless the intents are too many."""
-        if len(self._shortlist.labels) <= MANY:
-            self._learn(self._shortlist.labels)
+        if len(self._retriever.labels) <= MANY:
+            self._learn(self._retriever.labels)
 
-    def _learn(self, labels: list[IntentLabel]) -> list[_Known]:
-        wordings = [IntentProfile(self._grammar, label) for label in labels if label not in self._known]
-        leanings, sayings = {}, {}
-        for wording in (wording for wording in wordings if is_described(wording.label)):
-            gists = list(map(self._descriptions.gist, wording.examples))
-            sayings[wording] = [way for gist in gists for way in self._descriptions.sayings(gist)]
-            wording.references += [*gists, *sayings[wording]]
-            leanings[wording] = self._descriptions.leaning(UtteranceParser(self._grammar, gists[0])).yes
-        vectors = self._embedder.embed_written([text for wording in wordings for text in wording.references])
-        for wording in wordings:
-            own, vectors = np.split(vectors, [len(wording.references)])
-            if count := len(sayings.get(wording, ())):
-                own = np.concatenate([own[:-count], own[-count:] * SAYING])
-            self._known[wording.label] = _Known(wording, own, leanings.get(wording))
-        return [self._known[label] for label in labels if self._known[label].wording.references]
+    def _learn(self, labels: list[IntentLabel]) -> list[_KnownIntent]:
+        profiles = [IntentProfile(self._grammar, label) for label in labels if label not in self._known]
+        described = {p: self._descriptions.references(p.examples) for p in profiles if is_described(p.label)}
+        for profile, more in described.items():
+            profile.references += [*more.gists, *more.sayings]
+        vectors = self._encoder.embed_written([text for profile in profiles for text in profile.references])
+        for profile in profiles:
+            own, vectors = np.split(vectors, [len(profile.references)])
+            more = described.get(profile, NOT_DESCRIBED)
+            self._known[profile.label] = _KnownIntent(
+                profile, IntentCoverage(profile), more.scaled(own), more.yes
+            )
+        return [self._known[label] for label in labels if self._known[label].profile.references]
 
     def nearest(
         self, parser: UtteranceParser, live: Callable[[IntentLabel], bool], why: list[str]
-    ) -> SemanticMatch | None:
+    ) -> FallbackMatch | None:
         rivals = self._rivals(parser, live)
         while rivals and self._denied(rivals[0]):
-            label = rivals.pop(0).wording.label
+            label = rivals.pop(0).profile.label
             why.append(f"{label.app.id}.{label.intent.name} is near in meaning, but the words say otherwise")
             # What is left was further off than the opposite, so it must at least have all its words.
-            rivals = [rival for rival in rivals if rival.account.whole or is_described(rival.wording.label)]
+            rivals = [rival for rival in rivals if rival.coverage.whole or is_described(rival.profile.label)]
         if not rivals:
             return None
         best, *others = rivals
-        label, account = best.wording.label, best.account
-        strange = f"; it does not account for '{' '.join(account.strange)}'" if account.strange else ""
+        label, coverage = best.profile.label, best.coverage
+        uncovered = (
+            f"; it does not account for '{' '.join(coverage.uncovered)}'" if coverage.uncovered else ""
+        )
         why.append(
-            f"nearest in meaning is {label.app.id}.{label.intent.name}, at {best.similarity:.2f}{strange}"
+            f"nearest in meaning is {label.app.id}.{label.intent.name}, at {best.similarity:.2f}{uncovered}"
         )
         if is_described(label):
             worth_asking, nearest = DESCRIBED_WORTH_ASKING, self._descriptions.gist(best.near[0])
@@ -130,62 +132,66 @@ class SemanticMatcher:
             sure = self._sure(best, parser) and all(self._clear(best, other) for other in others)
         if best.similarity < worth_asking or not live(label):
             return None
-        guess = None if sure else best.wording.restate(parser, account.fills, nearest)
-        return SemanticMatch(Match(label, tuple(account.fills), 0), account.missing, guess)
+        guess = None if sure else restate(best.profile, parser, coverage.fills, nearest)
+        return FallbackMatch(Match(label, tuple(coverage.fills), 0), coverage.missing, guess)
 
     def _worth_asking(self, best: _ScoredIntent) -> float:
         """Words in common raise a similarity whatever is meant, and most of all such as "turn off"."""
-        account = best.account
-        common = account.senses & best.wording.vocabulary - self._small
-        if account.fills and not account.on_topic:
+        coverage = best.coverage
+        common = coverage.senses & best.vocabulary - self._stop_words
+        if coverage.fills and not coverage.on_topic:
             # A value alone, and above all free text, could be meant for anything.
-            directed = account.whole or common & self._thesaurus.polar
-            return SURE if directed and not account.strange else math.inf
-        if account.whole or not account.strange or not (common or account.fills):
+            directed = coverage.whole or common & self._thesaurus.polar
+            return SURE if directed and not coverage.uncovered else math.inf
+        if coverage.whole or not coverage.uncovered or not (common or coverage.fills):
             return WORTH_ASKING
-        return WORTH_ASKING_IF_PARTLY_SHARED if account.on_topic else SURE
+        return WORTH_ASKING_IF_PARTLY_SHARED if coverage.on_topic else SURE
 
     def _denied(self, rival: _ScoredIntent) -> bool:
-        account = rival.account
-        if self._thesaurus.opposed(account.senses, rival.wording.vocabulary):
-            return not is_described(rival.wording.label) or not self._negated(words(rival.near[0]))
-        negated = account.negated and not is_described(rival.wording.label)
+        coverage = rival.coverage
+        if self._thesaurus.opposed(coverage.senses, rival.vocabulary):
+            return not is_described(rival.profile.label) or not self._negated(words(rival.near[0]))
+        negated = coverage.negated and not is_described(rival.profile.label)
         return negated and not self._negated(words(rival.near[0]))
 
     def _negated(self, said: Sequence[str]) -> bool:
         return any(word in self._phrases["negations"] for word in said)
 
     def _sure(self, best: _ScoredIntent, parser: UtteranceParser) -> bool:
-        account, thesaurus = best.account, self._thesaurus
-        if account.strange or account.unsure or best.similarity < (SURE_IF_WHOLE if account.whole else SURE):
+        coverage, thesaurus = best.coverage, self._thesaurus
+        if (
+            coverage.uncovered
+            or coverage.unsure
+            or best.similarity < (SURE_IF_WHOLE if coverage.whole else SURE)
+        ):
             return False
         nearest = words(best.near[0])
-        if account.negated != self._negated(nearest):
+        if coverage.negated != self._negated(nearest):
             return False
-        if account.negated and account.senses & thesaurus.polar:
+        if coverage.negated and coverage.senses & thesaurus.polar:
             return False  # "not too loud" and "not loud enough"
-        if not account.whole and not any(self._has_verb_of(account, text) for text in best.near):
+        if not coverage.whole and not any(self._has_verb_of(coverage, text) for text in best.near):
             return False
-        if thesaurus.opposed(account.senses, thesaurus.senses(nearest)):
+        if thesaurus.opposed(coverage.senses, thesaurus.senses(nearest)):
             return False
         # A number that some sentence happens to have, as in "two timers", may be a value here.
         numbers = parser.find(self._grammar.built_ins.word_class("number"))
         counted = thesaurus.senses(
             word for fill, cost in numbers if cost < POLITE for word in words(fill.said)
         )
-        if counted & account.senses - self._small - thesaurus.senses(nearest):
+        if counted & coverage.senses - self._stop_words - thesaurus.senses(nearest):
             return False
-        mood, near = self._mood(parser), best.near[: 1 if account.negated else None]
+        mood, near = self._mood(parser), best.near[: 1 if coverage.negated else None]
         return not mood or any(
             mood <= self._mood(UtteranceParser(self._grammar, text, SOME_DAY)) for text in near
         )
 
-    def _has_verb_of(self, account: Coverage, reference: str) -> bool:
+    def _has_verb_of(self, coverage: Coverage, reference: str) -> bool:
         """Whether it was said what to do: "the kitchen lights" does not ask for them to be on."""
         thesaurus = self._thesaurus
-        wanted = [sense for sense in map(thesaurus.sense, words(reference)) if sense not in self._small]
+        wanted = [sense for sense in map(thesaurus.sense, words(reference)) if sense not in self._stop_words]
         needed = {*wanted[:1], *thesaurus.polar.intersection(wanted)} - thesaurus.implied
-        return account.on_topic and needed <= account.senses
+        return coverage.on_topic and needed <= coverage.senses
 
     def _mood(self, parser: UtteranceParser) -> frozenset[str]:
         """Nothing for a command; else what makes it a question or a statement, with nearly the same words."""
@@ -201,47 +207,44 @@ class SemanticMatcher:
 
     @staticmethod
     def _clear(best: _ScoredIntent, other: _ScoredIntent) -> bool:
-        if other.account.strange or set(other.wording.label.plans) == set(best.wording.label.plans):
+        if other.coverage.uncovered or set(other.profile.label.plans) == set(best.profile.label.plans):
             return True
-        return best.score - other.score >= LEAD or (best.account.whole and not other.account.whole)
+        return best.score - other.score >= LEAD or (best.coverage.whole and not other.coverage.whole)
 
     def _rivals(self, parser: UtteranceParser, live: Callable[[IntentLabel], bool]) -> list[_ScoredIntent]:
         """The closest intents, best first. One that is not live is a decoy if it is clearly closest."""
-        heard = cache(lambda: self._embedder.embed([parser.lattice.text])[0])
-        close: list[tuple[float, float, _Known]] = []
-        for known in self._learn(self._shortlist.choose(words(parser.lattice.text), heard, live)):
-            bias = self._bias(known, parser) if live(known.wording.label) else 0
+        heard = cache(lambda: self._encoder.embed([parser.lattice.text])[0])
+        close: list[tuple[float, float, _KnownIntent]] = []
+        for known in self._learn(self._retriever.choose(words(parser.lattice.text), heard, live)):
+            label = known.profile.label
+            bias = self._descriptions.bias(label, known.polarity, parser) if live(label) else 0
             if (similarity := float((known.vectors @ heard()).max()) + bias) >= WORTH_A_LOOK:
                 close.append((similarity, bias, known))
         close.sort(key=lambda each: -each[0])
-        alive = [each for each in close if live(each[2].wording.label)][:CANDIDATES]
+        alive = [each for each in close if live(each[2].profile.label)][:CANDIDATES]
         if not alive:
             return []
         close = [*alive, *(each for each in close[:1] if each[0] > alive[0][0] + 2 * LEAD)]
-        cues = set().union(*(known.wording.cues() for *_, known in close))
-        accounts = [known.wording.account(parser, cues) for *_, known in close]
+        cues = set().union(*(known.profile.cues() for *_, known in close))
+        coverages = [known.measure.of(parser, cues) for *_, known in close]
         # Values sway an embedding, so each intent that found some is measured again with its own samples'.
-        plains = list(dict.fromkeys(a.plain for a in accounts if a.fills and len(a.strange) < 2))[:3]
-        again = dict(zip(plains, self._embedder.embed(plains), strict=True))
+        plains = list(dict.fromkeys(a.plain for a in coverages if a.fills and len(a.uncovered) < 2))[:3]
+        again = dict(zip(plains, self._encoder.embed(plains), strict=True))
         rivals = [
-            _measure(known, account, np.array([heard(), again.get(account.plain, heard())]), bias)
-            for (_, bias, known), account in zip(close, accounts, strict=True)
+            _measure(known, coverage, np.array([heard(), again.get(coverage.plain, heard())]), bias)
+            for (_, bias, known), coverage in zip(close, coverages, strict=True)
         ]
         return sorted(rivals, key=lambda rival: -rival.score)
 
-    def _bias(self, known: _Known, parser: UtteranceParser) -> float:
-        label = known.wording.label
-        if not is_described(label):
-            return 0
-        bias = self._descriptions.leaning(parser).bias(known.leaning)
-        # A yes or a no answers the stage's own question before the whole flow's, and starts no flow.
-        return min(
-            bias, (0, MOST_FOR_A_COMMON_OUTCOME, 1)[max((plan.depth for plan in label.plans), default=0)]
-        )
 
-
-def _measure(known: _Known, account: Coverage, heard: Vectors, bias: float) -> _ScoredIntent:
+def _measure(known: _KnownIntent, coverage: Coverage, heard: Vectors, bias: float) -> _ScoredIntent:
     similarities = (known.vectors @ heard.T).max(axis=1)
     best = float(similarities.max())
     near = [int(i) for i in np.argsort(-similarities) if similarities[i] >= best - NEARLY_AS_NEAR]
-    return _ScoredIntent(known.wording, account, best + bias, [known.wording.references[i] for i in near])
+    return _ScoredIntent(
+        known.profile,
+        known.measure.vocabulary,
+        coverage,
+        best + bias,
+        [known.profile.references[i] for i in near],
+    )

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.dialogue.nlu.semantic.descriptions import is_described
-from assistant.language.embeddings import Embedder, Vectors
+from assistant.dialogue.nlu.semantic.embedding import SentenceEncoder, Vectors
 from assistant.language.tokeniser import words
 
 BY_WORDS = 6
@@ -24,9 +24,11 @@ SHARED_AMONG_MANY = 0.4
 
 
 class IntentRetriever:
-    def __init__(self, grammar: LanguageGrammar, intents: list[IntentLabel], embedder: Embedder) -> None:
+    def __init__(
+        self, grammar: LanguageGrammar, intents: list[IntentLabel], encoder: SentenceEncoder
+    ) -> None:
         language, self._thesaurus = grammar.language, grammar.pack.thesaurus
-        self._small = self._thesaurus.senses(grammar.pack.phrases["function_words"])
+        self._stop_words = self._thesaurus.senses(grammar.pack.phrases["function_words"])
         self.labels = [
             label
             for label in intents
@@ -40,7 +42,7 @@ class IntentRetriever:
                 label.intent.examples.get(language) or [grammar.sample(label)] for label in self.labels
             ]
             self._starts = np.cumsum([0, *map(len, examples[:-1])])
-            self._vectors = embedder.embed_written([text for texts in examples for text in texts])
+            self._vectors = encoder.embed_written([text for texts in examples for text in texts])
 
     def _index(self, grammar: LanguageGrammar) -> dict[str, NDArray[np.intp]]:
         """By sense, the places of the intents that have it."""
@@ -63,7 +65,7 @@ class IntentRetriever:
         """Live ones, and the best whether live or not. `heard` is called only if the embedding is needed."""
         if len(self.labels) <= BY_WORDS + BY_EXAMPLES:
             return self.labels
-        senses = self._thesaurus.senses(said) - self._small
+        senses = self._thesaurus.senses(said) - self._stop_words
         scores, shared = np.zeros(len(self.labels)), np.zeros(len(self.labels))
         for users in (self._users[sense] for sense in sorted(senses) if sense in self._users):
             scores[users] += math.log(1 + len(self.labels) / len(users))

@@ -1,0 +1,54 @@
+"""Renders an app's `say` tasks, and the language pack's own replies."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from assistant.dialogue import expressions
+from assistant.dialogue.events import Speak
+from assistant.dialogue.model.app import MAX_CARDS, Say
+from assistant.dialogue.nlg.cards import render_entries
+from assistant.dialogue.nlu.compiled_apps import CompiledApps, localise
+from assistant.dialogue.state.conversation import Conversation, Reply
+from assistant.language.packs.pack import FALLBACK
+
+CARDS_READ_ALOUD = 3
+
+
+@dataclass(frozen=True)
+class ReplyRenderer:
+    compiled: CompiledApps
+    conversation: Conversation
+
+    def built_in(self, name: str, /, **values: Any) -> Reply:
+        language, packs = self.conversation.language, self.compiled.packs
+        language = language if name in packs[language].replies else FALLBACK
+        text = expressions.render(packs[language].replies[name], values, self.compiled.filters(language))
+        return Reply((Speak(text, language, self.conversation.id, fixed=not values),))
+
+    def render(self, tasks: Iterable[Say], variables: Mapping[str, Any]) -> Reply:
+        reply, filters = Reply(), self.compiled.filters(self.conversation.language)
+        for task in tasks:
+            if task.when is None or expressions.evaluate(task.when, variables, filters):
+                reply += self.say(task, variables)
+        return reply
+
+    def say(self, task: Say, variables: Mapping[str, Any]) -> Reply:
+        """One task, whatever its condition."""
+        language = self.conversation.language
+        language, template = localise(task.text, language) if task.text else (language, "")
+        filters = self.compiled.filters(language)
+        text = " ".join(expressions.render(template, variables, filters).split())
+        cards = render_entries(task.cards, variables, filters)[:MAX_CARDS]
+        quick_replies = render_entries(task.quick_replies, variables, filters)[:MAX_CARDS]
+        reply = Reply(
+            (Speak(text, language, self.conversation.id, fixed="{{" not in template),) if text else ()
+        )
+        if cards:
+            titles, more = [card["title"] for card in cards[:CARDS_READ_ALOUD]], len(cards) - CARDS_READ_ALOUD
+            reply += self.built_in("more_cards" if more > 0 else "cards", titles=titles, more=more)
+        titles = [] if cards else [button["title"] for button in quick_replies if button.get("postback")]
+        # A question that names its options needs no second reading of them.
+        if not all(title.casefold() in text.casefold() for title in titles):
+            reply += self.built_in("quick_replies", titles=titles[:CARDS_READ_ALOUD])
+        return Reply(reply.speech, tuple(cards), task.layout, tuple(quick_replies))

@@ -1,0 +1,70 @@
+"""Dialogue acts: what an utterance does in the conversation. `reason` goes into the turn record's `why`."""
+
+from collections.abc import Hashable
+from dataclasses import dataclass
+
+from assistant.dialogue.nlu.ranking import PlanMatch
+from assistant.language.parsing.matcher import SlotValue
+
+
+@dataclass(frozen=True)
+class Command:
+    """A request for a plan."""
+
+    candidates: list[PlanMatch]
+    """Several if they tie."""
+    rest: str = ""
+    """A further command in the same breath, to be understood once this one has run."""
+    cancels: bool = False
+    """The words are a way of saying "never mind" as well."""
+    guess: str | None = None
+    """The sentence to have confirmed, where the meaning was only close."""
+    missing: frozenset[str] = frozenset()
+    """Beliefs that a paraphrase left out, though its intent's sentences never do."""
+
+
+@dataclass(frozen=True)
+class Answer:
+    """Values for the beliefs of the plan that asked."""
+
+    fills: list[SlotValue]
+    guess: str | None = None
+    """The words to have confirmed, where more was said that could not be understood."""
+    corrects: bool = False
+    reason = "it gives beliefs for the open question"
+
+
+@dataclass(frozen=True)
+class YesNo:
+    yes: bool
+    reason = "it answers the yes-or-no question"
+
+
+@dataclass(frozen=True)
+class Choice:
+    """One of the things that the open question listed."""
+
+    index: int
+    reason = "it picks one of the open question's choices"
+
+
+@dataclass(frozen=True)
+class CardChoice:
+    index: int
+    reason = "it picks a card or a quick reply"
+
+
+@dataclass(frozen=True)
+class Repair:
+    """A phrase about the conversation itself: cancel, repeat or help."""
+
+    kind: Hashable
+    reason = "it is a built-in repair phrase"
+
+
+@dataclass(frozen=True)
+class Politeness:
+    reason = "it is politeness alone"
+
+
+DialogueAct = Command | Answer | YesNo | Choice | CardChoice | Repair | Politeness | None

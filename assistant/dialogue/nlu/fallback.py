@@ -1,0 +1,21 @@
+"""What the interpreter turns to when no sentence fits. The runtime gives it one for each language."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from assistant.dialogue.nlu.compiled_apps import IntentLabel
+from assistant.language.parsing.matcher import Match, UtteranceParser
+
+
+class FallbackMatch(NamedTuple):
+    match: Match
+    missing: frozenset[str]
+    """Beliefs that were left out, though the intent's sentences never do without them."""
+    guess: str | None
+    """The sentence to have confirmed, unless it is sure."""
+
+
+class Fallback(Protocol):
+    def __call__(
+        self, language: str, parser: UtteranceParser, live: Callable[[IntentLabel], bool], why: list[str]
+    ) -> FallbackMatch | None: ...

@@ -1,0 +1,49 @@
+"""How one intent is worded: its sample sentences, its slots and the words around them."""
+
+from functools import cached_property
+
+from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
+from assistant.language.grammar import sampling
+from assistant.language.grammar.automaton import Slot
+from assistant.language.tokeniser import words
+
+SAMPLES = 16
+
+
+class IntentProfile:
+    def __init__(self, grammar: LanguageGrammar, label: IntentLabel) -> None:
+        self.label, self.grammar = label, grammar
+        self.phrases = phrases = grammar.pack.phrases
+        self.stop_words = {
+            w for phrase in (*phrases["function_words"], *phrases["fillers"]) for w in words(phrase)
+        }
+        self.thesaurus = grammar.pack.thesaurus
+        self.network = grammar.network_of(label.app, [label.intent])
+        self.examples = label.intent.examples.get(grammar.language, ())
+        self.references = [*self.examples, *map(sampling.say, sampling.varied(self.network, SAMPLES))]
+
+    @cached_property
+    def neighbours(self) -> sampling.Neighbours:
+        found = sampling.neighbours(self.network)
+        for plan in self.label.plans:
+            for name, belief in plan.beliefs.items():
+                if name not in found.slots and belief.class_name != "text":
+                    found.slots[name] = [
+                        Slot(self.grammar.scope(self.label.app).word_class(belief.class_name), name)
+                    ]
+        return found
+
+    @cached_property
+    def around_text(self) -> tuple[set[str], set[str]]:
+        return sampling.around_text(self.network)
+
+    def cues(self) -> set[str]:
+        return set().union(*self.neighbours.before.values())
+
+    def sayable(self, senses: frozenset[str]) -> bool:
+        """Whether some sentence has no other words."""
+        sense = self.thesaurus.sense
+        return sampling.passable(self.network, lambda step: isinstance(step, Slot) or sense(step) in senses)
+
+    def needs(self, name: str) -> bool:
+        return not sampling.passable(self.network, lambda step: isinstance(step, str) or step.name != name)

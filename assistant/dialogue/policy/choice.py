@@ -1,0 +1,205 @@
+"""Choose: decide what a dialogue act leads to, given the open questions.
+
+It settles the questions that the act answers or cancels, and returns what comes next: the frame to fill,
+other words to understand in place of these, or nothing.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assistant.dialogue.events import Speak
+from assistant.dialogue.nlu import acts
+from assistant.dialogue.nlu.ranking import PlanMatch
+from assistant.dialogue.policy import slot_filling
+from assistant.dialogue.policy.turn_context import TurnContext
+from assistant.dialogue.state.conversation import PlanFrame, Question, Reply
+from assistant.language.parsing.matcher import SlotValue
+
+
+class StandsFor(NamedTuple):
+    """The utterance stands for other words: doubtful ones that it confirms, or a button's postback."""
+
+    text: str
+    postback: bool = False
+
+
+_CONTENTFUL = acts.Command | acts.Answer | acts.Choice | acts.CardChoice
+
+
+def choose(turn: TurnContext, act: acts.DialogueAct, doubted: str | None) -> PlanFrame | StandsFor | None:
+    """`doubted` is the utterance, if the recogniser was not sure of it."""
+    questions = turn.conversation.questions
+    if doubted and isinstance(act, acts.YesNo) and act.yes:
+        act = None  # asking whether they said yes would never end
+    if isinstance(act, acts.Answer) and act.guess is not None:
+        _doubt(turn, act, "confirm_meant", act.guess)
+        return None
+    if doubted and isinstance(act, _CONTENTFUL):
+        if not any(question.times > question.most_times for question in questions):
+            _doubt(turn, act, "confirm_heard", doubted)
+            return None
+        act = None
+    if not isinstance(act, acts.Command | None):
+        turn.result.why.append(act.reason)
+    match act:
+        case acts.Command():
+            return choose_plan(turn, act)
+        case acts.Answer(fills, corrects=corrects):
+            return _answer(questions.pop(), fills, corrects=corrects)
+        case acts.Choice(index):
+            return _pick(turn, questions.pop(), index)
+        case acts.YesNo(yes):
+            return _yes_or_no(turn, questions.pop(), yes)
+        case acts.CardChoice(index):
+            return _take_offer(turn, index)
+        case acts.Repair("cancel"):
+            _cancel(turn, "cancelled")
+        case acts.Repair("repeat"):
+            turn.result.outcome = "done"
+            turn.say_again()
+        case acts.Repair("help"):
+            turn.result.outcome = "done"
+            turn.say_suggestions()
+        case _:
+            return _unusable(turn)
+    return None
+
+
+def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = False) -> PlanFrame | None:
+    """A command that `follows` another in the same breath leaves the other's question open."""
+    conversation, first = turn.conversation, command.candidates[0]
+    if conversation.is_busy((first.plan.app, first.plan.flow or "")):
+        turn.result.why.append(f"{first.plan.title} fits, but its flow is waiting for a tool")
+        return None
+    top, questions = conversation.question, [each for each in conversation.questions if not each.flow]
+    waiting = {
+        each.frame.plan: each
+        for each in questions
+        if each.frame and not each.tentative and (each is top or each.attended)
+    }
+    again = next((candidate for candidate in command.candidates if candidate.plan in waiting), None)
+    if again and command.guess is None:
+        conversation.drop(waiting[again.plan], *(each for each in questions if each.tentative))
+        return _answer(waiting[again.plan], again.match.fills)
+    # Nobody is waiting for a lapsed question, and a late "yes" must not answer an old one.
+    conversation.drop(
+        *(
+            each
+            for each in questions
+            if not each.attended or (each.tentative and not follows) or (command.cancels and each is top)
+        )
+    )
+    turn.result.why.append(f"{' and '.join(c.plan.title for c in command.candidates)} fits best")
+    if len(command.candidates) > 1:
+        conversation.ask(slot_filling.which_plan(turn, command.candidates))
+        return None
+    frame = _frame(turn, first, command.missing)
+    if command.guess is None:
+        return frame
+    prompt = turn.replies.built_in("confirm_meant", sentence=command.guess)
+    conversation.ask(Question("confirm", prompt, frame, guessed=True))
+    return None
+
+
+def _frame(turn: TurnContext, candidate: PlanMatch, required: frozenset[str] = frozenset()) -> PlanFrame:
+    plan = candidate.plan
+    frame = slot_filling.new_frame(turn, turn.compiled.apps[plan.app], plan)
+    frame.required = required
+    slot_filling.take(frame, [fill for fill in candidate.match.fills if fill.name in plan.beliefs])
+    return frame
+
+
+def _doubt(turn: TurnContext, act: acts.DialogueAct, reply: str, text: str) -> None:
+    """Ask whether these words are right. Each doubt counts against the question that led to it."""
+    conversation, frame = turn.conversation, None
+    if isinstance(act, acts.Command) and len(act.candidates) == 1:
+        frame = _frame(turn, act.candidates[0])
+    turn.result.why.append("the words were doubtful")
+    times = 1
+    if (before := conversation.question) and before.doubted is not None:
+        times += conversation.questions.pop().times
+    elif before and not before.flow:
+        before.times += 1
+    prompt = turn.replies.built_in(reply, heard=text, sentence=text)
+    conversation.ask(Question("confirm", prompt, frame, doubted=text, times=times))
+
+
+def _answer(question: Question, fills: Sequence[SlotValue], *, corrects: bool = False) -> PlanFrame:
+    """The question's frame, with these values. A correction or a new value costs no try."""
+    frame = question.frame
+    assert frame
+    before = dict(frame.values)
+    slot_filling.take(frame, fills)
+    free = corrects or frame.values != before or frame.alike
+    if free and question.kind == "belief" and question.belief:
+        frame.asked[question.belief] -= 1
+    return frame
+
+
+def _pick(turn: TurnContext, question: Question, index: int) -> PlanFrame:
+    assert question.choices
+    thing = question.choices.things[index]
+    if question.frame and question.belief:
+        slot_filling.choose_homonym(question.frame, question.belief, thing)
+    return question.frame or _frame(turn, thing)
+
+
+def _yes_or_no(turn: TurnContext, question: Question, yes: bool) -> PlanFrame | StandsFor | None:
+    if not yes:
+        turn.note(question.frame)
+        turn.result.outcome = "cancelled"
+        if not turn.conversation.question:
+            turn.say_built_in("cancelled")
+        return None
+    if question.doubted is not None:
+        return StandsFor(question.doubted)
+    if question.frame:
+        question.frame.confirmed = not question.guessed
+    return question.frame
+
+
+def _take_offer(turn: TurnContext, index: int) -> StandsFor | None:
+    conversation = turn.conversation
+    assert conversation.offers
+    offer = conversation.offers.things[index]
+    button = next((each for each in offer.get("buttons", ()) if "postback" in each), None)
+    button = button or next(iter(offer.get("buttons", ())), offer)
+    if "postback" in button:
+        conversation.offers = None
+        return StandsFor(button["postback"], postback=True)
+    turn.result.outcome = "done"
+    if "url" in button:
+        turn.say_built_in("link")
+    else:
+        text = ". ".join(filter(None, (offer["title"], offer.get("text"))))
+        turn.say(Reply((Speak(text, turn.language, conversation.id),)))
+    return None
+
+
+def _cancel(turn: TurnContext, reply: str) -> None:
+    """With nothing open it says nothing: whoever said "stop" wanted quiet."""
+    conversation = turn.conversation
+    if question := conversation.question:
+        turn.say_built_in(reply)
+        turn.note(question.frame)
+        conversation.drop(question)
+        if question.flow:
+            conversation.leave_stage(question.flow)
+    conversation.offers = None
+    turn.result.outcome = "cancelled"
+
+
+def _unusable(turn: TurnContext) -> PlanFrame | None:
+    conversation, question = turn.conversation, turn.conversation.question
+    turn.result.why.append("no live sentence fits")
+    if question is None or conversation.is_busy(question.flow):
+        turn.result.outcome = "not_understood"
+        turn.say_built_in("not_understood")
+    elif question.kind == "belief":
+        return _answer(conversation.questions.pop(), ())
+    else:
+        question.times += 1
+        question.attended = True
+        if question.times > question.most_times:
+            _cancel(turn, "gave_up")
+    return None

@@ -1,0 +1,67 @@
+"""Reply: end the turn with the open question, and remember what was said.
+
+Open questions form a stack. A turn takes the top one off to answer it, and whatever is on top when the turn
+ends is asked then, last of all. That one rule asks new questions, repeats unanswered ones and returns from
+interruptions.
+"""
+
+from assistant.dialogue.events import UserUtterance
+from assistant.dialogue.expressions import ExpressionError
+from assistant.dialogue.nlu import answers
+from assistant.dialogue.policy import flows
+from assistant.dialogue.policy.turn_context import TurnContext
+from assistant.dialogue.state.conversation import Choices, Question
+
+
+def close(turn: TurnContext) -> None:
+    conversation = turn.conversation
+    if (question := conversation.question) and _is_due(turn, question):
+        try:
+            _ask(turn, question)
+        except ExpressionError as error:
+            turn.fail(f"{turn.result.app}.{turn.result.plan}: {error}")
+    reply = turn.reply
+    if reply.speech:
+        conversation.last_active = turn.time
+    if reply.speech and turn.result.outcome != "not_understood" and not turn.repeated:
+        conversation.last_reply = reply
+    if reply.cards or reply.quick_replies:
+        conversation.offers = _offers(turn)
+
+
+def _is_due(turn: TurnContext, question: Question) -> bool:
+    result, spoken_to = turn.result, isinstance(turn.result.cause, UserUtterance)
+    if turn.conversation.is_busy(question.flow):
+        return False
+    if question.asked_at is None:
+        return True
+    if question.flow:
+        # A stage may wait for hours, so a timer or a failure in between does not bring it up.
+        return spoken_to and question.attended and result.outcome != "failed"
+    if not spoken_to:
+        return question.attended and (result.outcome != "silent" or result.plan is not None)
+    return question.attended or not result.ran
+
+
+def _ask(turn: TurnContext, question: Question) -> None:
+    result = turn.result
+    question.attended, question.asked_at = True, turn.time
+    if question.flow:
+        question.prompt = flows.goal(turn, question.flow)
+    if result.plan is None:
+        # A doubted answer has no frame of its own: the plan that waits is the one that asked.
+        asking = turn.conversation.questions[-2:] if question.doubted is not None else [question]
+        turn.note(question.frame or asking[0].frame)
+    speech = question.prompt.speech
+    if not speech or turn.reply.speech[-len(speech) :] != speech:
+        turn.say(question.prompt)
+    if result.outcome != "failed":
+        result.outcome, result.question = "asked", question.kind
+
+
+def _offers(turn: TurnContext) -> Choices:
+    reply = turn.reply
+    buttons = [button for card in reply.cards for button in card.get("buttons", ())]
+    things = [*reply.cards, *reply.quick_replies, *buttons]
+    titles, counted = [thing["title"] for thing in things], len(reply.cards or reply.quick_replies)
+    return answers.choices(turn.compiled.grammar(turn.language), things, titles, counted=counted)

@@ -1,0 +1,24 @@
+"""What a built-in tool reports beside its answer. Each call of a tool has a receipt of its own."""
+
+from collections.abc import Mapping
+from contextvars import ContextVar
+from dataclasses import dataclass, field
+from typing import Any
+
+
+@dataclass
+class Receipt:
+    services: list[Mapping[str, Any]] = field(default_factory=list)
+    """The calls made on the home, for the turn record."""
+
+
+_current: ContextVar[Receipt] = ContextVar("receipt")
+
+
+def begin(receipt: Receipt) -> None:
+    _current.set(receipt)
+
+
+def current() -> Receipt:
+    """Outside a call, one that nobody reads."""
+    return _current.get(Receipt())
