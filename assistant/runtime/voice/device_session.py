@@ -1,6 +1,7 @@
 """The pipeline on a sound card. The caller's thread captures; decoding, speaking and hooks have theirs."""
 
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable
@@ -42,7 +43,7 @@ class DeviceSession:
         self._output, self._hooks = SpeechOutput(load_voices(settings), mixer), Hooks(settings.hooks)
         setup = load_setup(settings, self.recognisers)
         self._pipeline = VoicePipeline(runner, mixer, setup, self._output, speculate=True)
-        self._pipeline.muted = runner.settings.listening.muted
+        self._muted_until = math.inf if settings.listening.muted else 0
         self._arrived = threading.Event()
         self._captured_at = time.monotonic()
         self._closed = self._stepped = False
@@ -70,11 +71,12 @@ class DeviceSession:
 
     @property
     def muted(self) -> bool:
-        return self._pipeline.muted
+        return self._muted_until == math.inf
 
     @muted.setter
     def muted(self, muted: bool) -> None:
-        self._pipeline.muted = muted
+        self._muted_until = math.inf if muted else time.monotonic()
+        self._pipeline.muted |= muted
         log.info("The microphone is %s.", "muted" if muted else "on")
 
     def capture(self) -> bool:
@@ -86,6 +88,8 @@ class DeviceSession:
         if captured.at - self._captured_at > _BREAK_SECONDS:
             self._pipeline.break_off()
         self._captured_at = captured.at
+        # A machine that is behind may still hold what was said before the microphone was turned on again.
+        self._pipeline.muted = captured.at < self._muted_until
         self._pipeline.hear(captured)
         resting = self._pipeline.quiet > SILENCE_UNFINISHED
         if self._pipeline.backlog > (_RESTING_FRAMES if resting else 0):
