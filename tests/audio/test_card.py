@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 from tests import virtual_device
+from tests.running import PATIENCE
 from tests.virtual_device import VirtualDevice
 
 pytestmark = pytest.mark.skipif(not virtual_device.AVAILABLE, reason=virtual_device.MISSING)
@@ -76,7 +77,7 @@ def test_sound_goes_in_and_out_in_the_format_that_the_device_takes(limits, form)
         assert child.stdout.readline() == form
         device.say(tone(1000))
         assert child.stdout.readline() == "1000\n"
-        assert device.speaker.first_sound(began)
+        assert device.speaker.first_sound(began, PATIENCE)
         device.speaker.quiet_for(0.5)
         played = device.speaker.between(began)
     assert np.abs(np.fft.rfft(played)).argmax() * 16000 / len(played) == pytest.approx(700, abs=30)

@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 import subprocess
+import time
 import tracemalloc
 from importlib.resources import files
 from pathlib import Path
@@ -17,6 +18,7 @@ from assistant.audio.files import read
 from assistant.cli.main import main
 from assistant.cli.replay import replaying
 from assistant.runtime.settings import Settings
+from assistant.runtime.voice.pipeline import VoicePipeline
 from assistant.speech.asr.recogniser import RATE
 from tests.room import APP, speech, spoken
 from tests.running import ASSISTANT
@@ -68,6 +70,29 @@ def test_a_file_gives_all_its_turns_and_the_same_ones_each_time(replay, recordin
     )
     assert column(first, "plan", "outcome") == [("fan", "done"), (None, "silent"), ("door", "done")]
     assert first == second
+
+
+def test_a_slow_machine_gives_the_same_turns(replay, recording, monkeypatch):
+    path = recording(
+        "talk.wav", "Computer.", 1, "Paint the wall.", 9, "Purple.", 1, "Computer, start the fan."
+    )
+
+    def turns():
+        records = replay(path, "--wake", "computer", "--now", "2027-01-02T08:00")
+        return [record | {"timings": record["timings"].get("closing_silence")} for record in records]
+
+    usual, step, lag = turns(), VoicePipeline.step, [0]
+
+    def slow_step(pipeline):
+        lag[0] += 60
+        step(pipeline)
+
+    monkeypatch.setattr(VoicePipeline, "step", slow_step)
+    for name in ("time", "monotonic", "perf_counter"):
+        real = getattr(time, name)
+        monkeypatch.setattr(time, name, lambda real=real: real() + lag[0])
+    assert column(usual, "plan") == [("paint",), ("fan",)]
+    assert turns() == usual
 
 
 def test_silence_noise_and_an_inactive_sentence_trigger_nothing(replay, recording):
@@ -199,7 +224,7 @@ plans:
 
 
 @pytest.mark.skipif(not shutil.which("espeak-ng"), reason="needs espeak-ng")
-def test_vosk_through_the_whole_loop(replay, recording, tmp_path):
+def test_vosk_through_the_whole_pipeline(replay, recording, tmp_path):
     (tmp_path / "radio").mkdir()
     (tmp_path / "radio" / "app.yaml").write_text(TWO_LANGUAGES, encoding="utf-8")
     wake, play = korean("라디오"), korean("음악 재생")

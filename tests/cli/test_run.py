@@ -63,14 +63,15 @@ def reply_to(device, *parts):
 @needs_device
 def test_a_conversation_with_the_speaker_fed_back_and_hooks(start, tmp_path):
     states = tmp_path / "states; not a shell"
-    hooks = {
-        name: ["sh", "-c", f'echo {name} >> "$0"', str(states)] for name in ("listening", "speaking", "idle")
-    }
+    script = 'echo $1 >> "$0"; echo "now $1" >&2'
+    hooks = {name: ["sh", "-c", script, str(states), name] for name in ("listening", "speaking", "idle")}
     device, assistant = start("--json", echo=0.5, hooks=hooks)
     reply_to(device, "Start the fan.", 1.5, "Jarvis, paint the wall.")
     assert assistant.record().items() >= {"outcome": "asked", "woke": True}.items()
     assert "purple" in transcribed(reply_to(device, "Purple."))
     assert assistant.record().items() >= {"beliefs": {"colour": "purple"}, "woke": False}.items()
+    while not states.read_text().endswith("idle\n"):  # a hook may run late
+        assistant.await_log("now idle")
     assistant.process.terminate()
     assert assistant.wait() == 0
     assert sum(line.startswith("{") for line in assistant.log) == 2
@@ -87,10 +88,9 @@ def test_ten_times_slower_it_drops_nothing_and_catches_up(start):
         while "parlour.fan" not in records[-1]["ran"]:
             records.append(assistant.record())
         assert [plan for record in records for plan in record["ran"]] == ["parlour.lights", "parlour.fan"]
-        device.speaker.first_sound(time.monotonic() - 1, PATIENCE)
-        device.speaker.quiet_for(4)
-    news = [line.strip() for line in assistant.log if "behind" in line or "caught up" in line]
-    assert set(news) == {"behind", "caught up"} and news[-1] == "caught up"
+        assistant.await_log("at rest")
+    log = "".join(assistant.log)
+    assert "piling up" in log and "behind" not in log
 
 
 @needs_device

@@ -122,8 +122,13 @@ def test_idle_connections_are_closed(tmp_path, monkeypatch):
         for port, start in stalled:
             with client.connect(getattr(client, port)) as connection:
                 assert reply(connection, start) == b""
-        with client.connect(client.http) as connection:
-            assert b" 408 " in reply(connection, POST + b"Content-Length: 9\r\n\r\n{")
+
+
+def test_a_body_that_stalls_is_refused(client, monkeypatch):
+    # Only now, so that the headers still have the usual time to arrive.
+    monkeypatch.setattr(limits, "IDLE_SECONDS", 0.3)
+    with client.connect(client.http) as connection:
+        assert b" 408 " in reply(connection, POST + b"Content-Length: 9\r\n\r\n{")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from wyoming.info import Describe, Info, SelectProgram
 from wyoming.ping import Ping
 
 from assistant.language.tokeniser import words
+from assistant.runtime.voice import endpointing
 from assistant.server import limits
 from assistant.server.recordings import Recordings
 from assistant.speech.asr.constrained.recogniser import MoonshineUtterance
@@ -185,3 +186,9 @@ def test_a_missing_model_is_named(client, tmp_path):
     reply = client.exchange(Transcribe(language="de"), *audio_events(bytes(32000)))
     assert reply.type == "error"
     assert "assistant models fetch" in reply.data["text"]
+
+
+def test_only_the_client_ends_an_utterance(client, monkeypatch):
+    monkeypatch.setattr(endpointing, "LONGEST", 10)
+    audio = np.concatenate([spoken("I would like"), np.zeros(16000, np.float32), spoken("a large lemonade.")])
+    assert " ".join(words(client.transcribe(audio))) == "i would like a large lemonade"
