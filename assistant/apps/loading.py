@@ -44,7 +44,7 @@ def load_apps(
     gc.disable()
     try:
         loaded, faults = read_apps(folders, packs, built_in_tools=built_in_tools, sources=sources)
-        faults += [fault for _, scope in loaded for fault in scope.faults]
+        faults += [fault for _, symbols in loaded for fault in symbols.faults]
         if errors := [fault for fault in faults if not fault.warning]:
             raise FaultyFiles(errors)
         compiled = CompiledApps([app for app, _ in loaded], packs)
@@ -57,7 +57,7 @@ def load_apps(
 def read_apps(
     folders: Iterable[Path], packs: Packs, *, built_in_tools: Collection[str], sources: Sources
 ) -> tuple[list[tuple[App, SymbolTable]], list[Fault]]:
-    """The apps as far as they could be read, each with its faults in its scope; and the folders' faults."""
+    """Each app as far as it could be read, with the table that holds its faults; and the folders' faults."""
     loaded: list[tuple[App, SymbolTable]] = []
     faults: list[Fault] = []
     seen: dict[str, Path] = {}
@@ -74,11 +74,11 @@ def read_apps(
         if (first := seen.setdefault(name, folder)) is not folder:
             message = f"the app in {first} is called '{name}' too: rename one of the two folders"
             faults.append(Fault(Source(str(folder)), message))
-        scope = SymbolTable(name)
-        app = _read_app(folder, paths, scope, sources)
-        References(app, scope, built_in_tools).check()
-        scope.faults += check_calls(app)
-        loaded.append((app, scope))
+        symbols = SymbolTable(name)
+        app = _read_app(folder, paths, symbols, sources)
+        References(app, symbols, built_in_tools).check()
+        symbols.faults += check_calls(app)
+        loaded.append((app, symbols))
     return loaded, faults
 
 
@@ -126,89 +126,89 @@ def _app_files(folder: Path) -> list[Path]:
 
 
 @contextmanager
-def _gathering(scope: SymbolTable, *hidden: str) -> Iterator[None]:
+def _gathering(symbols: SymbolTable, *hidden: str) -> Iterator[None]:
     """Go on after a faulty file, which may have defined names of the `hidden` kinds."""
     try:
         yield
     except FaultyFiles as error:
-        scope.faults += error.faults
-        scope.unread.update(hidden)
+        symbols.faults += error.faults
+        symbols.unread.update(hidden)
 
 
-def _read_app(folder: Path, paths: list[Path], scope: SymbolTable, sources: Sources) -> App:
-    files = AppFiles([path for path in paths if _is_yaml(path)], scope)
-    language = scope.language = files.setting("language")
+def _read_app(folder: Path, paths: list[Path], symbols: SymbolTable, sources: Sources) -> App:
+    files = AppFiles([path for path in paths if _is_yaml(path)], symbols)
+    language = symbols.language = files.setting("language")
     for name, entry, place in files.entries("classes"):
-        scope.classes[name] = build_class(entry, place, scope, sources)
+        symbols.classes[name] = build_class(entry, place, symbols, sources)
     for name, entry, place in files.entries("rules"):
-        scope.rules[name] = build_rule(entry, place, language)
+        symbols.rules[name] = build_rule(entry, place, language)
     for name, entry, place in files.entries("intents"):
-        scope.intents[name] = build_intent(name, entry, place, language)
-    plans = {name: build_plan(name, spec, place, scope) for name, spec, place in files.entries("plans")}
-    charts = _charts(paths, scope)
+        symbols.intents[name] = build_intent(name, entry, place, language)
+    plans = {name: build_plan(name, spec, place, symbols) for name, spec, place in files.entries("plans")}
+    charts = _charts(paths, symbols)
     flows: dict[str, Flow] = {}
-    for flow, outcomes in _flows(files, paths, scope):
+    for flow, outcomes in _flows(files, paths, symbols):
         if first := flows.get(flow.name) or charts.get(flow.name):
-            scope.fault(flow.source, f"duplicate flow or chart '{flow.name}': it is also at {first.source}")
+            symbols.fault(flow.source, f"duplicate flow or chart '{flow.name}': it is also at {first.source}")
             continue
         flows[flow.name] = flow
         for plan in outcomes:
             if (other := plans.setdefault(plan.id, plan)) is not plan:
-                scope.fault(plan.source, f"duplicate plan '{plan.id}': it is also at {other.source}")
+                symbols.fault(plan.source, f"duplicate plan '{plan.id}': it is also at {other.source}")
     skimmer: tuple[SkimmerRule, ...] = ()
     if folder / SKIMMER in paths:
-        with _gathering(scope):
-            skimmer = read_skimmer(folder / SKIMMER, scope.faults)
+        with _gathering(symbols):
+            skimmer = read_skimmer(folder / SKIMMER, symbols.faults)
     return App(
-        scope.app,
-        by_language(files.setting("name") or scope.app, language),
+        symbols.app,
+        by_language(files.setting("name") or symbols.app, language),
         language,
         folder,
-        scope.classes,
-        scope.rules,
-        scope.intents,
-        {name: scope.complete(plan) for name, plan in plans.items()},
+        symbols.classes,
+        symbols.rules,
+        symbols.intents,
+        {name: symbols.complete(plan) for name, plan in plans.items()},
         flows,
         charts,
         skimmer,
-        _tools(folder, files, paths, scope),
+        _tools(folder, files, paths, symbols),
         files.setting("idle_seconds"),
     )
 
 
-def _charts(paths: list[Path], scope: SymbolTable) -> dict[str, Chart]:
+def _charts(paths: list[Path], symbols: SymbolTable) -> dict[str, Chart]:
     charts = {}
     for path in paths:
         if path.suffix == ".scxml":
             from assistant.apps.formats.scxml.reader import read_chart
 
-            with _gathering(scope, "state"):
+            with _gathering(symbols, "state"):
                 chart = read_chart(path)
                 charts[chart.name] = chart
     return charts
 
 
-def _flows(files: AppFiles, paths: list[Path], scope: SymbolTable) -> list[tuple[Flow, list[Plan]]]:
+def _flows(files: AppFiles, paths: list[Path], symbols: SymbolTable) -> list[tuple[Flow, list[Plan]]]:
     flows = []
     for name, spec, place in files.entries("flows"):
-        builder = FlowBuilder(name, spec, place, scope)
+        builder = FlowBuilder(name, spec, place, symbols)
         flows.append((builder.build(), builder.plans))
     for path in paths:
         if path.name.endswith(contextflow.SUFFIX):
-            with _gathering(scope, "state", "plan", "variable"):
-                flows.append(contextflow.read_contextflow(path, scope.app, scope.language))
+            with _gathering(symbols, "state", "plan", "variable"):
+                flows.append(contextflow.read_contextflow(path, symbols.app, symbols.language))
     return flows
 
 
-def _tools(folder: Path, files: AppFiles, paths: list[Path], scope: SymbolTable) -> dict[str, DeclaredTool]:
+def _tools(folder: Path, files: AppFiles, paths: list[Path], symbols: SymbolTable) -> dict[str, DeclaredTool]:
     functions: dict[str, DeclaredTool] = {}
     if folder / TOOLS in paths:
-        with _gathering(scope, "tool"):
+        with _gathering(symbols, "tool"):
             functions = read_functions(folder / TOOLS)
     tools = dict(functions)
     for name, spec, place in files.entries("tools"):
-        if tool := build_tool(name, spec, place, functions, scope.faults):
+        if tool := build_tool(name, spec, place, functions, symbols.faults):
             tools[name] = tool
         else:
-            scope.unread.add("tool")
+            symbols.unread.add("tool")
     return tools

@@ -17,6 +17,8 @@ _SLOT_NAME = re.compile(r"[{:]\s*(\w+)")
 
 @dataclass
 class SymbolTable:
+    """The names that one app has defined so far, and the faults found in it."""
+
     app: str
     language: str = "en"
     faults: list[Fault] = field(default_factory=list)

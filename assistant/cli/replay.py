@@ -1,4 +1,4 @@
-"""`assistant replay`: audio files through the voice loop."""
+"""`assistant replay`: audio files through the voice pipeline."""
 
 import math
 import random

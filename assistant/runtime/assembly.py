@@ -82,6 +82,8 @@ def load_detached(settings: Settings) -> CompiledApps:
 
 
 class Assembly:
+    """The parts of a running assistant."""
+
     def __init__(
         self, settings: Settings, around: Surroundings, storage: Storage, apps: LoadedApps | None = None
     ) -> None:

@@ -12,6 +12,8 @@ log = logging.getLogger(__name__)
 
 
 class StateSync:
+    """Saves the engine's changes, and gives it those of other processes."""
+
     def __init__(self, storage: Storage, engine: Engine) -> None:
         self._storage, self._engine = storage, engine
         self._load()

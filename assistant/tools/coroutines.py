@@ -36,6 +36,8 @@ class _DaemonExecutor(ThreadPoolExecutor):
 
 
 class Runner:
+    """Runs an async tool's coroutine."""
+
     def __init__(self, coroutine: Coroutine[Any, Any, Any]) -> None:
         self._runner = asyncio.Runner()
         self.loop = self._runner.get_loop()

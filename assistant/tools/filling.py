@@ -10,12 +10,16 @@ from assistant.tools.secrets import secret
 
 
 class Piece(NamedTuple):
+    """Part of a filled template: the author's own text, or what one `{{ }}` gave."""
+
     text: str
     is_literal: bool
     is_secret: bool = False
 
 
 class Filling:
+    """Fills a declared tool's templates for one call."""
+
     def __init__(self, work: HttpRequest | CommandTool, arguments: Mapping[str, Any]) -> None:
         found = {name: secret(name) for code in holes(work) for name in SECRET.findall(code)}
         if missing := [name for name, value in found.items() if value is None]:

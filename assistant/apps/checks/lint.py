@@ -26,12 +26,12 @@ _ALWAYS = ("true", "True", "1")
 _NEVER = ("false", "False", "0", "none")
 
 
-def review(app: App, scope: SymbolTable, compiled: CompiledApps) -> Iterator[Fault]:
+def review(app: App, symbols: SymbolTable, compiled: CompiledApps) -> Iterator[Fault]:
     for plan in app.plans.values():
         yield from _unreachable_actions(plan)
-    if not scope.unread & {"plan", "flow", "state"}:
-        yield from _contexts(app, scope)
-        yield from _timers(app, scope)
+    if not symbols.unread & {"plan", "flow", "state"}:
+        yield from _contexts(app, symbols)
+        yield from _timers(app, symbols)
         yield from _unused(app)
         yield from check_flows(app)
         yield from check_charts(app)
@@ -60,14 +60,14 @@ def _unreachable_actions(plan: Plan) -> Iterator[Fault]:
         yield Fault(action.source, f"this action is unreachable: {reason}")
 
 
-def _contexts(app: App, scope: SymbolTable) -> Iterator[Fault]:
+def _contexts(app: App, symbols: SymbolTable) -> Iterator[Fault]:
     plans = app.plans.values()
     produced = {
         context.name for plan in plans for action in plan.actions for context in action.output_contexts
     }
     produced |= {plan.clarification_context for plan in plans if plan.clarification_context}
     wanted = [
-        (name, scope.mention(plan, "input_contexts", name))
+        (name, symbols.mention(plan, "input_contexts", name))
         for plan in plans
         for name in plan.input_contexts
         if name not in produced
@@ -76,11 +76,11 @@ def _contexts(app: App, scope: SymbolTable) -> Iterator[Fault]:
     yield from _missing(wanted, produced, "nothing produces the context")
 
 
-def _timers(app: App, scope: SymbolTable) -> Iterator[Fault]:
+def _timers(app: App, symbols: SymbolTable) -> Iterator[Fault]:
     tasks = [task for task, _ in app_tasks(app)]
     started = [(task.name, task.source) for task in tasks if isinstance(task, StartTimer)]
     awaited = [
-        (event.name, scope.mention(plan, "events", event.name))
+        (event.name, symbols.mention(plan, "events", event.name))
         for plan in app.plans.values()
         for event in plan.events
         if event.kind == "timer"

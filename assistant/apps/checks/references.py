@@ -33,8 +33,10 @@ _MAX_SUGGESTIONS = 100
 
 
 class References:
-    def __init__(self, app: App, scope: SymbolTable, built_in_tools: Collection[str]) -> None:
-        self._app, self._scope = app, scope
+    """Checks that all that one app names exists."""
+
+    def __init__(self, app: App, symbols: SymbolTable, built_in_tools: Collection[str]) -> None:
+        self._app, self._symbols = app, symbols
         self._tasks = list(app_tasks(app))
         self._suggestions = 0
         self._known: dict[str, Collection[str]] = {
@@ -89,34 +91,34 @@ class References:
             yield rest.partition(".")[0] if root == "session" and self._app.flows else root
 
     def _is_unknown(self, kind: str, name: str) -> bool:
-        stray = kind == "variable" and name in self._scope.stray_names
-        return name not in self._known[kind] and kind not in self._scope.unread and not stray
+        stray = kind == "variable" and name in self._symbols.stray_names
+        return name not in self._known[kind] and kind not in self._symbols.unread and not stray
 
     def _unknown(self, kind: str, name: str) -> str:
         self._suggestions += 1
-        known = [*self._known[kind], *self._scope.stray_names] if kind == "variable" else self._known[kind]
+        known = [*self._known[kind], *self._symbols.stray_names] if kind == "variable" else self._known[kind]
         hint = did_you_mean(name, known) if self._suggestions <= _MAX_SUGGESTIONS else ""
         return f"unknown {kind} '{name}'{hint}"
 
     def _require(self, kind: str, name: str, source: Source) -> None:
         if self._is_unknown(kind, name):
-            self._scope.fault(source, self._unknown(kind, name))
+            self._symbols.fault(source, self._unknown(kind, name))
 
     def _check_templates(self) -> None:
         for language, template, phrase in templates(self._app):
-            slots = self._scope.references(template, language)
+            slots = self._symbols.references(template, language)
             for slot in slots:
                 self._require("class", slot.class_name, template.source)
                 if slot.name in RESERVED and not phrase:
                     message = (
                         f"'{slot.name}' is a built-in variable: write {{{slot.class_name}:another_name}}"
                     )
-                    self._scope.fault(template.source, message)
+                    self._symbols.fault(template.source, message)
             if phrase and phrase.value:
                 known = {"now", "said", *(slot.name for slot in slots)}
                 for name in self._names(phrase.value, template.source, is_text=False) - known:
                     message = f"unknown variable '{name}'{did_you_mean(name, known)}"
-                    self._scope.fault(template.source, message)
+                    self._symbols.fault(template.source, message)
 
     def _check_plan(self, plan: Plan) -> None:
         intents = [event.name for event in plan.events if event.kind == "intent"]
@@ -127,8 +129,8 @@ class References:
         ):
             for name in names:
                 if self._is_unknown(kind, name):
-                    self._require(kind, name, self._scope.mention(plan, key, name))
-        extracted = self._scope.extracted(plan.events)
+                    self._require(kind, name, self._symbols.mention(plan, key, name))
+        extracted = self._symbols.extracted(plan.events)
         for belief in plan.beliefs.values():
             if belief.class_name != extracted.get(belief.name):
                 self._require("class", belief.class_name, belief.source)
@@ -169,7 +171,7 @@ class References:
             if self._is_unknown("variable", name):
                 message = f"the tool '{call.tool}' uses '{name}', which the call does not give it"
                 hint = did_you_mean(name, [*call.arguments, *self._known["variable"]])
-                self._scope.fault(call.source, message + hint)
+                self._symbols.fault(call.source, message + hint)
 
     def _data(
         self, data: Any, source: Source, plan: Plan | None, *, repeatable: bool = False, item: bool = False
@@ -187,7 +189,7 @@ class References:
 
     def _condition(self, condition: str | None, source: Source, plan: Plan | None) -> None:
         if condition and condition.lstrip().startswith("{{"):
-            self._scope.fault(source, "a condition is an expression already: remove the {{ }} round it")
+            self._symbols.fault(source, "a condition is an expression already: remove the {{ }} round it")
         elif condition:
             self._variables(self._names(condition, source, is_text=False), source, plan, False)
 
@@ -196,12 +198,12 @@ class References:
             parts = expressions.pieces(code)[1::2] if is_text else (code,)
             names = {name for part in parts for name in expressions.names(part)}
         except expressions.ExpressionError as error:
-            self._scope.fault(source, str(error))
+            self._symbols.fault(source, str(error))
             return set()
         for part in parts:
             # Trying the pack's own filters would import their libraries.
             for name in set(expressions.unknown_filters(part) if "|" in part else ()) - set(FILTERS):
-                self._scope.fault(source, f"unknown filter '{name}'{did_you_mean(name, FILTERS)}")
+                self._symbols.fault(source, f"unknown filter '{name}'{did_you_mean(name, FILTERS)}")
         return names
 
     def _variables(self, names: set[str], source: Source, plan: Plan | None, item: bool) -> None:
@@ -209,4 +211,4 @@ class References:
             if self._is_unknown("variable", name) and not (item and name == "item"):
                 # A signal brings beliefs from outside, which the app need not declare.
                 signalled = plan is not None and any(event.kind == "signal" for event in plan.events)
-                self._scope.faults.append(Fault(source, self._unknown("variable", name), warning=signalled))
+                self._symbols.faults.append(Fault(source, self._unknown("variable", name), warning=signalled))

@@ -15,6 +15,8 @@ MAX_DEPTH = 32
 
 @dataclass
 class Element:
+    """An XML element that knows its line."""
+
     tag: str
     namespace: str
     attributes: dict[str, str]

@@ -28,6 +28,8 @@ MAX_CARDS = 10
 
 @dataclass(frozen=True, kw_only=True)
 class Task:
+    """One step of an action. `when` is its `if`."""
+
     when: str | None = None
     source: Source = field(default=Source(), compare=False)
 
@@ -49,22 +51,30 @@ class Say(Task):
 
 @dataclass(frozen=True)
 class Set(Task):
+    """Write values."""
+
     values: Mapping[str, Any]
     """By dotted path: a belief's name, or something under session, profile or store. `none` removes."""
 
 
 @dataclass(frozen=True)
 class Close(Task):
+    """End a context."""
+
     context: str
 
 
 @dataclass(frozen=True)
 class Fire(Task):
+    """Send an event to the app's charts."""
+
     event: str
 
 
 @dataclass(frozen=True)
 class Run(Task):
+    """Go on with another plan."""
+
     plan: str
     beliefs: Mapping[str, Any] = field(default_factory=dict)
     """Written `with`: values that the plan starts with. It collects the rest anew."""
@@ -137,6 +147,8 @@ class OutputContext:
 
 @dataclass(frozen=True)
 class Action:
+    """One way for a plan to act. The first whose condition holds is taken."""
+
     condition: str | None = None
     output_contexts: tuple[OutputContext, ...] = ()
     tasks: tuple[Task, ...] = ()
@@ -145,6 +157,8 @@ class Action:
 
 @dataclass(frozen=True)
 class Belief:
+    """A slot of a plan: a value to collect, and how to ask for it."""
+
     name: str
     class_name: str
     need: Need = "optional"
@@ -160,6 +174,8 @@ class Belief:
 
 @dataclass(frozen=True)
 class Trigger:
+    """An event that sets a plan off."""
+
     kind: Literal["intent", "timer", "signal"]
     name: str
 
@@ -213,6 +229,8 @@ class Plan:
 
 @dataclass(frozen=True)
 class Stage:
+    """One step of a flow: it speaks its goal, and waits for an outcome."""
+
     name: str
     tasks: tuple[Task, ...] = ()
     """Run on entry, never on return."""

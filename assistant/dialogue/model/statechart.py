@@ -36,6 +36,8 @@ class Expression:
 
 @dataclass(frozen=True)
 class Raise:
+    """SCXML's `<raise>`: an event for the chart itself, at once."""
+
     event: str
     source: Source = field(default=Source(), compare=False)
 
@@ -53,6 +55,8 @@ class Send:
 
 @dataclass(frozen=True)
 class Cancel:
+    """SCXML's `<cancel>`, of a delayed send."""
+
     id: str
 
 

@@ -26,7 +26,7 @@ def _answers(grammar: LanguageGrammar, question: Question) -> list[str]:
     if question.kind != "belief" or not question.frame or not question.belief:
         return []
     belief = question.frame.plan.beliefs[question.belief]
-    word_class = grammar.scope(question.frame.app).word_class(belief.class_name)
+    word_class = grammar.namespace(question.frame.app).word_class(belief.class_name)
     if word_class.example:
         return [word_class.example]
     return samples(word_class.network, SUGGESTIONS) if word_class.network else []

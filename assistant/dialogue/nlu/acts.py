@@ -64,6 +64,8 @@ class Repair:
 
 @dataclass(frozen=True)
 class Politeness:
+    """Words that ask for nothing, such as a thank-you."""
+
     reason = "it is politeness alone"
 
 

@@ -55,21 +55,23 @@ _ANSWERS: WeakKeyDictionary[LanguageGrammar, WeakKeyDictionary[Plan, PlanAnswers
 
 
 def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
-    scope, pack = grammar.scope(app), grammar.pack
+    namespace, pack = grammar.namespace(app), grammar.pack
     intents = [app.intents[trigger.name] for trigger in plan.events if trigger.kind == "intent"]
     found = neighbours(grammar.network_of(app, intents))
     slots = {name: found.slots.get(name, []) for name in plan.beliefs}
     opener, bare = _any(pack.phrases["answer_openers"]), {name: Network() for name in plan.beliefs}
     for name, belief in plan.beliefs.items():
         if all(slot.word_class.name != belief.class_name for slot in slots[name]):
-            slots[name].append(Slot(scope.word_class(belief.class_name), name))
+            slots[name].append(Slot(namespace.word_class(belief.class_name), name))
         slots[name] = list(dict.fromkeys([*slots[name], *_inner_slots(slots[name])]))
         found.after[name].update(words(name.replace("_", " ")))
         for slot in slots[name]:
             limits = slot.bounds
             kind = f"{limits.start}..{limits.stop - 1},{limits.step}" if limits else slot.word_class.name
             lead = "" if slot.word_class.kind == "text" else opener
-            scope.add_own(bare[name], ANSWER, f"{lead}{{{kind}:{name}}}", [name] if belief.multivalue else [])
+            namespace.add_own(
+                bare[name], ANSWER, f"{lead}{{{kind}:{name}}}", [name] if belief.multivalue else []
+            )
 
     links = found.words.union(pack.phrases["answer_links"], *found.after.values()) - set(
         pack.phrases["negations"]
@@ -88,9 +90,9 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
         for _ in range(_MOST_VALUES - 1):
             more = f"[{link * 2}{value}{more}] "
         body = f"{opener}{link * 3}{value}{more}{link * 2}"
-        scope.add_own(network, ANSWER, body)
+        namespace.add_own(network, ANSWER, body)
         if pack.phrases["correction"]:
-            scope.add_own(network, CORRECTION, f"({'|'.join(pack.phrases['correction'])}) {body}")
+            namespace.add_own(network, CORRECTION, f"({'|'.join(pack.phrases['correction'])}) {body}")
     return PlanAnswers(
         network, bare, slots, found.before, found.after, links, frozenset(pack.phrases["answer_links"])
     )
@@ -210,15 +212,15 @@ def choices(
     spelled: bool = False,
 ) -> Choices:
     """A thing is chosen by its whole name or, unless it is `spelled`, by words that only its name has."""
-    network, scope, phrases = Network(), grammar.built_ins, grammar.pack.phrases
+    network, namespace, phrases = Network(), grammar.built_ins, grammar.pack.phrases
     name_words = [set(words(name)) for name in names]
     small = {*phrases["function_words"], *phrases["answer_links"], *phrases["negations"]}
     for index, (name, own) in enumerate(zip(names, name_words, strict=True)):
-        scope.add_literal(network, index, name)
+        namespace.add_literal(network, index, name)
         others = set().union(*(them for other, them in enumerate(name_words) if other != index))
         if not spelled and (telling := own - others - small):
             around = _any(sorted({*own, *phrases["answer_links"]}))
-            scope.add_own(network, index, f"{around * 4}({'|'.join(sorted(telling))}) {around * 2}")
+            namespace.add_own(network, index, f"{around * 4}({'|'.join(sorted(telling))}) {around * 2}")
     return Choices(tuple(things), network, counted)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Protocol, TypeVar
 
 from assistant.dialogue.expressions import FilterSet
 from assistant.dialogue.model.app import App, Intent, Plan, Trigger
@@ -14,8 +14,8 @@ from assistant.language.grammar.compiler import Grammar, Namespace
 from assistant.language.grammar.definitions import Template
 from assistant.language.grammar.sampling import samples
 from assistant.language.grammar.templates import BadTemplate
-from assistant.language.loading.packs import Packs
 from assistant.language.packs.formatting import Filters
+from assistant.language.packs.pack import Pack
 from assistant.language.parsing.times import has_am_pm
 from assistant.language.tokeniser import split
 
@@ -27,6 +27,12 @@ FILTERS = (*Filters.NAMES, "has_am_pm")
 def localise(by_language: Mapping[str, T], language: str) -> tuple[str, T]:
     """The version in this language if there is one, else the first."""
     return (language, by_language[language]) if language in by_language else next(iter(by_language.items()))
+
+
+class PackSource(Protocol):
+    """Gives each language's pack. Reading them from files is the caller's business."""
+
+    def __getitem__(self, language: str, /) -> Pack: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,18 +55,18 @@ class LanguageGrammar(Grammar):
         self.positions = self.phrases("choose", "last")
         self.yes_or_no = Network()
         self.built_ins.add(self.yes_or_no, "verdict", Template("{yes_no}"))
-        self._scopes = {app: self._scope(app) for app in compiled.apps.values()}
+        self._namespaces = {app: self._namespace(app) for app in compiled.apps.values()}
         for label in compiled.intents:
             many = {
                 name for plan in label.plans for name, belief in plan.beliefs.items() if belief.multivalue
             }
             for template in label.intent.sentences.get(language, ()):
-                self._scopes[label.app].add(self.sentences, label, template, many)
+                self._namespaces[label.app].add(self.sentences, label, template, many)
 
-    def scope(self, app: App) -> Namespace:
-        return self._scopes.get(app) or self._scope(app)
+    def namespace(self, app: App) -> Namespace:
+        return self._namespaces.get(app) or self._namespace(app)
 
-    def _scope(self, app: App) -> Namespace:
+    def _namespace(self, app: App) -> Namespace:
         def own(versions: Mapping[str, T]) -> T:
             return localise(versions, self.language if self.language in versions else app.language)[1]
 
@@ -73,7 +79,7 @@ class LanguageGrammar(Grammar):
         network = Network()
         for intent in intents:
             for template in intent.sentences.get(self.language, ())[:first]:
-                self.scope(app).add(network, intent.name, template)
+                self.namespace(app).add(network, intent.name, template)
         return network
 
     def sample(self, label: IntentLabel) -> str:
@@ -85,11 +91,11 @@ class LanguageGrammar(Grammar):
 
     def compile_classes(self) -> None:
         """Also those that no sentence uses, for the faults in them."""
-        for app, scope in self._scopes.items():
+        for app, namespace in self._namespaces.items():
             for name, versions in app.classes.items():
                 if self.language in versions:
                     try:
-                        scope.word_class(name)
+                        namespace.word_class(name)
                     except BadTemplate as error:
                         self.faults.append(Fault(versions[self.language].source, str(error)))
 
@@ -97,7 +103,7 @@ class LanguageGrammar(Grammar):
 class CompiledApps:
     """A language is compiled when it is first listened to; `check` compiles some ahead, for their faults."""
 
-    def __init__(self, apps: Iterable[App], packs: Packs) -> None:
+    def __init__(self, apps: Iterable[App], packs: PackSource) -> None:
         self.apps = {app.id: app for app in apps}
         self.packs = packs
         self._grammars: dict[str, LanguageGrammar] = {}

@@ -16,6 +16,8 @@ class FallbackMatch(NamedTuple):
 
 
 class Fallback(Protocol):
+    """Finds the live intent that some words come closest to, and adds its reasons to `why`."""
+
     def __call__(
         self, language: str, parser: UtteranceParser, live: Callable[[IntentLabel], bool], why: list[str]
     ) -> FallbackMatch | None: ...

@@ -11,6 +11,8 @@ _PRIORITY = {name: rank for rank, name in enumerate(get_args(Priority))}
 
 
 class PlanMatch(NamedTuple):
+    """A live plan whose sentence fits the words."""
+
     plan: Plan
     match: Match
     missing: int = 0

@@ -24,6 +24,8 @@ TOOL_NAMES = (
 
 
 class HomeService:
+    """The real or stand-in home, as tools and as names for the apps' classes."""
+
     def __init__(
         self, settings: Settings, changed: Callable[[], None], stand_in: "StandInHome | None" = None
     ) -> None:

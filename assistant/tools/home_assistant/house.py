@@ -49,6 +49,8 @@ class Area:
 
 @dataclass(frozen=True)
 class House:
+    """A home's exposed entities and its areas."""
+
     entities: dict[str, Entity] = field(default_factory=dict)
     areas: dict[str, Area] = field(default_factory=dict)
     satellites: dict[str, str] = field(default_factory=dict)

@@ -24,6 +24,8 @@ _NAMING = ("friendly_name", "device_class", "entity_id", "group_entities")
 
 
 class Mirror:
+    """A local copy of Home Assistant's registries and states."""
+
     def __init__(self, connection: Connection, known: House, learnt: Callable[[House], None]) -> None:
         self.connection = connection
         self.states: dict[str, EntityState] = {}

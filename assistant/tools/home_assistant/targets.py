@@ -24,6 +24,8 @@ class Unresolved(Exception):
 
 @dataclass(frozen=True)
 class TargetSearch:
+    """Finds the entities that a command means."""
+
     house: House
     room: str | None
     """Where the words were spoken."""

@@ -50,6 +50,8 @@ _NOT_CALLED = re.compile(r"""\b(and|or|not|in|if|else)\b|\|\s*\w+|'[^']*'|"[^"]*
 
 
 class ContentReader:
+    """Reads a chart's expressions and executable content."""
+
     def __init__(self, states: Collection[str], data: Iterable[Element], faults: list[Fault]) -> None:
         self._states, self._faults = states, faults
         self.expressions: list[Expression] = []

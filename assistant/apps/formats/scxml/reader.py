@@ -158,10 +158,10 @@ class _ChartReader:
             initial = Transition((_id(children[0]),), source=element.source)
         else:
             return None
-        scope = self._parents[_id(element)] if is_history else _id(element)
+        symbols = self._parents[_id(element)] if is_history else _id(element)
         for target in initial.targets:
-            if scope not in self._ancestors(target):
-                self._faults.append(Fault(initial.source, f"'{target}' is not inside '{scope}'"))
+            if symbols not in self._ancestors(target):
+                self._faults.append(Fault(initial.source, f"'{target}' is not inside '{symbols}'"))
             elif is_history and self._named[target].tag == "history":
                 self._faults.append(Fault(initial.source, "a <history> cannot lead to a <history>"))
         return replace(initial, internal=False)

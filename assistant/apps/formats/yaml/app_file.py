@@ -48,27 +48,29 @@ def _sections(document: Document) -> int:
 
 
 class AppFiles:
-    def __init__(self, paths: list[Path], scope: SymbolTable) -> None:
-        self._scope = scope
+    """An app's YAML files, merged into one set of names."""
+
+    def __init__(self, paths: list[Path], symbols: SymbolTable) -> None:
+        self._symbols = symbols
         self._files: list[tuple[AppFile, Document]] = []
         for path in paths:
             self._read(path)
 
     def _read(self, path: Path) -> None:
         try:
-            document = yamlfile.read(path, self._scope.faults)
+            document = yamlfile.read(path, self._symbols.faults)
         except FaultyFiles as error:
-            self._scope.faults += error.faults
-            self._scope.unread.update(_ALL_KINDS)
+            self._symbols.faults += error.faults
+            self._symbols.unread.update(_ALL_KINDS)
             return
         written = {section: document.names(section) for section in _NAMED}
         sections = _sections(document)
-        spec = document.salvage(AppFile, self._scope.faults)
+        spec = document.salvage(AppFile, self._symbols.faults)
         if spec is None or _sections(document) < sections:
-            self._scope.unread.update(_ALL_KINDS)
+            self._symbols.unread.update(_ALL_KINDS)
         for section, names in written.items():
             if len(document.names(section)) < len(names):
-                self._scope.unread.add(_NAMED[section])
+                self._symbols.unread.add(_NAMED[section])
         if spec:
             self._files.append((spec, document))
 
@@ -81,7 +83,7 @@ class AppFiles:
         ]
         for value, source in given[1:]:
             if value != given[0][0]:
-                self._scope.fault(source, f"'{key}' differs from the one at {given[0][1]}")
+                self._symbols.fault(source, f"'{key}' differs from the one at {given[0][1]}")
         return given[0][0] if given else AppFile.model_fields[key].default
 
     def entries(self, section: str) -> Iterator[tuple[str, Any, Document]]:
@@ -94,4 +96,4 @@ class AppFiles:
                     yield name, entry, place
                 else:
                     message = f"duplicate {_NAMED[section]} '{name}': it is also at {first.source()}"
-                    self._scope.fault(place.source(), message)
+                    self._symbols.fault(place.source(), message)

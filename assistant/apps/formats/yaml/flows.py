@@ -58,17 +58,17 @@ class FlowSpec(PlanSpec):
 
 
 class FlowBuilder:
-    """After `build`, `plans` holds the flow's plans. Its descriptions go to the scope's intents."""
+    """After `build`, `plans` holds the flow's plans. Its descriptions go to the symbol table's intents."""
 
-    def __init__(self, name: str, spec: FlowSpec, place: Document, scope: SymbolTable) -> None:
-        self._name, self._spec, self._place, self._scope = name, spec, place, scope
+    def __init__(self, name: str, spec: FlowSpec, place: Document, symbols: SymbolTable) -> None:
+        self._name, self._spec, self._place, self._symbols = name, spec, place, symbols
         self.plans: list[Plan] = []
 
     def build(self) -> Flow:
         spec, place = self._spec, self._place
         start = spec.start or next(iter(spec.stages))
         if start in (END, BACKTRACK):
-            self._scope.fault(place.source("start"), "a flow starts with one of its stages")
+            self._symbols.fault(place.source("start"), "a flow starts with one of its stages")
         entry = self._plan(self._name, spec, spec.description, place)
         self._add(entry, [self._goto(start, place.at("start"))] * len(entry.actions))
         stages = {
@@ -78,7 +78,7 @@ class FlowBuilder:
 
     def _stage(self, name: str, spec: StageSpec, place: Document) -> Stage:
         if name in (END, BACKTRACK):
-            self._scope.fault(
+            self._symbols.fault(
                 place.source(), f"'{name}' has a meaning after 'to', so a stage needs another name"
             )
         if external := bool(spec.events or spec.description):
@@ -95,9 +95,9 @@ class FlowBuilder:
         times = spec.clarification_times
         return Stage(
             name,
-            build_tasks(spec.tasks, place.at("tasks"), self._scope.language),
+            build_tasks(spec.tasks, place.at("tasks"), self._symbols.language),
             tuple(filter(None, shortcuts)),
-            build_prompt(spec.goal, place.at("goal"), self._scope.language) if spec.goal else (),
+            build_prompt(spec.goal, place.at("goal"), self._symbols.language) if spec.goal else (),
             final=not spec.outcomes,
             external=external,
             listen=spec.listen,
@@ -112,18 +112,20 @@ class FlowBuilder:
         """Add its plan, and give its shortcut if a condition alone reaches it."""
         plan = self._plan(f"{self._name}.{stage}.{name}", spec, spec.description, place)
         if plan.states:
-            self._scope.fault(place.source("states"), "an outcome is live in its stage; use 'except_states'")
+            self._symbols.fault(
+                place.source("states"), "an outcome is live in its stage; use 'except_states'"
+            )
         gotos = []
         for action, here in spec.placed_actions(place):
             own = action.to if isinstance(action, OutcomeActionSpec) else ""
             if not (own or spec.to):
-                self._scope.fault(
+                self._symbols.fault(
                     here.source(), f"the outcome '{name}' needs 'to': a stage, end or backtrack"
                 )
             gotos.append(self._goto(own or spec.to or END, (here if own else place).at("to")))
         if not plan.events and depth == 1 and stage in {goto.stage for goto in gotos}:
             return None  # The condition would hold again on arrival, for ever.
-        function_name = plan.function_name or {self._scope.language: name}
+        function_name = plan.function_name or {self._symbols.language: name}
         self._add(
             replace(plan, states=(f"{self._name}.{stage}",), depth=depth, function_name=function_name), gotos
         )
@@ -131,24 +133,24 @@ class FlowBuilder:
             return None
         conditions = [action.condition for action in plan.actions]
         if not any(conditions):
-            self._scope.fault(
+            self._symbols.fault(
                 place.source(), f"the outcome '{name}' needs 'events', a 'description' or a 'condition'"
             )
         return " or ".join(f"({condition or 'true'})" for condition in conditions), plan.id
 
     def _plan(self, name: str, spec: PlanSpec, description: Description, place: Document) -> Plan:
-        plan = build_plan(name, spec, place, self._scope)
+        plan = build_plan(name, spec, place, self._symbols)
         if not description:
             return plan
-        versions: dict[str, Many[str]] = by_language(description, self._scope.language)
+        versions: dict[str, Many[str]] = by_language(description, self._symbols.language)
         examples = {language: tuple(listed(texts)) for language, texts in versions.items()}
-        self._scope.intents[name] = Intent(name, examples=examples, source=place.source("description"))
+        self._symbols.intents[name] = Intent(name, examples=examples, source=place.source("description"))
         return replace(plan, events=(*plan.events, Trigger("intent", name)))
 
     def _goto(self, stage: str, place: Document) -> Goto:
         known = [*self._spec.stages, END, BACKTRACK]
         if stage not in known:
-            self._scope.fault(place.source(), f"unknown stage '{stage}'{did_you_mean(stage, known)}")
+            self._symbols.fault(place.source(), f"unknown stage '{stage}'{did_you_mean(stage, known)}")
         return Goto(self._name, stage, source=place.source())
 
     def _add(self, plan: Plan, gotos: list[Goto]) -> None:

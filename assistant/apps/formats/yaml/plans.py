@@ -125,27 +125,29 @@ def build_events(events: Events) -> tuple[model.Trigger, ...]:
     return tuple(dict.fromkeys(triggers))
 
 
-def build_plan(name: str, spec: PlanSpec, place: Document, scope: SymbolTable) -> model.Plan:
-    """With its declared beliefs; `Scope.complete` adds those that its intents extract."""
+def build_plan(name: str, spec: PlanSpec, place: Document, symbols: SymbolTable) -> model.Plan:
+    """With its declared beliefs; `SymbolTable.complete` adds those that its intents extract."""
     for key in spec.model_fields_set & ActionSpec.model_fields.keys() if spec.actions else ():
-        scope.fault(place.source(key), f"'{key}' belongs inside one of the 'actions', as the plan has those")
+        symbols.fault(
+            place.source(key), f"'{key}' belongs inside one of the 'actions', as the plan has those"
+        )
     events = build_events(spec.events)
     wording = (
         ()
         if isinstance(spec.confirm, bool)
-        else build_prompt(spec.confirm, place.at("confirm"), scope.language)
+        else build_prompt(spec.confirm, place.at("confirm"), symbols.language)
     )
     plan = model.Plan(
-        scope.app,
+        symbols.app,
         name,
         events,
-        tuple(_action(action, here, scope.language) for action, here in spec.placed_actions(place)),
+        tuple(_action(action, here, symbols.language) for action, here in spec.placed_actions(place)),
         {
-            belief: _belief(belief, options, events, place.at("beliefs", belief), scope)
+            belief: _belief(belief, options, events, place.at("beliefs", belief), symbols)
             for belief, options in spec.beliefs.items()
         },
         comment=spec.comment,
-        function_name=by_language(spec.function_name, scope.language) if spec.function_name else {},
+        function_name=by_language(spec.function_name, symbols.language) if spec.function_name else {},
         priority=spec.priority,
         input_contexts=tuple(listed(spec.input_contexts)),
         states=tuple(listed(spec.states)),
@@ -157,7 +159,7 @@ def build_plan(name: str, spec: PlanSpec, place: Document, scope: SymbolTable) -
         clarification_context=spec.clarification_context or None,
         source=place.source(),
     )
-    scope.places[name] = place
+    symbols.places[name] = place
     return plan
 
 
@@ -176,22 +178,22 @@ def _context(spec: str | ContextSpec) -> model.OutputContext:
 
 
 def _belief(
-    name: str, spec: BeliefSpec, events: tuple[model.Trigger, ...], place: Document, scope: SymbolTable
+    name: str, spec: BeliefSpec, events: tuple[model.Trigger, ...], place: Document, symbols: SymbolTable
 ) -> model.Belief:
     class_name = (
-        spec.class_name or scope.extracted(events).get(name) or (name if scope.has_class(name) else "")
+        spec.class_name or symbols.extracted(events).get(name) or (name if symbols.has_class(name) else "")
     )
     if not class_name and spec.need != "optional":
-        scope.fault(
+        symbols.fault(
             place.source(), f"'{name}' needs a 'class' to be asked for: no intent of the plan has its slot"
         )
     return model.Belief(
         name,
         class_name or "text",
         spec.need,
-        _prompts(spec, place.at("prompts"), scope.language),
+        _prompts(spec, place.at("prompts"), symbols.language),
         spec.default,
-        scope.is_multivalue(class_name) if spec.multivalue is None else spec.multivalue,
+        symbols.is_multivalue(class_name) if spec.multivalue is None else spec.multivalue,
         spec.homonym,
         spec.remember,
         spec.listen,

@@ -73,9 +73,9 @@ RuleEntry = PerLanguage[Filled]
 
 
 def build_class(
-    entry: ClassEntry, place: Document, scope: SymbolTable, sources: Mapping[str, Sequence[Member]]
+    entry: ClassEntry, place: Document, symbols: SymbolTable, sources: Mapping[str, Sequence[Member]]
 ) -> dict[str, ClassDefinition]:
-    written: dict[str, Members | ClassSpec] = by_language(entry, scope.language)
+    written: dict[str, Members | ClassSpec] = by_language(entry, symbols.language)
     specs = {
         code: each if isinstance(each, ClassSpec) else ClassSpec.model_construct(values=each)
         for code, each in written.items()
@@ -86,7 +86,7 @@ def build_class(
         here = place.at(code)
         if spec.source and spec.source not in sources:
             hint = did_you_mean(spec.source, sources)
-            scope.fault(here.source("source"), f"unknown source '{spec.source}'{hint}")
+            symbols.fault(here.source("source"), f"unknown source '{spec.source}'{hint}")
         phrases = tuple(_phrase(each, here.at("phrases", i)) for i, each in enumerate(listed(spec.phrases)))
         translated = (each.synonyms for each in spec.values if isinstance(each, MemberSpec))
         others = [
@@ -94,14 +94,14 @@ def build_class(
         ]
         values = here.at("values")
         for language in dict.fromkeys([code, *others]):
-            members = [_member(each, values, i, language, scope) for i, each in enumerate(spec.values)]
+            members = [_member(each, values, i, language, symbols) for i, each in enumerate(spec.values)]
             members += sources.get(spec.source, ())
             definitions[language] = ClassDefinition(tuple(members), phrases, multivalue, here.source())
     return definitions
 
 
 def _member(
-    spec: str | float | MemberSpec, values: Document, index: int, language: str, scope: SymbolTable
+    spec: str | float | MemberSpec, values: Document, index: int, language: str, symbols: SymbolTable
 ) -> Member:
     if isinstance(spec, str):
         return Member(spec, (spec.replace("_", " "),))
@@ -113,7 +113,7 @@ def _member(
         own = ""
     spoken = tuple(dict.fromkeys(filter(None, (own.replace("_", " "), *synonyms))))
     if spec.value is None or not (spoken or spec.synonyms):
-        scope.fault(
+        symbols.fault(
             values.source(index), "a member needs a 'value', and 'synonyms' if the value cannot be said"
         )
     return Member(spec.value, spoken, _in_language(spec.label, language, "") or None)

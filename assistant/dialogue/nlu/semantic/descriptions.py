@@ -58,6 +58,8 @@ def is_described(label: IntentLabel) -> bool:
 
 
 class Descriptions:
+    """Turns an outcome's description into things that a user might say."""
+
     def __init__(self, grammar: Grammar) -> None:
         self._grammar, self._thesaurus = grammar, grammar.pack.thesaurus
         self._narrators = Network()

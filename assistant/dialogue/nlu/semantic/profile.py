@@ -29,7 +29,7 @@ class IntentProfile:
             for name, belief in plan.beliefs.items():
                 if name not in found.slots and belief.class_name != "text":
                     found.slots[name] = [
-                        Slot(self.grammar.scope(self.label.app).word_class(belief.class_name), name)
+                        Slot(self.grammar.namespace(self.label.app).word_class(belief.class_name), name)
                     ]
         return found
 

@@ -10,6 +10,8 @@ from assistant.language.tokeniser import is_digits
 
 @dataclass
 class FoundSlots:
+    """The values of one intent's slots that were found among the words."""
+
     fills: list[SlotValue] = field(default_factory=list)
     refused: list[SlotValue] = field(default_factory=list)
     """Numbers outside a slot's range."""
