@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from assistant.cli.main import main
 from assistant.dialogue.events import Announce, Hangup, NoInput, UserUtterance, Withdraw
 from tests.app_folders import write_app
-from tests.loops import open_runner, say, spoken
+from tests.runners import open_runner, say, spoken
 
 APPS = Path(__file__).parent / "apps"
 

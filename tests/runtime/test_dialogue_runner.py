@@ -11,7 +11,7 @@ from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import FILE, Storage, StorageError, for_service
 from tests.app_folders import write_app
-from tests.loops import open_runner, say, spoken
+from tests.runners import open_runner, say, spoken
 
 NOTES = """
 intents:
@@ -42,7 +42,7 @@ import threading
 second = threading.Event()
 
 def work(n):
-    second.set() if n == 2 else second.wait(4)
+    second.set() if n == 2 else second.wait()
     return n * 10
 """
 
@@ -61,10 +61,10 @@ def test_a_slow_tool_holds_up_no_other_turn(tmp_path, app):
     with open_runner(tmp_path, app) as runner:
         runner.start()
         first = runner.ask(UserUtterance("work on one"))
-        assert spoken(runner.ask(UserUtterance("read it")).result(5)) == "It says"
+        assert spoken(runner.ask(UserUtterance("read it")).result()) == "It says"
         assert not first.done()
-        assert spoken(runner.ask(UserUtterance("work on two")).result(5)) == "Wait. 2: 20"
-        assert spoken(first.result(5)) == "Wait. 1: 10"
+        assert spoken(runner.ask(UserUtterance("work on two")).result()) == "Wait. 2: 20"
+        assert spoken(first.result()) == "Wait. 1: 10"
 
 
 def test_what_is_confirmed_is_already_stored(tmp_path, app):

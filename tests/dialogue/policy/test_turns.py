@@ -8,7 +8,7 @@ from assistant.cli.main import main
 from assistant.dialogue.engine import Engine, EngineSetup
 from assistant.dialogue.events import ToolResult, UserUtterance
 from tests.app_folders import write_app
-from tests.loops import MORNING, open_runner, say, spoken
+from tests.runners import MORNING, open_runner, say, spoken
 
 
 @pytest.fixture

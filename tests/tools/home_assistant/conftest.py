@@ -5,7 +5,7 @@ import pytest
 
 from assistant.runtime.builtins.home_assistant import HomeService
 from assistant.runtime.settings import Settings
-from assistant.tools.home_assistant import mirror
+from assistant.tools.home_assistant import link, mirror
 from tests.tools.home_assistant.mock import TOKEN, MockHome
 
 
@@ -13,6 +13,8 @@ from tests.tools.home_assistant.mock import TOKEN, MockHome
 def hub(monkeypatch):
     monkeypatch.setenv("HOME_ASSISTANT_TOKEN", TOKEN)
     monkeypatch.setattr(mirror, "SETTLE_SECONDS", 0.01)
+    for name in ("CONNECT_PATIENCE", "EXPOSURE_PATIENCE"):
+        monkeypatch.setattr(link, name, 60)  # the mock always answers, however busy the machine is
     with closing(MockHome()) as hub:
         hub.add_area("Kitchen", aliases=["galley"])
         hub.add_area("Hall")

@@ -31,7 +31,7 @@ class MockHome:
         self.start()
 
     def _run(self, work):
-        return asyncio.run_coroutine_threadsafe(work, self._loop).result(10)
+        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     def start(self):
         listener = socket.create_server(("127.0.0.1", self.port))

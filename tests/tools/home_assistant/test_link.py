@@ -7,7 +7,7 @@ import pytest
 
 from assistant.runtime.builtins.home_assistant import HomeService
 from assistant.tools.answers import ToolFailure
-from assistant.tools.home_assistant import link, mirror
+from assistant.tools.home_assistant import mirror
 from tests.tools.home_assistant.mock import TOKEN, USER_TOKEN
 
 
@@ -147,8 +147,7 @@ def test_the_token_does_not_follow_a_redirect(hub, connect):
     assert hub.logins == 0
 
 
-def test_each_of_several_has_its_own_outcome(hub, connect, monkeypatch, caplog):
-    monkeypatch.setattr(link, "CALL_PATIENCE", 1.5)
+def test_each_of_several_has_its_own_outcome(hub, connect, caplog):
     hub.add("light.gone", "Gone", "unavailable")
     hub.add("light.slow", "Slow")
     hub.failing.add("light.hall")

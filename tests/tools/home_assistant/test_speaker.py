@@ -33,7 +33,7 @@ def say(runner, text):
 
 @pytest.fixture(scope="module")
 def furnished(tmp_path_factory):
-    """The shipped apps compiled once for the stand-in home, as a loop's arguments."""
+    """The shipped apps compiled once for the stand-in home, as a runner's arguments."""
     home = StandInHome.read(HOME_APP / FILE, changing=False)
     with DialogueRunner(Settings(state=tmp_path_factory.mktemp("state")), ManualClock(), home=home) as runner:
         return {"home": home, "apps": runner.apps, "offline": True}

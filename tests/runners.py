@@ -1,4 +1,4 @@
-"""Loops on scratch apps, for tests."""
+"""Dialogue runners on scratch apps, for tests."""
 
 from datetime import datetime
 
