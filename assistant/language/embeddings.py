@@ -10,9 +10,10 @@ from tempfile import TemporaryDirectory
 from zipfile import BadZipFile
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
+
+from assistant.inference import open_session
 
 Vectors = NDArray[np.float32]
 """A row of length one for each text."""
@@ -24,14 +25,11 @@ log = logging.getLogger(__name__)
 
 
 class Embedder:
-    """`folder` holds the model. Any thread may call it."""
+    """Turns texts into vectors, with the model in `folder`. Any thread may call it."""
 
     def __init__(self, folder: Path, cache: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.enable_cpu_mem_arena = False
         model = folder / "model_quantized.onnx"
-        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+        self._session = open_session(model)
         tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
         tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=_LONGEST)
         self._tokenizer = tokenizer.compile()

@@ -11,7 +11,7 @@ from assistant.errors import AssistantError
 from assistant.language.codes import base_language
 from assistant.language.packs.pack import FALLBACK
 from assistant.language.tokeniser import words
-from assistant.speech.asr.constrained.recogniser import MoonshineRecogniser
+from assistant.speech.asr.constrained.recogniser import ConstrainedRecogniser
 from assistant.speech.asr.moonshine.model import Moonshine
 from assistant.speech.asr.recogniser import Recogniser
 from assistant.speech.asr.vosk.model import VoskModel
@@ -40,7 +40,7 @@ class _Engine(Generic[_Model]):
 _ENGINES: dict[EngineName, _Engine[Any]] = {
     "moonshine": _Engine(
         load=lambda folder, models: Moonshine(folder),
-        recogniser=lambda model, language: MoonshineRecogniser(model),
+        recogniser=ConstrainedRecogniser,
         spotter=MoonshineSpotter,
         open_vocabulary=True,
     ),

@@ -71,7 +71,7 @@ class VoiceActivity:
         # The model is recurrent: it judges an onset by the frames before it.
         while self._skipped:
             self._silero.process_samples(self._skipped.popleft().tolist())
-        chance = self._silero.process_samples(samples.tolist())
-        self._speaking = chance >= (_GOES_ON if self._speaking else _STARTS)
-        self.clear = chance >= _CLEAR
+        probability = self._silero.process_samples(samples.tolist())
+        self._speaking = probability >= (_GOES_ON if self._speaking else _STARTS)
+        self.clear = probability >= _CLEAR
         return self._speaking

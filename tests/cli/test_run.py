@@ -25,7 +25,7 @@ SETTINGS = {"meaning": False, "listening": {"max_age": 60, "timeout": 60}}
 
 def transcribed(audio):
     model = recognisers()["en"].model
-    return model.pieces.decode(model.encode(audio).greedy()).lower()
+    return model.tokenizer.decode(model.encode(audio).greedy()).lower()
 
 
 @pytest.fixture

@@ -1,14 +1,13 @@
 """Which words mean the same, and which the opposite: what an embedding cannot be trusted with."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Iterable
 from functools import cache
 from itertools import chain
 from typing import Any
 
-import yaml
-
-from assistant.resources import CONFIG
+from assistant.language.packs.shipped import read_shipped
 
 
 class Thesaurus:
@@ -23,13 +22,15 @@ class Thesaurus:
             for word in line
         }
         self._axes = [(self.senses(one), self.senses(other)) for one, other in data["opposites"]]
+        self._antonyms = set(map(frozenset, data["antonyms"]))
+        self._negative_prefixes: list[str] = data["negative_prefixes"]
         self.statements = self.senses(data["statements"])
         self.subjects, self.persons = frozenset(data["subjects"]), frozenset(data["persons"])
         self.imperatives = frozenset(data["imperatives"])
         self.agreements, self.refusals = self.senses(data["agreements"]), self.senses(data["refusals"])
         self.narrators: list[str] = data["narrators"]
-        self.voices: dict[str, str] = data["voices"]
-        self.reports: dict[str, list[str]] = data["reports"]
+        self.voices: dict[str, str] = dict(data["voices"])
+        self.reports: dict[str, list[str]] = dict(data["reports"])
         self.implied = self.senses(data["implied"])
         self.polar = frozenset(chain(*chain(*self._axes)))
         self.general = self.senses(line[0] for line in data["synonyms"]) | self.polar
@@ -55,13 +56,17 @@ class Thesaurus:
             for one, other in (axis, axis[::-1])
         )
 
+    def are_antonyms(self, one: str, other: str) -> bool:
+        """Of two words as written. It is stricter than `opposed`."""
+        return {one, other} in self._antonyms or any(
+            one == prefix + other or other == prefix + one for prefix in self._negative_prefixes
+        )
+
     def allied(self, sense: str, meant: Collection[str]) -> bool:
         return any(sense in side and side.intersection(meant) for axis in self._axes for side in axis)
 
 
 @cache
 def thesaurus(language: str) -> Thesaurus:
-    """Every language that has a model of meaning has one."""
-    return Thesaurus(
-        yaml.load((CONFIG / "languages" / language / "thesaurus.yaml").read_bytes(), yaml.CBaseLoader)
-    )
+    """Every language that has a model of meaning has one. For any other it is empty."""
+    return Thesaurus(defaultdict(list, read_shipped(language, "thesaurus.yaml")))

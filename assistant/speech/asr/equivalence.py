@@ -1,6 +1,6 @@
-"""From words that were heard to what they would do."""
+"""What both engines do with a parsed sentence: compare it with a rival, and make it a `Hypothesis`."""
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Hashable
 from datetime import datetime
 from itertools import groupby
 
@@ -14,13 +14,13 @@ _ANY_MOMENT = calendar.moment(datetime(2000, 1, 1).astimezone())
 """Times and dates are only compared with each other."""
 
 
-def semantic_key(position: PrefixState) -> Hashable:
-    """Equal for two hearings if it does not matter which was said.
+def semantic_key(prefix: PrefixState) -> Hashable:
+    """Equal for two hypotheses if it does not matter which was said.
 
     Free text is not compared, and values that sound alike are the dialogue's to ask about.
     """
-    path, active_grammar = position.ending, position.active_grammar
-    commands = groupby(zip(position.words, path.roles, strict=True), lambda pair: pair[1] is Role.JOINER)
+    parse, active_grammar = prefix.ending, prefix.active_grammar
+    commands = groupby(zip(prefix.words, parse.roles, strict=True), lambda pair: pair[1] is Role.JOINER)
     values = set()
     for joiner, command in commands:
         said = list(command)
@@ -31,28 +31,26 @@ def semantic_key(position: PrefixState) -> Hashable:
         if not matches:  # such as a number out of its range
             values |= {("", word) for word, role in said if role is Role.VALUE}
             continue
-        fills = min(matches, key=lambda match: match.cost).fills
-        listed = (fill for fill in fills if fill.word_class.kind != "text")
-        values |= {(fill.name, repr(option.value)) for fill in listed for option in fill.options}
-    return path.sentences, frozenset(values)
+        slots = min(matches, key=lambda match: match.cost).fills
+        listed = (slot for slot in slots if slot.word_class.kind != "text")
+        values |= {(slot.name, repr(option.value)) for slot in listed for option in slot.options}
+    return parse.sentences, frozenset(values)
 
 
-def understood(
-    position: PrefixState,
+def sentence_hypothesis(
+    prefix: PrefixState,
     certainty: Certainty,
-    evidence: Mapping[str, float],
     *,
     text: str | None = None,
     transcript: str | None = None,
 ) -> Hypothesis:
-    """The hearing of a whole sentence, by default in the grammar's spelling."""
-    labels = [label for labels in position.ending.sentences for label in labels]
+    """The hypothesis for a whole sentence, by default in the grammar's spelling."""
+    labels = [label for labels in prefix.ending.sentences for label in labels]
     return Hypothesis(
-        text or join(position.words),
+        text or join(prefix.words),
         certainty,
         complete=True,
-        extendable=position.extendable,
-        irreversible=any(map(position.active_grammar.irreversible, labels)),
+        extendable=prefix.extendable,
+        irreversible=any(map(prefix.active_grammar.irreversible, labels)),
         transcript=transcript,
-        evidence=evidence,
     )

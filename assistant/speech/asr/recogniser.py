@@ -1,11 +1,11 @@
-"""What the voice loop asks of a recogniser, whichever engine is behind it.
+"""What the voice pipeline asks of a recogniser, whichever engine is behind it.
 
 An utterance is fed as it is spoken. At any pause the caller asks what has been said so far, and goes on
 feeding if the speaker resumes. One utterance belongs to one thread at a time; a recogniser may be shared.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, Protocol
 
 import numpy as np
@@ -32,6 +32,8 @@ def never() -> bool:
 
 @dataclass(frozen=True)
 class Hypothesis:
+    """What a recogniser makes of the audio so far."""
+
     text: str = ""
     """Words of the grammar; if rejected, the transcript. Empty when nothing was said."""
     certainty: Certainty = "rejected"
@@ -42,9 +44,7 @@ class Hypothesis:
     irreversible: bool = False
     """The sentence cannot be undone, so its end should be waited for."""
     transcript: str | None = None
-    """The unsteered transcript, if the hearing needed one anyway."""
-    evidence: Mapping[str, float] = field(default_factory=dict)
-    """The measurements behind `certainty`, by name."""
+    """The unsteered transcript, if recognition needed one anyway."""
 
 
 class AudioBuffer:
@@ -71,6 +71,8 @@ class AudioBuffer:
 
 
 class RecognitionStream(Protocol):
+    """One utterance, which is fed as it is spoken."""
+
     def feed(self, audio: Samples) -> None:
         """Add mono audio at `RATE`. A streaming engine decodes here, so never call it from a device."""
 
@@ -82,6 +84,8 @@ class RecognitionStream(Protocol):
 
 
 class Recogniser(Protocol):
+    """Turns speech into sentences of an active grammar."""
+
     def prepare(self, active_grammar: "ActiveGrammar") -> Sequence[str]:
         """Do ahead of time what a first utterance would wait for. Gives the words that it can never hear."""
 

@@ -10,9 +10,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
+from assistant.inference import open_session
 from assistant.language.phonemiser import phonemes
 from assistant.speech.models.catalogue import MissingModel
 from assistant.speech.tts import piper_split
@@ -118,12 +118,6 @@ class PiperVoice:
 
 
 def _session(path: Path, *, optimised: bool, arena: bool) -> Any:
-    """An arena keeps all that it ever took, so only the vocoder, whose windows are bounded, has one."""
-    options = onnxruntime.SessionOptions()
-    options.log_severity_level = 4
-    options.intra_op_num_threads = 2 if len(os.sched_getaffinity(0)) >= 4 else 1
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    options.enable_cpu_mem_arena, options.enable_mem_pattern = arena, False
-    if optimised:
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    """Only the vocoder, whose windows are bounded, has an arena."""
+    threads = 2 if len(os.sched_getaffinity(0)) >= 4 else 1
+    return open_session(path, threads=threads, arena=arena, memory_pattern=False, optimise=not optimised)

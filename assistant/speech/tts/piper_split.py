@@ -16,6 +16,8 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from assistant.inference import open_session
+
 log = logging.getLogger(__name__)
 
 ENCODER, VOCODER = "encoder.onnx", "vocoder.onnx"
@@ -51,7 +53,6 @@ def discard(folder: Path) -> None:
 
 def _cut(voice: Path, folder: Path) -> None:
     import onnx
-    import onnxruntime
     from onnx.utils import Extractor
 
     model = onnx.load(voice)
@@ -62,15 +63,8 @@ def _cut(voice: Path, folder: Path) -> None:
     speaker = [name for name in inputs if name == "sid"]
     folder.mkdir()
     for name, takes, gives in (ENCODER, inputs, frames), (VOCODER, [frames, *speaker], "output"):
-        options = onnxruntime.SessionOptions()
-        # Higher levels gain nothing here, and would tie the files to this processor.
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
-        options.optimized_model_filepath = str(folder / name)
-        options.add_session_config_entry(
-            "session.optimized_model_external_initializers_file_name", f"{name}.weights"
-        )
-        onnxruntime.InferenceSession(
-            Extractor(model).extract_model(takes, [gives]).SerializeToString(), options
+        open_session(
+            Extractor(model).extract_model(takes, [gives]).SerializeToString(), save_as=folder / name
         )
     for path in folder.iterdir():
         with path.open("rb") as file:

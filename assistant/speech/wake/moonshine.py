@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from assistant.language.tokeniser import words
-from assistant.speech.asr.moonshine.model import Decoding, Moonshine, Tokens
+from assistant.speech.asr.constrained.acoustic_model import Tokens
+from assistant.speech.asr.moonshine.model import Moonshine, MoonshineDecoder
 from assistant.speech.asr.moonshine.tokenizer import END
 from assistant.speech.asr.recogniser import RATE, Samples
 from assistant.speech.wake.spotter import ABSENT, Keyword, KeywordScore
@@ -47,13 +48,13 @@ class MoonshineSpotter:
         return True
 
     def spot(self, audio: Samples, keywords: Sequence[Keyword], least: float) -> list[KeywordScore]:
-        decoding = self._view(audio, _FIRST_VIEW)
-        decoding.max_tokens = 3 + 5 * len(audio) // RATE
-        transcript = decoding.greedy()
-        return [self._find(audio, decoding, transcript, keyword, least) for keyword in keywords]
+        decoder = self._view(audio, _FIRST_VIEW)
+        decoder.max_tokens = 3 + 5 * len(audio) // RATE
+        transcript = decoder.greedy()
+        return [self._find(audio, decoder, transcript, keyword, least) for keyword in keywords]
 
     def _find(
-        self, audio: Samples, first: Decoding, transcript: Tokens, keyword: Keyword, least: float
+        self, audio: Samples, first: MoonshineDecoder, transcript: Tokens, keyword: Keyword, least: float
     ) -> KeywordScore:
         threshold = self._threshold(keyword)
         score, before = max(
@@ -66,7 +67,7 @@ class MoonshineSpotter:
         if score - threshold < least - _FIRST_VIEW_SLACK:
             return ABSENT
         start = 0
-        if words(self._model.pieces.decode(before)) not in map(words, ("", *keyword.openers)):
+        if words(self._model.tokenizer.decode(before)) not in map(words, ("", *keyword.openers)):
             # The model gives no times, so look for the cut after which the phrase comes first.
             cuts = range(0, max(len(audio) - 2 * _CUT, 1), _CUT)
             tries = ((cut, self._view(audio[cut:], _FIRST_VIEW) if cut else first) for cut in cuts)
@@ -81,29 +82,31 @@ class MoonshineSpotter:
         alone = set(words(after)) <= set(words(keyword.text))
         return KeywordScore(fmean(log_probs) - threshold, start, alone)
 
-    def _likely_prefixes(self, decoding: Decoding, transcript: Tokens, keyword: Keyword) -> list[Tokens]:
+    def _likely_prefixes(
+        self, decoder: MoonshineDecoder, transcript: Tokens, keyword: Keyword
+    ) -> list[Tokens]:
         """The two beginnings of the transcript after which the phrase is likeliest to start."""
         prefixes = [transcript[:size] for size in range(len(transcript) + 1)]
         starts = [spelling[0] for spelling in self._spellings(keyword)]
-        log_probs = [following[starts].max() for following in decoding.following(prefixes)]
-        log_probs[0] -= _log_prob_of_speech(decoding)
+        log_probs = [row[starts].max() for row in decoder.next_log_probs(prefixes)]
+        log_probs[0] -= _log_prob_of_speech(decoder)
         return [prefixes[at] for at in np.argsort(log_probs)[-2:] if log_probs[at] > _UNLIKELY_START]
 
-    def _log_probs(self, decoding: Decoding, keyword: Keyword, before: Tokens) -> list[float]:
-        scores = decoding.score([before + spelling for spelling in self._spellings(keyword)])
+    def _log_probs(self, decoder: MoonshineDecoder, keyword: Keyword, before: Tokens) -> list[float]:
+        scores = decoder.score([before + spelling for spelling in self._spellings(keyword)])
         return [float(score[len(before) :].sum()) for score in scores]
 
-    def _log_prob(self, decoding: Decoding, keyword: Keyword, before: Tokens) -> float:
-        log_prob = float(np.logaddexp.reduce(self._log_probs(decoding, keyword, before)))
-        return log_prob if before else log_prob - _log_prob_of_speech(decoding)
+    def _log_prob(self, decoder: MoonshineDecoder, keyword: Keyword, before: Tokens) -> float:
+        log_prob = float(np.logaddexp.reduce(self._log_probs(decoder, keyword, before)))
+        return log_prob if before else log_prob - _log_prob_of_speech(decoder)
 
-    def _after(self, decoding: Decoding, keyword: Keyword, before: Tokens) -> str:
-        said = before + self._spellings(keyword)[int(np.argmax(self._log_probs(decoding, keyword, before)))]
-        decoding.max_tokens = 2 * len(said) + 2
-        after = decoding.greedy(said)[len(said) :]
-        return self._model.pieces.decode(after)
+    def _after(self, decoder: MoonshineDecoder, keyword: Keyword, before: Tokens) -> str:
+        said = before + self._spellings(keyword)[int(np.argmax(self._log_probs(decoder, keyword, before)))]
+        decoder.max_tokens = 2 * len(said) + 2
+        after = decoder.greedy(said)[len(said) :]
+        return self._model.tokenizer.decode(after)
 
-    def _view(self, audio: Samples, view: _View) -> Decoding:
+    def _view(self, audio: Samples, view: _View) -> MoonshineDecoder:
         scaled = audio * (view.peak / max(float(np.abs(audio).max()), 1e-3))
         return self._model.encode(np.pad(scaled, (int(view.before * RATE), int(view.after * RATE))))
 
@@ -111,7 +114,7 @@ class MoonshineSpotter:
         plain = " ".join(words(keyword.text))
         spacings = {plain, plain.replace(" ", ", ", 1), plain.replace(" ", "")}
         cases = {case(text) for text in spacings for case in (str.title, str.capitalize)}
-        return sorted({self._model.pieces.encode(text) for text in (*cases, plain, keyword.text.strip())})
+        return sorted({self._model.tokenizer.encode(text) for text in (*cases, plain, keyword.text.strip())})
 
     def _measure_threshold(self, keyword: Keyword) -> float:
         """The log-probability to reach: a rare name is judged more kindly than a common word."""
@@ -120,6 +123,6 @@ class MoonshineSpotter:
         return _PRIOR_WEIGHT * float(np.clip(prior, *_PRIORS)) + _THRESHOLD_OFFSET
 
 
-def _log_prob_of_speech(decoding: Decoding) -> float:
+def _log_prob_of_speech(decoder: MoonshineDecoder) -> float:
     """The model often writes nothing for a short clip. Voice activity has already ruled that out."""
-    return math.log1p(-min(math.exp(decoding.following([()])[0][END]), 0.999))
+    return math.log1p(-min(math.exp(decoder.next_log_probs([()])[0][END]), 0.999))

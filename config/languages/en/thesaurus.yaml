@@ -1,4 +1,4 @@
-# What matching by meaning must know of English words, because an embedding does not.
+# What matching by meaning and recognition must know of English words, because their models do not.
 
 # Taken off a word, so that "lights" is "light". Not "ed": "I locked the door" asks for nothing.
 endings: ["'s", s, e, es, ing]
@@ -63,6 +63,14 @@ opposites:
   - [[bright], [dark]]
   - [[hot], [cold]]
   - [[loud, high], [quiet, low]]
+
+# The exact pairs among those, and two more. Speech is rejected if its transcript has one word of a pair and the
+# sentence has the other. The lines above are too wide for that: "add" is easily misheard as "end".
+antonyms: [["on", "off"], [up, down], [open, close], [open, shut], [start, stop], [more, less], [add, remove],
+  [enable, disable], [arm, disarm], [increase, decrease], [raise, lower], [higher, lower], [activate, deactivate],
+  [connect, disconnect], [louder, quieter], [warmer, cooler], [next, previous], ["yes", "no"], [left, right]]
+# These make an antonym of any word.
+negative_prefixes: [un]
 
 # Verbs that go without saying: "a tea, please".
 implied: [make, give, want, set, turn, tell, show, order]

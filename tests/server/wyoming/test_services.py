@@ -16,7 +16,7 @@ from assistant.language.tokeniser import words
 from assistant.runtime.voice import endpointing
 from assistant.server import limits
 from assistant.server.recordings import Recordings
-from assistant.speech.asr.constrained.recogniser import MoonshineUtterance
+from assistant.speech.asr.constrained.recogniser import ConstrainedStream
 from tests.server.clients import LOOPBACK, audio_events, pcm, spoken
 
 
@@ -121,9 +121,9 @@ def test_another_rooms_question_has_no_say(client):
 
 
 def test_a_doubtful_hearing_is_confirmed_when_its_text_comes_back(client, monkeypatch):
-    hear = MoonshineUtterance.hear
+    hear = ConstrainedStream.hear
     doubt = {"certainty": "doubtful", "transcript": "Open the calf."}
-    monkeypatch.setattr(MoonshineUtterance, "hear", lambda *given: replace(hear(*given), **doubt))
+    monkeypatch.setattr(ConstrainedStream, "hear", lambda *given: replace(hear(*given), **doubt))
     assert client.transcribe(spoken("Open the cafe.")) == "Open the calf."
     reply = Handled.from_event(client.handle("Open the calf."))
     assert (reply.text, reply.continue_conversation) == ("Did you say: open the cafe?", True)
@@ -134,9 +134,9 @@ def test_the_words_are_decoded_during_the_closing_silence(client, monkeypatch):
     events = audio_events(pcm(spoken("I would like a large lemonade.")))
 
     async def stream():
-        decoded, here, hear = asyncio.Event(), asyncio.get_running_loop(), MoonshineUtterance.hear
+        decoded, here, hear = asyncio.Event(), asyncio.get_running_loop(), ConstrainedStream.hear
         monkeypatch.setattr(
-            MoonshineUtterance, "hear", lambda *a: (hear(*a), here.call_soon_threadsafe(decoded.set))[0]
+            ConstrainedStream, "hear", lambda *a: (hear(*a), here.call_soon_threadsafe(decoded.set))[0]
         )
         async with AsyncTcpClient(LOOPBACK, client.wyoming) as connection:
             for event in events[:-1]:

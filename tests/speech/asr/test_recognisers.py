@@ -247,8 +247,8 @@ def test_moonshine_scores_known_tokens_as_it_decodes_them():
     audio = spoken("what time is it")
     stepwise = model.encode(audio)
     tokens = stepwise.greedy()
-    assert model.pieces.encode(model.pieces.decode(tokens).strip()) == tokens
-    at_once, wrong = model.encode(audio).score([tokens, model.pieces.encode("Play music")])
+    assert model.tokenizer.encode(model.tokenizer.decode(tokens).strip()) == tokens
+    at_once, wrong = model.encode(audio).score([tokens, model.tokenizer.encode("Play music")])
     assert at_once == pytest.approx(stepwise.score([tokens])[0], abs=0.3)
     assert wrong.sum() < at_once.sum() - 10
 

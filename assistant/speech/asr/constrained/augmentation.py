@@ -1,7 +1,7 @@
-"""Audio as Moonshine is given it.
+"""Audio as the model is given it: levelled, and in several versions (test-time augmentation).
 
-The model is erratic: two versions of a recording that sound the same to us score words differently, and
-the average of the two is better than either.
+A small model is erratic: two versions of a recording that sound the same to us score words differently,
+and the average of the two is better than either.
 """
 
 import numpy as np
@@ -62,7 +62,7 @@ def quietness(audio: Samples) -> float:
 
 
 def hiss() -> Samples:
-    """Sound without speech, to learn what the model writes by habit alone."""
+    """Sound without speech, for estimating the internal language model."""
     return np.random.default_rng(0).normal(0, 0.1, 2 * RATE).astype(np.float32)
 
 

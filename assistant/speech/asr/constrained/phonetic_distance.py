@@ -1,47 +1,29 @@
-"""How alike two strings of English sounds are, as the phonemiser writes them."""
+"""How alike two words sound: a weighted edit distance between their phonemes."""
 
-from functools import cache, lru_cache
+from collections.abc import Iterable
+from functools import lru_cache
+from itertools import permutations
 
 from assistant.language import phonemiser
 
-VOICE = "en-us"
-_KIN = (
-    "aæɐɑɒɔeɛəɚɜiɪᵻoʊuʌ",
-    "ptkʔɾ",
-    "bdgɡɾ",
-    "pb",
-    "td",
-    "kɡ",
-    "fθsʃh",
-    "vðzʒ",
-    "sz",
-    "fv",
-    "θð",
-    "mnŋ",
-    "lɹwj",
-    "ɚɹ",
-)
-"""Sounds that are easily taken for each other."""
 
+class Phonetics:
+    """One language's pronunciations, and which of its phonemes are easily confused."""
 
-@lru_cache(4096)
-def sound(word: str) -> str:
-    return phonemiser.key(VOICE, word).strip("<>").replace("ː", "")
+    def __init__(self, voice: str | None, confusable: Iterable[str]) -> None:
+        self._voice = voice
+        self._confusable = {pair for group in confusable for pair in permutations(group, 2)}
+        self.distance = lru_cache(4096)(self._distance)
 
+    def phonemes(self, word: str) -> str:
+        return phonemiser.key(self._voice, word).strip("<>").replace("ː", "")
 
-@cache
-def _difference(one: str, other: str) -> float:
-    if one == other:
-        return 0
-    return 0.5 if any(one in kin and other in kin for kin in _KIN) else 1
-
-
-@lru_cache(4096)
-def distance(one: str, other: str) -> float:
-    """The sounds that must be added, dropped or changed. A change to a kindred sound counts half."""
-    row = [float(at) for at in range(len(other) + 1)]
-    for letter in one:
-        above, row = row, [row[0] + 1]
-        for at, rival in enumerate(other):
-            row.append(min(row[at] + 1, above[at + 1] + 1, above[at] + _difference(letter, rival)))
-    return row[-1]
+    def _distance(self, one: str, other: str) -> float:
+        """The phonemes that must be added, dropped or changed. A change to a confusable one counts half."""
+        row = [float(at) for at in range(len(other) + 1)]
+        for phoneme in one:
+            above, row = row, [row[0] + 1]
+            for at, rival in enumerate(other):
+                change = 0 if phoneme == rival else 0.5 if (phoneme, rival) in self._confusable else 1
+                row.append(min(row[at] + 1, above[at + 1] + 1, above[at] + change))
+        return row[-1]

@@ -1,7 +1,7 @@
-"""The Moonshine model: given audio, how likely is each next piece of text?
+"""The Moonshine model: given audio, how likely is each next token?
 
 A decoder pass costs about as much as eight more tokens in the same pass. So callers ask about many token
-sequences at once, and a `Decoding` remembers every answer, so sequences that begin alike are paid for once.
+sequences at once, and the decoder caches every answer, so sequences that begin alike are paid for once.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -13,10 +13,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.errors import AssistantError
+from assistant.inference import open_session
+from assistant.speech.asr.constrained.acoustic_model import LogProbs, Tokens
 from assistant.speech.asr.moonshine.tokenizer import END, START, MoonshineTokenizer
 from assistant.speech.asr.recogniser import RATE, Cancelled, Samples, never
 
-Tokens = tuple[int, ...]
 Floats = NDArray[np.float32]
 
 LAYERS, HEADS, HEAD_SIZE = 6, 8, 36
@@ -29,40 +30,35 @@ _NO_MASK = np.ones((1, 1), np.int64)
 
 
 class Moonshine:
-    """Thread-safe; each `Decoding` belongs to one thread."""
+    """The `AcousticModel` that hears English by default."""
+
+    confidence_file = Path(__file__).with_name("confidence.toml")
 
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 4
-        # An arena would keep the memory of the longest utterance for good.
-        options.enable_cpu_mem_arena = False
         try:
-            self.pieces = MoonshineTokenizer((folder / "tokenizer.bin").read_bytes())
-            self._encoder = onnxruntime.InferenceSession(folder / "encoder_model.ort", options)
-            self._decoder = onnxruntime.InferenceSession(folder / "decoder_model_merged.ort", options)
+            self.tokenizer = MoonshineTokenizer((folder / "tokenizer.bin").read_bytes())
+            self._encoder = open_session(folder / "encoder_model.ort")
+            self._decoder = open_session(folder / "decoder_model_merged.ort")
         except Exception as error:  # onnxruntime's errors share no narrower class
             raise AssistantError(
                 f"the Moonshine model in {folder} is missing or damaged; install it again ({error})"
             ) from error
 
-    def encode(self, audio: Samples) -> "Decoding":
+    def encode(self, audio: Samples) -> "MoonshineDecoder":
         samples = np.pad(audio, (0, max(0, SHORTEST - len(audio))))[None]
         inputs = {"input_values": samples, "attention_mask": np.ones(samples.shape, np.int64)}
-        return Decoding(self._decoder, self._encoder.run(None, inputs)[0], len(audio) / RATE)
+        return MoonshineDecoder(self._decoder, self._encoder.run(None, inputs)[0], len(audio) / RATE)
 
 
 class _Step(NamedTuple):
-    following: Floats
+    log_probs: LogProbs
     """The log-probability of each token coming next."""
-    memory: Floats
+    cache: Floats
     """The decoder's keys and values up to here, and perhaps beyond."""
 
 
-class Decoding:
-    """What the model makes of one stretch of audio. Token sequences leave out the start token."""
+class MoonshineDecoder:
+    """The `Decoder` for one stretch of audio. Token sequences leave out the start token."""
 
     def __init__(self, decoder: Any, encoded: Floats, seconds: float) -> None:
         self.max_tokens = 8 + int(9 * seconds)
@@ -77,29 +73,29 @@ class Decoding:
                 np.zeros((1, HEADS, 0, HEAD_SIZE), np.float32),
             ),
         }
-        logits, *memory = decoder.run(
+        logits, *cache = decoder.run(
             ["logits", *(f"present.{name}" for name in _OWN + _AUDIO)],
             {**self._inputs, "input_ids": np.array([[START]])},
         )
         # From now on the audio is read from these keys and values, which broadcast over any batch.
-        self._inputs |= {f"past_key_values.{n}": m for n, m in zip(_AUDIO, memory[len(_OWN) :], strict=True)}
+        self._inputs |= {f"past_key_values.{n}": m for n, m in zip(_AUDIO, cache[len(_OWN) :], strict=True)}
         self._inputs |= {"encoder_hidden_states": encoded[:, :1], "use_cache_branch": np.array([True])}
         self._steps: dict[Tokens, _Step] = {
-            (): _Step(_normalised(logits)[0, 0], np.concatenate(memory[: len(_OWN)]))
+            (): _Step(_normalised(logits)[0, 0], np.concatenate(cache[: len(_OWN)]))
         }
 
-    def following(self, sequences: Sequence[Tokens]) -> list[Floats]:
+    def next_log_probs(self, sequences: Sequence[Tokens]) -> list[LogProbs]:
         """For each sequence, the log-probability of every token coming next. One pass at most."""
         if wanted := list(dict.fromkeys(tokens for tokens in sequences if tokens not in self._steps)):
             self._run(wanted)
-        return [self._steps[tokens].following for tokens in sequences]
+        return [self._steps[tokens].log_probs for tokens in sequences]
 
-    def score(self, sequences: Sequence[Tokens]) -> list[Floats]:
+    def score(self, sequences: Sequence[Tokens]) -> list[LogProbs]:
         """For each sequence, the log-probability of each of its tokens. Add `END` to score a whole text."""
-        self.following([tokens[:-1] for tokens in sequences])
+        self.next_log_probs([tokens[:-1] for tokens in sequences])
         return [
             np.array(
-                [self._steps[tokens[:at]].following[token] for at, token in enumerate(tokens)], np.float32
+                [self._steps[tokens[:at]].log_probs[token] for at, token in enumerate(tokens)], np.float32
             )
             for tokens in sequences
         ]
@@ -110,14 +106,14 @@ class Decoding:
         while len(tokens) < self.max_tokens:
             if cancelled():
                 raise Cancelled
-            token = int(self.following([tokens])[0].argmax())
+            token = int(self.next_log_probs([tokens])[0].argmax())
             if token == END:
                 break
             tokens += (token,)
         return tokens
 
-    def fresh(self) -> "Decoding":
-        """Another decoding of the same audio, which has been asked nothing yet."""
+    def fresh(self) -> "MoonshineDecoder":
+        """Another decoder of the same audio, which has been asked nothing yet."""
         twin = copy(self)
         twin._steps = {(): self._steps[()]}
         return twin
@@ -133,8 +129,8 @@ class Decoding:
         # The rows of a batch must have pasts of one length; what is padded on after a row cannot affect it.
         known = min(map(self._known, sequences))
         rows = _padded(tokens[known:] for tokens in sequences)
-        past = np.stack([self._steps[tokens[:known]].memory[:, :, : known + 1] for tokens in sequences], 1)
-        logits, *memory = self._decoder.run(
+        past = np.stack([self._steps[tokens[:known]].cache[:, :, : known + 1] for tokens in sequences], 1)
+        logits, *cache = self._decoder.run(
             ["logits", *(f"present.{name}" for name in _OWN)],
             {
                 **self._inputs,
@@ -142,9 +138,9 @@ class Decoding:
                 "input_ids": rows,
             },
         )
-        for tokens, following, own in zip(sequences, _normalised(logits), np.stack(memory, 1), strict=True):
+        for tokens, log_probs, own in zip(sequences, _normalised(logits), np.stack(cache, 1), strict=True):
             for size in range(known + 1, len(tokens) + 1):
-                self._steps.setdefault(tokens[:size], _Step(following[size - known - 1], own))
+                self._steps.setdefault(tokens[:size], _Step(log_probs[size - known - 1], own))
 
 
 def _padded(sequences: Iterable[Tokens]) -> NDArray[np.int64]:

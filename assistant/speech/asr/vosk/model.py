@@ -44,12 +44,16 @@ class TimedWord(NamedTuple):
 
 
 class Alternative(NamedTuple):
+    """An entry of Vosk's n-best list."""
+
     words: tuple[TimedWord, ...]
     score: float
     """A log-likelihood, comparable only with others for the same audio."""
 
 
-class Stream:
+class KaldiStream:
+    """One run of Vosk's decoder, with the grammar that it began with."""
+
     def __init__(self, recogniser: Any) -> None:
         self._recogniser = recogniser
         recogniser.SetMaxAlternatives(ALTERNATIVES)
@@ -86,14 +90,14 @@ class VoskModel:
         # Word 0 is the empty step, which a grammar must not hold.
         return word.isprintable() and bool(self._model.vosk_model_find_word(word) > 0)
 
-    def stream(self, phrases: Iterable[str] | None = None) -> Stream:
+    def stream(self, phrases: Iterable[str] | None = None) -> KaldiStream:
         """Steered towards the word pairs of these phrases, less those with a word that the model lacks.
 
         Any order of their words can still come out. With no usable phrase, the stream is unsteered.
         """
         usable = [phrase for phrase in phrases or () if all(map(self.knows, phrase.split(" ")))]
         grammar = [json.dumps(usable, ensure_ascii=False)] if usable else []
-        return Stream(self._new_recogniser(self._model, RATE, *grammar))
+        return KaldiStream(self._new_recogniser(self._model, RATE, *grammar))
 
     def decoys(self, words: Iterable[str]) -> list[str]:
         """Short words in the script of these, to soak up other speech: not every model has `[unk]`."""

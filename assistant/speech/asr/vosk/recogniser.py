@@ -18,10 +18,10 @@ from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
 from assistant.language.parsing.prefix_parser import PrefixState, Role
 from assistant.language.tokeniser import join, unspaced, words
-from assistant.speech.asr.equivalence import semantic_key, understood
+from assistant.speech.asr.equivalence import semantic_key, sentence_hypothesis
 from assistant.speech.asr.recogniser import RATE, AudioBuffer, Cancelled, Hypothesis, Samples, never
 from assistant.speech.asr.vosk.bigrams import word_pairs
-from assistant.speech.asr.vosk.model import UNKNOWN, Alternative, Stream, TimedWord, VoskModel
+from assistant.speech.asr.vosk.model import UNKNOWN, Alternative, KaldiStream, TimedWord, VoskModel
 
 SURE, DOUBTFUL = 2.5, 6.0
 """How much better, in nats, the decoys may fit than the sentence."""
@@ -38,8 +38,8 @@ class _Steering(NamedTuple):
     missing: list[str]
 
 
-class _Reading(NamedTuple):
-    position: PrefixState
+class _Parsed(NamedTuple):
+    prefix: PrefixState
     words: list[TimedWord]
     score: float
 
@@ -52,11 +52,13 @@ class VoskRecogniser:
     def prepare(self, active_grammar: ActiveGrammar) -> Sequence[str]:
         return self._steering(active_grammar.grammar, active_grammar.networks).missing
 
-    def begin(self, active_grammar: ActiveGrammar, wake: Sequence[str] = ()) -> "VoskUtterance":
+    def begin(self, active_grammar: ActiveGrammar, wake: Sequence[str] = ()) -> "VoskStream":
         phrases, decoys, _ = self._steering(active_grammar.grammar, active_grammar.networks)
         wakes = [words(phrase) for phrase in wake]
-        spoken = self._phrases({w for way in wakes for w in way}, {p for way in wakes for p in pairwise(way)})
-        return VoskUtterance(self.model, active_grammar, [*phrases, *spoken], decoys, wakes)
+        spoken = self._phrases(
+            {w for form in wakes for w in form}, {p for form in wakes for p in pairwise(form)}
+        )
+        return VoskStream(self.model, active_grammar, [*phrases, *spoken], decoys, wakes)
 
     def _steering_afresh(self, grammar: Grammar, networks: tuple[Network, ...]) -> _Steering:
         parts = [word_pairs(each) for each in (*networks, grammar.openers, grammar.closers, grammar.joiners)]
@@ -75,8 +77,8 @@ class VoskRecogniser:
 
     def _spelt(self, word: str) -> str | None:
         """A model may hold "l'heure" as two words."""
-        ways = (word, word.replace("'", "' "))
-        return next((way for way in ways if all(map(self.model.knows, way.split(" ")))), None)
+        forms = (word, word.replace("'", "' "))
+        return next((form for form in forms if all(map(self.model.knows, form.split(" ")))), None)
 
 
 def compounds(pairs: Iterable[tuple[str, str]]) -> set[str]:
@@ -95,7 +97,9 @@ def compounds(pairs: Iterable[tuple[str, str]]) -> set[str]:
     return found
 
 
-class VoskUtterance:
+class VoskStream:
+    """Decodes audio as it is fed, and checks the alternatives against the grammar when asked."""
+
     def __init__(
         self,
         model: VoskModel,
@@ -106,23 +110,23 @@ class VoskUtterance:
     ) -> None:
         self._model, self._phrases, self._decoys, self._wakes = model, phrases, decoys, wakes
         self._start = PrefixState(active_grammar)
-        self._recording = AudioBuffer()
-        self._guarded: Stream | None = None
+        self._audio = AudioBuffer()
+        self._with_decoys: KaldiStream | None = None
         self._heard: list[Alternative] = [Alternative((), 0)]
         self._hypothesis: Hypothesis | None = Hypothesis(extendable=False)
-        self._free: Stream | None = None
+        self._free: KaldiStream | None = None
         self._free_fed = self._free_finished = 0
         self._free_words: list[TimedWord] = []
 
     def feed(self, audio: Samples) -> None:
-        if not len(kept := self._recording.add(audio)):
+        if not len(kept := self._audio.add(audio)):
             return
         self._hypothesis = None
-        if self._guarded is None:
+        if self._with_decoys is None:
             # Asking for a result ends a stream, so after a pause it starts over, while the speaker goes on.
-            self._guarded = self._model.stream([*self._phrases, *self._decoys])
-            kept = self._recording.samples()
-        self._guarded.feed(kept)
+            self._with_decoys = self._model.stream([*self._phrases, *self._decoys])
+            kept = self._audio.samples()
+        self._with_decoys.feed(kept)
 
     def hear(self, cancelled: Callable[[], bool] = never) -> Hypothesis:
         if self._hypothesis is None:
@@ -132,85 +136,85 @@ class VoskUtterance:
     def transcript(self, cancelled: Callable[[], bool] = never) -> str:
         return _text(self._unsteered(cancelled))
 
-    def _guarded_result(self) -> list[Alternative]:
-        if self._guarded is not None:
-            self._heard, self._guarded = self._guarded.finish(), None
+    def _result_with_decoys(self) -> list[Alternative]:
+        if self._with_decoys is not None:
+            self._heard, self._with_decoys = self._with_decoys.finish(), None
         return self._heard
 
     def _hear(self, cancelled: Callable[[], bool]) -> Hypothesis:
-        guarded = self._guarded_result()
-        said = self._after_wake(guarded[0].words)
+        with_decoys = self._result_with_decoys()
+        said = self._after_wake(with_decoys[0].words)
         if not said:
             return Hypothesis(extendable=False)
-        position = self._start.along(words(_text(said)))
-        if position and not position.ending.sentences and not position.in_text:
+        prefix = self._start.along(words(_text(said)))
+        if prefix and not prefix.ending.sentences and not prefix.in_text:
             return Hypothesis(_text(said))
-        readings = self._readings(guarded)
-        if readings and self._needs_transcript(readings[0].position):
-            return self._dictated(readings[0], cancelled)
-        if not readings and self._phrases:
+        sentences = self._sentences(with_decoys)
+        if sentences and self._needs_transcript(sentences[0].prefix):
+            return self._dictated(sentences[0], cancelled)
+        if not sentences and self._phrases:
             plain = self._model.stream(self._phrases)
             for chunk in self._chunks(0, cancelled):
                 plain.feed(chunk)
-            readings = [r for r in self._readings(plain.finish()) if not self._needs_transcript(r.position)]
-        if not readings or (margin := guarded[0].score - readings[0].score) > DOUBTFUL:
+            sentences = [r for r in self._sentences(plain.finish()) if not self._needs_transcript(r.prefix)]
+        if not sentences or (margin := with_decoys[0].score - sentences[0].score) > DOUBTFUL:
             return self._dictated(None, cancelled)
-        best, *others = readings
-        rivals = (other for other in others if semantic_key(other.position) != semantic_key(best.position))
+        best, *others = sentences
+        rivals = (other for other in others if semantic_key(other.prefix) != semantic_key(best.prefix))
         gap = next((best.score - rival.score for rival in rivals), DOUBTFUL)
         sure = margin <= SURE and gap >= CLOSE_RIVAL
-        return understood(best.position, "sure" if sure else "doubtful", {"margin": margin, "gap": gap})
+        return sentence_hypothesis(best.prefix, "sure" if sure else "doubtful")
 
-    def _readings(self, alternatives: list[Alternative]) -> list[_Reading]:
+    def _sentences(self, alternatives: list[Alternative]) -> list[_Parsed]:
         """Those that are whole sentences, the best first."""
-        readings = []
+        sentences = []
         # A sentence that leaves out much of what the best alternative heard is only a part of something else.
         shortest = SHORTEST_SHARE * len(_text(self._after_wake(alternatives[0].words)))
         for heard, score in alternatives:
             said = self._after_wake(heard)
             if len(_text(said)) < shortest:
                 continue
-            position = self._start.along(words(_text(said, unknown="x")))
-            if position and position.ending.sentences:
-                readings.append(_Reading(position, said, score))
-        return sorted(readings, key=lambda reading: reading.position.ending.penalty - reading.score)
+            prefix = self._start.along(words(_text(said, unknown="x")))
+            if prefix and prefix.ending.sentences:
+                sentences.append(_Parsed(prefix, said, score))
+        return sorted(sentences, key=lambda sentence: sentence.prefix.ending.penalty - sentence.score)
 
-    def _needs_transcript(self, position: PrefixState) -> bool:
+    def _needs_transcript(self, prefix: PrefixState) -> bool:
         """Whether there is free text, or a value that free text might have been forced into."""
         return any(
             role is Role.TEXT or (role is Role.VALUE and before is not None and before.takes_text)
-            for at, role in enumerate(position.ending.roles)
-            for before in [self._start.along(position.words[:at])]
+            for at, role in enumerate(prefix.ending.roles)
+            for before in [self._start.along(prefix.words[:at])]
         )
 
-    def _dictated(self, steered: _Reading | None, cancelled: Callable[[], bool]) -> Hypothesis:
+    def _dictated(self, steered: _Parsed | None, cancelled: Callable[[], bool]) -> Hypothesis:
         """The transcript if it is a sentence; else the steered words, with the transcript's for free text."""
         free = self._unsteered(cancelled)
         transcript = _text(free)
-        position = self._start.along(words(transcript))
-        if position and position.ending.sentences:
-            return understood(position, "sure", {}, transcript=transcript)
+        prefix = self._start.along(words(transcript))
+        if prefix and prefix.ending.sentences:
+            return sentence_hypothesis(prefix, "sure", transcript=transcript)
         if steered is not None:
-            position = self._start.along(words(_text(_spliced(steered, free))))
-            if position and position.ending.sentences:
-                return understood(position, "doubtful", {}, transcript=transcript)
+            prefix = self._start.along(words(_text(_spliced(steered, free))))
+            if prefix and prefix.ending.sentences:
+                return sentence_hypothesis(prefix, "doubtful", transcript=transcript)
         return Hypothesis(transcript, extendable=False, transcript=transcript)
 
     def _unsteered(self, cancelled: Callable[[], bool]) -> list[TimedWord]:
         """Too slow to start over after a pause, so each stretch is decoded once."""
-        if self._free_finished < len(self._recording):
+        if self._free_finished < len(self._audio):
             self._free = self._free or self._model.stream()
             for chunk in self._chunks(self._free_fed, cancelled):
                 self._free.feed(chunk)
                 self._free_fed += len(chunk)
             self._free_words += self._free.finish()[0].words
             self._free_finished = self._free_fed
-        heard = self._guarded_result()[0].words
+        heard = self._result_with_decoys()[0].words
         wake = heard[: len(heard) - len(self._after_wake(heard))]
         return [word for word in self._free_words if not wake or _middle(word) > wake[-1].end]
 
     def _chunks(self, start: int, cancelled: Callable[[], bool]) -> Iterable[Samples]:
-        samples = self._recording.samples()[start:]
+        samples = self._audio.samples()[start:]
         for chunk in np.split(samples, range(_CHUNK, len(samples), _CHUNK)):
             if cancelled():
                 raise Cancelled
@@ -233,9 +237,9 @@ class VoskUtterance:
         return list(heard[size:])
 
 
-def _spliced(steered: _Reading, free: list[TimedWord]) -> list[TimedWord]:
+def _spliced(steered: _Parsed, free: list[TimedWord]) -> list[TimedWord]:
     parts = [word._replace(text=part) for word in steered.words for part in words(_text([word], unknown="x"))]
-    roles = zip(parts, steered.position.ending.roles, strict=False)
+    roles = zip(parts, steered.prefix.ending.roles, strict=False)
     spliced: list[TimedWord] = []
     for is_text, run in groupby(roles, lambda pair: pair[1] is Role.TEXT):
         said = [word for word, _ in run]

@@ -1,0 +1,38 @@
+"""The one way an ONNX model is opened."""
+
+from pathlib import Path
+from typing import Any
+
+
+def open_session(
+    model: Path | bytes,
+    *,
+    threads: int = 1,
+    arena: bool = False,
+    memory_pattern: bool = True,
+    optimise: bool = True,
+    save_as: Path | None = None,
+) -> Any:
+    """An onnxruntime session on the CPU, which logs nothing and whose threads sleep when idle.
+
+    An `arena` keeps all the memory that it ever took, so it suits only inputs of bounded size. `save_as`
+    writes the optimised model there, with its weights in a file beside it; open that without `optimise`.
+    """
+    import onnxruntime  # Imported late, because commands that run no model must start quickly.
+
+    levels = onnxruntime.GraphOptimizationLevel
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 4
+    options.intra_op_num_threads = threads
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    options.enable_cpu_mem_arena, options.enable_mem_pattern = arena, memory_pattern
+    if not optimise:
+        options.graph_optimization_level = levels.ORT_DISABLE_ALL
+    if save_as:
+        # Higher levels would tie the files to this processor.
+        options.graph_optimization_level = levels.ORT_ENABLE_BASIC
+        options.optimized_model_filepath = str(save_as)
+        options.add_session_config_entry(
+            "session.optimized_model_external_initializers_file_name", f"{save_as.name}.weights"
+        )
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
