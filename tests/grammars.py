@@ -1,9 +1,9 @@
 """Active grammars made of a few templates, with no app."""
 
+from assistant.language.definitions import Template
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar, Namespace
-from assistant.language.grammar.definitions import Template
 from assistant.language.grammar.templates import BadTemplate
 
 

@@ -27,7 +27,7 @@ from assistant.dialogue.model.statechart import Chart
 from assistant.dialogue.model.tools import DeclaredTool
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import Fault, FaultyFiles, Source
-from assistant.language.grammar.definitions import Member
+from assistant.language.definitions import Member
 from assistant.language.loading.packs import Packs
 
 Sources = Mapping[str, Sequence[Member]]

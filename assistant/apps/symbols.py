@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from assistant.dialogue.model.app import Belief, Intent, Plan, Trigger
 from assistant.dialogue.nlu.compiled_apps import localise
 from assistant.errors import Fault, Source
-from assistant.language.grammar.definitions import BUILT_IN_CLASSES, ClassDefinition, Template
+from assistant.language.definitions import BUILT_IN_CLASSES, ClassDefinition, Template
 from assistant.language.grammar.templates import BadTemplate, Reference, parse, references
 from assistant.yamlfile import Document
 

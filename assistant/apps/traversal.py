@@ -6,7 +6,7 @@ from assistant.apps.flow_paths import all_tasks, plan_tasks
 from assistant.dialogue.model.app import App, Plan, Task
 from assistant.dialogue.nlu.compiled_apps import localise
 from assistant.errors import Source
-from assistant.language.grammar.definitions import Phrase, Template
+from assistant.language.definitions import Phrase, Template
 
 
 def app_tasks(app: App) -> Iterator[tuple[Task, Plan | None]]:

@@ -12,7 +12,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from assistant.language.grammar.definitions import Member
+from assistant.language.definitions import Member
 from assistant.language.tokeniser import words
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,7 @@ from statistics import mean
 
 import numpy as np
 
-from assistant.language.grammar.definitions import ClassDefinition, Member
+from assistant.language.definitions import ClassDefinition, Member
 from assistant.language.loading.packs import Packs
 from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings

@@ -6,7 +6,7 @@ import pytest
 from assistant.dialogue.model import app as model
 from assistant.dialogue.model.app import Belief, OutputContext, Say, Trigger
 from assistant.errors import FaultyFiles
-from assistant.language.grammar.definitions import Member, Phrase, Template
+from assistant.language.definitions import Member, Phrase, Template
 from tests.app_folders import load, write_app
 
 

@@ -17,7 +17,7 @@ from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import Fault, FaultyFiles, Source, did_you_mean
 from assistant.language import phonemiser
 from assistant.language.codes import base_language
-from assistant.language.grammar.definitions import ClassDefinition
+from assistant.language.definitions import ClassDefinition
 from assistant.language.tokeniser import words
 
 _BRACED = re.compile(r"(?<!\{)\{ *(\w+) *\}")

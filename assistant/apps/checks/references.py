@@ -26,7 +26,7 @@ from assistant.dialogue.model.app import (
 from assistant.dialogue.model.statechart import ACTIVE
 from assistant.dialogue.nlu.compiled_apps import FILTERS
 from assistant.errors import Fault, Source, did_you_mean
-from assistant.language.grammar.definitions import BUILT_IN_CLASSES
+from assistant.language.definitions import BUILT_IN_CLASSES
 
 _MAX_SUGGESTIONS = 100
 """Each one searches all the names of its kind, so without a cap the cost would be quadratic."""

@@ -13,7 +13,7 @@ from assistant.dialogue.model.skimmer import SkimmerRule
 from assistant.dialogue.model.statechart import Chart
 from assistant.dialogue.model.tools import DeclaredTool
 from assistant.errors import Source
-from assistant.language.grammar.definitions import ClassDefinition, Template
+from assistant.language.definitions import ClassDefinition, Template
 
 Localised = Mapping[str, str]
 """Text by language. Text written without one is filed under the app's, or under its `lang`."""

@@ -9,9 +9,9 @@ from assistant.dialogue.model.app import App, Intent, Plan, Trigger
 from assistant.errors import Fault, FaultyFiles
 from assistant.language import calendar
 from assistant.language.codes import base_language
+from assistant.language.definitions import Template
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar, Namespace
-from assistant.language.grammar.definitions import Template
 from assistant.language.grammar.sampling import samples
 from assistant.language.grammar.templates import BadTemplate
 from assistant.language.packs.formatting import Filters

@@ -6,7 +6,7 @@ from assistant.dialogue.events import ANNOUNCEMENT, Announce
 from assistant.dialogue.model.app import Action, App, Belief, Plan, Say
 from assistant.dialogue.state.conversation import Conversation
 from assistant.dialogue.state.shared import Data
-from assistant.language.grammar.definitions import ClassDefinition, Member
+from assistant.language.definitions import ClassDefinition, Member
 
 _NO_APP = ""
 _CHOICES = "choices"

@@ -7,8 +7,8 @@ from functools import cached_property
 from hassil.parse_expression import parse_sentence
 
 from assistant.errors import Fault, did_you_mean
+from assistant.language.definitions import BUILT_IN_CLASSES, ClassDefinition, Member, Phrase, Template
 from assistant.language.grammar.automaton import Network, WordClass
-from assistant.language.grammar.definitions import BUILT_IN_CLASSES, ClassDefinition, Member, Phrase, Template
 from assistant.language.grammar.templates import BadTemplate, Reference, TemplateCompiler, parse
 from assistant.language.packs.pack import Pack
 from assistant.language.phonemiser import Lexicon

@@ -10,9 +10,9 @@ from random import Random
 from typing import NamedTuple
 
 from assistant.language.calendar import moment
+from assistant.language.definitions import Member
 from assistant.language.grammar.automaton import Network, Slot
 from assistant.language.grammar.compiler import ClassEntry
-from assistant.language.grammar.definitions import Member
 from assistant.language.tokeniser import join
 
 Path = tuple[str | Slot, ...]

@@ -18,8 +18,8 @@ from hassil.parse_expression import parse_sentence
 from hassil.parser import ParseError
 
 from assistant.errors import did_you_mean
+from assistant.language.definitions import Template
 from assistant.language.grammar.automaton import Network, Slot, WordClass
-from assistant.language.grammar.definitions import Template
 from assistant.language.packs.pack import Pack
 from assistant.language.phonemiser import Lexicon
 from assistant.language.tokeniser import unfinished, words

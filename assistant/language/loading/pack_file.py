@@ -11,9 +11,9 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from assistant import yamlfile
 from assistant.errors import Fault, FaultyFiles, did_you_mean
 from assistant.language import calendar, numbers, phonemiser
+from assistant.language.definitions import BUILT_IN_CLASSES, Template
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
-from assistant.language.grammar.definitions import BUILT_IN_CLASSES, Template
 from assistant.language.grammar.templates import BadTemplate, references
 from assistant.language.packs.pack import DIGIT_FORMS, FALLBACK, PHRASES, RULE_SETS, Pack
 from assistant.language.packs.shipped import read_shipped

@@ -8,7 +8,7 @@ from typing import Any
 from assistant.errors import Source
 from assistant.language import numbers
 from assistant.language.codes import codes
-from assistant.language.grammar.definitions import ClassDefinition, Member, Phrase, Template
+from assistant.language.definitions import ClassDefinition, Member, Phrase, Template
 from assistant.language.packs.formatting import Filters
 from assistant.language.packs.thesaurus import Thesaurus, thesaurus
 from assistant.language.tokeniser import words

@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 from minijinja import Environment, TemplateError
 
 from assistant.language import calendar, numbers
+from assistant.language.definitions import Member, Phrase
 from assistant.language.grammar.automaton import Network, Node, Slot, WordClass
 from assistant.language.grammar.compiler import ClassEntry, Grammar
-from assistant.language.grammar.definitions import Member, Phrase
 from assistant.language.parsing.lattice import MINOR, POLITE, SOUND, TEXT_WORD, Lattice
 from assistant.language.tokeniser import is_digits
 

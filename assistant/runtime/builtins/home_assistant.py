@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from assistant.language.grammar.definitions import Member
+from assistant.language.definitions import Member
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant import names
 from assistant.tools.home_assistant.house import House

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from assistant.dialogue.events import Event
-from assistant.language.grammar.definitions import Member
+from assistant.language.definitions import Member
 from assistant.runtime.builtins.player import Player
 from assistant.runtime.builtins.ringer import Ringer
 from assistant.runtime.builtins.volume import Volume

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from assistant.dialogue.events import Event
 from assistant.errors import AssistantError
-from assistant.language.grammar.definitions import Member
+from assistant.language.definitions import Member
 from assistant.runtime.builtins.home_assistant import TOOL_NAMES, HomeService
 from assistant.runtime.builtins.media import MediaTools
 from assistant.runtime.clock import Clock

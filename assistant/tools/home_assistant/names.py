@@ -8,7 +8,7 @@ dialogue asks which; but if one is in the speaker's room they make one value, a 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from assistant.language.grammar.definitions import Member
+from assistant.language.definitions import Member
 from assistant.language.tokeniser import words
 from assistant.tools.home_assistant.house import Entity, House
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from assistant.dialogue.expressions import render
 from assistant.dialogue.nlu.compiled_apps import FILTERS
 from assistant.language import calendar
-from assistant.language.grammar.definitions import BUILT_IN_CLASSES
+from assistant.language.definitions import BUILT_IN_CLASSES
 from assistant.language.loading.pack_file import Formats, PackModel
 from tests.built_ins import SATURDAY_MORNING, filters, value
 

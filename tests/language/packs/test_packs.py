@@ -5,7 +5,7 @@ from minijinja import Environment
 
 from assistant.errors import AssistantError, FaultyFiles
 from assistant.language import phonemiser
-from assistant.language.grammar.definitions import BUILT_IN_CLASSES
+from assistant.language.definitions import BUILT_IN_CLASSES
 from assistant.language.loading.pack_file import PackFile
 from assistant.language.loading.packs import Packs
 from assistant.language.packs.pack import PHRASES

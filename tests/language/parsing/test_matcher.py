@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from assistant.language import phonemiser
-from assistant.language.grammar.definitions import ClassDefinition, Member, Phrase, Template
+from assistant.language.definitions import ClassDefinition, Member, Phrase, Template
 from assistant.language.grammar.templates import BadTemplate
 from assistant.language.packs.pack import Pack
 from assistant.language.parsing.matcher import UtteranceParser

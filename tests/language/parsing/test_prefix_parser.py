@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.language.grammar.definitions import ClassDefinition, Member
+from assistant.language.definitions import ClassDefinition, Member
 from assistant.language.loading.packs import Packs
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.parsing.prefix_parser import PrefixState

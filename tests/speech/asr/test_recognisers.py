@@ -14,7 +14,7 @@ import soundfile
 import soxr
 
 from assistant.errors import AssistantError
-from assistant.language.grammar.definitions import ClassDefinition, Member
+from assistant.language.definitions import ClassDefinition, Member
 from assistant.language.loading.packs import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime.settings import RecogniserSettings, Settings

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from assistant.language.grammar.definitions import ClassDefinition
+from assistant.language.definitions import ClassDefinition
 from assistant.language.loading.packs import Packs
 from assistant.tools.answers import ToolFailure
 from assistant.tools.home_assistant import names

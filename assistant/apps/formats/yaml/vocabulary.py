@@ -19,7 +19,7 @@ from assistant.apps.formats.yaml.fields import (
 from assistant.apps.symbols import SymbolTable
 from assistant.dialogue.model.app import Intent
 from assistant.errors import did_you_mean
-from assistant.language.grammar.definitions import ClassDefinition, Member, Phrase, Template
+from assistant.language.definitions import ClassDefinition, Member, Phrase, Template
 from assistant.yamlfile import Document
 
 _IDENTIFIER = re.compile(r"[^\W\d]\w*(?:[.:/]+[\w-]+)+")

@@ -9,9 +9,9 @@ import numpy as np
 
 from assistant.dialogue.nlu.compiled_apps import IntentLabel
 from assistant.dialogue.nlu.semantic.embedding import Vectors
+from assistant.language.definitions import Template
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
-from assistant.language.grammar.definitions import Template
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 
