@@ -7,7 +7,7 @@ from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.language.calendar import moment
 from assistant.language.loading.packs import Packs
 from assistant.language.parsing.matcher import UtteranceParser
-from tests.grammars import listen_for
+from tests.grammars import grammar_of
 
 PACKS = Packs()
 SATURDAY_MORNING = datetime(2027, 1, 2, 8, 0)
@@ -15,7 +15,7 @@ SATURDAY_MORNING = datetime(2027, 1, 2, 8, 0)
 
 @cache
 def _active_grammar(pack, template):
-    return listen_for(pack, [template])
+    return grammar_of(pack, [template])
 
 
 def beliefs(pack, template, said, now=SATURDAY_MORNING):

@@ -7,7 +7,7 @@ from assistant.language.grammar.compiler import Grammar, Namespace
 from assistant.language.grammar.templates import BadTemplate
 
 
-def listen_for(pack, sentences, classes=None):
+def grammar_of(pack, sentences, classes=None):
     """Each template is labelled by its text. Raises BadTemplate."""
     grammar, network = Grammar(pack), Network()
     scope = Namespace(grammar, classes or {}, {})

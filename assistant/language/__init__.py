@@ -1,1 +1,5 @@
-"""Templates, the automaton they compile to, and matching by words, sound and meaning."""
+"""Language without sound or dialogue: what can be said, and what some words mean.
+
+`packs/` holds each language's data, `grammar/` compiles templates into networks of words, and `parsing/`
+reads utterances with them. Start at `definitions.py`, which has what authors write.
+"""

@@ -26,6 +26,8 @@ _PLAIN = str.maketrans("’ʼ‘`´−", "'''''-")
 
 
 class Word(NamedTuple):
+    """A normalised word, and where it stands in the text."""
+
     text: str
     start: int
     end: int

@@ -2,6 +2,9 @@
 
 Keys are always text. Of unquoted values only true, false, null and plain decimals are typed, and even
 those reach a model as written wherever it wants text. An optional key that is empty or null is absent.
+
+Start at `Document` below. `syntax.py` parses a file into the nodes of `tree.py`, and `validation.py` words
+what is wrong with them.
 """
 
 import unicodedata

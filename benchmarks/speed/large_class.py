@@ -14,7 +14,7 @@ from assistant.runtime.settings import Settings
 from assistant.speech.asr.recogniser import RATE
 from assistant.speech.registry import Recognisers
 from benchmarks.replays import options
-from tests.grammars import listen_for
+from tests.grammars import grammar_of
 
 SPOKEN = (
     *("Mary Walker", "David Miller", "Susan Carter", "Peter Wilson", "Laura Bennett"),
@@ -39,7 +39,7 @@ def main() -> None:
     times = []
     for values in (SPOKEN, (*SPOKEN, *invented(10_000 - len(SPOKEN)))):
         members = tuple(Member(name, (name,)) for name in values)
-        active_grammar = listen_for(Packs()["en"], ["call {name}"], {"name": ClassDefinition(members)})
+        active_grammar = grammar_of(Packs()["en"], ["call {name}"], {"name": ClassDefinition(members)})
         recogniser = Recognisers(settings.models, {})["en"]
         started = time.process_time()
         recogniser.prepare(active_grammar)

@@ -22,7 +22,7 @@ class ActiveGrammar:
     """Whether what the sentence does cannot be undone, so that it must not be ended early."""
     question: bool = False
     wants_transcript: bool = False
-    """Whether the unsteered transcript is needed even for words that fit a sentence."""
+    """Whether the unconstrained transcript is needed even for words that fit a sentence."""
 
     @property
     def language(self) -> str:

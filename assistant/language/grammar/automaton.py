@@ -27,6 +27,8 @@ class WordClass:
 
 @dataclass(frozen=True)
 class Slot:
+    """An edge that any value of a class may fill, for the belief of this name."""
+
     word_class: WordClass
     name: str
     bounds: range | None = None
@@ -37,6 +39,8 @@ Edge = str | Slot | None
 
 
 class Network:
+    """Labelled sentences, as one nondeterministic automaton."""
+
     def __init__(self) -> None:
         self.edges: list[list[tuple[Edge, int]]] = [[]]
         """By state; None is an empty step. State 0 is the start."""
@@ -73,6 +77,8 @@ class Network:
 
 
 class Node:
+    """The states of a network that some words lead to: one state of the determinised automaton."""
+
     def __init__(self, network: Network, states: frozenset[int]) -> None:
         self._network = network
         self._states = states

@@ -30,7 +30,14 @@ class ClassEntry:
 
 
 class Grammar:
-    """What all apps share in one language. Faults in templates gather in `faults`."""
+    """What all apps share in one language. Faults in templates gather in `faults`.
+
+    It defines what may surround a sentence, for both the matcher and the prefix parser:
+
+        openers* sentence closers* [joiner openers* sentence closers*]
+
+    with fillers anywhere.
+    """
 
     def __init__(self, pack: Pack) -> None:
         self.pack = pack

@@ -59,6 +59,8 @@ class _Section(BaseModel):
 
 
 class Formats(_Section):
+    """How replies word times, dates and durations."""
+
     time: str = ""
     full_hour: str = ""
     date: str = ""
@@ -89,6 +91,8 @@ class PackModel(_Section):
 
 
 class PackFile:
+    """A user's pack, checked and with the line of every fault."""
+
     def __init__(self, path: Path) -> None:
         self._faults: list[Fault] = []
         self._document = yamlfile.read(path, self._faults)

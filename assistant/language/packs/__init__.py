@@ -1,0 +1,1 @@
+"""All that is known of each language, as data from `config/languages/`. Start at `pack.py`."""

@@ -1,6 +1,6 @@
 """How a reply says lists, numbers, durations, times and dates in one language."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date, time
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import cached_property
@@ -11,18 +11,24 @@ from assistant.language import calendar
 if TYPE_CHECKING:
     from babel import Locale
 
-    from assistant.language.packs.pack import Pack
-
 _UNITS = {"day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
 
 
 class Filters:
-    """Babel is imported by the first filter that is used: most turns need none."""
+    """The filters of reply templates. Babel is imported by the first that is used: most turns need none."""
 
     NAMES = ("any_of", "all_of", "number", "ordinal", "duration", "time", "date", "day", "weekday")
 
-    def __init__(self, pack: "Pack", formats: Mapping[str, Any]) -> None:
-        self._pack, self._formats = pack, formats
+    def __init__(
+        self,
+        locales: Sequence[str],
+        formats: Mapping[str, Any],
+        decimal_mark: str,
+        ordinals: Callable[[int], Iterable[str]],
+    ) -> None:
+        """The first of the `locales` that CLDR has is used."""
+        self._locales, self._formats = locales, formats
+        self._decimal_mark, self._ordinals = decimal_mark, ordinals
 
     def by_name(self) -> dict[str, Callable[..., Any]]:
         return {name: calendar.or_none(getattr(self, name)) for name in self.NAMES}
@@ -31,7 +37,7 @@ class Filters:
     def _locale(self) -> "Locale":
         from babel import Locale, localedata
 
-        return Locale.parse(next(filter(localedata.exists, (*self._pack.codes, "en"))))
+        return Locale.parse(next(filter(localedata.exists, self._locales)))
 
     def _list(self, items: Iterable[Any], style: Literal["or", "standard"]) -> str:
         from babel.lists import format_list
@@ -63,10 +69,10 @@ class Filters:
         """Without marks between thousands, which a voice may take for a pause or a decimal mark."""
         exact = Context(prec=400, rounding=ROUND_HALF_UP)
         rounded = exact.quantize(Decimal(str(value)), Decimal(1).scaleb(-places))
-        return f"{exact.normalize(rounded) or Decimal(0):f}".replace(".", self._pack.decimal_mark)
+        return f"{exact.normalize(rounded) or Decimal(0):f}".replace(".", self._decimal_mark)
 
     def ordinal(self, value: int) -> str:
-        return next(iter(self._pack.say("ordinal", int(value))), str(value))
+        return next(iter(self._ordinals(int(value))), str(value))
 
     def duration(self, seconds: float) -> str:
         from babel.units import format_unit

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 from assistant.errors import Source
@@ -31,6 +31,8 @@ _PLAIN = {
 
 
 class Pack:
+    """One language's phrases, built-in classes, replies and formats."""
+
     def __init__(
         self, language: str, data: Mapping[str, Any], source: Callable[..., Source] = lambda *keys: Source()
     ) -> None:
@@ -47,7 +49,9 @@ class Pack:
         self.examples: Mapping[str, str] = data.get("examples", {})
         """By built-in class: a value as it is said, for "what can I say"."""
         self.rules = {name: Template(text) for name, text in data.get("rules", {}).items()}
-        self.filters: Mapping[str, Callable[..., Any]] = Filters(self, data.get("formats", {})).by_name()
+        self.filters: Mapping[str, Callable[..., Any]] = Filters(
+            (*self.codes, FALLBACK), data.get("formats", {}), self.decimal_mark, partial(self.say, "ordinal")
+        ).by_name()
         """For replies in this language."""
         self._data, self._source = data, source
 

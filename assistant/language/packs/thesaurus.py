@@ -11,43 +11,43 @@ from assistant.language.packs.shipped import read_shipped
 
 
 class Thesaurus:
-    """Its sets hold senses: the one stem that stands for a word, its forms and its synonyms."""
+    """Its sets hold concepts: the one stem that stands for a word, its forms and its synonyms."""
 
     def __init__(self, data: dict[str, Any]) -> None:
         self._ending = re.compile(f"(?<=...)({'|'.join(map(re.escape, data['endings']))})$")
         # A contraction is listed whole, or "it" would be a form of "it's".
-        self._senses = {
+        self._concepts = {
             word if "'" in word else self._stem(word): self._stem(line[0])
             for line in (*data["synonyms"], *data["names"])
             for word in line
         }
-        self._axes = [(self.senses(one), self.senses(other)) for one, other in data["opposites"]]
+        self._axes = [(self.concepts(one), self.concepts(other)) for one, other in data["opposites"]]
         self._antonyms = set(map(frozenset, data["antonyms"]))
         self._negative_prefixes: list[str] = data["negative_prefixes"]
-        self.statements = self.senses(data["statements"])
+        self.statements = self.concepts(data["statements"])
         self.subjects, self.persons = frozenset(data["subjects"]), frozenset(data["persons"])
         self.imperatives = frozenset(data["imperatives"])
-        self.agreements, self.refusals = self.senses(data["agreements"]), self.senses(data["refusals"])
+        self.agreements, self.refusals = self.concepts(data["agreements"]), self.concepts(data["refusals"])
         self.narrators: list[str] = data["narrators"]
         self.voices: dict[str, str] = dict(data["voices"])
         self.reports: dict[str, list[str]] = dict(data["reports"])
-        self.implied = self.senses(data["implied"])
+        self.implied = self.concepts(data["implied"])
         self.polar = frozenset(chain(*chain(*self._axes)))
-        self.general = self.senses(line[0] for line in data["synonyms"]) | self.polar
+        self.general = self.concepts(line[0] for line in data["synonyms"]) | self.polar
         """Those that say nothing of what a request is about."""
 
     def _stem(self, word: str) -> str:
         return self._ending.sub("", word)
 
-    def sense(self, word: str) -> str:
+    def concept(self, word: str) -> str:
         stem = self._stem(word)
-        return self._senses.get(word) or self._senses.get(stem, stem)
+        return self._concepts.get(word) or self._concepts.get(stem, stem)
 
-    def senses(self, words: Iterable[str]) -> frozenset[str]:
-        return frozenset(map(self.sense, words))
+    def concepts(self, words: Iterable[str]) -> frozenset[str]:
+        return frozenset(map(self.concept, words))
 
     def opposed(self, said: Collection[str], meant: Collection[str]) -> bool:
-        """Whether these senses lie on one side of some line, and those on the other."""
+        """Whether these concepts lie on one side of some line, and those on the other."""
         return any(
             one.intersection(said)
             and other.intersection(meant)
@@ -62,8 +62,8 @@ class Thesaurus:
             one == prefix + other or other == prefix + one for prefix in self._negative_prefixes
         )
 
-    def allied(self, sense: str, meant: Collection[str]) -> bool:
-        return any(sense in side and side.intersection(meant) for axis in self._axes for side in axis)
+    def allied(self, concept: str, meant: Collection[str]) -> bool:
+        return any(concept in side and side.intersection(meant) for axis in self._axes for side in axis)
 
 
 @cache

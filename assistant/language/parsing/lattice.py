@@ -22,6 +22,8 @@ _STEP = 32
 
 
 class Lattice:
+    """An utterance as a graph, whose edges are the grammar's words that a stretch of it may be."""
+
     def __init__(self, grammar: Grammar, text: str) -> None:
         self.text = text
         self.words = split(text)

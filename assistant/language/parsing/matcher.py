@@ -41,6 +41,8 @@ class SlotValue(NamedTuple):
 
 
 class Match(NamedTuple):
+    """A sentence that an utterance fits, with its slots' values. The cheapest is the closest."""
+
     label: Hashable
     fills: tuple[SlotValue, ...]
     cost: int

@@ -1,8 +1,8 @@
-"""A walk through all that can be said now, a word at a time. Both recognisers are steered by it.
+"""An incremental parser of the active grammar: which words may come next? Both recognisers ask it.
 
-The grammar's networks hold bare sentences. People add politeness and fillers, and join two commands, so a
-`PrefixState` holds every way of reading the words so far, each with a penalty for the liberties that it took.
-Penalties are in nats, the unit of the recognisers' own scores.
+The grammar's networks hold bare sentences. People add politeness and fillers, and join two commands, as
+`Grammar` defines. So a `PrefixState` holds every parse of the words so far, each with a penalty for what it
+added. Penalties are in nats, the unit of the recognisers' own scores.
 """
 
 from collections.abc import Hashable, Iterable, Iterator
@@ -49,34 +49,38 @@ class _Place(NamedTuple):
     """How many sentences were finished before this place."""
 
 
-class Path(NamedTuple):
+class Parse(NamedTuple):
+    """One way of reading the words so far."""
+
     penalty: float = 0
     roles: tuple[Role, ...] = ()
     sentences: tuple[tuple[Hashable, ...], ...] = ()
     """For each finished command, the labels of the sentences that it fits."""
 
-    def charged(self, penalty: float) -> "Path":
-        return Path(self.penalty + penalty, self.roles, self.sentences)
+    def charged(self, penalty: float) -> "Parse":
+        return Parse(self.penalty + penalty, self.roles, self.sentences)
 
-    def said(self, role: Role, penalty: float = 0) -> "Path":
-        return Path(self.penalty + penalty, (*self.roles, role), self.sentences)
+    def said(self, role: Role, penalty: float = 0) -> "Parse":
+        return Parse(self.penalty + penalty, (*self.roles, role), self.sentences)
 
 
 class PrefixState:
+    """The parser's state after some words. `PrefixState(active_grammar)` is the start."""
+
     def __init__(
         self,
         active_grammar: ActiveGrammar,
         words: tuple[str, ...] = (),
-        arrivals: Iterable[tuple[_Place, Path]] | None = None,
+        arrivals: Iterable[tuple[_Place, Parse]] | None = None,
     ) -> None:
         self.active_grammar = active_grammar
         self.words = words
-        self._paths: dict[_Place, Path] = {}
-        self._ends: list[Path] = []
+        self._paths: dict[_Place, Parse] = {}
+        self._ends: list[Parse] = []
         self._children: dict[str, PrefixState | None] = {}
         if arrivals is None:
-            self._begin(0, Path())
-            self._reach(_Place(Role.CLOSER, active_grammar.grammar.closers.root), Path(POLITENESS))
+            self._begin(0, Parse())
+            self._reach(_Place(Role.CLOSER, active_grammar.grammar.closers.root), Parse(POLITENESS))
         for place, path in arrivals or ():
             self._reach(place, path)
         self.penalty = min((path.penalty for path in self._paths.values()), default=0)
@@ -104,7 +108,7 @@ class PrefixState:
         return position
 
     @cached_property
-    def ending(self) -> Path:
+    def ending(self) -> Parse:
         """The best reading if no more is said. It has no sentences if it is unfinished or only polite."""
         price = UNFINISHED * (2 if self.active_grammar.question and len(self.words) <= 2 else 1)
         unfinished = min(self._paths.values(), key=_penalty).charged(price)._replace(sentences=())
@@ -142,7 +146,7 @@ class PrefixState:
     def _live(self, labels: Iterable[Hashable]) -> bool:
         return any(map(self.active_grammar.live, labels))
 
-    def _arrivals(self, word: str) -> Iterator[tuple[_Place, Path]]:
+    def _arrivals(self, word: str) -> Iterator[tuple[_Place, Parse]]:
         filler = word in self.active_grammar.grammar.fillers
         for place, path in self._paths.items():
             part, node, callers, awaits, commands = place
@@ -162,13 +166,13 @@ class PrefixState:
                 longer = path.said(Role.VALUE, CHOICE * log(len(node.words))) if callers else path.said(part)
                 yield _Place(part, child, callers, None, commands), longer
 
-    def _begin(self, commands: int, path: Path) -> None:
+    def _begin(self, commands: int, path: Parse) -> None:
         for network in self.active_grammar.networks:
             self._reach(_Place(Role.SENTENCE, network.root, commands=commands), path)
         openers = self.active_grammar.grammar.openers.root
         self._reach(_Place(Role.OPENER, openers, commands=commands), path.charged(POLITENESS))
 
-    def _reach(self, place: _Place, path: Path) -> None:
+    def _reach(self, place: _Place, path: Parse) -> None:
         """Record a place, and all that follows from it without another word."""
         known = self._paths.get(place)
         if known is not None and known.penalty <= path.penalty:
@@ -190,13 +194,13 @@ class PrefixState:
         elif node.accepts and path.roles:
             self._finish(place, path)
 
-    def _may_dictate(self, place: _Place, child: Node, path: Path) -> bool:
+    def _may_dictate(self, place: _Place, child: Node, path: Parse) -> bool:
         """Text that opens a sentence fits anything, so it is no decoy and no second command."""
         if path.roles and path.roles[-1] in (Role.SENTENCE, Role.VALUE, Role.TEXT):
             return True
         return not place.commands and self._live((*place.callers, child)[0].labels)
 
-    def _finish(self, place: _Place, path: Path) -> None:
+    def _finish(self, place: _Place, path: Parse) -> None:
         grammar, commands = self.active_grammar.grammar, place.commands
         if place.part in (Role.OPENER, Role.JOINER):
             self._begin(commands, path)
@@ -204,12 +208,12 @@ class PrefixState:
         if place.part is Role.SENTENCE:
             labels = place.node.accepts
             penalty = path.penalty + (0 if self._live(labels) else INACTIVE)
-            path, commands = Path(penalty, path.roles, (*path.sentences, labels)), commands + 1
+            path, commands = Parse(penalty, path.roles, (*path.sentences, labels)), commands + 1
         self._ends.append(path)
         self._reach(_Place(Role.CLOSER, grammar.closers.root, commands=commands), path.charged(POLITENESS))
         if commands == 1:
             self._reach(_Place(Role.JOINER, grammar.joiners.root, commands=1), path.charged(SECOND_COMMAND))
 
 
-def _penalty(path: Path) -> float:
+def _penalty(path: Parse) -> float:
     return path.penalty

@@ -44,7 +44,7 @@ class Hypothesis:
     irreversible: bool = False
     """The sentence cannot be undone, so its end should be waited for."""
     transcript: str | None = None
-    """The unsteered transcript, if recognition needed one anyway."""
+    """The unconstrained transcript, if recognition needed one anyway."""
 
 
 class AudioBuffer:
@@ -80,7 +80,7 @@ class RecognitionStream(Protocol):
         """All that was fed, less the wake phrase. Free if nothing was fed since the last call."""
 
     def transcript(self, cancelled: Callable[[], bool] = never) -> str:
-        """The same without steering."""
+        """The same, decoded without the grammar."""
 
 
 class Recogniser(Protocol):

@@ -33,6 +33,8 @@ class MissingModel(AssistantError):
 
 @dataclass(frozen=True)
 class File:
+    """One file of a model, as the catalogue lists it."""
+
     path: str
     size: int
     checksum: str
@@ -54,6 +56,8 @@ def checksum(path: Path, algorithm: str = "sha256") -> str:
 
 @dataclass(frozen=True)
 class Model:
+    """An entry of the catalogue."""
+
     name: str
     kind: Kind
     language: str

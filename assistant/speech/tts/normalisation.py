@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 import regex
 
 from assistant.language.codes import base_language
-from assistant.resources import CONFIG
+from assistant.language.packs.shipped import shipped_file
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -69,18 +69,13 @@ def readable(text: str, language: str) -> str:
 
 
 def espeak_voice(language: str) -> str:
-    name = language.replace("_", "-").lower()
-    return str(_conventions(name).get("espeak") or _conventions(base_language(name)).get("espeak", name))
+    return str(_conventions(base_language(language)).get("espeak", language.replace("_", "-").lower()))
 
 
 @cache
-def _all_conventions() -> dict[str, Any]:
-    return tomllib.loads((CONFIG / "reading.toml").read_text(encoding="utf-8"))
-
-
 def _conventions(language: str) -> Mapping[str, Any]:
-    found: Mapping[str, Any] = _all_conventions().get(language, {})
-    return found
+    file = shipped_file(language, "reading.toml")
+    return tomllib.loads(file.read_text(encoding="utf-8")) if file else {}
 
 
 @cache
@@ -161,7 +156,7 @@ def _measure(found: regex.Match[str], language: str) -> str:
 
 
 @cache
-def _speller(language: str) -> "RbnfEngine":
+def _number_rules(language: str) -> "RbnfEngine":
     from unicode_rbnf import RbnfEngine
 
     return RbnfEngine.for_language(language)
@@ -176,7 +171,7 @@ class _Group:
     def __format__(self, rule_set: str) -> str:
         if not rule_set:
             return self._text
-        spelled = _speller(self._language).format_number(int(self._text), ruleset_names=[rule_set])
+        spelled = _number_rules(self._language).format_number(int(self._text), ruleset_names=[rule_set])
         return _INVISIBLE.sub("", spelled.text)
 
 

@@ -63,6 +63,8 @@ class _Prepared:
 
 
 class Voices:
+    """Speaks text in any language, with the voice that the settings choose for it."""
+
     RATE = RATE
 
     def __init__(

@@ -1,56 +1,48 @@
 """What sort of thing an entity is. Many have no device class, so their names are read too."""
 
+from functools import cache
+from typing import Any
+
+from assistant.language.packs.pack import FALLBACK
+from assistant.language.packs.shipped import read_shipped
 from assistant.language.tokeniser import words
 
 _DOOR_CLASSES = {"door", "garage", "garage_door", "gate"}
 _FABRIC = {"awning", "blind", "curtain", "shade"}
 _HARMLESS_COVERS = {*_FABRIC, "damper", "shutter", "window"}
-_DOOR_WORDS = {
-    "door",
-    "garage",
-    "gate",
-    "entrance",
-    "barrier",
-    "lock",
-    "unlock",
-    "deadbolt",
-    "opener",
-    "buzzer",
-}
-_BESIDE_A_DOOR = {
-    "light",
-    "lamp",
-    "lighting",
-    "fan",
-    "heater",
-    "camera",
-    "chime",
-    "plug",
-    "socket",
-    "outlet",
-    "freezer",
-    "fridge",
-    "charger",
-}
 _RELAYS = {"switch", "input_boolean", "script", "scene", "button", "input_button"}
 _APPLIANCES = {"light", "fan", "switch", "media_player"}
 
 
+@cache
+def _vocabulary() -> dict[str, Any]:
+    return read_shipped(FALLBACK, "devices.yaml")
+
+
 def _singulars(text: str) -> set[str]:
-    return {word.removesuffix("s") for word in words(text)}
+    return {word.removesuffix(_vocabulary()["plural_ending"]) for word in words(text)}
+
+
+def _names(text: str, group: str) -> bool:
+    return not _singulars(text).isdisjoint(_vocabulary()[group])
+
+
+def _named_classes(text: str) -> set[str]:
+    said = _singulars(text)
+    return {name for name, written in _vocabulary()["classes"].items() if said.intersection(written)}
 
 
 def is_door(domain: str, device_class: str | None, names: str) -> bool:
     """Whether acting on it may let somebody in. In doubt it may: that costs only a question."""
-    said = _singulars(names)
+    said = _named_classes(names)
     if domain == "cover":
         if device_class in _DOOR_CLASSES:
             return True
         if device_class in _FABRIC or (said & _FABRIC and not device_class):
             return False
-        return bool(said & _DOOR_WORDS) or not (device_class or said & _HARMLESS_COVERS)
+        return _names(names, "doors") or not (device_class or said & _HARMLESS_COVERS)
     if domain in _RELAYS:
-        return bool(said & _DOOR_WORDS) and (not said & _BESIDE_A_DOOR or bool(said & {"open", "unlock"}))
+        return _names(names, "doors") and (not _names(names, "beside_a_door") or _names(names, "opening"))
     return domain in ("lock", "alarm_control_panel")
 
 
@@ -60,12 +52,12 @@ def kinds_of(domain: str, device_class: str | None, name: str, *, door: bool) ->
     if domain in _APPLIANCES and not door:
         kinds.add("everything")
     if domain == "cover" and not device_class:
-        kinds |= _singulars(name) & (_DOOR_CLASSES if door else _HARMLESS_COVERS)
-    if domain == "cover" and door and "garage" in _singulars(name):
+        kinds |= _named_classes(name) & (_DOOR_CLASSES if door else _HARMLESS_COVERS)
+    if domain == "cover" and door and "garage" in _named_classes(name):
         kinds.add("garage")
     if domain == "cover" and not door and kinds & {"shade", "shutter", "curtain"}:
         kinds.add("blind")
-    if domain == "media_player" and _singulars(name) & {"tv", "television"}:
+    if domain == "media_player" and "tv" in _named_classes(name):
         kinds.add("tv")
     if "garage_door" in kinds:
         kinds.add("garage")

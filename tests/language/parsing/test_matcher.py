@@ -14,7 +14,7 @@ from assistant.language.packs.pack import Pack
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 from tests.app_folders import PACKS
-from tests.grammars import listen_for
+from tests.grammars import grammar_of
 
 
 def listed(*values):
@@ -54,7 +54,7 @@ def test_it_accepts_what_hassil_accepts(part, others):
             "lists": {"room": {"values": rooms}},
         }
     )
-    ours = listen_for(BY_SPELLING, [template], {"room": listed(*rooms)})
+    ours = grammar_of(BY_SPELLING, [template], {"room": listed(*rooms)})
     sentences = [
         " ".join(text.split()) for text in sample_sentence(parse_sentence(template), theirs.slot_lists)
     ]
@@ -76,18 +76,18 @@ def test_any_text_is_read_and_words_are_stable(text):
     assert found is None or found["note"][0]
 
 
-ANY_TEXT = listen_for(PACKS["en"], ["note {text:note}"])
+ANY_TEXT = grammar_of(PACKS["en"], ["note {text:note}"])
 
 
 def test_choices_that_multiply_are_not_expanded():
     template = " ".join(f"({'|'.join(f'{a}{b}' for b in 'bcdfghjk')})" for a in "aeiouy")
-    active_grammar = listen_for(BY_SPELLING, [template])
+    active_grammar = grammar_of(BY_SPELLING, [template])
     assert len(active_grammar.networks[0].edges) < 20
     assert match(active_grammar, "ab ek id of uc yh") == {}
 
 
 def test_a_permutation_takes_every_order_once():
-    active_grammar = listen_for(BY_SPELLING, ["(a;b;[c])"])
+    active_grammar = grammar_of(BY_SPELLING, ["(a;b;[c])"])
     fits = {
         " ".join(said)
         for n in range(5)
@@ -109,16 +109,16 @@ def test_a_permutation_takes_every_order_once():
     ],
 )
 def test_other_spellings(template, said):
-    assert match(listen_for(PACKS["en"], [template]), said) is not None
+    assert match(grammar_of(PACKS["en"], [template]), said) is not None
 
 
 @pytest.mark.parametrize("said", ["dim to 101", "dim to 52", "dim to 2.5", "don't dim to 50", "dim to"])
 def test_what_does_not_fit(said):
-    assert match(listen_for(PACKS["en"], ["dim to {0..100,5:n}"]), said) is None
+    assert match(grammar_of(PACKS["en"], ["dim to {0..100,5:n}"]), said) is None
 
 
 def test_opposites_and_near_sounds_stay_apart():
-    active_grammar = listen_for(PACKS["en"], ["turn on {food}"], {"food": listed("peas")})
+    active_grammar = grammar_of(PACKS["en"], ["turn on {food}"], {"food": listed("peas")})
     assert match(active_grammar, "turn on peas")
     assert [match(active_grammar, said) for said in ("turn off peas", "turn on pears", "turn on peace")] == [
         None
@@ -126,7 +126,7 @@ def test_opposites_and_near_sounds_stay_apart():
 
 
 def test_mandarin_matches_without_spaces_and_by_tone():
-    active_grammar = listen_for(
+    active_grammar = grammar_of(
         PACKS["zh"], ["(打开|关闭)[一下]{thing}"], {"thing": listed("是", "事", "师")}
     )
     assert sorted(match(active_grammar, "打开一下事。")["thing"]) == ["事", "是"]
@@ -153,4 +153,4 @@ def test_untrusted_scripts_match_by_spelling():
 def test_faulty_templates(template, message):
     classes = {"room": listed("hall"), "loop": ClassDefinition(phrases=(Phrase(Template("a {loop}")),))}
     with pytest.raises(BadTemplate, match=message):
-        listen_for(BY_SPELLING, [template], classes)
+        grammar_of(BY_SPELLING, [template], classes)

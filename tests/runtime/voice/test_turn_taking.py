@@ -29,9 +29,9 @@ from assistant.runtime.voice.turn_taking import (
 from assistant.runtime.voice.wake_detector import Detection
 from assistant.speech.asr.recogniser import Hypothesis
 from assistant.speech.wake.spotter import Keyword
-from tests.grammars import listen_for
+from tests.grammars import grammar_of
 
-GRAMMAR = listen_for(Packs(Settings().language_packs)["en"], ["open the door", "start the fan"])
+GRAMMAR = grammar_of(Packs(Settings().language_packs)["en"], ["open the door", "start the fan"])
 TIMEOUT = 100
 
 SILENCE = Frame(NOTHING, NOTHING, NOTHING, frozenset(), -70, speech=False, clear=False, is_echo=False, at=0)

@@ -11,10 +11,10 @@ from assistant.speech.asr.constrained.recogniser import ConstrainedRecogniser
 from assistant.speech.asr.constrained.token_constraints import TokenConstraint
 from assistant.speech.asr.moonshine.model import Moonshine
 from assistant.speech.asr.recogniser import RATE, Cancelled, never
-from tests.grammars import listen_for
+from tests.grammars import grammar_of
 
 ENGLISH = writing_conventions("en")
-GRAMMAR = listen_for(Packs()["en"], ["lamp on", "lamp off", "fan on", "two ounces"])
+GRAMMAR = grammar_of(Packs()["en"], ["lamp on", "lamp off", "fan on", "two ounces"])
 TEXTS = [
     *ENGLISH.punctuation,
     *"0123456789",
@@ -27,7 +27,8 @@ TEXTS = [
     " on",
     " off",
     " two",
-    " oz",
+    " o",
+    "z",
     "",
 ]
 UNLIKELY = 1e-9
@@ -114,7 +115,7 @@ def test_spellings_of_one_sentence_add_up():
     [
         ([" la", "mp", " on"], "lamp on"),
         ([" Lamp", ",", " on", "."], "lamp on"),
-        ([" two", " oz"], "two ounces"),
+        ([" two", " o", "z"], "two ounces"),
     ],
 )
 def test_the_model_spells_as_it_likes(written, heard):

@@ -11,7 +11,7 @@ from assistant.tools.home_assistant import names
 from assistant.tools.home_assistant.house import EntityState
 from assistant.tools.home_assistant.kinds import is_door
 from assistant.tools.home_assistant.registries import build_house
-from tests.grammars import listen_for
+from tests.grammars import grammar_of
 
 ENGLISH = Packs()["en"]
 
@@ -109,4 +109,4 @@ def test_any_names_compile_and_namesakes_are_told_apart(devices):
     house = build_house(entries, states, areas=[{"area_id": name, "name": name} for name in "xy"])
     assert len(set(names.labels(list(house.entities.values()), house))) == len(devices)
     members = names.sources(house, None)["home.lights"]
-    assert listen_for(ENGLISH, ["{light}"], {"light": ClassDefinition(tuple(members))}).networks
+    assert grammar_of(ENGLISH, ["{light}"], {"light": ClassDefinition(tuple(members))}).networks

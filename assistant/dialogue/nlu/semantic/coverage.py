@@ -21,7 +21,7 @@ class Coverage(slots.FoundSlots):
 
     uncovered: list[str] = field(default_factory=list)
     """The words that nothing accounts for."""
-    senses: frozenset[str] = frozenset()
+    concepts: frozenset[str] = frozenset()
     """Of the words that are neither values nor politeness."""
     negated: bool = False
     on_topic: bool = False
@@ -52,19 +52,19 @@ class IntentCoverage:
                 index for fill in slots.listed_values(self.profile, parser).fills for index in fill.span
             }
             said = (word.text for index, word in enumerate(parser.lattice.words) if index not in valued)
-            result.append(self.profile.thesaurus.senses(word for word in said if not is_digits(word)))
+            result.append(self.profile.thesaurus.concepts(word for word in said if not is_digits(word)))
         return result
 
     @cached_property
     def vocabulary(self) -> frozenset[str]:
-        return self.profile.thesaurus.senses(self.profile.neighbours.words).union(*self._example_words)
+        return self.profile.thesaurus.concepts(self.profile.neighbours.words).union(*self._example_words)
 
     def of(self, parser: UtteranceParser, rival_cues: Collection[str] = ()) -> Coverage:
         said, coverage = (
             [word.text for word in parser.lattice.words],
             Coverage(**vars(slots.listed_values(self.profile, parser))),
         )
-        sense = self.profile.thesaurus.sense
+        concept = self.profile.thesaurus.concept
         taken = parser.polite_words() | self._links(said, coverage.fills)
         taken.update(index for fill in coverage.fills for index in fill.span)
         # A refused number is not dropped if its belief is going to be asked for.
@@ -78,7 +78,7 @@ class IntentCoverage:
             for index, word in enumerate(said)
             if index not in taken
             and word not in self.profile.stop_words
-            and sense(word) not in self.vocabulary
+            and concept(word) not in self.vocabulary
         ]
         if text := slots.free_text(self.profile, parser, uncovered, taken, coverage):
             coverage.fills.append(text)
@@ -86,20 +86,20 @@ class IntentCoverage:
             coverage.penalty = len(text.span) / 2
         coverage.uncovered = [said[index] for index in uncovered if index not in taken]
         rest = {word for index, word in enumerate(said) if index not in taken}
-        coverage.senses = self.profile.thesaurus.senses(rest)
+        coverage.concepts = self.profile.thesaurus.concepts(rest)
         coverage.negated = not rest.isdisjoint(self.profile.phrases["negations"])
         telling = (
-            self.profile.thesaurus.senses(rest - self.profile.stop_words) - self.profile.thesaurus.general
+            self.profile.thesaurus.concepts(rest - self.profile.stop_words) - self.profile.thesaurus.general
         )
         coverage.on_topic = bool(telling & self.vocabulary) or (
             any(fill.word_class.kind == "listed" for fill in coverage.fills)
             and self.profile.sayable(
-                self.profile.thesaurus.senses([*said, *self.profile.stop_words])
+                self.profile.thesaurus.concepts([*said, *self.profile.stop_words])
                 | self.profile.thesaurus.implied
             )
         )
         coverage.penalty += sum(
-            not self.profile.thesaurus.allied(sense(w), self.vocabulary) for w in coverage.uncovered
+            not self.profile.thesaurus.allied(concept(w), self.vocabulary) for w in coverage.uncovered
         )
         for fill in coverage.fills:
             # "Raise it to four" is not "raise it by four".
@@ -113,7 +113,7 @@ class IntentCoverage:
 
         given, stems = (
             {fill.name for fill in coverage.fills},
-            self.profile.thesaurus.senses([*said, *self.profile.stop_words]),
+            self.profile.thesaurus.concepts([*said, *self.profile.stop_words]),
         )
         like_example = any(example <= stems for example in self._example_words)
         coverage.whole = like_example or self.profile.sayable(stems)
@@ -138,7 +138,7 @@ class IntentCoverage:
             word = said[index] if index >= 0 else ""
             if (
                 word in self.profile.phrases["answer_links"]
-                and self.profile.thesaurus.sense(word) not in self.profile.thesaurus.general
+                and self.profile.thesaurus.concept(word) not in self.profile.thesaurus.general
             ):
                 links.add(index)
         return links

@@ -99,8 +99,10 @@ class Descriptions:
     def polarity(self, parser: UtteranceParser) -> Polarity:
         """A plain yes or no weighs most, then one that opens a sentence."""
         said = [word.text for word in parser.lattice.words]
-        senses = self._thesaurus.senses(said)
-        against = senses & self._thesaurus.refusals or set(said) & {*self._grammar.pack.phrases["negations"]}
+        concepts = self._thesaurus.concepts(said)
+        against = concepts & self._thesaurus.refusals or set(said) & {
+            *self._grammar.pack.phrases["negations"]
+        }
         found = parser.find(self._grammar.built_ins.word_class("yes_no"))
         if opening := max(
             (f for f, _ in found if f.span.start == 0), key=lambda f: len(f.span), default=None
@@ -113,4 +115,4 @@ class Descriptions:
                 return Polarity(yes, 0.3)
         if against:
             return Polarity(False, 0.15)
-        return Polarity(True, 0.15) if senses & self._thesaurus.agreements else Polarity(None)
+        return Polarity(True, 0.15) if concepts & self._thesaurus.agreements else Polarity(None)

@@ -81,7 +81,7 @@ class SemanticMatcher:
     ) -> None:
         self._grammar, self._encoder = grammar, encoder
         self._phrases, self._thesaurus = grammar.pack.phrases, grammar.pack.thesaurus
-        self._stop_words = self._thesaurus.senses(self._phrases["function_words"])
+        self._stop_words = self._thesaurus.concepts(self._phrases["function_words"])
         self._descriptions = Descriptions(grammar)
         self._grammar, self._retriever = grammar, IntentRetriever(grammar, intents, encoder)
         self._known: dict[IntentLabel, _KnownIntent] = {}
@@ -138,7 +138,7 @@ class SemanticMatcher:
     def _worth_asking(self, best: _ScoredIntent) -> float:
         """Words in common raise a similarity whatever is meant, and most of all such as "turn off"."""
         coverage = best.coverage
-        common = coverage.senses & best.vocabulary - self._stop_words
+        common = coverage.concepts & best.vocabulary - self._stop_words
         if coverage.fills and not coverage.on_topic:
             # A value alone, and above all free text, could be meant for anything.
             directed = coverage.whole or common & self._thesaurus.polar
@@ -149,7 +149,7 @@ class SemanticMatcher:
 
     def _denied(self, rival: _ScoredIntent) -> bool:
         coverage = rival.coverage
-        if self._thesaurus.opposed(coverage.senses, rival.vocabulary):
+        if self._thesaurus.opposed(coverage.concepts, rival.vocabulary):
             return not is_described(rival.profile.label) or not self._negated(words(rival.near[0]))
         negated = coverage.negated and not is_described(rival.profile.label)
         return negated and not self._negated(words(rival.near[0]))
@@ -168,18 +168,18 @@ class SemanticMatcher:
         nearest = words(best.near[0])
         if coverage.negated != self._negated(nearest):
             return False
-        if coverage.negated and coverage.senses & thesaurus.polar:
+        if coverage.negated and coverage.concepts & thesaurus.polar:
             return False  # "not too loud" and "not loud enough"
         if not coverage.whole and not any(self._has_verb_of(coverage, text) for text in best.near):
             return False
-        if thesaurus.opposed(coverage.senses, thesaurus.senses(nearest)):
+        if thesaurus.opposed(coverage.concepts, thesaurus.concepts(nearest)):
             return False
         # A number that some sentence happens to have, as in "two timers", may be a value here.
         numbers = parser.find(self._grammar.built_ins.word_class("number"))
-        counted = thesaurus.senses(
+        counted = thesaurus.concepts(
             word for fill, cost in numbers if cost < POLITE for word in words(fill.said)
         )
-        if counted & coverage.senses - self._stop_words - thesaurus.senses(nearest):
+        if counted & coverage.concepts - self._stop_words - thesaurus.concepts(nearest):
             return False
         mood, near = self._mood(parser), best.near[: 1 if coverage.negated else None]
         return not mood or any(
@@ -189,9 +189,11 @@ class SemanticMatcher:
     def _has_verb_of(self, coverage: Coverage, reference: str) -> bool:
         """Whether it was said what to do: "the kitchen lights" does not ask for them to be on."""
         thesaurus = self._thesaurus
-        wanted = [sense for sense in map(thesaurus.sense, words(reference)) if sense not in self._stop_words]
+        wanted = [
+            concept for concept in map(thesaurus.concept, words(reference)) if concept not in self._stop_words
+        ]
         needed = {*wanted[:1], *thesaurus.polar.intersection(wanted)} - thesaurus.implied
-        return coverage.on_topic and needed <= coverage.senses
+        return coverage.on_topic and needed <= coverage.concepts
 
     def _mood(self, parser: UtteranceParser) -> frozenset[str]:
         """Nothing for a command; else what makes it a question or a statement, with nearly the same words."""
@@ -203,7 +205,7 @@ class SemanticMatcher:
         if said and said[0] in self._phrases["question_words"]:
             return _QUESTION
         subject = self._thesaurus.subjects.intersection(said[:1])
-        return self._thesaurus.senses(said) & self._thesaurus.statements | subject
+        return self._thesaurus.concepts(said) & self._thesaurus.statements | subject
 
     @staticmethod
     def _clear(best: _ScoredIntent, other: _ScoredIntent) -> bool:

@@ -40,10 +40,12 @@ class IntentProfile:
     def cues(self) -> set[str]:
         return set().union(*self.neighbours.before.values())
 
-    def sayable(self, senses: frozenset[str]) -> bool:
+    def sayable(self, concepts: frozenset[str]) -> bool:
         """Whether some sentence has no other words."""
-        sense = self.thesaurus.sense
-        return sampling.passable(self.network, lambda step: isinstance(step, Slot) or sense(step) in senses)
+        concept = self.thesaurus.concept
+        return sampling.passable(
+            self.network, lambda step: isinstance(step, Slot) or concept(step) in concepts
+        )
 
     def needs(self, name: str) -> bool:
         return not sampling.passable(self.network, lambda step: isinstance(step, str) or step.name != name)

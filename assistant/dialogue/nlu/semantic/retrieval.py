@@ -28,7 +28,7 @@ class IntentRetriever:
         self, grammar: LanguageGrammar, intents: list[IntentLabel], encoder: SentenceEncoder
     ) -> None:
         language, self._thesaurus = grammar.language, grammar.pack.thesaurus
-        self._stop_words = self._thesaurus.senses(grammar.pack.phrases["function_words"])
+        self._stop_words = self._thesaurus.concepts(grammar.pack.phrases["function_words"])
         self.labels = [
             label
             for label in intents
@@ -45,7 +45,7 @@ class IntentRetriever:
             self._vectors = encoder.embed_written([text for texts in examples for text in texts])
 
     def _index(self, grammar: LanguageGrammar) -> dict[str, NDArray[np.intp]]:
-        """By sense, the places of the intents that have it."""
+        """By concept, the places of the intents that have it."""
         places: dict[object, int] = {label: place for place, label in enumerate(self.labels)}
         by_word = defaultdict[str, set[int]](set)
         for edge, target in (step for steps in grammar.sentences.edges for step in steps):
@@ -54,10 +54,10 @@ class IntentRetriever:
         for place, label in enumerate(self.labels):
             for word in words(" ".join(label.intent.examples.get(grammar.language, ()))):
                 by_word[word].add(place)
-        by_sense = defaultdict[str, set[int]](set)
+        by_concept = defaultdict[str, set[int]](set)
         for word, users in by_word.items():
-            by_sense[self._thesaurus.sense(word)] |= users
-        return {sense: np.fromiter(users, np.intp) for sense, users in by_sense.items()}
+            by_concept[self._thesaurus.concept(word)] |= users
+        return {concept: np.fromiter(users, np.intp) for concept, users in by_concept.items()}
 
     def choose(
         self, said: Iterable[str], heard: Callable[[], Vectors], live: Callable[[IntentLabel], bool]
@@ -65,14 +65,14 @@ class IntentRetriever:
         """Live ones, and the best whether live or not. `heard` is called only if the embedding is needed."""
         if len(self.labels) <= BY_WORDS + BY_EXAMPLES:
             return self.labels
-        senses = self._thesaurus.senses(said) - self._stop_words
+        concepts = self._thesaurus.concepts(said) - self._stop_words
         scores, shared = np.zeros(len(self.labels)), np.zeros(len(self.labels))
-        for users in (self._users[sense] for sense in sorted(senses) if sense in self._users):
+        for users in (self._users[concept] for concept in sorted(concepts) if concept in self._users):
             scores[users] += math.log(1 + len(self.labels) / len(users))
             shared[users] += 1
         chosen = list(filter(live, self._described))
         if self._vectors is None:
-            scores[shared < SHARED_AMONG_MANY * len(senses)] = 0
+            scores[shared < SHARED_AMONG_MANY * len(concepts)] = 0
         else:
             similarities = np.maximum.reduceat(self._vectors @ heard(), self._starts)
             chosen += self._best(similarities, BY_EXAMPLES, live)

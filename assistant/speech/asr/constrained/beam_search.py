@@ -128,7 +128,8 @@ class _Expansion(NamedTuple):
     def lm_correction(self, tokens: np.ndarray | int) -> np.ndarray | float:
         if self.internal_lm is None:
             return TOKEN_BONUS
-        return -INTERNAL_LM_WEIGHT * np.maximum(INTERNAL_LM_FLOOR, self.internal_lm[tokens])
+        correction: np.ndarray = -INTERNAL_LM_WEIGHT * np.maximum(INTERNAL_LM_FLOOR, self.internal_lm[tokens])
+        return correction
 
     def child(self, token: int, state: TokenState, pending_penalty: float = 0) -> _Beam:
         beam, log_prob = self.beam, float(self.log_probs[token])

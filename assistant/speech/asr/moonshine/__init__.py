@@ -1,0 +1,1 @@
+"""Moonshine as an acoustic model for constrained decoding. Start at `model.py`."""

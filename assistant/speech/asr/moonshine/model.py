@@ -101,7 +101,7 @@ class MoonshineDecoder:
         ]
 
     def greedy(self, start: Tokens = (), cancelled: Callable[[], bool] = never) -> Tokens:
-        """The unsteered transcript that begins with `start`, less its end token."""
+        """The unconstrained transcript that begins with `start`, less its end token."""
         tokens = start
         while len(tokens) < self.max_tokens:
             if cancelled():

@@ -1,0 +1,1 @@
+"""Recognition with Vosk, which is given the grammar's bigrams. Start at `recogniser.py`."""

@@ -12,6 +12,8 @@ MOST_PAIRS = 400
 
 
 class WordPairs(NamedTuple):
+    """The bigrams of a network, which are all that Vosk can be told of it."""
+
     words: frozenset[str]
     authored: frozenset[str]
     """The words that an author wrote, as opposed to those of the built-in classes."""

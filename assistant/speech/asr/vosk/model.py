@@ -91,9 +91,9 @@ class VoskModel:
         return word.isprintable() and bool(self._model.vosk_model_find_word(word) > 0)
 
     def stream(self, phrases: Iterable[str] | None = None) -> KaldiStream:
-        """Steered towards the word pairs of these phrases, less those with a word that the model lacks.
+        """Biased towards the word pairs of these phrases, less those with a word that the model lacks.
 
-        Any order of their words can still come out. With no usable phrase, the stream is unsteered.
+        Any order of their words can still come out. With no usable phrase, the stream is unconstrained.
         """
         usable = [phrase for phrase in phrases or () if all(map(self.knows, phrase.split(" ")))]
         grammar = [json.dumps(usable, ensure_ascii=False)] if usable else []

@@ -1,8 +1,8 @@
-"""Vosk, steered by the grammar.
+"""Vosk, biased by the grammar.
 
 Vosk takes only word pairs, and forces any sound into them. So the stream that runs during speech also holds
 decoy words, and what it hears is checked against the real grammar. Only if that fails is the audio decoded
-again: without the decoys, to see how much they were needed, and then unsteered, which is slow.
+again: without the decoys, to see how much they were needed, and then unconstrained, which is slow.
 """
 
 from collections import defaultdict
@@ -134,7 +134,7 @@ class VoskStream:
         return self._hypothesis
 
     def transcript(self, cancelled: Callable[[], bool] = never) -> str:
-        return _text(self._unsteered(cancelled))
+        return _text(self._unconstrained(cancelled))
 
     def _result_with_decoys(self) -> list[Alternative]:
         if self._with_decoys is not None:
@@ -187,20 +187,20 @@ class VoskStream:
             for before in [self._start.along(prefix.words[:at])]
         )
 
-    def _dictated(self, steered: _Parsed | None, cancelled: Callable[[], bool]) -> Hypothesis:
-        """The transcript if it is a sentence; else the steered words, with the transcript's for free text."""
-        free = self._unsteered(cancelled)
+    def _dictated(self, biased: _Parsed | None, cancelled: Callable[[], bool]) -> Hypothesis:
+        """The transcript if it is a sentence; else the biased words, with the transcript's for free text."""
+        free = self._unconstrained(cancelled)
         transcript = _text(free)
         prefix = self._start.along(words(transcript))
         if prefix and prefix.ending.sentences:
             return sentence_hypothesis(prefix, "sure", transcript=transcript)
-        if steered is not None:
-            prefix = self._start.along(words(_text(_spliced(steered, free))))
+        if biased is not None:
+            prefix = self._start.along(words(_text(_spliced(biased, free))))
             if prefix and prefix.ending.sentences:
                 return sentence_hypothesis(prefix, "doubtful", transcript=transcript)
         return Hypothesis(transcript, extendable=False, transcript=transcript)
 
-    def _unsteered(self, cancelled: Callable[[], bool]) -> list[TimedWord]:
+    def _unconstrained(self, cancelled: Callable[[], bool]) -> list[TimedWord]:
         """Too slow to start over after a pause, so each stretch is decoded once."""
         if self._free_finished < len(self._audio):
             self._free = self._free or self._model.stream()
@@ -237,9 +237,9 @@ class VoskStream:
         return list(heard[size:])
 
 
-def _spliced(steered: _Parsed, free: list[TimedWord]) -> list[TimedWord]:
-    parts = [word._replace(text=part) for word in steered.words for part in words(_text([word], unknown="x"))]
-    roles = zip(parts, steered.prefix.ending.roles, strict=False)
+def _spliced(biased: _Parsed, free: list[TimedWord]) -> list[TimedWord]:
+    parts = [word._replace(text=part) for word in biased.words for part in words(_text([word], unknown="x"))]
+    roles = zip(parts, biased.prefix.ending.roles, strict=False)
     spliced: list[TimedWord] = []
     for is_text, run in groupby(roles, lambda pair: pair[1] is Role.TEXT):
         said = [word for word, _ in run]
