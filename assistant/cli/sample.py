@@ -9,12 +9,13 @@ from assistant.audio.samples import LISTENING_RATE
 from assistant.cli.output import print_turn
 from assistant.cli.replay import replaying
 from assistant.resources import CONFIG
+from assistant.runtime.assembly import load_detached
 from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
 
 log = logging.getLogger(__name__)
 
-QUESTIONS = ("What time is it?", "What's the date?")
+INTENTS = ("time", "date")
 OUT = Path("reply.wav")
 
 
@@ -26,7 +27,9 @@ def replay(settings: Settings, args: Namespace) -> None:
         )
         voices = load_voices(settings, repeatable=True)
         with replaying(settings, args.now, (voices, OUT)) as conversation:
-            for question in QUESTIONS:
+            compiled = load_detached(settings)
+            for label in (label for label in compiled.intents if label.intent.name in INTENTS):
+                question = compiled.grammar("en").sample(label)
                 for turn in conversation.hear([voices.whole(question, "en", LISTENING_RATE)]):
                     print_turn(turn, as_json=args.json)
     log.info("The spoken replies are in %s.", OUT.resolve())

@@ -147,8 +147,7 @@ def check_reply_time(settings: Settings) -> Iterator[Finding]:
         settings = settings.detached(apps=(SHIPPED_APPS / "clock",), extra_apps=(), state=Path(state))
         with DialogueRunner(settings, ManualClock(None, settings.timezone)) as runner:
             active_grammar, voices = runner.active_grammar(), load_voices(settings, repeatable=True)
-            sample = runner.compiled.grammar(active_grammar.language).sample(runner.compiled.intents[0])
-            question = "What time is it?" if active_grammar.language == "en" else sample
+            question = runner.compiled.grammar(active_grammar.language).sample(runner.compiled.intents[0])
             audio = voices.whole(question, active_grammar.language, LISTENING_RATE)
             replay = Replay(runner, load_recognisers(settings, active_grammar))
             for _ in range(_ROUNDS):
