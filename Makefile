@@ -3,7 +3,7 @@ BIN := .venv/bin
 DATA ?= ../shared/data
 UV := $(BIN)/uv
 
-.PHONY: run install test lint bench lock test-home-assistant
+.PHONY: run install test lint bench train-encoder lock test-home-assistant
 
 run: install  ## listen; with no sound device, replay a sample conversation into reply.wav
 	$(BIN)/assistant run --or-sample
@@ -26,6 +26,10 @@ lint: .venv/.developing
 bench: install .venv/.developing  ## every figure of docs/performance.md, beside its peer
 	$(BIN)/python -m benchmarks.all $(DATA) $(OPTIONS)
 
+train-encoder: .venv-training/.installed  ## adapt the encoder to rooms, or resume doing so; see docs/training.md
+	@scripts/install-system espeak-ng
+	.venv-training/bin/python -m training train $(DATA) $(OPTIONS)
+
 test-home-assistant: install .venv/.developing  ## both directions against a real Home Assistant
 	$(BIN)/python -m tests.tools.home_assistant.real
 
@@ -46,4 +50,9 @@ $(UV):
 
 .venv/.developing: requirements-dev.lock .venv/.installed
 	$(UV) pip install --python $(BIN)/python -r requirements-dev.lock
+	@touch $@
+
+.venv-training/.installed: training/requirements.txt
+	$(PYTHON) -m venv .venv-training
+	.venv-training/bin/pip install -q -r training/requirements.txt
 	@touch $@
