@@ -32,11 +32,11 @@ def options(description: str | None) -> argparse.ArgumentParser:
 
 
 class Assistant:
-    """At default settings, with no wake phrase. Each recording is a conversation of its own."""
+    """At default settings, with no wake phrase unless `wake`. Each recording is a conversation of its own."""
 
-    def __init__(self, runner: DialogueRunner) -> None:
+    def __init__(self, runner: DialogueRunner, *, wake: bool = False) -> None:
         self.runner = runner
-        self._replay = Replay(runner, load_recognisers(runner.settings, runner.active_grammar()))
+        self._replay = Replay(runner, load_recognisers(runner.settings, runner.active_grammar()), wake=wake)
         self.cpu_seconds = self.audio_seconds = 0.0
 
     def turns(self, audio: Samples, after: Sequence[str] = ()) -> list[TurnResult]:
@@ -71,7 +71,9 @@ def described(turn: TurnResult) -> str:
 
 
 @contextmanager
-def assistant(*, app: str | None = None, home: StandInHome | None = None) -> Iterator[Assistant]:
+def assistant(
+    *, app: str | None = None, home: StandInHome | None = None, wake: str | None = None
+) -> Iterator[Assistant]:
     """With the shipped apps, or with the one whose YAML is `app`."""
     with TemporaryDirectory() as scratch:
         apps = None
@@ -79,6 +81,6 @@ def assistant(*, app: str | None = None, home: StandInHome | None = None) -> Ite
             (folder := Path(scratch, "app")).mkdir()
             (folder / "app.yaml").write_text(app, encoding="utf-8")
             apps = (folder,)
-        chosen = Settings(apps=apps, state=Path(scratch, "state"))
+        chosen = Settings(apps=apps, state=Path(scratch, "state"), wake={"phrase": wake} if wake else {})
         with DialogueRunner(chosen, ManualClock(None, None), mixer=Mixer(RATE), home=home) as runner:
-            yield Assistant(runner)
+            yield Assistant(runner, wake=bool(wake))
