@@ -22,7 +22,7 @@ class UserUtterance(Event):
 
     text: str
     certainty: Literal["sure", "doubtful", "rejected"] = "sure"
-    """Doubtful words are confirmed first. Rejected ones fit no sentence: `text` is then the transcript."""
+    """Doubtful words are confirmed first. Rejected ones are a transcript, trusted only for its meaning."""
     transcript: str | None = None
     """The unsteered transcript, where one was made."""
     addressed: bool = True
@@ -142,6 +142,10 @@ class TurnResult:
     plan: str | None = None
     outcome: Outcome = "silent"
     question: QuestionKind | None = None
+    guessed: bool = False
+    """The question is a guess at what was said or meant, and not a plan's own."""
+    replaces: bool = False
+    """It took back the turn before it, because the user went on speaking."""
     beliefs: dict[str, Any] = field(default_factory=dict)
     say: list[Speak] = field(default_factory=list)
     cards: list[dict[str, Any]] = field(default_factory=list)

@@ -42,6 +42,8 @@ class Step(BaseModel):
     plan: str | None = None
     outcome: Outcome | None = None
     question: QuestionKind | None = None
+    guessed: bool | None = None
+    replaces: bool | None = None
     beliefs: dict[str, Any] | None = None
     say: str | None = None
     langs: list[str] | None = None

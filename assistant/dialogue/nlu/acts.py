@@ -16,11 +16,13 @@ class Command:
     rest: str = ""
     """A further command in the same breath, to be understood once this one has run."""
     cancels: bool = False
-    """The words are a way of saying "never mind" as well."""
+    """The words are a way of saying "never mind" as well, or begin with a no."""
     guess: str | None = None
     """The sentence to have confirmed, where the meaning was only close."""
     missing: frozenset[str] = frozenset()
     """Beliefs that a paraphrase left out, though its intent's sentences never do."""
+    paraphrased: bool = False
+    """The words fit no sentence, so the recogniser could only transcribe them."""
 
 
 @dataclass(frozen=True)
@@ -31,12 +33,15 @@ class Answer:
     guess: str | None = None
     """The words to have confirmed, where more was said that could not be understood."""
     corrects: bool = False
+    paraphrased: bool = False
     reason = "it gives beliefs for the open question"
 
 
 @dataclass(frozen=True)
 class YesNo:
     yes: bool
+    mere_acknowledgement: bool = False
+    """A word such as "okay", which may have been meant for something else that was said."""
     reason = "it answers the yes-or-no question"
 
 

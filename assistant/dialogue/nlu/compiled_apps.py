@@ -53,8 +53,11 @@ class LanguageGrammar(Grammar):
         self.sentences = Network()
         self.repairs = self.phrases("cancel", "repeat", "help")
         self.positions = self.phrases("choose", "last")
+        self.declines = self.phrases("declines", "cancel")
+        self.corrections = self.phrases("correction")
+        self.acknowledgements = self.phrases("acknowledgements")
         self.yes_or_no = Network()
-        self.built_ins.add(self.yes_or_no, "verdict", Template("{yes_no}"))
+        self.built_ins.add(self.yes_or_no, "yes_no", Template("{yes_no}"))
         self._namespaces = {app: self._namespace(app) for app in compiled.apps.values()}
         for label in compiled.intents:
             many = {

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from assistant.dialogue.nlu import answers
+from assistant.dialogue.nlu import answers, refusals
 from assistant.dialogue.nlu.acts import (
     Answer,
     CardChoice,
@@ -104,14 +104,22 @@ class Interpreter:
         repair = min(parser.match(self.grammar.repairs), key=lambda match: match.cost, default=None)
         worded = [candidate for candidate in candidates if not candidate.match.bare]
         answer = self._answer(parser, rivalled=any(not c.match.text_words for c in worded))
+        if isinstance(answer, YesNo) and worded and self._question and self._question.interrupted:
+            # "Okay" is for the timer that has begun to ring, and not for the question behind it.
+            stamp = self._question.stamp
+            answer = None if any(self.active.recency(c.plan) > stamp for c in worded) else answer
         if answer:
             return answer
+        confirming = bool(self._question and self._question.kind == "confirm")
+        if confirming and not worded and (refusal := self._refusal(parser, now, why)):
+            return refusal
         if not any(not candidate.match.text_words for candidate in worded) and (
             both := self._split(parser, now, fits_whole=bool(worded))
         ):
             return both
         if worded:
             cancels = bool(repair and repair.label == "cancel")
+            cancels |= confirming and any(not s.start for s in refusals.refusals(parser, self.grammar))
             return Command(winners(self._levelled(worded, parser, now), self.active, why), cancels=cancels)
         offers = self._conversation.offers
         if offers and (index := answers.chosen(offers, parser, self.grammar)) is not None:
@@ -134,6 +142,16 @@ class Interpreter:
         if not self._fallback or (mention and mention.guess is None):
             return mention
         return self._by_meaning(parser, now, why) or mention
+
+    def _refusal(self, parser: UtteranceParser, now: Mapping[str, Any], why: list[str]) -> DialogueAct:
+        """A no to a confirmation, in any words. A command may follow it."""
+        if parser.match(self.grammar.repairs):
+            return None
+        for rest in refusals.after_refusal(parser, self.grammar):
+            matches = UtteranceParser(self.grammar, rest, now).match(self.grammar.sentences)
+            if worded := self.candidates([match for match in matches if not match.bare], why):
+                return Command(winners(worded, self.active, why), cancels=True)
+        return YesNo(False) if refusals.refusals(parser, self.grammar) else None
 
     def _in_usual_language(self, text: str, now: Mapping[str, Any], why: list[str]) -> DialogueAct:
         """An answer that is awaited in another language does not shut out commands and "never mind"."""
@@ -176,7 +194,7 @@ class Interpreter:
         fills = answers.assign(said, parser, others, question.frame, question.belief, correcting=False)
         if not fills or (not plain and question.times > 1):
             return None
-        return Answer(fills, None if plain else ", ".join(fill.said for fill in fills))
+        return Answer(fills, None if plain else ", ".join(fill.said for fill in fills), paraphrased=True)
 
     def _by_meaning(self, parser: UtteranceParser, now: Mapping[str, Any], why: list[str]) -> Command | None:
         whole = self._paraphrase(parser, why)
@@ -184,7 +202,9 @@ class Interpreter:
             whole = self._split(parser, now, by_meaning=True) or whole
         # What is said to an open question is far more likely a poor answer than a request to guess at.
         asking = self._question and not self._question.tentative
-        return None if whole and whole.guess is not None and asking else whole
+        if whole is None or (whole.guess is not None and asking):
+            return None
+        return replace(whole, paraphrased=True)
 
     def _paraphrase(self, parser: UtteranceParser, why: list[str]) -> Command | None:
         if self._fallback is None:
@@ -232,7 +252,8 @@ class Interpreter:
         if bare and question.kind != "belief":
             yes = bool(bare[0].fills[0].options[0].value)
             # "This one or that one?" can be refused, but not agreed to.
-            return YesNo(yes) if question.kind == "confirm" or not yes else None
+            weak = bool(parser.match(self.grammar.acknowledgements))
+            return YesNo(yes, weak) if question.kind == "confirm" or not yes else None
         # "Actually, Boston" is a correction, even though "actually" may also be mere politeness.
         corrections = [match for match in mixed if match.label == answers.CORRECTION]
         if bare and not corrections:

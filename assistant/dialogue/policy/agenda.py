@@ -1,6 +1,7 @@
 """Takes each frame of a turn through fill and act, until it has acted or needs an answer."""
 
 from collections.abc import Iterable
+from contextlib import nullcontext
 
 from assistant.dialogue.events import UserUtterance
 from assistant.dialogue.expressions import ExpressionError
@@ -16,10 +17,11 @@ from assistant.dialogue.state.shared import Data
 def fill_or_run(turn: TurnContext, frame: PlanFrame | None) -> Steps[None]:
     """Open the frame's next question, or act on it; and likewise for each plan that its action runs."""
     conversation, offers, acted = turn.conversation, turn.conversation.offers, False
-    while frame and _is_filled(turn, frame):
-        turn.result.outcome = "failed" if turn.result.outcome == "failed" else "done"
-        frame = yield from ActionExecutor(turn, frame).run()
-        acted = acted or frame is None
+    with slot_filling.as_when_asked(turn, frame) if frame else nullcontext():
+        while frame and _is_filled(turn, frame):
+            turn.result.outcome = "failed" if turn.result.outcome == "failed" else "done"
+            frame = yield from ActionExecutor(turn, frame).run()
+            acted = acted or frame is None
     moved_on = acted and turn.result.outcome != "failed" and isinstance(turn.result.cause, UserUtterance)
     if moved_on and conversation.offers is offers and not turn.repeated:
         conversation.offers = None
@@ -29,6 +31,7 @@ def _is_filled(turn: TurnContext, frame: PlanFrame) -> bool:
     turn.conversation.involve(frame.app, turn.time)
     try:
         if question := slot_filling.next_question(turn, frame):
+            slot_filling.bind(turn, frame)
             turn.conversation.ask(question)
         return question is None
     except slot_filling.GaveUp:

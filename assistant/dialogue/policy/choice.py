@@ -48,6 +48,11 @@ def choose(turn: TurnContext, act: acts.DialogueAct, doubted: str | None) -> Pla
             return _answer(questions.pop(), fills, corrects=corrects)
         case acts.Choice(index):
             return _pick(turn, questions.pop(), index)
+        case acts.YesNo(True, mere_acknowledgement=True) if (
+            questions[-1].irreversible and questions[-1].interrupted
+        ):
+            turn.say_built_in("yes_or_no")
+            return _unusable(turn)
         case acts.YesNo(yes):
             return _yes_or_no(turn, questions.pop(), yes)
         case acts.CardChoice(index):
@@ -78,17 +83,28 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
         if each.frame and not each.tentative and (each is top or each.attended)
     }
     again = next((candidate for candidate in command.candidates if candidate.plan in waiting), None)
+    if again and waiting[again.plan].kind == "confirm" and not again.match.fills:
+        conversation.drop(waiting[again.plan])  # asked for anew, it is about things as they are now
+        again = None
     if again and command.guess is None:
         conversation.drop(waiting[again.plan], *(each for each in questions if each.tentative))
         return _answer(waiting[again.plan], again.match.fills)
+    # "Stop" to a timer that rang since is not for the question. To drop a confirmation is safe in any case.
+    cancelled = (
+        top
+        if command.cancels and top and (top.kind == "confirm" or turn.active.recency(first.plan) < top.stamp)
+        else None
+    )
     # Nobody is waiting for a lapsed question, and a late "yes" must not answer an old one.
     conversation.drop(
         *(
             each
             for each in questions
-            if not each.attended or (each.tentative and not follows) or (command.cancels and each is top)
+            if not each.attended or (each.tentative and not follows) or each is cancelled
         )
     )
+    for each in conversation.questions:
+        each.interrupted = True
     turn.result.why.append(f"{' and '.join(c.plan.title for c in command.candidates)} fits best")
     if len(command.candidates) > 1:
         conversation.ask(slot_filling.which_plan(turn, command.candidates))
@@ -153,6 +169,10 @@ def _yes_or_no(turn: TurnContext, question: Question, yes: bool) -> PlanFrame | 
         return None
     if question.doubted is not None:
         return StandsFor(question.doubted)
+    if slot_filling.reworded(turn, question).speech != question.prompt.speech:
+        turn.result.why.append("what the question was about has changed")
+        turn.conversation.ask(question)
+        return None
     if question.frame:
         question.frame.confirmed = not question.guessed
     return question.frame

@@ -8,7 +8,7 @@ interruptions.
 from assistant.dialogue.events import UserUtterance
 from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.nlu import answers
-from assistant.dialogue.policy import flows
+from assistant.dialogue.policy import flows, slot_filling
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.state.conversation import Choices, Question
 
@@ -20,6 +20,8 @@ def close(turn: TurnContext) -> None:
             _ask(turn, question)
         except ExpressionError as error:
             turn.fail(f"{turn.result.app}.{turn.result.plan}: {error}")
+    for buried in conversation.questions[:-1]:
+        buried.interrupted |= conversation.question is not None and conversation.question.doubted is None
     reply = turn.reply
     if reply.speech:
         conversation.last_active = turn.time
@@ -45,9 +47,11 @@ def _is_due(turn: TurnContext, question: Question) -> bool:
 
 def _ask(turn: TurnContext, question: Question) -> None:
     result = turn.result
+    question.interrupted |= question.asked_at is not None and bool(result.ran)
     question.attended, question.asked_at = True, turn.time
-    if question.flow:
-        question.prompt = flows.goal(turn, question.flow)
+    question.prompt = (
+        flows.goal(turn, question.flow) if question.flow else slot_filling.reworded(turn, question)
+    )
     if result.plan is None:
         # A doubted answer has no frame of its own: the plan that waits is the one that asked.
         asking = turn.conversation.questions[-2:] if question.doubted is not None else [question]
@@ -57,6 +61,7 @@ def _ask(turn: TurnContext, question: Question) -> None:
         turn.say(question.prompt)
     if result.outcome != "failed":
         result.outcome, result.question = "asked", question.kind
+        result.guessed = question.guessed or question.doubted is not None
 
 
 def _offers(turn: TurnContext) -> Choices:

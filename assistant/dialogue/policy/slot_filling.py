@@ -1,6 +1,8 @@
 """Fill: collect a plan's beliefs in its frame, and word the questions on the way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any
 
 from assistant.dialogue import expressions
@@ -69,6 +71,45 @@ def _sort_key(option: Option) -> tuple[str, str]:
     return text.casefold(), text
 
 
+def bind(turn: TurnContext, frame: PlanFrame) -> None:
+    """Keep the beliefs that the frame's question is about. In a flow, whatever was said last counts."""
+    conversation, app = turn.conversation, frame.app.id
+    if frame.seen is None and (frame.plan.confirm or not frame.plan.flow):
+        frame.seen = (conversation.beliefs.get(app, {}), conversation.said.get(app, {}))
+
+
+@contextmanager
+def as_when_asked(turn: TurnContext, frame: PlanFrame) -> Iterator[None]:
+    """Give the app the beliefs that it had when the frame asked. Newer ones return afterwards."""
+    conversation, app = turn.conversation, frame.app.id
+    if frame.seen is None:
+        yield
+        return
+    tables = (conversation.beliefs, conversation.said)
+    new = [
+        {k: v for k, v in now.get(app, {}).items() if k not in then}
+        for now, then in zip(tables, frame.seen, strict=True)
+    ]
+    for table, then, since in zip(tables, frame.seen, new, strict=True):
+        # A plan that only lacked a belief may read what was said meanwhile.
+        table[app] = then if frame.plan.confirm or frame.continuations else since | then
+    try:
+        yield
+    finally:
+        for table, since in zip((conversation.beliefs, conversation.said), new, strict=True):
+            table[app] = since | table.get(app, {})
+
+
+def reworded(turn: TurnContext, question: Question) -> Reply:
+    """A plan's confirmation with the stored data as it is now, so a yes can be checked against its words."""
+    if question.worded_with is None or question.frame is None:
+        return question.prompt
+    seed, now = question.worded_with
+    turn = replace(turn, seed=seed, now=now, conversation=turn.conversation.copy())
+    with as_when_asked(turn, question.frame):
+        return _confirmation(turn, question.frame)
+
+
 def variables_of(turn: TurnContext, frame: PlanFrame) -> Variables:
     variables = Variables(turn, frame.app, in_flow=frame.plan.flow is not None)
     for name in frame.plan.beliefs:
@@ -101,7 +142,9 @@ def next_question(turn: TurnContext, frame: PlanFrame) -> Question | None:
             if default is not None:
                 frame.values[name] = [default] if listed else default
     if plan.confirm and not frame.confirmed:
-        return Question("confirm", _confirmation(turn, frame), frame)
+        # A copy of the turn starts its random choices afresh, as `reworded` will.
+        prompt = _confirmation(replace(turn), frame)
+        return Question("confirm", prompt, frame, worded_with=(turn.seed, turn.now))
     return None
 
 

@@ -23,8 +23,8 @@ def take(turn: TurnContext, utterance: UserUtterance) -> Steps[None]:
         return
     stamp, conversation.last_active = conversation.stamp, turn.time
 
-    chosen = choice.choose(turn, act, doubted=text if utterance.certainty == "doubtful" else None)
-    doubted = utterance.certainty == "doubtful"
+    doubted = _is_doubted(utterance, act)
+    chosen = choice.choose(turn, act, doubted=text if doubted else None)
     while isinstance(chosen, choice.StandsFor):
         if chosen.postback:
             _skim(turn, chosen.text)
@@ -43,6 +43,15 @@ def take(turn: TurnContext, utterance: UserUtterance) -> Steps[None]:
     yield from agenda.run_consequences(turn)
     closing.close(turn)
     conversation.age_contexts(stamp)
+
+
+def _is_doubted(utterance: UserUtterance, act: acts.DialogueAct) -> bool:
+    """A transcript that fits a sentence is one that the recogniser has weighed and turned down.
+
+    Of words that fit no sentence it can give nothing but a transcript, so their meaning is taken on trust.
+    """
+    paraphrased = isinstance(act, acts.Command | acts.Answer) and act.paraphrased
+    return utterance.certainty != "sure" and not paraphrased
 
 
 def _is_for_us(turn: TurnContext, utterance: UserUtterance) -> bool:

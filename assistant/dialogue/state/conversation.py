@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from typing import Any
 
 from assistant.dialogue.events import QuestionKind, Speak
@@ -11,6 +12,8 @@ from assistant.language.grammar.automaton import Network
 from assistant.language.parsing.matcher import Option
 
 IDLE_SECONDS = 300
+IRREVERSIBLE_SECONDS = 60
+"""How long the confirmation of an irreversible plan stays open."""
 MAX_QUESTIONS = 4
 """Open at once, apart from those of stages."""
 STAGE_ATTENTION = 180
@@ -68,6 +71,8 @@ class PlanFrame:
     """Beliefs to ask for even if the plan calls them optional."""
     continuations: tuple[Continuation, ...] = ()
     """Innermost first. They follow its action, and are dropped with it if it is cancelled."""
+    seen: tuple[Data, dict[str, str]] | None = None
+    """Its app's beliefs and their words when it first asked, which an interruption must not change for it."""
 
     def copy(self) -> "PlanFrame":
         return replace(
@@ -111,6 +116,15 @@ class Question:
     asked_at: float | None = None
     attended: bool = True
     """False once nobody is answering."""
+    stamp: int = 0
+    interrupted: bool = False
+    """Something else has been said since it was put to the user, and it has only been repeated after that."""
+    worded_with: tuple[int, datetime] | None = None
+    """The seed and the time of a plan's own confirmation, with which the same values give the same words."""
+
+    @property
+    def irreversible(self) -> bool:
+        return self.kind == "confirm" and bool(self.frame and self.frame.plan.irreversible)
 
     @property
     def tentative(self) -> bool:
@@ -194,6 +208,7 @@ class Conversation:
         """Put it on top. It is spoken when the turn ends."""
         plain = [each for each in (*self.questions, question) if not each.flow]
         self.drop(*plain[:-MAX_QUESTIONS])
+        question.stamp = self.next_stamp()
         self.questions.append(question)
 
     def drop(self, *questions: Question) -> None:
@@ -209,6 +224,13 @@ class Conversation:
 
     def expire(self, now: float) -> None:
         self.contexts = {n: c for n, c in self.contexts.items() if c.expires is None or now < c.expires}
+        self.drop(
+            *(
+                q
+                for q in self.questions
+                if q.irreversible and now >= (q.asked_at or now) + IRREVERSIBLE_SECONDS
+            )
+        )
         if self.ends is not None and now >= self.ends:
             # Contexts have lifetimes of their own: music plays on after the talking has stopped.
             vars(self).update(

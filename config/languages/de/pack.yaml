@@ -272,6 +272,8 @@ phrases:
     - (okay|also|hey|so|jetzt|sag mal|Entschuldigung)
   closers: [danke, danke schön, vielen Dank, für mich, jetzt, sofort]
   cancel: [abbrechen, Abbruch, "brich [das] ab", vergiss (es|das), "lass (es|das) [sein]", egal, schon gut, stopp]
+  declines: [warte, Moment, noch nicht, später, vielleicht]
+  acknowledgements: [okay, in Ordnung, genau, klar]
   repeat: ["[sag das] noch mal", "wiederhol[e] [das]", "[das] wiederholen", wie bitte, was hast du gesagt]
   help: [was kann ich (sagen|fragen), Hilfe, welche Möglichkeiten gibt es]
   correction: ["nein [ich meinte|ich meine|ich sagte|lieber|doch]", ich (meinte|meine|sagte), "doch [lieber]", lieber]
@@ -296,6 +298,7 @@ replies:
   confirm_meant: "Meintest du: {{ sentence }}?"
   confirm_plan: "Soll ich das tun: {{ name }}?"
   confirm: Bist du sicher?
+  yes_or_no: Bitte sag ja oder nein.
   help: "Du kannst sagen: {{ sentences | any_of }}."
   cards: "{{ titles | all_of }}."
   more_cards: "{{ titles | join(', ') }} und {{ more }} weitere."

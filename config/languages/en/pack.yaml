@@ -322,6 +322,7 @@ classes:
     "(absolutely|certainly|definitely|of course|better|I would rather) not": "false"
     "[that is] (wrong|incorrect|not (right|correct|it))": "false"
     "do not [do (it|that)]|I do not think so": "false"
+    "not yet|wait|hold on|(keep|leave) (it|them)": "false"
   yes_no:
     "{agreement} [{agreement:again}]": ""
     "(yes|yeah) (I (do|am|did|would|have)|it is)": "true"
@@ -391,6 +392,12 @@ phrases:
     - stop [it|that]
     - (abort|scratch that|leave it)
     - (I|I have) changed my mind
+  declines:                                  # a no, wherever they stand in the answer to a confirmation
+    - (wait|hold (on|it)|hang on|later|maybe|oops|whoops|skip it|scrap that|nope|nah|negative|wrong)
+    - (keep|leave) (it|them|that|those|the|my)
+    - (on second thought[s]|by mistake|my mistake)
+  acknowledgements:                          # a yes that is also what people say to any piece of news
+    - (okay|alright|right|fine|sure|of course|indeed|exactly|[that] sounds (good|great))
   repeat:
     - say (that|it) (again|one more time)
     - (say|come) again
@@ -435,6 +442,7 @@ replies:
   confirm_meant: "Did you mean: {{ sentence }}?"
   confirm_plan: "Shall I {{ name }}?"
   confirm: Are you sure?
+  yes_or_no: Please say yes or no.
   help: "You can say: {{ sentences | any_of }}."
   cards: "{{ titles | all_of }}."
   more_cards: "{{ titles | join(', ') }}, and {{ more }} more."

@@ -237,6 +237,8 @@ phrases:
   openers: ["[me] (puedes|podrías|puede|podría)", (okay|oye|bueno|pues|a ver|ahora|perdona)]
   closers: ["[muchas] gracias", para mí, "ahora [mismo]", si puedes]
   cancel: [(cancela|cancelar|cancélalo), (olvídalo|déjalo), no importa, da igual, (para|basta)]
+  declines: [espera, un momento, todavía no, luego, más tarde, quizás]
+  acknowledgements: [okay, vale, de acuerdo]
   repeat: ["(repite|repetir) [eso|la pregunta]", repítelo, "[dilo] otra vez", cómo, qué (has dicho|dijiste)]
   help: [qué puedo (decir|preguntar), ayuda, qué opciones (hay|tengo)]
   correction: ["no [dije|he dicho|quise decir|quería decir|mejor]", (quise|quería) decir, en realidad, mejor]
@@ -261,6 +263,7 @@ replies:
   confirm_meant: "¿Querías decir: {{ sentence }}?"
   confirm_plan: "¿Quieres {{ name }}?"
   confirm: ¿Seguro?
+  yes_or_no: Di sí o no.
   help: "Puedes decir: {{ sentences | any_of }}."
   cards: "{{ titles | all_of }}."
   more_cards: "{{ titles | join(', ') }} y {{ more }} más."

@@ -268,6 +268,8 @@ phrases:
     - (okay|alors|bon|hé|dis moi|maintenant|merci de)
   closers: ["merci [beaucoup|bien]", pour moi, maintenant, tout de suite]
   cancel: ["(annule|annuler|annulez) [ça]", (laisse|laissez) tomber, "oublie [ça]", peu importe, stop, arrête]
+  declines: [attends, attendez, un instant, pas encore, plus tard, peut être]
+  acknowledgements: [okay, d'accord]
   repeat: ["(répète|répéter|répétez) [ça|la question]", pardon, comment, qu'est ce que tu as dit, je n'ai pas entendu]
   help: [que puis je dire, qu'est ce que je peux dire, aide, quels sont les choix]
   correction: ["non [j'ai dit|je voulais dire|plutôt]", je voulais dire, j'ai dit, en fait, plutôt]
@@ -292,6 +294,7 @@ replies:
   confirm_meant: "Vouliez-vous dire : {{ sentence }} ?"
   confirm_plan: "Dois-je {{ name }} ?"
   confirm: Vous confirmez ?
+  yes_or_no: Dites oui ou non.
   help: "Vous pouvez dire : {{ sentences | any_of }}."
   cards: "{{ titles | all_of }}."
   more_cards: "{{ titles | join(', ') }}, et {{ more }} de plus."

@@ -221,6 +221,8 @@ phrases:
   openers: ["请(你|问)", "麻烦[你]", "[你][能|可以|能不能]帮我", 给我, 那个, 现在]
   closers: ["谢谢[你]", 吧, 呀, 好吗, 可以吗]
   cancel: [取消, 算了, 不用了, "停[止]"]
+  declines: [等等, 等一下, 先不, 以后]
+  acknowledgements: ["好[的]", 行]
   repeat: [再说一(遍|次), "重复[一下|一遍]", "你[刚才]说什么", "[我]没听清"]
   help: [我(能|可以)说什么, 帮助, 有哪些选项]
   correction: ["不[是|对][我是说|我说的是|改成]", 我是说, 我说的是, (改|换)成]
@@ -245,6 +247,7 @@ replies:
   confirm_meant: "你的意思是“{{ sentence }}”吗？"
   confirm_plan: "要{{ name }}吗？"
   confirm: 你确定吗？
+  yes_or_no: 请说是或不是。
   help: "你可以说：{{ sentences | any_of }}。"
   cards: "{{ titles | all_of }}。"
   more_cards: "{{ titles | join('、') }}，还有{{ more }}个。"
