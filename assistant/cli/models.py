@@ -10,6 +10,7 @@ from assistant.cli.options import load_settings
 from assistant.errors import AssistantError, FaultyFiles, did_you_mean
 from assistant.runtime.required_models import RequiredModel, needs
 from assistant.runtime.settings import Settings
+from assistant.speech.asr.moonshine.weights import fast_decoder
 from assistant.speech.models.catalogue import Kind, MissingModel, Model, Models
 from assistant.speech.tts.piper_split import halves
 from assistant.speech.tts.voices import voice_file
@@ -107,9 +108,12 @@ def _fetch(models: Models, kind: Kind, model: Model | Path) -> None:
 
     if isinstance(model, Model):
         log.info("%s: %s", model.name, "installed" if install(models, model) else "already installed")
+    # Models are converted now, because the service cannot write here.
+    path = models.location(model) if isinstance(model, Model) else model
+    if kind == "moonshine" and not fast_decoder(path):
+        log.warning("%s could not be converted, so it will be slow; --verbose says why.", path)
     if kind == "voice":
-        # Done now, because the service cannot write here.
-        voice = voice_file(models.location(model) if isinstance(model, Model) else model)
+        voice = voice_file(path)
         if not halves(voice, models.folder):
             log.warning(
                 "%s could not be set up for streaming, so it will be slow; --verbose says why.", voice

@@ -1,4 +1,4 @@
-"""Short commands to the shipped apps and a home: close by, and from across a living room with a talker in it.
+"""Short commands to the shipped apps and a home, from close by.
 
 A command is right if it does what its words do when typed, and wrong if anything else is done. Speech that
 is no command must lead to no action and no question.
@@ -7,28 +7,17 @@ is no command must lead to no action and no question.
 import json
 from collections import Counter
 
-import numpy as np
 from tqdm import tqdm
 
 from assistant.audio.files import read
 from assistant.dialogue.events import TurnResult
-from assistant.runtime.settings import Settings
 from assistant.speech.asr.recogniser import RATE, Samples
-from assistant.speech.models.catalogue import Models
-from benchmarks.acoustics import in_living_room
 from benchmarks.homes import sample_home
 from benchmarks.replays import Assistant, assistant, described, options, transcript
-
-ROOMS = 6
 
 
 def effect(turn: TurnResult) -> tuple:
     return turn.app, turn.plan, turn.outcome, turn.beliefs
-
-
-def talker() -> Samples:
-    """A reading that comes with Moonshine's weights."""
-    return read(Models(Settings().models).find("moonshine", "en").parent / "two_cities.wav", RATE)
 
 
 def score(home: Assistant, title: str, cases: list[tuple[str | None, Samples]], verbose: bool) -> None:
@@ -61,12 +50,8 @@ def main() -> None:
     args = options(__doc__).parse_args()
     labels = json.loads((args.data / "home" / "labels.json").read_bytes())
     cases = [(said, read(args.data / "home" / name, RATE)) for name, said in labels.items()]
-    other, rng = talker(), np.random.default_rng(0)
-    rooms = range(1 if args.short else ROOMS)
     with assistant(home=sample_home()) as home:
         score(home, "close by", cases, args.verbose)
-        far = [(said, in_living_room(audio, other, rng)) for _ in rooms for said, audio in cases]
-        score(home, "living room", far, args.verbose)
 
 
 if __name__ == "__main__":

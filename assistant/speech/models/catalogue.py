@@ -5,7 +5,6 @@ import json
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from importlib.util import find_spec
 from pathlib import Path, PurePosixPath
 from typing import Literal
 
@@ -65,7 +64,6 @@ class Model:
     files: tuple[File, ...]
     repository: str = ""
     revision: str = "main"
-    package: str = ""
 
     @property
     def size(self) -> int:
@@ -73,7 +71,7 @@ class Model:
 
     @property
     def address(self) -> str:
-        return f"https://huggingface.co/{self.repository}" if self.repository else f"package {self.package}"
+        return f"https://huggingface.co/{self.repository}"
 
 
 def read_catalogue(path: Path = resources.MODELS / "catalogue.toml") -> dict[str, Model]:
@@ -130,11 +128,7 @@ class Models:
         )
 
     def location(self, model: Model) -> Path:
-        if not model.package:
-            return self.folder / model.name
-        spec = find_spec(model.package)  # importing it would load a large native library that we never use
-        package = Path(spec.origin).parent if spec and spec.origin else self.folder / model.package
-        return package / PurePosixPath(model.files[0].path).parent
+        return self.folder / model.name
 
     def status(self, model: Model, *, thorough: bool = False) -> Status:
         folder = self.location(model)
@@ -148,8 +142,6 @@ class Models:
         return "installed" if whole else "damaged"
 
     def remedy(self, model: Model) -> str:
-        if model.package:
-            return "Install the assistant again, with `make install` or pip's --force-reinstall."
         return f"Run `assistant models fetch {model.name}`."
 
 

@@ -13,7 +13,7 @@ from huggingface_hub import hf_hub_download
 from huggingface_hub.errors import HfHubHTTPError, LocalEntryNotFoundError
 
 from assistant.errors import AssistantError
-from assistant.speech.models.catalogue import RECEIPT, File, MissingModel, Model, Models, checksum
+from assistant.speech.models.catalogue import RECEIPT, File, Model, Models, checksum
 
 
 class NoNetwork(AssistantError):
@@ -22,10 +22,8 @@ class NoNetwork(AssistantError):
 
 def install(models: Models, model: Model) -> bool:
     """Make the model usable, replacing a damaged copy. Returns whether anything had to be fetched."""
-    if (status := models.status(model, thorough=True)) == "installed":
+    if models.status(model, thorough=True) == "installed":
         return False
-    if model.package:
-        raise MissingModel(f"{model.name} is {status}. {models.remedy(model)}")
     try:
         models.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(models.folder / ".lock"):

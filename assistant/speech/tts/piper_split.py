@@ -7,18 +7,12 @@ their weights in files that onnxruntime maps, so they also load several times fa
 """
 
 import hashlib
-import logging
-import os
 import shutil
-import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from assistant.inference import open_session
-
-log = logging.getLogger(__name__)
+from assistant.speech.models.conversion import converted
 
 ENCODER, VOCODER = "encoder.onnx", "vocoder.onnx"
 _FIRST_VOCODER_WEIGHT = "dec.conv_pre.weight"
@@ -33,18 +27,7 @@ def identity(voice: Path) -> str:
 
 def halves(voice: Path, models: Path) -> Path | None:
     """The folder of this voice's halves, made if need be. None if that fails, as on a read-only disk."""
-    target = models / ".streaming" / identity(voice)
-    if not target.is_dir():
-        with suppress(OSError):
-            target.parent.mkdir(parents=True, exist_ok=True)
-            with TemporaryDirectory(dir=target.parent) as work:
-                # In a process of its own, because the 300 MB that it takes would never be given back.
-                cut = Path(work) / "halves"
-                child = subprocess.run([sys.executable, "-Pm", __name__, voice, cut], capture_output=True)
-                log.debug("Cutting %s: %s", voice, child.stderr.decode(errors="replace") or "done")
-                if child.returncode == 0:
-                    cut.rename(target)
-    return target if target.is_dir() else None
+    return converted(voice, models / ".streaming" / identity(voice), __name__)
 
 
 def discard(folder: Path) -> None:
@@ -61,14 +44,10 @@ def _cut(voice: Path, folder: Path) -> None:
     model.graph.value_info.append(onnx.helper.make_tensor_value_info(frames, onnx.TensorProto.FLOAT, shape))
     inputs = [value.name for value in model.graph.input]
     speaker = [name for name in inputs if name == "sid"]
-    folder.mkdir()
     for name, takes, gives in (ENCODER, inputs, frames), (VOCODER, [frames, *speaker], "output"):
         open_session(
             Extractor(model).extract_model(takes, [gives]).SerializeToString(), save_as=folder / name
         )
-    for path in folder.iterdir():
-        with path.open("rb") as file:
-            os.fsync(file.fileno())
 
 
 if __name__ == "__main__":

@@ -254,7 +254,7 @@ def test_moonshine_scores_known_tokens_as_it_decodes_them():
 
 
 def test_a_damaged_moonshine_model_is_one_error(tmp_path):
-    for name in ("tokenizer.bin", "encoder_model.ort", "decoder_model_merged.ort"):
+    for name in ("tokenizer.json", "decoder_model_merged_quantized.onnx"):
         (tmp_path / name).write_bytes(b"\x05cut")
     with pytest.raises(AssistantError, match="missing or damaged"):
         Moonshine(tmp_path)

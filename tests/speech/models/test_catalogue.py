@@ -15,6 +15,7 @@ from huggingface_hub import constants
 
 from assistant.cli.main import main
 from assistant.errors import AssistantError
+from assistant.runtime.settings import Settings
 from assistant.speech.models import catalogue
 from assistant.speech.models.catalogue import File, MissingModel, Model, Models, read_catalogue
 from assistant.speech.models.downloads import NoNetwork, install
@@ -88,21 +89,20 @@ def test_the_catalogue_covers_five_languages_and_pins_every_file(tmp_path):
     for language in "en", "de-AT", "fr", "es", "zh_CN":
         assert shipped.default("vosk", language) and shipped.default("voice", language)
     for entry in read_catalogue().values():
-        assert entry.licence and (entry.package or re.fullmatch("[0-9a-f]{40}", entry.revision))
+        assert entry.licence and re.fullmatch("[0-9a-f]{40}", entry.revision)
         assert all(
             re.fullmatch("md5:[0-9a-f]{32}|sha256:[0-9a-f]{64}", file.checksum) for file in entry.files
         )
 
 
-def test_moonshine_is_found_without_importing_its_package_or_the_hubs_client(tmp_path):
-    code = f"""
-import sys, pathlib
+def test_a_model_is_found_without_importing_the_hubs_client():
+    code = """
+import sys
+from assistant.runtime.settings import Settings
 from assistant.speech.models.catalogue import Models
-models = Models(pathlib.Path({str(tmp_path)!r}))
-print(models.status(models.default("moonshine", "en"), thorough=True), models.find("moonshine", "en").name)
-print({{"moonshine_voice", "huggingface_hub"}} & sys.modules.keys())
+print(Models(Settings().models).find("moonshine", "en").name, "huggingface_hub" in sys.modules)
 """
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "installed tiny-en\nset()\n"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "moonshine-tiny-en False\n"
 
 
 def test_an_installed_model_needs_no_network(hub, models):
@@ -185,6 +185,8 @@ def command(hub, models, tmp_path, monkeypatch):
     """`assistant models`, for an English app that hears one answer in German."""
     entries = {**models.catalogue, "moonshine-tiny-en": read_catalogue()["moonshine-tiny-en"]}
     monkeypatch.setattr(catalogue, "read_catalogue", lambda: entries)
+    models.folder.mkdir(exist_ok=True)
+    (models.folder / "moonshine-tiny-en").symlink_to(Models(Settings().models).find("moonshine", "en"))
     monkeypatch.setenv("ASSISTANT_MODELS", str(models.folder))
     (tmp_path / "quiz").mkdir()
     (tmp_path / "quiz/app.yaml").write_text(APP)

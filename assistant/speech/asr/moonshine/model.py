@@ -13,9 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.errors import AssistantError
-from assistant.inference import open_session
 from assistant.speech.asr.constrained.acoustic_model import LogProbs, Tokens
 from assistant.speech.asr.moonshine.tokenizer import END, START, MoonshineTokenizer
+from assistant.speech.asr.moonshine.weights import open_decoder, open_encoder
 from assistant.speech.asr.recogniser import RATE, Cancelled, Samples, never
 
 Floats = NDArray[np.float32]
@@ -25,8 +25,6 @@ SHORTEST = RATE // 10
 """The encoder's convolutions fail on fewer samples than about this."""
 _OWN = [f"{layer}.decoder.{part}" for layer in range(LAYERS) for part in ("key", "value")]
 _AUDIO = [name.replace("decoder", "encoder") for name in _OWN]
-# The decoder demands a mask but reads none of it.
-_NO_MASK = np.ones((1, 1), np.int64)
 
 
 class Moonshine:
@@ -36,9 +34,8 @@ class Moonshine:
 
     def __init__(self, folder: Path) -> None:
         try:
-            self.tokenizer = MoonshineTokenizer((folder / "tokenizer.bin").read_bytes())
-            self._encoder = open_session(folder / "encoder_model.ort")
-            self._decoder = open_session(folder / "decoder_model_merged.ort")
+            self.tokenizer = MoonshineTokenizer((folder / "tokenizer.json").read_text(encoding="utf-8"))
+            self._encoder, self._decoder = open_encoder(folder), open_decoder(folder)
         except Exception as error:  # onnxruntime's errors share no narrower class
             raise AssistantError(
                 f"the Moonshine model in {folder} is missing or damaged; install it again ({error})"
@@ -46,8 +43,8 @@ class Moonshine:
 
     def encode(self, audio: Samples) -> "MoonshineDecoder":
         samples = np.pad(audio, (0, max(0, SHORTEST - len(audio))))[None]
-        inputs = {"input_values": samples, "attention_mask": np.ones(samples.shape, np.int64)}
-        return MoonshineDecoder(self._decoder, self._encoder.run(None, inputs)[0], len(audio) / RATE)
+        encoded = self._encoder.run(None, {"input_values": samples})[0]
+        return MoonshineDecoder(self._decoder, encoded, len(audio) / RATE)
 
 
 class _Step(NamedTuple):
@@ -65,7 +62,6 @@ class MoonshineDecoder:
         """Faster than anyone speaks. On noise the model can repeat itself for ever."""
         self._decoder = decoder
         self._inputs = {
-            "encoder_attention_mask": _NO_MASK,
             "encoder_hidden_states": encoded,
             "use_cache_branch": np.array([False]),
             **dict.fromkeys(

@@ -1,5 +1,6 @@
 """Moonshine's tokenizer: text to the subword tokens that the model reads and writes."""
 
+import json
 from collections.abc import Iterable
 from itertools import pairwise
 
@@ -13,16 +14,13 @@ TEXT = range(FIRST_BYTE + 256, 32_000)
 class MoonshineTokenizer:
     end = END
 
-    def __init__(self, table: bytes) -> None:
-        """`table` holds each token after its length, which takes two bytes from 128 on."""
-        self._spellings: list[bytes] = []
-        at = 0
-        while at < len(table):
-            size, at = table[at], at + 1
-            if size >= 128:
-                size, at = size - 128 + 128 * table[at], at + 1
-            self._spellings.append(table[at : at + size].replace("▁".encode(), b" "))
-            at += size
+    def __init__(self, definition: str) -> None:
+        """`definition` is the text of a tokenizer.json. Its merges, which are most of it, are not needed."""
+        numbers, _ = json.JSONDecoder().raw_decode(
+            definition, definition.index("{", definition.index('"vocab"'))
+        )
+        self._spellings = [piece.replace("▁", " ").encode() for piece in sorted(numbers, key=numbers.get)]
+        self._spellings[FIRST_BYTE : TEXT.start] = (bytes([byte]) for byte in range(256))
         self.vocabulary = {self._spellings[token].decode(): token for token in TEXT}
 
     def decode(self, tokens: Iterable[int]) -> str:
