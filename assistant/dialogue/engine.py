@@ -6,7 +6,7 @@ fixed order: what must be saved, then speech, then the tool call or the end of t
 """
 
 import traceback
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import count
@@ -33,9 +33,10 @@ from assistant.dialogue.nlu.interpreter import Interpreter
 from assistant.dialogue.policy import announcements, event_turn, user_turn
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
+from assistant.dialogue.schedule import Schedule
 from assistant.dialogue.state.activation import ActiveContexts
 from assistant.dialogue.state.conversation import Conversation
-from assistant.dialogue.state.shared import Data, SharedState, Timer
+from assistant.dialogue.state.shared import Data, SharedState
 from assistant.dialogue.statecharts.interpreter import RunningChart
 from assistant.language.grammar.active import ActiveGrammar
 
@@ -44,7 +45,6 @@ from assistant.language.grammar.active import ActiveGrammar
 class _Running:
     turn: TurnContext
     steps: Steps[None]
-    timer: Timer | None = None
     spoken: int = 0
 
 
@@ -70,6 +70,7 @@ class Engine:
         seed: int = 0,
     ) -> None:
         self.shared = SharedState()
+        self.schedule = Schedule(self.shared)
         self._setup, self._available, self._seed = setup, available, seed
         self._language = setup.language
         self._conversations: dict[str, Conversation] = {}
@@ -179,9 +180,9 @@ class Engine:
 
     def next_due(self) -> float | None:
         """When a tick will next have something to do."""
-        times = [free for free, _ in self._waiting_timers()]
-        times += [due for chart in self.shared.charts.values() if (due := chart.next_due()) is not None]
-        return min(times, default=None)
+        times = [chart.next_due() for chart in self.shared.charts.values()]
+        times.append(self.schedule.next_due(self.compiled.apps))
+        return min((time for time in times if time is not None), default=None)
 
     def describe(self, conversation_id: str, now: datetime) -> Data:
         conversation = self._conversation(conversation_id, now)
@@ -236,21 +237,8 @@ class Engine:
             for conversation in self._conversations.values():
                 conversation.shift(jump)
 
-    def _waiting_timers(self) -> Iterator[tuple[float, Timer]]:
-        """The next ones, with when they may ring. Those of apps that are not loaded stay stored."""
-        local = self._conversations.get(LOCAL)
-        held = (local and local.held_until()) or 0
-        for app in self.compiled.apps:
-            yield from ((max(timer.due, held), timer) for timer in self.shared.running(app)[:1])
-        if local and held and local.question and (flow := local.question.flow) and not local.is_busy(flow):
-            stage = (f"{flow[1]}.{local.flows[flow].stage}",)
-            for timer in self.shared.running(flow[0]):
-                plans = self.compiled.triggered(flow[0], Trigger("timer", timer.name))
-                if any(plan.flow and plan.states == stage for plan in plans):
-                    yield timer.due, timer  # it is one of the stage's answers
-
     def _tick(self, tick: Event, now: datetime) -> list[Effect]:
-        """Raise what is due: the charts' delayed events, and the first timer that no question holds back."""
+        """Raise what is due: the charts' delayed events, and the first timer."""
         effects: list[Effect] = []
         time, apps = now.timestamp(), self.compiled.apps
         for (app, _), chart in self.shared.charts.items():
@@ -261,15 +249,10 @@ class Engine:
                 except ChartError as error:
                     effects.append(TurnResult(tick, problems=[str(error)]))
         conversation = self._conversations[LOCAL] = self._conversation(LOCAL, now)
-        ripe = (timer for free, timer in self._waiting_timers() if free <= time)
-        if timer := min(ripe, key=lambda timer: timer.due, default=None):
-            self.shared.firing.add(timer)
-            self._seed += 1
-            due_at = datetime.fromtimestamp(timer.due, now.tzinfo).isoformat(timespec="seconds")
-            about = {"name": timer.name, "id": timer.id, "due": due_at, "late": int(time - timer.due)}
-            turn, beliefs = self._turn(tick, conversation, now), {**timer.beliefs, "timer": about}
-            steps = event_turn.trigger(turn, [apps[timer.app]], Trigger("timer", timer.name), beliefs)
-            effects += self._advance(_Running(turn, steps, timer), None)
+        self._seed += 1
+        turn = self._turn(tick, conversation, now)
+        if steps := self.schedule.take_due(turn):
+            effects += self._advance(_Running(turn, steps), None)
         changes = self.shared.take_changes()
         return [*effects, Save(changes)] if changes else effects
 
@@ -279,12 +262,8 @@ class Engine:
         try:
             wanted = running.steps.send(result) if result else next(running.steps)
         except StopIteration:
-            if running.timer:
-                self.shared.finish(running.timer)
             last = self._conclude(turn)
         except Exception:  # whatever goes wrong in one turn, the assistant must go on listening
-            if running.timer:
-                self.shared.finish(running.timer)
             turn.fail(traceback.format_exc())
             last = self._conclude(turn)
         else:

@@ -39,7 +39,7 @@ class UserUtterance(Event):
 
 @dataclass(frozen=True, eq=False)
 class NoInput(Event):
-    """Listening for an answer timed out. The question may still be answered, but timers stop waiting."""
+    """Listening for an answer timed out. The question may still be answered."""
 
 
 @dataclass(frozen=True, eq=False)

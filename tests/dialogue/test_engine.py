@@ -49,11 +49,12 @@ def test_a_late_yes_confirms_nothing(runner):
     assert say(runner, "yes").ran == []
 
 
-def test_an_unanswered_question_lets_timers_go_and_does_not_come_back(runner):
+def test_an_unanswered_question_does_not_come_back_after_a_timer(runner):
     say(runner, "boil an egg")
     say(runner, "book a train")
+    runner.settle(NoInput())
     runner.clock.advance(180)
-    [ring] = runner.settle(NoInput())
+    [ring] = runner.settle()
     assert spoken(ring) == "The soft egg is ready."
     assert spoken(say(runner, "what time is it")) == "Noon."
 

@@ -6,7 +6,10 @@ from assistant.runtime import app_tests
 from assistant.runtime.assembly import SHIPPED_APPS
 
 APPS = ("alarms", "calculator", "chance", "clock", "help", "lists", "music", "timers", "volume")
-FILES = [*sorted(Path(__file__).parent.glob("*.test.yaml")), *(SHIPPED_APPS / a / f"{a}.test.yaml" for a in APPS)]
+FILES = [
+    *sorted(Path(__file__).parent.glob("*.test.yaml")),
+    *(SHIPPED_APPS / a / f"{a}.test.yaml" for a in APPS),
+]
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.nlu import answers
 from assistant.dialogue.policy import flows, slot_filling
 from assistant.dialogue.policy.turn_context import TurnContext
-from assistant.dialogue.state.conversation import Choices, Question
+from assistant.dialogue.state.conversation import IDLE_SECONDS, Choices, Question
 
 
 def close(turn: TurnContext) -> None:
@@ -38,8 +38,9 @@ def _is_due(turn: TurnContext, question: Question) -> bool:
     if question.asked_at is None:
         return True
     if question.flow:
-        # A stage may wait for hours, so a timer or a failure in between does not bring it up.
-        return spoken_to and question.attended and result.outcome != "failed"
+        # A stage may wait for hours. Once its goal is old, a timer in between does not bring it up.
+        interrupted = bool(turn.reply.speech) and turn.time - question.asked_at < IDLE_SECONDS
+        return (spoken_to or interrupted) and question.attended and result.outcome != "failed"
     if not spoken_to:
         return question.attended and (result.outcome != "silent" or result.plan is not None)
     return question.attended or not result.ran

@@ -7,7 +7,8 @@ from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.model import app as model
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.policy.variables import Variables
-from assistant.dialogue.state.shared import MAX_TIMERS, Timer
+from assistant.dialogue.state.shared import MAX_TIMERS
+from assistant.dialogue.state.timer import Timer
 
 MAX_TIMER_SECONDS = 10 * 366 * 86_400
 

@@ -16,9 +16,6 @@ IRREVERSIBLE_SECONDS = 60
 """How long the confirmation of an irreversible plan stays open."""
 MAX_QUESTIONS = 4
 """Open at once, apart from those of stages."""
-STAGE_ATTENTION = 180
-"""A stage may wait for hours, so it keeps timers back only for as long as a typed answer is likely.
-A spoken one lapses much sooner."""
 
 Name = tuple[str, str]
 """An app's ID, and a name of that app."""
@@ -196,13 +193,6 @@ class Conversation:
     def next_stamp(self) -> int:
         self.stamp += 1
         return self.stamp
-
-    def held_until(self) -> float | None:
-        """Until when timers wait for an answer."""
-        question = self.question
-        if not (question and question.attended):
-            return None
-        return (question.asked_at or 0) + STAGE_ATTENTION if question.flow else self.ends
 
     def ask(self, question: Question) -> None:
         """Put it on top. It is spoken when the turn ends."""

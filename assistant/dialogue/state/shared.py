@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from assistant.dialogue.state.timer import Timer
 from assistant.dialogue.statecharts.interpreter import RunningChart
 
 PROFILE = "profile"
@@ -29,18 +30,6 @@ def assign(data: Mapping[str, Any], path: list[str], value: Any) -> Data:
     return {key: item for key, item in {**data, name: value}.items() if item is not None}
 
 
-@dataclass(frozen=True, eq=False)
-class Timer:
-    app: str
-    name: str
-    id: Any
-    due: float
-    beliefs: Data
-    relative: bool = False
-    """Started for some seconds by this process, so it moves with the clock. A stored one does not: after a
-    boot without a battery clock, it is the clock that is wrong."""
-
-
 @dataclass
 class SharedState:
     profile: Data = field(default_factory=dict)
@@ -60,19 +49,17 @@ class SharedState:
         for key, stored in documents.items():
             if key.startswith(TIMERS):
                 app = key.removeprefix(TIMERS)
-                if stored == [_document(timer) for timer in known.get(app, ())]:
+                if stored == [timer.document() for timer in known.get(app, ())]:
                     self.timers[app] = known.get(app, ())
                 else:
-                    self.timers[app] = tuple(
-                        Timer(app, t["name"], t["id"], t["due"], t["with"]) for t in stored
-                    )
+                    self.timers[app] = tuple(Timer.stored(app, t) for t in stored)
 
     def take_changes(self) -> Data:
         documents: Data = {}
         while self.changed:
             key = self.changed.pop()
             if key.startswith(TIMERS):
-                documents[key] = [_document(timer) for timer in self.timers[key.removeprefix(TIMERS)]]
+                documents[key] = [timer.document() for timer in self.timers[key.removeprefix(TIMERS)]]
             else:
                 documents[key] = self.profile if key == PROFILE else self.stores[key.removeprefix(STORE)]
         return documents
@@ -117,7 +104,3 @@ class SharedState:
     def copy(self) -> "SharedState":
         """For a dry run, which must leave the charts alone."""
         return replace(self, stores=dict(self.stores), timers=dict(self.timers), changed=set())
-
-
-def _document(timer: Timer) -> Data:
-    return {"name": timer.name, "id": timer.id, "due": timer.due, "with": timer.beliefs}

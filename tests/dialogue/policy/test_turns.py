@@ -254,7 +254,7 @@ def test_the_skimmer_and_silent_timers_leave_the_idle_limit_in_force(start):
         assert replies(runner, "who am I") == [""]
 
 
-def test_a_timer_waits_behind_the_question_of_a_stage_but_not_for_ever(start):
+def test_a_timer_rings_through_a_stage_whose_goal_returns_unless_it_is_old(start):
     runner = start("""
         idle_seconds: 3600
         intents: {begin: [begin]}
@@ -263,13 +263,13 @@ def test_a_timer_waits_behind_the_question_of_a_stage_but_not_for_ever(start):
         flows:
           f:
             events: [begin]
-            tasks: [{start_timer: t, seconds: 10}]
+            tasks: [{start_timer: t, seconds: 10}, {start_timer: t, id: 2, seconds: 1000}]
             stages: {a: {goal: A?, outcomes: {over: {events: [begin], to: end}}}}
     """)
     say(runner, "begin")
-    runner.clock.advance(60)
-    assert runner.settle() == []
-    runner.clock.advance(120)
+    runner.clock.advance(10)
+    assert [spoken(turn) for turn in runner.settle()] == ["Ring. A?"]
+    runner.clock.advance(990)
     assert [(spoken(turn), turn.states) for turn in runner.settle()] == [("Ring.", ["f.a"])]
 
 

@@ -20,11 +20,11 @@ a timer keeps its length when the clock is stepped:
   - {now: "2027-03-01T08:00", say: ""}
   - {wait: 180, say: The soft egg is ready.}
 
-a timer waits behind an open question:
+a timer rings through an open question, which returns:
   - {user: boil an egg}
   - {user: choose a size}
-  - {wait: 200, say: ""}
-  - {user: two, say: "2 cups. The soft egg is ready, 20 late."}
+  - {wait: 180, say: "The soft egg is ready. How many cups?"}
+  - {user: two, say: "2 cups."}
 
 a signal interrupts a question:
   - {user: choose a size}
