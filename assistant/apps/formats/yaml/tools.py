@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from itertools import dropwhile, pairwise
-from pathlib import PurePath
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from assistant.apps.formats.yaml.commands import command_problems
 from assistant.apps.formats.yaml.fields import Filled, Spec, TextOr
 from assistant.dialogue import expressions
 from assistant.dialogue.model.tools import (
@@ -26,8 +26,6 @@ from assistant.yamlfile import Document
 _SPOKEN = "\0"
 """Stands for an argument in the outline of a template."""
 _URL = re.compile(r"https?://[\w.:@%~\[\]-]+([/?].*)?", re.ASCII | re.IGNORECASE | re.DOTALL)
-_INTERPRETER = re.compile(r"(ba|da|z|k|a|fi)?sh|(python|perl|ruby|node|php|lua)[\d.]*")
-_SCRIPT_OPTION = re.compile(r"-[a-zA-Z]*[cerE]|--eval")
 
 Method = Annotated[
     Literal["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
@@ -61,14 +59,15 @@ class ToolSpec(Spec):
     command: list[str] | None = Field(None, min_length=1, description="A program and its arguments.")
     input: str = Field("", description="The command's standard input.")
     env: dict[VariableName, str] = Field({}, description="Added to the command's environment.")
+    words_are_text: bool = Field(False, description="The command never runs its arguments or input as code.")
     timeout: float = Field(DEFAULT_TIMEOUT, gt=0, le=600, description="In seconds.")
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
         if self.http and self.command:
             raise ValueError("a tool has either 'http' or 'command'")
-        if (self.input or self.env) and not self.command:
-            raise ValueError("'input' and 'env' belong to a 'command'")
+        if (self.input or self.env or self.words_are_text) and not self.command:
+            raise ValueError("'input', 'env' and 'words_are_text' belong to a 'command'")
         return self
 
 
@@ -97,10 +96,11 @@ def build_tool(
     if name in functions:
         faults.append(Fault(place.source(), f"'{name}' is already a function at {functions[name].source}"))
     problems = list(_template_problems(work, place))
-    if not problems:
-        problems += (
-            _command_problems(work, place) if isinstance(work, CommandTool) else _http_problems(work, place)
-        )
+    if not problems and isinstance(work, CommandTool):
+        found = command_problems(work, Path(place.source().file).parent, vouched=spec.words_are_text)
+        problems += [(place.source(key), message) for key, message in found]
+    elif not problems and isinstance(work, HttpRequest):
+        problems += _http_problems(work, place)
     faults += [Fault(source, message) for source, message in problems]
     return None if problems else DeclaredTool(name, work, spec.timeout, place.source())
 
@@ -149,26 +149,3 @@ def _http_problems(request: HttpRequest, place: Document) -> Iterator[tuple[Sour
             "'body' is plain text, where what was said could break out of its place: use 'json' or 'form'"
         )
         yield place.source("http", "body"), message
-
-
-def _command_problems(command: CommandTool, place: Document) -> Iterator[tuple[Source, str]]:
-    outlines = [_outline(argument) for argument in command.arguments]
-    source = place.source("command")
-    if _SPOKEN in outlines[0] or not outlines[0]:
-        yield source, "a command starts with the name of its program, which what was said must not choose"
-    if PurePath(outlines[0]).name == "ssh" and any(_SPOKEN in outline for outline in outlines):
-        yield source, "ssh hands its arguments to a shell: pass what was said as 'input'"
-    if (script := _inline_script(outlines)) and _SPOKEN in script:
-        yield source, "what was said would run as code in this script: pass it as a further argument"
-
-
-def _inline_script(arguments: list[str]) -> str | None:
-    """What an interpreter is given after `-c` or its like. Options after a script's file are the script's."""
-    rest = list(dropwhile(lambda each: not _INTERPRETER.fullmatch(PurePath(each).name), arguments))
-    is_inline = False
-    for previous, argument in pairwise(rest):
-        if argument.startswith("-") and _SPOKEN not in argument:
-            is_inline = is_inline or bool(_SCRIPT_OPTION.fullmatch(argument))
-        elif not re.fullmatch(r"-[a-z]*[oW]", previous):
-            return argument if is_inline or argument.startswith("-") else None
-    return None

@@ -28,6 +28,10 @@ def test_declarations(tmp_path):
           nap: {command: [sleep, 1]}
           safe: {command: [sh, -c, 'echo "$1"', sh, "{{ words }}"]}
           script: {command: [python3, tally.py, -c, "{{ words }}"]}
+          note: {command: [logger, --tag, garden, --, "watered the {{ bed }}"]}
+          named: {command: [awk, 'BEGIN { print ENVIRON["W"] }'], env: {W: "{{ words }}"}}
+          number: {command: [amixer, set, Master, "{{ level | int }}%"]}
+          vouched: {command: [lp, -t, "{{ words }}"], words_are_text: true}
           slow: {timeout: 60}
         """,
         tools_py="def slow(): ...",
@@ -57,7 +61,11 @@ def test_declarations(tmp_path):
         ('command: [sudo, /bin/bash, -e, -lc, "echo {{ words }}"]', "would run as code"),
         ('command: [bash, -o, pipefail, -c, "echo {{ words }}"]', "would run as code"),
         ('command: [sh, -c, --, "echo {{ words }}"]', "would run as code"),
-        ('command: [ssh, pi, say, "{{ words }}"]', "hands its arguments to a shell"),
+        ('command: [ssh, pi, say, "{{ words }}"]', "might run what was said"),
+        ("""command: [awk, 'BEGIN { print "{{ words }}" }']""", "would run as code"),
+        ('command: [unheard-of, --, "show {{ words }}"]', "might run what was said"),
+        ('command: [sqlite3, notes.db], input: "{{ words }}"', "might run what was said"),
+        ('command: [sh, -c, "echo {{ words }}"], words_are_text: true', "would run as code"),
         ("command: echo hello", "must be a list"),
         ("timeout: 3", "needs 'http' or 'command'"),
     ],
