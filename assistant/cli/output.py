@@ -1,14 +1,22 @@
 """Turns on standard output: records for programs, a transcript for people."""
 
 import json
+import re
 
 from assistant.dialogue.events import TurnResult
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(line: str) -> str:
+    """With what a terminal would obey spelled out as JSON spells it, so a record stays the same record."""
+    return _CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
 
 
 def print_turn(turn: TurnResult, *, as_json: bool, echo: bool = True, explain: bool = False) -> None:
     record = turn.record()
     if as_json:
-        print(json.dumps(record, ensure_ascii=False), flush=True)
+        print(printable(json.dumps(record, ensure_ascii=False)), flush=True)
         return
     lines = [f"{record['file']}:"] if "file" in record else []
     if echo and turn.heard:
@@ -22,4 +30,4 @@ def print_turn(turn: TurnResult, *, as_json: bool, echo: bool = True, explain: b
     if explain:
         lines += [f"  # {reason}" for reason in turn.why]
     if lines:
-        print("\n".join(lines), flush=True)
+        print("\n".join(map(printable, lines)), flush=True)

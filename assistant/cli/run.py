@@ -15,7 +15,6 @@ from assistant.cli.daemon import Daemon
 from assistant.cli.options import load_settings, stand_in_home
 from assistant.cli.output import print_turn
 from assistant.dialogue.events import LOCAL, Speak, TurnResult, UserUtterance
-from assistant.runtime import storage
 from assistant.runtime.clock import Clock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import with_wake
@@ -52,11 +51,7 @@ def run(args: Namespace) -> int:
             log.warning("%s", error)
             sample.replay(settings, args)
             return 0
-        runner = stack.enter_context(
-            DialogueRunner(
-                settings, clock, mixer=mixer, storage=storage.for_service(settings.state), home=home
-            )
-        )
+        runner = stack.enter_context(DialogueRunner(settings, clock, mixer=mixer, home=home))
         runner.subscribe(lambda effect: _show(effect, runner.settings, as_json=args.json))
         live = stack.enter_context(DeviceSession(runner, card, mixer))
         runner.start()

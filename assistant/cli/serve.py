@@ -11,7 +11,6 @@ from assistant.cli.options import load_settings, stand_in_home
 from assistant.cli.output import print_turn
 from assistant.dialogue.events import TurnResult
 from assistant.errors import AssistantError
-from assistant.runtime import storage
 from assistant.runtime.clock import Clock
 from assistant.runtime.dialogue_runner import DialogueRunner
 
@@ -29,10 +28,10 @@ def run(args: Namespace) -> int:
             DialogueRunner(
                 settings,
                 Clock(args.now, settings.timezone),
-                storage=storage.for_service(settings.state),
                 home=stand_in_home(args),
             )
         )
+        runner.attended = False
         if args.json:
             runner.subscribe(
                 lambda effect: print_turn(effect, as_json=True) if isinstance(effect, TurnResult) else None

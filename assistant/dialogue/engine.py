@@ -24,6 +24,7 @@ from assistant.dialogue.events import (
     TurnResult,
     UserUtterance,
 )
+from assistant.dialogue.expressions import is_belief_name
 from assistant.dialogue.model.app import App, Trigger
 from assistant.dialogue.model.statechart import ChartError
 from assistant.dialogue.nlg.replies import ReplyRenderer
@@ -138,6 +139,7 @@ class Engine:
                     turn.conversation.prefer(self.compiled.language_for(event.language, self._language))
                 yield from user_turn.take(turn, event)
             case events.Signal(name, beliefs, app):
+                beliefs = {key: value for key, value in beliefs.items() if is_belief_name(key)}
                 targets = [each for each in self.compiled.apps.values() if app in (None, each.id)]
                 yield from event_turn.trigger(turn, targets, Trigger("signal", name), dict(beliefs))
             case events.Announce():
@@ -166,17 +168,33 @@ class Engine:
         fresh = Conversation("", self.compiled.language_for(language or self._language, self._language))
         return Interpreter(self.compiled, fresh, self._resting).active_grammar
 
-    def not_saved(self, effects: list[Effect], now: datetime) -> list[Effect]:
+    def not_saved(self, effects: list[Effect], now: datetime, apology: str) -> list[Effect]:
         """In place of a step whose changes could not be stored: its turn ends with an apology."""
         last = effects[-1]
         result = self._conclude(self._parked.pop(last.call).turn) if isinstance(last, CallTool) else last
         assert isinstance(result, TurnResult)
         conversation = self._conversation(result.cause.conversation, now)
-        conversation.last_reply = reply = ReplyRenderer(self.compiled, conversation).built_in("not_saved")
+        conversation.last_reply = reply = ReplyRenderer(self.compiled, conversation).built_in(apology)
         result = replace(
             result, outcome="failed", question=None, say=list(reply.speech), profile=self.shared.profile
         )
         return [*reply.speech, result]
+
+    def built_in(self, reply: str, conversation_id: str, now: datetime) -> list[Speak]:
+        """One of the language pack's replies, in this conversation's language."""
+        return list(
+            ReplyRenderer(self.compiled, self._conversation(conversation_id, now)).built_in(reply).speech
+        )
+
+    def forget(self, now: datetime, *, charts: bool) -> None:
+        """After an erasing: end every conversation, and every turn that could write the words back."""
+        self._conversations.clear()
+        for running in self._parked.values():
+            running.steps.close()
+            running.turn.fail()
+        if charts:
+            self.shared.charts = {}
+            self.replace(self._setup, now)
 
     def next_due(self) -> float | None:
         """When a tick will next have something to do."""

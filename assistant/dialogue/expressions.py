@@ -13,6 +13,7 @@ from typing import Any
 
 from minijinja import Environment, TemplateError, pass_state
 
+from assistant.dialogue import sizes
 from assistant.language import calendar
 
 FUEL = 200_000
@@ -132,6 +133,11 @@ def _prepare(expression: str) -> tuple[str, frozenset[str], frozenset[str]]:
     return source, frozenset(used) - _JINJA_GLOBALS, frozenset({*used, *sliced})
 
 
+def is_belief_name(name: str) -> bool:
+    """Any other would be written as a path, or hide what every expression sees."""
+    return bool(name) and "." not in name and name not in (*RESERVED, DRAW)
+
+
 def names(expression: str) -> frozenset[str]:
     """The variables that an expression reads. Raises ExpressionError on bad syntax."""
     return _prepare(expression)[1].difference(calendar.FUNCTIONS)
@@ -157,7 +163,10 @@ def evaluate(expression: str, variables: Mapping[str, Any], filters: FilterSet |
     values |= {name: None for name in used & _JINJA_GLOBALS - values.keys() if f"{name}(" not in source}
     values[DRAW] = variables.get(DRAW) if "random" in source else None
     try:
-        return _copy_out(_environment(filters).eval_expr(source, **values))
+        result = _environment(filters).eval_expr(source, **values)
+        if sizes.size(result) > sizes.MAX_SIZE:
+            raise ExpressionError(sizes.LIMIT)
+        return _copy_out(result)
     except Exception as error:  # filters and functions raise their own
         raise _explain(expression, error) from None
 

@@ -97,7 +97,7 @@ class Assembly:
             self.apps = apps or load(settings, self.built_ins)
             on_fault.pop_all()
         self.engine = Engine(self._setup(), around.clock.now(), self._available, getrandbits(32))
-        self.sync = StateSync(storage, self.engine)
+        self.sync = StateSync(storage, self.engine, around.clock.now())
         self.toolbox = self._toolbox()
         self._report_runaways()
 

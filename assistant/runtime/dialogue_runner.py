@@ -40,9 +40,13 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Subscriber = Callable[[Speak | TurnResult], None]
+Calls = list[tuple[CallTool, Future[ToolResult]]]
 
 _TICK_SECONDS = 1.0
 _STUCK_SECONDS = 20
+_QUICK_TOOL_SECONDS = 0.5
+"""How long a turn that has read stored data keeps all other turns waiting for its tools. After that they go
+ahead, and what it writes is merged with theirs."""
 _MOST_AT_ONCE = 100
 """Timers that `settle` raises in a row, which bounds one that restarts itself for no time."""
 
@@ -65,6 +69,11 @@ class DialogueRunner:
     ) -> None:
         self.clock, self.mixer = clock, mixer
         self.stand_ins: Mapping[str, Any] = {}
+        self.attended = True
+        """Whether somebody hears or reads what the speaker's own conversation says unasked."""
+        self._overdue: dict[int, tuple[str, str]] = {}
+        """The calls that were not quick, whose tools are not waited for again until they answer."""
+        self._caught_up = -_TICK_SECONDS
         self._inbox: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._subscribers: tuple[Subscriber, ...] = ()
         self._asked: dict[Event, Future[TurnResult]] = {}
@@ -182,6 +191,7 @@ class DialogueRunner:
             lambda effect: turns.append(effect) if isinstance(effect, TurnResult) else None
         )
         try:
+            self._catch_up()
             self._drain()
             if event:
                 self._handle(event)
@@ -241,6 +251,8 @@ class DialogueRunner:
 
     def _keep_time(self) -> bool:
         """Whether anything was due."""
+        if time.monotonic() - self._caught_up >= _TICK_SECONDS / 2:
+            self._catch_up()
         jump, due, now = self.clock.take_jump(), self._parts.engine.next_due(), self.clock.time()
         if jump or (due is not None and due <= now):
             self._handle(Tick(jump))
@@ -262,27 +274,64 @@ class DialogueRunner:
         self._inbox.put(run)
         return future
 
+    def _catch_up(self) -> None:
+        """Take up what other processes have stored, and say so if the stored data is in trouble."""
+        parts, now = self._parts, self.clock.now()
+        with parts.storage.exclusive():
+            parts.sync.catch_up(now)
+        self._caught_up = time.monotonic()
+        if notice := parts.sync.take_notice():
+            said = parts.engine.built_in(notice, LOCAL, now)
+            self._carry_out([*said, TurnResult(Tick(), outcome="failed", say=said)])
+
     def _handle(self, event: Event) -> None:
-        started = time.perf_counter()
-        self._parts.sync.catch_up()
+        """No other process stores anything between what a step reads and what it saves."""
+        with self._parts.storage.exclusive():
+            self._catch_up()
+            self._parts.engine.shared.consulted = False
+            pending, deadline = [event], time.monotonic() + _QUICK_TOOL_SECONDS
+            while pending:
+                for call, answer in self._step(pending.pop(0)):
+                    if result := self._if_quick(call, answer, deadline):
+                        pending.append(result)
+                    else:
+                        answer.add_done_callback(lambda answered: self.post(answered.result()))
+
+    def _if_quick(self, call: CallTool, answer: "Future[ToolResult]", deadline: float) -> ToolResult | None:
+        tool, left = (call.app, call.tool), deadline - time.monotonic()
+        if not self._parts.engine.shared.consulted or tool in self._overdue.values() or left <= 0:
+            return None
         try:
-            effects = self._parts.engine.handle(event, self.clock.now())
+            return answer.result(left)
+        except TimeoutError:
+            self._overdue[call.call] = tool
+            return None
+
+    def _step(self, event: Event) -> Calls:
+        started, sync, now = time.perf_counter(), self._parts.sync, self.clock.now()
+        if isinstance(event, ToolResult):
+            self._overdue.pop(event.call, None)
+        try:
+            effects = self._parts.engine.handle(event, now)
             if effects and isinstance(effects[-1], TurnResult):
                 effects[-1].timings["dialogue"] = round((time.perf_counter() - started) * 1000, 2)
-            self._carry_out(self._parts.sync.save(effects, self.clock.now()))
+            effects = sync.save(effects, now, awaited=self._asked)
+            return self._carry_out(sync.with_notice(effects, now, attended=self.attended))
         except Exception as error:
             if (future := self._asked.pop(event, None)) and future.set_running_or_notify_cancel():
                 future.set_exception(error)
             raise
 
-    def _carry_out(self, effects: list[Effect]) -> None:
+    def _carry_out(self, effects: list[Effect]) -> Calls:
         self._publish()
+        calls: Calls = []
         for effect in effects:
             if isinstance(effect, CallTool):
+                calls.append((effect, answer := Future[ToolResult]()))
                 if effect.tool in self.stand_ins:
-                    self.post(ToolResult(effect.call, self.stand_ins[effect.tool]))
+                    answer.set_result(ToolResult(effect.call, self.stand_ins[effect.tool]))
                 else:
-                    self._parts.toolbox.start(effect, self.post)
+                    self._parts.toolbox.start(effect, answer.set_result)
             elif isinstance(effect, events.LogLine):
                 log.log(logging.WARNING if effect.warning else logging.DEBUG, "%s", effect.text)
             elif isinstance(effect, Speak):
@@ -297,6 +346,7 @@ class DialogueRunner:
                 future = self._asked.pop(effect.cause, None)
                 if future and future.set_running_or_notify_cancel():
                     future.set_result(effect)
+        return calls
 
     def _tell(self, effect: Speak | TurnResult) -> None:
         for subscriber in self._subscribers:

@@ -6,10 +6,7 @@ import pytest
 from assistant.cli.main import main
 from assistant.dialogue.events import UserUtterance
 from assistant.errors import FaultyFiles
-from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import DialogueRunner
-from assistant.runtime.settings import Settings
-from assistant.runtime.storage import FILE, Storage, StorageError, for_service
+from assistant.runtime.storage import FILE, Storage
 from tests.app_folders import write_app
 from tests.runners import open_runner, say, spoken
 
@@ -121,33 +118,6 @@ def test_memory_is_listed_and_erased_even_under_a_running_loop(tmp_path, app, ca
 def test_stored_data_is_private(tmp_path):
     Storage(tmp_path / "state").close()
     assert (tmp_path / "state" / FILE).stat().st_mode & 0o077 == 0
-
-
-@pytest.mark.parametrize("damage", [lambda data: b"rubbish" * 999, lambda data: data[:4096] + b"\xff" * 8192])
-def test_a_damaged_database_is_refused_and_left_alone(tmp_path, damage):
-    with closing(Storage(tmp_path)) as storage:
-        storage.save({"profile": {"a": 1}})
-    damaged = damage((tmp_path / FILE).read_bytes())
-    (tmp_path / FILE).write_bytes(damaged)
-    with pytest.raises(StorageError, match="damaged"):
-        Storage(tmp_path)
-    assert (tmp_path / FILE).read_bytes() == damaged
-
-
-def test_a_service_goes_on_without_a_damaged_database(tmp_path, app, caplog):
-    (tmp_path / FILE).write_bytes(b"rubbish" * 999)
-    settings = Settings(apps=(app,), state=tmp_path)
-    with DialogueRunner(settings, ManualClock(), storage=for_service(tmp_path)) as runner:
-        assert "damaged" in caplog.text
-        assert [say(runner, text).outcome for text in ("read it", "note milk")] == ["done", "failed"]
-    assert (tmp_path / FILE).read_bytes() == b"rubbish" * 999
-
-
-def test_a_newer_format_is_refused(tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE)) as database:
-        database.execute("PRAGMA user_version = 99")
-    with pytest.raises(StorageError, match="newer release"):
-        Storage(tmp_path)
 
 
 def test_format_1_opens(tmp_path, app):

@@ -42,6 +42,7 @@ def _at(turn: TurnContext, written: Any) -> float:
 
 
 def cancel(turn: TurnContext, task: model.CancelTimer, variables: Variables) -> None:
+    variables.consult()
     ids = None
     if task.id is not None:
         wanted = variables.fill(task.id)

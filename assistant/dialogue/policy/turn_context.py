@@ -47,6 +47,8 @@ class TurnContext:
     """The reply is the last one, said again."""
     signals: list[Name] = field(default_factory=list)
     """What charts have sent out, to be raised before the turn ends."""
+    apology: str = "failed"
+    """The built-in reply for the next failure, where more is known of its cause."""
     steps: int = 0
     """Plans and stages entered, which bounds a cycle."""
     cancelled_flows: set[Name] = field(default_factory=set)
@@ -92,7 +94,8 @@ class TurnContext:
         if problem:
             self.result.problems.append(problem)
         self.result.outcome = "failed"
-        self.say_built_in("failed")
+        self.say_built_in(self.apology)
+        self.apology = "failed"
 
     def note(self, frame: PlanFrame | None) -> None:
         """Make this the plan that the turn record names."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from assistant.dialogue.events import QuestionKind, Speak
 from assistant.dialogue.model.app import App, Plan, Task
+from assistant.dialogue.state.provenance import Bases
 from assistant.dialogue.state.shared import Data
 from assistant.language.grammar.automaton import Network
 from assistant.language.parsing.matcher import Option
@@ -163,6 +164,8 @@ class Conversation:
     beliefs: dict[str, Data] = field(default_factory=dict)
     """By app. Like `said` and `session`, replaced rather than changed."""
     said: dict[str, dict[str, str]] = field(default_factory=dict)
+    bases: Mapping[str, Bases] = field(default_factory=dict)
+    """By app: the stored data that its beliefs were worked out from. Replaced rather than changed."""
     contexts: dict[Name, Context] = field(default_factory=dict)
     flows: dict[Name, FlowState] = field(default_factory=dict)
     questions: list[Question] = field(default_factory=list)

@@ -40,6 +40,10 @@ class SharedState:
     """These stay stored until their plan has finished, so that a kill in between loses nothing."""
     charts: dict[tuple[str, str], RunningChart] = field(default_factory=dict)
     changed: set[str] = field(default_factory=set)
+    unreadable: str | None = None
+    """While the stored data cannot be read, the built-in reply that says why."""
+    consulted: bool = False
+    """Set whenever a plan reads stored data."""
 
     def restore(self, documents: Mapping[str, Any]) -> None:
         """Take these stored documents in place of the present ones."""

@@ -1,11 +1,13 @@
 """The speaker's volume: kept across restarts, and held down in quiet hours."""
 
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING, Any
 
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import VolumeSettings
-from assistant.runtime.storage import Storage
+from assistant.runtime.storage import Storage, StorageError
 
 if TYPE_CHECKING:
     from assistant.audio.mixer import Mixer
@@ -25,8 +27,9 @@ class Volume:
         self.settings = settings
         self._storage, self._clock, self._mixer = storage, clock, mixer
         self._lock = threading.RLock()
-        stored = storage.load().get(KEY, {"percent": settings.initial, "muted": False})
-        self._apply(stored["percent"], stored["muted"])
+        self._stored: object = ()
+        self._follow()
+        storage.on_reading = self._follow
         if mixer:
             mixer.ceiling = self._ceiling
 
@@ -42,21 +45,36 @@ class Volume:
         return self._keep(percent, False) if percent > 0 else self.mute()
 
     def change(self, by: float) -> Status:
-        with self._lock:
+        with self._current():
             # In quiet hours, "quieter" starts from what is heard.
             start = self._percent if by > 0 else min(self._percent, self._ceiling()) or self._percent
             percent = min(max(round(start + by), min(start, QUIETEST)), 100)
             return self._keep(percent, self._muted and by < 0)
 
     def mute(self, muted: bool = True) -> Status:
-        with self._lock:
+        with self._current():
             return self._keep(self._percent or QUIETEST, muted)
 
-    def _keep(self, percent: int, muted: bool) -> Status:
+    def _follow(self) -> None:
+        """Take up the stored volume, which another process may have set, or erased in whole or in part."""
         with self._lock:
+            if (stored := self._storage.documents.get(KEY)) != self._stored:
+                self._stored, parts = stored, stored if isinstance(stored, dict) else {}
+                self._apply(parts.get("percent", self.settings.initial), parts.get("muted", False))
+
+    @contextmanager
+    def _current(self) -> Iterator[None]:
+        with self._storage.exclusive(), self._lock:
+            with suppress(StorageError):
+                self._storage.load()
+            yield
+
+    def _keep(self, percent: int, muted: bool) -> Status:
+        with self._current():
             # In this order, so that a full disk does not keep the speaker loud.
             self._apply(percent, muted)
             self._storage.save({KEY: {"percent": percent, "muted": muted}})
+            self._stored = self._storage.documents[KEY]
             return self.status()
 
     def _apply(self, percent: int, muted: bool) -> None:

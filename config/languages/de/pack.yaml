@@ -288,6 +288,12 @@ replies:
   gave_up: Lassen wir das erst einmal.
   failed: Das hat leider nicht geklappt.
   cannot_hear: Diese Sprache verstehe ich erst, wenn ihr Sprachmodell installiert ist.
+  store_damaged: Ich kann meine gespeicherten Daten, etwa Wecker und Listen, nicht lesen, weil die Datei beschädigt ist.
+  store_newer: Ich kann meine gespeicherten Daten, etwa Wecker und Listen, nicht lesen, weil sie von einer neueren Version stammen.
+  store_locked: Ich kann Wecker und Listen gerade weder lesen noch speichern, weil ein anderes Programm sie gesperrt hat.
+  store_unavailable: Ich kann meine gespeicherten Daten, etwa Wecker und Listen, nicht lesen. Vielleicht ist der Speicher voll oder defekt.
+  store_recovered: Meine gespeicherten Daten waren beschädigt, deshalb nutze ich die letzte gute Kopie. Die neuesten Änderungen an Weckern und Listen fehlen vielleicht.
+  changed_meanwhile: Das wurde gerade woanders geändert, deshalb habe ich es nicht gespeichert. Bitte sag es noch einmal.
   not_saved: Das konnte ich nicht speichern. Vielleicht ist der Speicher voll.
   nothing_to_repeat: Ich habe noch nichts gesagt.
   which_belief: "Mir fehlt noch eine Angabe: {{ belief }}?"

@@ -432,6 +432,12 @@ replies:
   gave_up: Let's leave that for now.
   failed: Sorry, that did not work.
   cannot_hear: Sorry, I cannot listen in that language until its speech model is installed.
+  store_damaged: I cannot read what I have stored, such as alarms and lists, because the file is damaged.
+  store_newer: I cannot read what I have stored, such as alarms and lists, because a newer release wrote it.
+  store_locked: I cannot read or save alarms and lists just now, because another program has locked them.
+  store_unavailable: I cannot read what I have stored, such as alarms and lists. The disk may be full or faulty.
+  store_recovered: My stored data was damaged, so I went back to the last good copy. The latest changes to alarms and lists may be missing.
+  changed_meanwhile: That was changed from elsewhere just now, so I did not save it. Please ask again.
   not_saved: Sorry, I could not save that. The disk may be full or damaged.
   nothing_to_repeat: I have not said anything yet.
   which_belief: "Which {{ belief }}?"

@@ -253,6 +253,12 @@ replies:
   gave_up: Dejémoslo por ahora.
   failed: Lo siento, no ha funcionado.
   cannot_hear: No puedo escuchar en ese idioma hasta que se instale su modelo de voz.
+  store_damaged: No puedo leer mis datos, como las alarmas y las listas, porque el archivo está dañado.
+  store_newer: No puedo leer mis datos, como las alarmas y las listas, porque son de una versión más reciente.
+  store_locked: Ahora no puedo leer ni guardar alarmas y listas, porque otro programa las ha bloqueado.
+  store_unavailable: No puedo leer mis datos, como las alarmas y las listas. Puede que el disco esté lleno o averiado.
+  store_recovered: Mis datos estaban dañados, así que he vuelto a la última copia buena. Pueden faltar los últimos cambios en alarmas y listas.
+  changed_meanwhile: Eso se acaba de cambiar desde otro sitio, así que no lo he guardado. Pídelo otra vez.
   not_saved: Lo siento, no he podido guardarlo. Puede que el disco esté lleno.
   nothing_to_repeat: Todavía no he dicho nada.
   which_belief: "Me falta un dato: ¿{{ belief }}?"

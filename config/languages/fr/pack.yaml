@@ -284,6 +284,12 @@ replies:
   gave_up: Laissons cela pour le moment.
   failed: Désolé, cela n'a pas fonctionné.
   cannot_hear: Je ne peux pas écouter dans cette langue tant que son modèle vocal n'est pas installé.
+  store_damaged: Je ne peux pas lire mes données, comme les alarmes et les listes, car le fichier est endommagé.
+  store_newer: Je ne peux pas lire mes données, comme les alarmes et les listes, car elles viennent d'une version plus récente.
+  store_locked: Je ne peux ni lire ni enregistrer les alarmes et les listes pour le moment, car un autre programme les a verrouillées.
+  store_unavailable: Je ne peux pas lire mes données, comme les alarmes et les listes. Le disque est peut-être plein ou défectueux.
+  store_recovered: Mes données étaient endommagées, j'ai donc repris la dernière bonne copie. Les derniers changements aux alarmes et aux listes manquent peut-être.
+  changed_meanwhile: Cela vient d'être modifié ailleurs, je ne l'ai donc pas enregistré. Veuillez redemander.
   not_saved: Désolé, je n'ai pas pu l'enregistrer. Le disque est peut-être plein.
   nothing_to_repeat: Je n'ai encore rien dit.
   which_belief: "Il me manque une précision : {{ belief }} ?"

@@ -237,6 +237,12 @@ replies:
   gave_up: 那就先这样吧。
   failed: 抱歉，没有成功。
   cannot_hear: 抱歉，安装该语言的语音模型之后我才能听懂。
+  store_damaged: 文件已损坏，我无法读取闹钟和清单等已保存的数据。
+  store_newer: 闹钟和清单等数据由更新的版本写入，我无法读取。
+  store_locked: 另一个程序锁定了数据，我暂时无法读取或保存闹钟和清单。
+  store_unavailable: 我无法读取闹钟和清单等已保存的数据。磁盘可能已满或有故障。
+  store_recovered: 已保存的数据损坏了，我已恢复到最近的完好副本。闹钟和清单的最新改动可能丢失。
+  changed_meanwhile: 这项内容刚在别处被修改，所以没有保存。请再说一次。
   not_saved: 抱歉，没能保存。磁盘可能已满。
   nothing_to_repeat: 我还没有说过话。
   which_belief: "哪个{{ belief }}？"
