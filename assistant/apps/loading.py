@@ -4,6 +4,7 @@ Every stage goes on past a fault with whatever could be read, so that one run re
 """
 
 import gc
+import logging
 import os
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -11,6 +12,7 @@ from pathlib import Path
 
 from assistant.apps.checks.flows import check_calls
 from assistant.apps.checks.references import References
+from assistant.apps.folders import SKIMMER, TOOLS, app_files, is_app_yaml, passed_over
 from assistant.apps.formats import contextflow
 from assistant.apps.formats.python_tools import read_functions
 from assistant.apps.formats.skimmer import read_skimmer
@@ -32,25 +34,40 @@ from assistant.language.loading.packs import Packs
 
 Sources = Mapping[str, Sequence[Member]]
 
-SKIMMER = "skimmer.json"
-TOOLS = "tools.py"
+log = logging.getLogger(__name__)
 
 
 def load_apps(
-    folders: Iterable[Path], packs: Packs, *, built_in_tools: Collection[str], sources: Sources
+    folders: Iterable[Path],
+    packs: Packs,
+    *,
+    built_in_tools: Collection[str],
+    sources: Sources,
+    language: str | None = None,
 ) -> CompiledApps:
     """Raises FaultyFiles if an app cannot run. Parts that are only dead are left to `review`."""
     # Loading makes many objects and no garbage, so searching for some would only add a fifth to its time.
     gc.disable()
     try:
         loaded, faults = read_apps(folders, packs, built_in_tools=built_in_tools, sources=sources)
-        faults += [fault for _, symbols in loaded for fault in symbols.faults]
-        if errors := [fault for fault in faults if not fault.warning]:
-            raise FaultyFiles(errors)
-        compiled = CompiledApps([app for app, _ in loaded], packs)
-        compiled.check({app.language for app, _ in loaded})
+        for fault in faults:
+            if fault.warning:
+                log.warning("%s: %s", fault.source, fault.message)
+        return compile_apps(loaded, faults, packs, language)
     finally:
         gc.enable()
+
+
+def compile_apps(
+    loaded: list[tuple[App, SymbolTable]], faults: list[Fault], packs: Packs, language: str | None
+) -> CompiledApps:
+    """Decides whether what was read can run, for `check` too. `language` is the one to listen in."""
+    faults = faults + [fault for _, symbols in loaded for fault in symbols.faults]
+    if errors := [fault for fault in faults if not fault.warning]:
+        raise FaultyFiles(errors)
+    compiled = CompiledApps([app for app, _ in loaded], packs)
+    wanted = {compiled.language_for(language)} if language else set()
+    compiled.check({app.language for app, _ in loaded} | wanted)
     return compiled
 
 
@@ -67,62 +84,20 @@ def read_apps(
         if name in seen and seen[name].resolve() == folder.resolve():
             continue
         try:
-            paths = _app_files(folder)
+            paths = app_files(folder)
         except FaultyFiles as error:
             faults += error.faults
             continue
         if (first := seen.setdefault(name, folder)) is not folder:
             message = f"the app in {first} is called '{name}' too: rename one of the two folders"
             faults.append(Fault(Source(str(folder)), message))
+        faults += passed_over(paths)
         symbols = SymbolTable(name)
         app = _read_app(folder, paths, symbols, sources)
         References(app, symbols, built_in_tools).check()
         symbols.faults += check_calls(app)
         loaded.append((app, symbols))
     return loaded, faults
-
-
-def _is_yaml(path: Path) -> bool:
-    return path.suffix == ".yaml" and not path.name.endswith(".test.yaml")
-
-
-def _visible(folder: Path) -> list[Path]:
-    """Editors and macOS leave hidden companions beside the files that they save."""
-    return sorted(path for path in folder.iterdir() if not path.name.startswith("."))
-
-
-def _holds_app(paths: list[Path]) -> bool:
-    return any(_is_yaml(path) or path.name == SKIMMER for path in paths)
-
-
-def apps_in(folder: Path) -> list[Path]:
-    """The apps in a folder of apps; any other path is taken for an app itself."""
-    try:
-        paths = _visible(folder)
-        inner = [] if _holds_app(paths) else [p for p in paths if p.is_dir() and _holds_app(_visible(p))]
-    except OSError:
-        inner = []
-    return inner or [folder]
-
-
-def _app_files(folder: Path) -> list[Path]:
-    try:
-        paths = _visible(folder)
-    except FileNotFoundError:
-        problem = "there is no such app folder; 'assistant new' starts an app"
-    except NotADirectoryError:
-        problem = f"an app is a folder, not a file: name {folder.parent} instead"
-    except OSError as error:
-        problem = f"cannot read this folder: {error.strerror}"
-    else:
-        if _holds_app(paths):
-            return paths
-        problem = "this folder holds no app: it has no *.yaml file"
-        if (inner := apps_in(folder)) != [folder]:
-            problem += f"; name the apps inside it, such as {inner[0]}"
-        elif any(path.suffix == ".yml" for path in paths):
-            problem += "; rename *.yml to *.yaml"
-    raise FaultyFiles([Fault(Source(str(folder)), problem)])
 
 
 @contextmanager
@@ -136,7 +111,7 @@ def _gathering(symbols: SymbolTable, *hidden: str) -> Iterator[None]:
 
 
 def _read_app(folder: Path, paths: list[Path], symbols: SymbolTable, sources: Sources) -> App:
-    files = AppFiles([path for path in paths if _is_yaml(path)], symbols)
+    files = AppFiles([path for path in paths if is_app_yaml(path)], symbols)
     language = symbols.language = files.setting("language")
     for name, entry, place in files.entries("classes"):
         symbols.classes[name] = build_class(entry, place, symbols, sources)

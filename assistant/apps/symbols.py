@@ -12,6 +12,7 @@ from assistant.language.grammar.templates import BadTemplate, Reference, parse, 
 from assistant.yamlfile import Document
 
 _SLOT_OR_RULE = re.compile(r"(?<!\\)(?:\{[^{}]*\}|<[^<>]*>)")
+_REPLY_SYNTAX = re.compile(r"(?<!\\)\{\{ *([\w:.]*)")
 _SLOT_NAME = re.compile(r"[{:]\s*(\w+)")
 
 
@@ -47,6 +48,8 @@ class SymbolTable:
     def references(self, template: Template, language: str) -> list[Reference]:
         """Parsing is most of the loading time, so only the app's own language is parsed in full here."""
         try:
+            if found := _REPLY_SYNTAX.search(template.text):
+                raise BadTemplate(f"double braces are for replies: in a sentence, write {{{found[1]}}}")
             if language == self.language:
                 parse(template.text)
             return [

@@ -7,7 +7,8 @@ from contextlib import closing
 from pathlib import Path
 
 from assistant.apps.checks.lint import review
-from assistant.apps.loading import apps_in, read_apps
+from assistant.apps.folders import apps_in, misplaced, tests_in
+from assistant.apps.loading import compile_apps, read_apps
 from assistant.apps.symbols import SymbolTable
 from assistant.apps.traversal import spoken_texts
 from assistant.cli import options
@@ -37,7 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    named = [app for folder in args.folders for app in apps_in(folder)] + (args.app or [])
+    named = [app for folder in (*args.folders, *(args.app or ())) for app in apps_in(folder)]
     faults: list[Fault] = []
     try:
         settings = options.load_settings(args)
@@ -47,7 +48,8 @@ def run(args: Namespace) -> int:
         options.stand_in_home(args)
     except FaultyFiles as error:
         faults += error.faults
-    folders = named or app_folders(settings)
+    # With --app, the settings' extra apps are loaded too, unless the settings could not be read.
+    folders = named if args.folders or (named and faults) else app_folders(settings)
     faults += _gathered(_app_faults(folders, settings))
     faults = sorted(set(faults))
     errors = sum(not fault.warning for fault in faults)
@@ -75,14 +77,22 @@ def _app_faults(folders: list[Path], settings: Settings) -> Iterator[Fault]:
         loaded, faults = read_apps(
             folders, packs, built_in_tools=built_ins.tool_names, sources=built_ins.sources()
         )
-    yield from faults
+    found = list(_gathered(_reviewed(loaded, settings, packs)))
+    yield from (*faults, *found)
+    if all(fault.warning for fault in (*faults, *found)):
+        # Loading has the last word, so nothing that it refuses can pass.
+        compile_apps(loaded, faults, packs, settings.language)
+
+
+def _reviewed(loaded: list[tuple[App, SymbolTable]], settings: Settings, packs: Packs) -> Iterator[Fault]:
     recognisers = Recognisers(settings.models, settings.recognisers)
     for app, scope in loaded:
         compiled = CompiledApps([app], packs)
-        yield from review(app, scope, compiled)
         yield from scope.faults
+        yield from review(app, scope, compiled)
         yield from _unheard_words(app, compiled, recognisers, {settings.language, *settings.recognisers})
-        for file in app.folder.glob("[!.]*.test.yaml"):
+        yield from misplaced(app.folder)
+        for file in tests_in(app.folder):
             yield from _gathered(_test_faults(file, app, scope))
 
 

@@ -26,10 +26,21 @@ COMMANDS = {
 }
 
 
+class _Version(argparse.Action):
+    """argparse's own action needs the version at once, and looking it up would slow every command."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"{parser.prog} {version('edge-assistant')}")
+        parser.exit()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     malloc.tune()
     argv = sys.argv[1:] if argv is None else argv
     parser = argparse.ArgumentParser(prog="assistant", description="An offline voice assistant.")
+    parser.add_argument("--version", "-V", action=_Version, nargs=0, help="print the version and exit")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     chosen = next((word for word in argv if word in COMMANDS), None)
     for name, summary in COMMANDS.items():

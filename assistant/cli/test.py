@@ -1,6 +1,7 @@
 """`assistant test`: the *.test.yaml conversations of apps."""
 
 import json
+import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing
@@ -9,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from assistant.apps.loading import apps_in
+from assistant.apps.folders import app_of, apps_in, passed_over, tests_in
 from assistant.cli.options import load_settings
 from assistant.dialogue.events import TurnResult
 from assistant.errors import AssistantError
@@ -25,8 +26,6 @@ if TYPE_CHECKING:
     from assistant.speech.registry import Recognisers
     from assistant.speech.tts.voices import Voices
 
-_PATTERN = "*.test.y*ml"
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
@@ -41,12 +40,15 @@ def run(args: Namespace) -> int:
     settings = load_settings(args).detached(extra_apps=())
     spoken, passed, failed = _SpokenTurns(settings), 0, 0
     for file in _files(args.paths or app_folders(load_settings(args))):
-        for title, failure in _results(file, settings, args, spoken):
+        app = app_of(file)
+        for warning in passed_over([file]):
+            print(warning, file=sys.stderr)
+        for title, failure in _results(file, app, settings, args, spoken):
             passed, failed = passed + (failure is None), failed + (failure is not None)
             if args.json:
                 print(json.dumps({"file": str(file), "title": title, "failure": failure}, ensure_ascii=False))
             else:
-                print(f"{'FAIL' if failure else 'ok  '} {file.absolute().parent.name}: {title}", flush=True)
+                print(f"{'FAIL' if failure else 'ok  '} {app.absolute().name}: {title}", flush=True)
                 print(f"  {failure}\n" if failure else "", end="")
     if not passed + failed:
         raise AssistantError("No conversation was found: tests are *.test.yaml files in an app's folder.")
@@ -59,25 +61,21 @@ def _files(paths: list[Path]) -> list[Path]:
     for path in paths:
         if not path.exists():
             raise AssistantError(f"{path} does not exist.")
-    found = (
-        [p] if p.is_file() else [f for app in apps_in(p) for f in sorted(app.glob(_PATTERN))] for p in paths
-    )
+    found = ([p] if p.is_file() else [f for app in apps_in(p) for f in tests_in(app)] for p in paths)
     return [file for files in found for file in files if not file.name.startswith(".")]
 
 
 def _results(
-    file: Path, settings: Settings, args: Namespace, spoken: "_SpokenTurns"
+    file: Path, app: Path, settings: Settings, args: Namespace, spoken: "_SpokenTurns"
 ) -> Iterator[tuple[str, str | None]]:
     """Each title, and how it failed."""
     apps = None
     try:
-        devices = args.home or file.parent / stand_in.FILE
+        devices = args.home or app / stand_in.FILE
         home = StandInHome.read(devices, changing=False) if args.home or devices.exists() else None
         for title, conversation in app_tests.read(file):
             with TemporaryDirectory(prefix="assistant-") as scratch:
-                alone = settings.model_copy(
-                    update={"apps": (file.parent,), "state": args.state or Path(scratch)}
-                )
+                alone = settings.model_copy(update={"apps": (app,), "state": args.state or Path(scratch)})
                 clock = ManualClock(args.now, settings.timezone)
                 with DialogueRunner(alone, clock, offline=True, apps=apps, home=home) as runner:
                     apps = runner.apps

@@ -262,8 +262,8 @@ class Engine:
         for (app, _), chart in self.shared.charts.items():
             if (due := chart.next_due()) is not None and due <= time:
                 try:
-                    for name in chart.advance(time, self._variables(apps[app], now)):
-                        effects += self._handle(events.Signal(name, app=app), now)
+                    for name, beliefs in chart.advance(time, self._variables(apps[app], now)):
+                        effects += self._handle(events.Signal(name, beliefs=beliefs, app=app), now)
                 except ChartError as error:
                     effects.append(TurnResult(tick, problems=[str(error)]))
         conversation = self._conversations[LOCAL] = self._conversation(LOCAL, now)

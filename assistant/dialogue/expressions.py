@@ -5,7 +5,7 @@ again, so a user's words stay text. What has no value is left undefined, which h
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from random import random
@@ -27,12 +27,15 @@ RESERVED = (
 
 DRAW = "random draw"
 """The variable that gives the `random` filter the turn's own numbers, from 0 up to 1."""
+AS_TEXT = "_as_text"
+"""The filter that writes a value as ``{{ }}`` does."""
 
-_STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
-_BRACE = re.compile(rf"{_STRING}|[{{}}]")
-_NONE_COMPARISON = re.compile(rf"{_STRING}|([=!])=\s*(?:none|None|null)\b")
-_FILTER = re.compile(rf"{_STRING}|\|\s*(\w+)")
-_METHOD_AS_KEY = re.compile(r"""[.'"](items|keys|values|get|pop|copy|update|clear)\b(?!\s*\()""")
+STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
+_BRACE = re.compile(rf"{STRING}|[{{}}]")
+_OPERATORS = {"&&": " and ", "||": " or ", "!": " not ", "===": "==", "!==": "!="}
+_OPERATOR = re.compile(rf"{STRING}|&&|\|\||[=!]==|!=?")
+_NONE_COMPARISON = re.compile(rf"{STRING}|([=!])=\s*(?:none|None|null)\b")
+_FILTER = re.compile(rf"{STRING}|\|\s*(\w+)")
 _SLICE = re.compile(r"\[[^\]]*:")
 _NAME = re.compile(r"(?<![.\w])\w+")
 _JINJA_GLOBALS = frozenset({"range", "dict", "namespace", "null"})
@@ -50,21 +53,21 @@ class FilterSet:
 
 
 class _Map(dict[str, Any]):
-    """A map whose methods are hidden, so that a missing `store.items` is none rather than a method.
+    """Stored keys are text, so a number finds the key that spells it. A missing `store.items` is none,
+    where Jinja would fall back on the method."""
 
-    Jinja cannot list such a map's pairs, so it is used only where a key is named like a method.
-    """
+    def __missing__(self, key: Any) -> Any:
+        if isinstance(key, int | float):
+            return self.get(as_text(key))
+        if isinstance(key, str) and hasattr(dict, key):
+            return None
+        raise KeyError(key)
 
-    def __getattribute__(self, name: str) -> Any:
-        if name.startswith("__"):
-            return super().__getattribute__(name)
-        raise AttributeError(name)
 
-
-def _copy_in(value: Any, kind: type[dict[str, Any]]) -> Any:
+def _copy_in(value: Any) -> Any:
     if isinstance(value, dict):
-        return kind({key: _copy_in(item, kind) for key, item in value.items() if item is not None})
-    return [_copy_in(item, kind) for item in value] if isinstance(value, list | tuple) else value
+        return _Map({key: _copy_in(item) for key, item in value.items() if item is not None})
+    return [_copy_in(item) for item in value] if isinstance(value, list | tuple) else value
 
 
 def _copy_out(value: Any) -> Any:
@@ -98,6 +101,7 @@ def _environment(filters: FilterSet | None) -> Environment:
         "length": _length,
         "count": _length,
         "random": _random,
+        AS_TEXT: lambda value: as_text(_copy_out(value)),
         "wordcount": lambda text: len(as_text(text).split()),
     }
     return Environment(
@@ -115,22 +119,33 @@ def _explain(expression: str, error: Exception) -> ExpressionError:
     return ExpressionError(f"in '{expression.strip()}': {reason}")
 
 
-@lru_cache(maxsize=32_768)
-def _prepare(expression: str) -> tuple[str, frozenset[str], frozenset[str]]:
-    """The source to run, the names that it surely reads and those that it may."""
+def as_jinja(expression: str) -> str:
+    """With C's operators, and comparisons with none, in Jinja's spelling."""
     if len(expression) > MAX_LENGTH:
         raise ExpressionError(f"an expression may have at most {MAX_LENGTH} characters")
     tests = {"=": " is none", "!": " is not none"}
-    source = _NONE_COMPARISON.sub(lambda found: tests.get(found[1], found[0]), expression)
+    source = _OPERATOR.sub(lambda found: _OPERATORS.get(found[0], found[0]), expression)
+    return _NONE_COMPARISON.sub(lambda found: tests.get(found[1], found[0]), source)
+
+
+def read_by(jinja: str, written: str) -> tuple[frozenset[str], frozenset[str]]:
+    """The names that a Jinja template surely reads, and those that it may. Raises ExpressionError."""
     environment = _environment(None)
     try:
-        environment.render_str(f"{{% if false %}}{{% set _ = {source} %}}{{% endif %}}", "<expression>")
+        environment.render_str(f"{{% if false %}}{jinja}{{% endif %}}", "<expression>")
     except TemplateError as error:
-        raise _explain(expression, error) from None
+        raise _explain(written, error) from None
     # minijinja does not look inside what is sliced.
-    used = environment.undeclared_variables_in_str(f"{{{{ {source} }}}}")
-    sliced = _NAME.findall(source) if _SLICE.search(source) else ()
-    return source, frozenset(used) - _JINJA_GLOBALS, frozenset({*used, *sliced})
+    used = environment.undeclared_variables_in_str(jinja)
+    sliced = _NAME.findall(jinja) if _SLICE.search(jinja) else ()
+    return frozenset(used) - _JINJA_GLOBALS, frozenset({*used, *sliced})
+
+
+@lru_cache(maxsize=32_768)
+def _prepare(expression: str) -> tuple[str, frozenset[str], frozenset[str]]:
+    """The source to run, the names that it surely reads and those that it may."""
+    source = as_jinja(expression)
+    return source, *read_by(f"{{% set _ = {source} %}}", expression)
 
 
 def is_belief_name(name: str) -> bool:
@@ -146,7 +161,7 @@ def names(expression: str) -> frozenset[str]:
 def unknown_filters(expression: str) -> list[str]:
     """Those that neither Jinja nor this module has."""
     unknown = []
-    for name in filter(None, _FILTER.findall(expression)):
+    for name in filter(None, _FILTER.findall(as_jinja(expression))):
         try:
             _environment(None).eval_expr(f"none | {name}")
         except Exception as error:  # a filter that exists may raise anything on none
@@ -155,13 +170,17 @@ def unknown_filters(expression: str) -> list[str]:
     return unknown
 
 
+def _values(source: str, used: Collection[str], variables: Mapping[str, Any]) -> dict[str, Any]:
+    values = {name: _copy_in(value) for name in used if (value := variables.get(name)) is not None}
+    # A belief may be named like one of Jinja's functions, which must not show through when it has no value.
+    hidden = _JINJA_GLOBALS.intersection(used) - values.keys()
+    values |= {name: None for name in hidden if f"{name}(" not in source}
+    return values | {DRAW: variables.get(DRAW) if "random" in source else None}
+
+
 def evaluate(expression: str, variables: Mapping[str, Any], filters: FilterSet | None = None) -> Any:
     source, _, used = _prepare(expression)
-    kind: type[dict[str, Any]] = _Map if _METHOD_AS_KEY.search(source) else dict
-    values = {name: _copy_in(value, kind) for name in used if (value := variables.get(name)) is not None}
-    # A belief may be named like one of Jinja's functions, which must not show through when it has no value.
-    values |= {name: None for name in used & _JINJA_GLOBALS - values.keys() if f"{name}(" not in source}
-    values[DRAW] = variables.get(DRAW) if "random" in source else None
+    values = _values(source, used, variables)
     try:
         result = _environment(filters).eval_expr(source, **values)
         if sizes.size(result) > sizes.MAX_SIZE:
@@ -169,6 +188,16 @@ def evaluate(expression: str, variables: Mapping[str, Any], filters: FilterSet |
         return _copy_out(result)
     except Exception as error:  # filters and functions raise their own
         raise _explain(expression, error) from None
+
+
+def render_jinja(
+    jinja: str, used: Collection[str], written: str, variables: Mapping[str, Any], filters: FilterSet | None
+) -> str:
+    values = _values(jinja, used, variables)
+    try:
+        return _environment(filters).render_str(jinja, "<expression>", **values)
+    except Exception as error:
+        raise _explain(written, error) from None
 
 
 @lru_cache(maxsize=32_768)
@@ -208,6 +237,18 @@ def render(
         escape(as_text(evaluate(piece, variables, filters))) if index % 2 else piece
         for index, piece in enumerate(pieces(template))
     )
+
+
+def keys(path: str, variables: Mapping[str, Any], filters: FilterSet | None = None) -> list[str]:
+    """The keys of ``store.loans.{{ thing }}``. Only the author's dots part them, never those of a value."""
+    found = [""]
+    for index, piece in enumerate(pieces(path)):
+        first, *others = [as_text(evaluate(piece, variables, filters))] if index % 2 else piece.split(".")
+        if index % 2 and not first:
+            raise ExpressionError(f"in '{path}': '{piece.strip()}' has no value, so it names no key")
+        found[-1] += first
+        found += others
+    return found
 
 
 def fill(data: Any, variables: Mapping[str, Any], filters: FilterSet | None = None) -> Any:

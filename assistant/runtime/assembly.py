@@ -7,7 +7,8 @@ from pathlib import Path
 from random import getrandbits
 from typing import TYPE_CHECKING, NamedTuple
 
-from assistant.apps.loading import apps_in, load_apps
+from assistant.apps.folders import apps_in
+from assistant.apps.loading import load_apps
 from assistant.dialogue.engine import Engine, EngineSetup
 from assistant.dialogue.events import Event
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
@@ -68,10 +69,14 @@ def load(settings: Settings, built_ins: BuiltIns) -> LoadedApps:
         if settings.apps is None and not built_ins.has_home:
             # With no home, its sentences would only draw words away from the other apps.
             folders = [folder for folder in folders if folder != HOME_APP]
-        compiled = load_apps(folders, packs, built_in_tools=built_ins.tool_names, sources=built_ins.sources())
-        language = compiled.language_for(settings.language)
-        compiled.check([language])
-    compiled.grammar(language).lexicon.by_sound()
+        compiled = load_apps(
+            folders,
+            packs,
+            built_in_tools=built_ins.tool_names,
+            sources=built_ins.sources(),
+            language=settings.language,
+        )
+    compiled.grammar(compiled.language_for(settings.language)).lexicon.by_sound()
     return LoadedApps(compiled, SemanticFallback(compiled, settings) if settings.meaning else None)
 
 

@@ -159,7 +159,9 @@ def _failed(call: CallTool, error: BaseException, source: Source | None = None) 
     frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(error.__traceback__)]
     own = [Source(file, line) for file, line in frames if source and file == source.file]
     place = f" at {own[-1]}" if own else ""
-    level = logging.DEBUG if type(error) is LookupError else logging.WARNING
+    # A KeyError or an IndexError is Python's word on a bug. Any other LookupError is the tool's on a miss.
+    missed = isinstance(error, LookupError) and not isinstance(error, KeyError | IndexError)
+    level = logging.DEBUG if missed else logging.WARNING
     _log.log(level, "The tool %s of %s failed%s: %s", call.tool, call.app, place, reason)
     text = secrets.hide(str(error) or reason, secrets.spellings())
     return ToolResult(call.call, error=text[:MAX_ERROR_LENGTH])

@@ -69,7 +69,7 @@ def _quote(value: str, *, inside_brackets: bool, depth: int = 0) -> str | None:
     if _split(value) is None:
         return None
     parts = _split(value[1:-1]) if value[:1] + value[-1:] in ("[]", "{}") and depth < 8 else None
-    if parts is None or value.startswith("{{"):
+    if parts is None or value.startswith(("{{", "{%")):
         if value[0] + value[-1] == "“”":
             value = value[1:-1]
         return f"'{value}'" if '"' in value and "'" not in value else json.dumps(value, ensure_ascii=False)

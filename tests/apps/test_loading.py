@@ -231,7 +231,7 @@ def test_faulty_folders_are_all_reported(tmp_path):
         )
     assert {fault.source.file: fault.message for fault in caught.value.faults} == {
         str(second): f"the app in {first} is called 'lights' too: rename one of the two folders",
-        str(empty): "this folder holds no app: it has no *.yaml file; rename *.yml to *.yaml",
+        str(empty): "this folder holds no app: it has no *.yaml file",
         str(tmp_path / "gone"): "there is no such app folder; 'assistant new' starts an app",
         str(first / "app.yaml"): f"an app is a folder, not a file: name {first} instead",
         str(

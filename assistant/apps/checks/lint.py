@@ -37,7 +37,7 @@ def review(app: App, symbols: SymbolTable, compiled: CompiledApps) -> Iterator[F
         yield from check_charts(app)
     yield from _single_braces(app)
     yield from _languages(app)
-    yield from _uncompilable(compiled)
+    yield from _uncompilable(compiled, symbols)
     for name, definitions in app.classes.items():
         for language, definition in definitions.items():
             yield from _sound_alikes(name, definition, compiled.packs[language].voice)
@@ -120,7 +120,7 @@ def _unused(app: App) -> Iterator[Fault]:
 def _single_braces(app: App) -> Iterator[Fault]:
     beliefs = {name for plan in app.plans.values() for name in plan.beliefs}
     for task, _ in app_tasks(app):
-        for text in task.text.values() if isinstance(task, Say) else ():
+        for text in task.wordings() if isinstance(task, Say) else ():
             for name in beliefs.intersection(_BRACED.findall(text)):
                 message = f"{{{name}}} is spoken as it stands: in a reply, write {{{{ {name} }}}}"
                 yield Fault(task.source, message, True)
@@ -140,13 +140,14 @@ def _languages(app: App) -> Iterator[Fault]:
             yield Fault(source, f"'{language}' is not the code of a known language")
 
 
-def _uncompilable(compiled: CompiledApps) -> Iterator[Fault]:
+def _uncompilable(compiled: CompiledApps, symbols: SymbolTable) -> Iterator[Fault]:
     """Compile every language, which the runtime does only for those that it listens to."""
     try:
         compiled.check()
     except FaultyFiles as error:
-        # Unknown names are reported already, unless a faulty file may define them.
-        yield from (fault for fault in error.faults if not fault.message.startswith("unknown "))
+        # An unknown name may follow from an error that is reported already.
+        faulty = any(not fault.warning for fault in symbols.faults)
+        yield from (fault for fault in error.faults if not (faulty and fault.message.startswith("unknown ")))
 
 
 def _sound_alikes(name: str, definition: ClassDefinition, voice: str | None) -> Iterator[Fault]:

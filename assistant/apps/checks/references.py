@@ -15,6 +15,7 @@ from assistant.dialogue.model.app import (
     Call,
     CancelTimer,
     Close,
+    Fire,
     Plan,
     Run,
     Say,
@@ -24,6 +25,7 @@ from assistant.dialogue.model.app import (
     Task,
 )
 from assistant.dialogue.model.statechart import ACTIVE
+from assistant.dialogue.nlg import spoken_text
 from assistant.dialogue.nlu.compiled_apps import FILTERS
 from assistant.errors import Fault, Source, did_you_mean
 from assistant.language.definitions import BUILT_IN_CLASSES
@@ -79,6 +81,8 @@ class References:
             yield from plan.beliefs
             if any(event.kind == "timer" for event in plan.events):
                 yield "timer"
+        for chart in self._app.charts.values():
+            yield from (name for sent in chart.sent() for name, _ in sent.data.params)
         for task, _ in self._tasks:
             if isinstance(task, Run | StartTimer):
                 yield from task.beliefs
@@ -143,11 +147,15 @@ class References:
         data: Any = None
         match task:
             case Say():
-                data = [list(task.text.values()), task.cards, task.quick_replies]
-                self._data(data, task.source, plan, repeatable=True)
+                for text in task.wordings():
+                    names = self._names(text, task.source, is_text=True, spoken=True)
+                    self._variables(names, task.source, plan, False)
+                self._data([task.cards, task.quick_replies], task.source, plan, repeatable=True)
                 return
             case Set():
-                data = task.values
+                data = list(task.values.items())
+            case Fire():
+                data = [task.event, task.data]
             case Run():
                 self._require("plan", task.plan, task.source)
                 data = task.beliefs
@@ -160,7 +168,7 @@ class References:
             case Call():
                 self._require("tool", task.tool, task.source)
                 self._tool_variables(task)
-                data = task.arguments
+                data = [task.arguments, task.into]
             case SwitchLanguage():
                 data = task.language
         self._data(data, task.source, plan)
@@ -193,10 +201,13 @@ class References:
         elif condition:
             self._variables(self._names(condition, source, is_text=False), source, plan, False)
 
-    def _names(self, code: str, source: Source, *, is_text: bool) -> set[str]:
+    def _names(self, code: str, source: Source, *, is_text: bool, spoken: bool = False) -> set[str]:
         try:
-            parts = expressions.pieces(code)[1::2] if is_text else (code,)
-            names = {name for part in parts for name in expressions.names(part)}
+            if spoken:
+                parts, names = spoken_text.code(code), set(spoken_text.names(code))
+            else:
+                parts = expressions.pieces(code)[1::2] if is_text else (code,)
+                names = {name for part in parts for name in expressions.names(part)}
         except expressions.ExpressionError as error:
             self._symbols.fault(source, str(error))
             return set()

@@ -47,6 +47,11 @@ class Say(Task):
     cards: Any = ()
     layout: Literal["vertical", "horizontal"] = "vertical"
     quick_replies: Any = ()
+    other_wordings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """By language. Each is as likely to be spoken as `text`."""
+
+    def wordings(self) -> list[str]:
+        return [*self.text.values(), *(text for texts in self.other_wordings.values() for text in texts)]
 
 
 @dataclass(frozen=True)
@@ -54,7 +59,8 @@ class Set(Task):
     """Write values."""
 
     values: Mapping[str, Any]
-    """By dotted path: a belief's name, or something under session, profile or store. `none` removes."""
+    """By dotted path: a belief's name, or something under session, profile or store. `none` removes.
+    A key after the first may be a template."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +75,8 @@ class Fire(Task):
     """Send an event to the app's charts."""
 
     event: str
+    data: Mapping[str, Any] = field(default_factory=dict)
+    """Written `with`. A chart reads it as `_event.data`."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal, NamedTuple
 
 from assistant.errors import FaultyFiles, Source
 
@@ -35,11 +35,34 @@ class Expression:
 
 
 @dataclass(frozen=True)
+class Payload:
+    """What an event carries: the values of `namelist` and `<param>` by name, or else a `<content>`."""
+
+    params: tuple[tuple[str, Expression], ...] = ()
+    content: Expression | None = None
+
+
+class ChartEvent(NamedTuple):
+    """What a chart reads as `_event`."""
+
+    name: str
+    data: Any = None
+
+
+class ChartSignal(NamedTuple):
+    """A `<send>` as the app's plans get it."""
+
+    name: str
+    beliefs: dict[str, Any]
+
+
+@dataclass(frozen=True)
 class Raise:
     """SCXML's `<raise>`: an event for the chart itself, at once."""
 
     event: str
     source: Source = field(default=Source(), compare=False)
+    data: Payload = Payload()
 
 
 @dataclass(frozen=True)
@@ -51,6 +74,15 @@ class Send:
     id: str | None = None
     to_chart: bool = True
     source: Source = field(default=Source(), compare=False)
+    data: Payload = Payload()
+
+
+@dataclass(frozen=True)
+class DoneData:
+    """SCXML's `<donedata>`: what the event `done.state.STATE` will carry."""
+
+    state: str
+    data: Payload
 
 
 @dataclass(frozen=True)
@@ -78,7 +110,7 @@ class If:
     branches: tuple[tuple[Expression | None, "Block"], ...]
 
 
-Instruction = Raise | Send | Cancel | Assign | Log | If
+Instruction = Raise | Send | DoneData | Cancel | Assign | Log | If
 Block = tuple[Instruction, ...]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from assistant.dialogue import expressions
 from assistant.dialogue.events import Speak
 from assistant.dialogue.model.app import MAX_CARDS, Say
+from assistant.dialogue.nlg import spoken_text
 from assistant.dialogue.nlg.cards import render_entries
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, localise
 from assistant.dialogue.state.conversation import Conversation, Reply
@@ -23,7 +24,7 @@ class ReplyRenderer:
     def built_in(self, name: str, /, **values: Any) -> Reply:
         language, packs = self.conversation.language, self.compiled.packs
         language = language if name in packs[language].replies else FALLBACK
-        text = expressions.render(packs[language].replies[name], values, self.compiled.filters(language))
+        text = spoken_text.render(packs[language].replies[name], values, self.compiled.filters(language))
         return Reply((Speak(text, language, self.conversation.id, fixed=not values),))
 
     def render(self, tasks: Iterable[Say], variables: Mapping[str, Any]) -> Reply:
@@ -38,11 +39,16 @@ class ReplyRenderer:
         language = self.conversation.language
         language, template = localise(task.text, language) if task.text else (language, "")
         filters = self.compiled.filters(language)
-        text = " ".join(expressions.render(template, variables, filters).split())
+        if others := task.other_wordings.get(language):
+            wordings = (template, *others)
+            template = wordings[int(variables[expressions.DRAW]() * len(wordings))]
+        text = " ".join(spoken_text.render(template, variables, filters).split())
         cards = render_entries(task.cards, variables, filters)[:MAX_CARDS]
         quick_replies = render_entries(task.quick_replies, variables, filters)[:MAX_CARDS]
         reply = Reply(
-            (Speak(text, language, self.conversation.id, fixed="{{" not in template),) if text else ()
+            (Speak(text, language, self.conversation.id, fixed=spoken_text.is_fixed(template)),)
+            if text
+            else ()
         )
         if cards:
             titles, more = [card["title"] for card in cards[:CARDS_READ_ALOUD]], len(cards) - CARDS_READ_ALOUD

@@ -56,8 +56,8 @@ def run_consequences(turn: TurnContext) -> Steps[None]:
     """What the turn's actions have set off: the charts' signals, and an outcome whose condition now holds."""
     for _ in range(MAX_STEPS):
         if turn.signals:
-            app_id, name = turn.signals.pop(0)
-            yield from raise_event(turn, [turn.compiled.apps[app_id]], Trigger("signal", name), {})
+            app_id, (name, beliefs) = turn.signals.pop(0)
+            yield from raise_event(turn, [turn.compiled.apps[app_id]], Trigger("signal", name), beliefs)
     question = turn.conversation.question
     flow = question.flow if question and question.asked_at is not None else None
     if not flow or turn.result.outcome == "failed" or turn.conversation.is_busy(flow):

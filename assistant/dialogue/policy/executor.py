@@ -132,12 +132,13 @@ class ActionExecutor:
                 turn.say(turn.replies.say(task, variables))
             case model.Set(values):
                 for path, value in values.items():
-                    variables.write(path, variables.fill(value))
+                    variables.write(variables.keys_of(path), variables.fill(value))
             case model.Close(context):
                 turn.conversation.contexts.pop((app.id, variables.text(context)), None)
-            case model.Fire(event) if not turn.dry_run:
+            case model.Fire(event, data) if not turn.dry_run:
                 for name in app.charts:
-                    sent = turn.shared.charts[app.id, name].fire(variables.text(event), turn.time, variables)
+                    chart = turn.shared.charts[app.id, name]
+                    sent = chart.fire(variables.text(event), turn.time, variables, variables.fill(data))
                     turn.signals += [(app.id, signal) for signal in sent]
             case model.StartTimer():
                 timers.start(turn, task, variables)
@@ -171,7 +172,7 @@ class ActionExecutor:
         turn.result.services += result.services
         if result.error is None:
             if task.into:
-                variables.write(task.into, result.value)
+                variables.write(variables.keys_of(task.into), result.value)
             return
         turn.result.why.append(f"the tool {task.tool} failed: {result.error}")
         self._abandon()

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from assistant.dialogue.events import ToolResult, TurnResult
+from assistant.dialogue.model.statechart import ChartSignal
 from assistant.dialogue.nlg.replies import ReplyRenderer
 from assistant.dialogue.nlg.suggestions import suggestions
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
@@ -45,7 +46,7 @@ class TurnContext:
     reply: Reply = field(default_factory=Reply)
     repeated: bool = False
     """The reply is the last one, said again."""
-    signals: list[Name] = field(default_factory=list)
+    signals: list[tuple[str, ChartSignal]] = field(default_factory=list)
     """What charts have sent out, to be raised before the turn ends."""
     apology: str = "failed"
     """The built-in reply for the next failure, where more is known of its cause."""

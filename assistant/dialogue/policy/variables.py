@@ -108,9 +108,13 @@ class Variables(Mapping[str, Any]):
     def text(self, template: str) -> str:
         return expressions.render(template, self, self._filters)
 
-    def write(self, path: str, value: Any) -> None:
+    def keys_of(self, path: str) -> list[str]:
+        """Of a path that the author wrote, which may hold templates."""
+        return expressions.keys(path, self, self._filters)
+
+    def write(self, path: str | list[str], value: Any) -> None:
         turn, app = self._turn, self.app.id
-        root, *rest = path.split(".")
+        root, *rest = path.split(".") if isinstance(path, str) else path
         if root in ("profile", "store"):
             self._write_stored(root, rest, value)
             return

@@ -16,9 +16,13 @@ from assistant.dialogue.model.statechart import (
     Cancel,
     Chart,
     ChartError,
+    ChartEvent,
+    ChartSignal,
+    DoneData,
     Expression,
     If,
     Log,
+    Payload,
     Raise,
     Send,
     Transition,
@@ -39,6 +43,7 @@ MAX_CATCH_UP = 1000
 class _Pending:
     due: float
     send: Send
+    data: Any
 
 
 class _Failed(Exception):
@@ -56,7 +61,9 @@ class RunningChart:
         self._log: deque[LogLine] = deque(maxlen=MAX_STEPS)
         self._data: dict[str, Any] = {}
         self._pending: list[_Pending] = []
-        self._signals: list[str] = []
+        self._signals: list[ChartSignal] = []
+        self._event = ChartEvent("")
+        self._done: dict[str, Any] = {}
         self._now, self._variables = now, variables
         self._steps = 0
         self._frozen = False
@@ -77,24 +84,26 @@ class RunningChart:
     def innermost(self) -> frozenset[str]:
         return frozenset(name for name in self.active() if not self.chart.states[name].children)
 
-    def fire(self, event: str, now: float, variables: Mapping[str, Any]) -> list[str]:
+    def fire(
+        self, event: str, now: float, variables: Mapping[str, Any], data: Any = None
+    ) -> list[ChartSignal]:
         self._now, self._variables = now, variables
-        self._take(event)
+        self._take(event, data)
         return self._collect()
 
     def next_due(self) -> float | None:
         return self._now if self._signals else min((each.due for each in self._pending), default=None)
 
-    def advance(self, now: float, variables: Mapping[str, Any]) -> list[str]:
+    def advance(self, now: float, variables: Mapping[str, Any]) -> list[ChartSignal]:
         self._variables = variables
         handled = 0
         while self._pending and (first := min(self._pending, key=lambda each: each.due)).due <= now:
             self._pending.remove(first)
             handled += 1
             self._now = first.due if handled < MAX_CATCH_UP else now
-            self._signals.append(first.send.event)
+            self._signal(first.send.event, first.data)
             if first.send.to_chart:
-                self._take(first.send.event)
+                self._take(first.send.event, first.data)
         self._now = now
         return self._collect()
 
@@ -108,16 +117,26 @@ class RunningChart:
         self._log.clear()
         return lines
 
-    def _collect(self) -> list[str]:
+    def _signal(self, event: str, data: Any) -> None:
+        named = data if isinstance(data, dict) else {"data": data}
+        beliefs = {
+            name: value
+            for name, value in named.items()
+            if value is not None and name.isidentifier() and name not in expressions.RESERVED
+        }
+        self._signals.append(ChartSignal(event, beliefs))
+
+    def _collect(self) -> list[ChartSignal]:
         signals, self._signals = self._signals, []
         return signals
 
-    def _take(self, event: str) -> None:
+    def _take(self, event: str, data: Any = None) -> None:
         memento = self._machine.memento()
         before = dict(self._data), list(self._pending), list(self._signals)
-        self._steps, self._failed = 0, set()
+        self._steps, self._failed, self._done = 0, set(), {}
+        self._event = ChartEvent(event, data)
         try:
-            self._machine.send(event)
+            self._machine.send(event, data)
         except ChartError:
             self._machine.restore(memento)
             self._data, self._pending, self._signals = before
@@ -126,56 +145,70 @@ class RunningChart:
         if any(states[name].kind == "final" and states[name].parent == ROOT for name in self.active()):
             self._pending.clear()
 
-    def _allows(self, transition: Transition, event: str) -> bool:
+    def _bind(self, event: ChartEvent) -> None:
+        """A transition without an event still sees the last one."""
+        if event.name:
+            self._event = ChartEvent(event.name, self._done.get(event.name, event.data))
+
+    def _allows(self, transition: Transition, event: ChartEvent) -> bool:
+        self._bind(event)
         self._steps += 1
         if self._frozen:
             return False
         if self._steps > MAX_STEPS:
             raise self._runaway(transition.source, "its transitions go round without coming to rest")
         try:
-            return transition.guard is None or bool(self._value(transition.guard, event))
+            return transition.guard is None or bool(self._value(transition.guard))
         except _Failed:
             return False
 
-    def _execute(self, block: Block, event: str) -> None:
+    def _execute(self, block: Block, event: ChartEvent) -> None:
+        self._bind(event)
         with suppress(_Failed):
-            self._run(block, event)
+            self._run(block)
 
-    def _run(self, block: Block, event: str) -> None:
+    def _run(self, block: Block) -> None:
         for instruction in block:
             match instruction:
-                case Raise(name):
-                    self._machine.raise_(name)
+                case Raise(name, data=data):
+                    self._machine.raise_(name, self._payload(data))
+                case DoneData(state, data):
+                    self._done[f"done.state.{state}"] = self._payload(data)
                 case Send():
-                    self._send(instruction, event)
+                    self._send(instruction)
                 case Cancel(send_id):
                     self._pending = [each for each in self._pending if each.send.id != send_id]
                 case Assign(name, value):
-                    self._data[name] = self._value(value, event)
+                    self._data[name] = self._value(value)
                 case Log(text):
                     self._log.append(LogLine(f"{self.chart.name}: {text}"))
                 case If(branches):
-                    holding = (then for test, then in branches if test is None or self._value(test, event))
-                    self._run(next(holding, ()), event)
+                    holding = (then for test, then in branches if test is None or self._value(test))
+                    self._run(next(holding, ()))
 
-    def _send(self, send: Send, event: str) -> None:
-        delay = send.delay
+    def _send(self, send: Send) -> None:
+        delay, data = send.delay, self._payload(send.data)
         if isinstance(delay, Expression):
-            seconds = delay_seconds(str(self._value(delay, event)))
+            seconds = delay_seconds(str(self._value(delay)))
             if seconds is None:
                 raise self._failure(delay, "it is not a delay such as '5s'")
             delay = seconds
         if delay:
             if len(self._pending) >= MAX_PENDING and not self._frozen:
                 raise self._runaway(send.source, f"more than {MAX_PENDING} delayed sends are waiting")
-            self._pending.append(_Pending(self._now + delay, send))
+            self._pending.append(_Pending(self._now + delay, send, data))
             return
-        self._signals.append(send.event)
+        self._signal(send.event, data)
         if send.to_chart:
-            self._machine.send(send.event)
+            self._machine.send(send.event, data)
 
-    def _value(self, expression: Expression, event: str) -> Any:
-        own = {ACTIVE: sorted(self.active()), "_event": {"name": event}, "_name": self.chart.name}
+    def _payload(self, payload: Payload) -> Any:
+        if payload.content:
+            return self._value(payload.content)
+        return {name: self._value(value) for name, value in payload.params} or None
+
+    def _value(self, expression: Expression) -> Any:
+        own = {ACTIVE: sorted(self.active()), "_event": self._event._asdict(), "_name": self.chart.name}
         try:
             value = expressions.evaluate(expression.code, ChainMap(own, self._data, self._variables))  # type: ignore[arg-type]
         except expressions.ExpressionError:

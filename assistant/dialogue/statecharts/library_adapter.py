@@ -14,7 +14,7 @@ from statemachine.engines.sync import SyncEngine
 from statemachine.factory import StateMachineMetaclass
 from statemachine.orderedset import OrderedSet
 
-from assistant.dialogue.model.statechart import ROOT, Block, Chart, ChartState, Transition
+from assistant.dialogue.model.statechart import ROOT, Block, Chart, ChartEvent, ChartState, Transition
 
 # The library makes attributes of the names of states and events, so a state called `history` or an event
 # called `send` would break it. These prefixes keep them out of its way.
@@ -84,10 +84,13 @@ class _StateChart(statemachine.StateChart[Any]):
 
 
 class ChartMachine:
-    """`allows` and `execute` are given the name of the event in hand. It starts on its first `send`."""
+    """`allows` and `execute` are given the event in hand. It starts on its first `send`."""
 
     def __init__(
-        self, chart: Chart, allows: Callable[[Transition, str], bool], execute: Callable[[Block, str], None]
+        self,
+        chart: Chart,
+        allows: Callable[[Transition, ChartEvent], bool],
+        execute: Callable[[Block, ChartEvent], None],
     ) -> None:
         self._chart, self._allows, self._execute = chart, allows, execute
         self._states: dict[str, statemachine.State] = {}
@@ -108,12 +111,12 @@ class ChartMachine:
             made.transitions.transitions = [t for t in made.transitions if isinstance(t, _Transition)]
         self._machine: _StateChart = built()
 
-    def send(self, event: str) -> None:
+    def send(self, event: str, data: Any = None) -> None:
         """Take an external event. From within `execute`, it is taken once the chart has come to rest."""
-        self._machine.send(_EVENT + event)
+        self._machine.send(_EVENT + event, payload=data)
 
-    def raise_(self, event: str) -> None:
-        self._machine.raise_(_EVENT + event)
+    def raise_(self, event: str, data: Any = None) -> None:
+        self._machine.raise_(_EVENT + event, payload=data)
 
     def active(self) -> frozenset[str]:
         values = self._machine.configuration_values
@@ -145,8 +148,8 @@ class ChartMachine:
         return made
 
     def _connect(self, state: ChartState, transition: Transition) -> None:
-        def guard(event: str | None) -> bool:
-            return self._allows(transition, _event_name(event))
+        def guard(event: str | None, payload: Any = None) -> bool:
+            return self._allows(transition, ChartEvent(_event_name(event), payload))
 
         is_default = transition is state.initial
         made = _Transition(
@@ -161,9 +164,9 @@ class ChartMachine:
         made.written = transition
         self._states[state.name].transitions.add_transitions(made)
 
-    def _running(self, *blocks: Block) -> Callable[[str | None], None] | None:
-        def run(event: str | None) -> None:
+    def _running(self, *blocks: Block) -> Callable[..., None] | None:
+        def run(event: str | None, payload: Any = None) -> None:
             for block in blocks:
-                self._execute(block, _event_name(event))
+                self._execute(block, ChartEvent(_event_name(event), payload))
 
         return run if any(blocks) else None

@@ -6,8 +6,8 @@ from collections import Counter
 MOST_NAMES = 3
 
 
-class Trouble(Exception):
-    pass
+class Trouble(LookupError):
+    """An ordinary miss: the user is told, and no error is logged."""
 
 
 # By service: how it is asked, and how it is reported. A door takes a while, so it is not said to have moved.

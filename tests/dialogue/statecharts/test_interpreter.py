@@ -23,6 +23,10 @@ def after(chart, *events, **variables):
     return sorted(chart.innermost())
 
 
+def told(signals):
+    return [signal.name for signal in signals]
+
+
 def tell(name):
     return f'<send event="{name}" target="#_parent"/>'
 
@@ -88,8 +92,8 @@ def test_entry_and_exit_follow_document_order(start):
             id="a2">{traced("a2")}</state></state></state>
           <state id="b">{traced("b")}</state>
         </parallel>""")
-    assert chart.fire("go", 0, {}) == ["go", "+p", "+a", "+a1", "+a2", "+b"]
-    assert chart.fire("go", 0, {}) == ["-b", "-a2", "-a1", "-a", "-p"]
+    assert told(chart.fire("go", 0, {})) == ["go", "+p", "+a", "+a1", "+a2", "+b"]
+    assert told(chart.fire("go", 0, {})) == ["-b", "-a2", "-a1", "-a", "-p"]
 
 
 def test_a_conflict_between_regions_goes_to_the_first_written(start):
@@ -133,7 +137,7 @@ def test_an_initial_transition_may_go_deep_and_act(start):
         </state>""")
     assert chart.active() == {"top", "b", "y"}
     assert chart.next_due() == 0
-    assert chart.advance(0, {}) == ["begun"]
+    assert told(chart.advance(0, {})) == ["begun"]
     assert chart.next_due() is None
 
 
@@ -143,7 +147,7 @@ def test_an_internal_transition_stays_inside(start, kind, signals):
         <state id="top">{traced("top")}<transition event="go" type="{kind}" target="b"/>
           <state id="a"/><state id="b">{traced("b")}</state></state>""")
     chart.advance(0, {})
-    assert chart.fire("go", 0, {}) == signals
+    assert told(chart.fire("go", 0, {})) == signals
 
 
 def test_guards_see_the_datamodel_the_states_and_the_app(start):
@@ -168,7 +172,7 @@ def test_if(start, size, signal):
     chart = start(f"""
         <state id="a"><transition event="go"><if cond="size &lt; 3">{tell("small")}
           <elseif cond="size &lt; 7"/>{tell("middling")}<else/>{tell("large")}</if></transition></state>""")
-    assert chart.fire("go", 0, {"size": size}) == [signal]
+    assert told(chart.fire("go", 0, {"size": size})) == [signal]
 
 
 def test_raised_events_come_before_sent_ones(start):
@@ -219,7 +223,7 @@ def test_a_delayed_send_runs_on_the_given_clock(start):
     assert chart.advance(99.9, {}) == []
     chart.shift(3600)
     assert chart.advance(3699, {}) == []
-    assert chart.advance(3700, {}) == ["pop"]
+    assert told(chart.advance(3700, {})) == ["pop"]
     assert (after(chart), chart.next_due()) == (["idle"], None)
 
 
@@ -243,7 +247,7 @@ def test_a_tick_keeps_time_and_catches_up_within_bounds(start):
     chart = start("""
         <state id="a"><onentry><send event="tick" delay="1s"/></onentry>
           <transition event="tick" target="a"/></state>""")
-    assert chart.advance(3.5, {}) == ["tick"] * 3
+    assert told(chart.advance(3.5, {})) == ["tick"] * 3
     assert chart.next_due() == 4
     assert len(chart.advance(1e9, {})) == MAX_CATCH_UP
     assert chart.next_due() == 1e9 + 1
@@ -308,7 +312,7 @@ def test_any_chart_keeps_a_legal_configuration(start, body, events):
     running = start(body)
     entered = set()
     for event in events:
-        for signal in running.fire(event, 0, {}):
+        for signal in told(running.fire(event, 0, {})):
             assert (signal[1:] in entered) == (signal[0] == "-")
             entered ^= {signal[1:]}
         assert running.active() == entered

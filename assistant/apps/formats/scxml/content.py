@@ -18,6 +18,7 @@ from assistant.dialogue.model.statechart import (
     If,
     Instruction,
     Log,
+    Payload,
     Raise,
     Send,
     delay_seconds,
@@ -27,11 +28,6 @@ from assistant.errors import Fault, did_you_mean
 INSTRUCTIONS = ("raise", "send", "cancel", "assign", "log", "if")
 
 _SPELLINGS = {
-    "===": "==",
-    "!==": "!=",
-    "&&": " and ",
-    "||": " or ",
-    "!": " not ",
     "null": "none",
     "undefined": "none",
     ".length": "|length",
@@ -40,13 +36,23 @@ _TOKEN = re.compile(
     r"""
     '(?:[^'\\]|\\.)*+'? | "(?:[^"\\]|\\.)*+"?
     | \bIn\(\s*(?P<quote>['"]?)(?P<state>[^'"()\s]+)(?P=quote)\s*\)
-    | [=!]== | != | && | \|\| | ! | \.length\b | \.?\w+
+    | (?<=[{,]) \s* (?P<key>[^\W\d]\w*) (?=\s*:)
+    | \.length\b | \.?\w+
     """,
     re.VERBOSE,
 )
 _CALL = re.compile(r"[\w\])]\s*\(")
-_NOT_CALLED = re.compile(r"""\b(and|or|not|in|if|else)\b|\|\s*\w+|'[^']*'|"[^"]*\"""")
+_NOT_CALLED = re.compile(r"""\b(and|or|not|in|if|else)\b|(?<!\|)\|\s*\w+|'[^']*'|"[^"]*\"""")
 """Operators, filters and strings."""
+
+
+def _literal(text: str) -> str:
+    """The expression for a text that is JSON, or else for the text itself."""
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        value = text
+    return _TOKEN.sub(lambda token: _SPELLINGS.get(token[0], token[0]), json.dumps(value, ensure_ascii=False))
 
 
 class ContentReader:
@@ -73,11 +79,34 @@ class ContentReader:
     def expression(self, element: Element, attribute: str) -> Expression:
         return self._expression(element, self._required(element, attribute) or "null")
 
+    def payload(self, element: Element) -> Payload:
+        """Of a `<send>` or a `<donedata>`."""
+        params = [
+            (name, self._expression(element, name)) for name in element.attributes.get("namelist", "").split()
+        ]
+        for param in element.all("param"):
+            if ("expr" in param.attributes) == ("location" in param.attributes):
+                self._fault(param, "<param> has either an expr or a location")
+            written = param.attributes.get("expr") or param.attributes.get("location", "null")
+            params.append((self._required(param, "name"), self._expression(param, written)))
+        self._faults += element.repeats("content")
+        for content in element.all("content"):
+            if params:
+                self._fault(content, "<content> cannot stand beside <param> or namelist")
+            if "expr" not in content.attributes:
+                return Payload(content=Expression(_literal(content.text), content.text, content.source))
+            if content.text:
+                self._fault(content, "<content> has an expr or a text, not both")
+            return Payload(content=self.expression(content, "expr"))
+        return Payload(tuple(params))
+
     def _value(self, element: Element) -> Expression:
         return self._expression(element, element.attributes.get("expr") or element.text or "null")
 
     def _expression(self, element: Element, written: str) -> Expression:
         def respell(token: re.Match[str]) -> str:
+            if token["key"]:
+                return f"'{token['key']}'"
             if not (state := token["state"]):
                 return _SPELLINGS.get(token[0], token[0])
             if state not in self._states:
@@ -85,8 +114,8 @@ class ContentReader:
             return f"({json.dumps(state, ensure_ascii=False)} in {ACTIVE})"
 
         expression = Expression(_TOKEN.sub(respell, written).strip(), written, element.source)
-        if re.search(r"\b_event\b(?!\.name\b)", _NOT_CALLED.sub(",", expression.code)):
-            self._fault(element, "an event carries only _event.name; read the app's beliefs instead")
+        if re.search(r"\b_event\.(?!(name|data)\b)", _NOT_CALLED.sub(",", expression.code)):
+            self._fault(element, "an event carries only _event.name and _event.data")
         if _CALL.search(_NOT_CALLED.sub(",", expression.code)):
             self._fault(element, f"'{written}' calls a function; a chart may call only In('state')")
             return expression
@@ -131,8 +160,10 @@ class ContentReader:
         if target == "#_internal":
             if delay:
                 self._fault(element, "a <send> to #_internal cannot be delayed; leave out the target")
-            return Raise(event, element.source)
-        return Send(event, delay or 0, attributes.get("id"), target is None, element.source)
+            return Raise(event, element.source, self.payload(element))
+        return Send(
+            event, delay or 0, attributes.get("id"), target is None, element.source, self.payload(element)
+        )
 
     def _if(self, element: Element) -> If:
         branches: list[tuple[Expression | None, list[Instruction]]] = [(self.expression(element, "cond"), [])]

@@ -10,7 +10,7 @@ from typing import Any
 from assistant.apps.formats import xmlfile
 from assistant.apps.formats.scxml.content import INSTRUCTIONS, ContentReader
 from assistant.apps.formats.xmlfile import Element
-from assistant.dialogue.model.statechart import ROOT, Chart, ChartState, Transition
+from assistant.dialogue.model.statechart import ROOT, Chart, ChartState, DoneData, Transition
 from assistant.dialogue.statecharts.interpreter import RunningChart
 from assistant.errors import Fault, FaultyFiles, did_you_mean
 from assistant.language.calendar import moment
@@ -28,7 +28,10 @@ _GRAMMAR: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     ),
     "state": ((*_STATES, *_HANDLERS, "initial", "transition", "datamodel"), ("id", "initial")),
     "parallel": (("state", "parallel", "history", *_HANDLERS, "transition", "datamodel"), ("id",)),
-    "final": (_HANDLERS, ("id",)),
+    "final": ((*_HANDLERS, "donedata"), ("id",)),
+    "donedata": (("param", "content"), ()),
+    "param": ((), ("name", "expr", "location")),
+    "content": ((), ("expr",)),
     "history": (("transition",), ("id", "type")),
     "initial": (("transition",), ("id",)),
     "transition": (INSTRUCTIONS, ("event", "cond", "target", "type")),
@@ -37,7 +40,7 @@ _GRAMMAR: dict[str, tuple[tuple[str, ...], tuple[str, ...]]] = {
     "datamodel": (("data",), ()),
     "data": ((), ("id", "expr")),
     "raise": ((), ("event",)),
-    "send": ((), ("event", "delay", "delayexpr", "id", "target", "type")),
+    "send": (("param", "content"), ("event", "delay", "delayexpr", "id", "target", "type", "namelist")),
     "cancel": ((), ("sendid",)),
     "assign": ((), ("location", "expr")),
     "log": ((), ("label", "expr")),
@@ -127,14 +130,17 @@ class _ChartReader:
         transitions = [] if element.tag == "history" else element.all("transition")
         if element.all("history") and not element.all("state", "parallel", "final"):
             self._fault(element, f"'{_id(element)}' has a <history> but no states to remember")
+        self._faults += element.repeats("donedata")
+        parent = self._parents.get(_id(element))
+        done = [(DoneData(parent or ROOT, self._content.payload(each)),) for each in element.all("donedata")]
         return ChartState(
             _id(element),
             kind,
-            self._parents.get(_id(element)),
+            parent,
             tuple(map(_id, element.all(*_STATES))),
             self._initial(element),
             tuple(self._transition(each, _id(element)) for each in transitions),
-            tuple(map(self._content.block, element.all("onentry"))),
+            (*map(self._content.block, element.all("onentry")), *done),
             tuple(map(self._content.block, element.all("onexit"))),
             element.source,
         )

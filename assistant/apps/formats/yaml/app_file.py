@@ -16,7 +16,7 @@ from assistant.apps.symbols import SymbolTable
 from assistant.errors import FaultyFiles
 from assistant.yamlfile import Document
 
-_NAMED = {
+SECTIONS = {
     "classes": "class",
     "rules": "rule",
     "intents": "intent",
@@ -24,7 +24,7 @@ _NAMED = {
     "flows": "flow",
     "tools": "tool",
 }
-_ALL_KINDS = (*_NAMED.values(), "variable", "context", "timer")
+_ALL_KINDS = (*SECTIONS.values(), "variable", "context", "timer")
 
 
 class AppFile(Spec):
@@ -63,14 +63,14 @@ class AppFiles:
             self._symbols.faults += error.faults
             self._symbols.unread.update(_ALL_KINDS)
             return
-        written = {section: document.names(section) for section in _NAMED}
+        written = {section: document.names(section) for section in SECTIONS}
         sections = _sections(document)
         spec = document.salvage(AppFile, self._symbols.faults)
         if spec is None or _sections(document) < sections:
             self._symbols.unread.update(_ALL_KINDS)
         for section, names in written.items():
             if len(document.names(section)) < len(names):
-                self._symbols.unread.add(_NAMED[section])
+                self._symbols.unread.add(SECTIONS[section])
         if spec:
             self._files.append((spec, document))
 
@@ -95,5 +95,5 @@ class AppFiles:
                 if (first := seen.setdefault(name, place)) is place:
                     yield name, entry, place
                 else:
-                    message = f"duplicate {_NAMED[section]} '{name}': it is also at {first.source()}"
+                    message = f"duplicate {SECTIONS[section]} '{name}': it is also at {first.source()}"
                     self._symbols.fault(place.source(), message)

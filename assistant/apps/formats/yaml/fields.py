@@ -68,7 +68,13 @@ if TYPE_CHECKING:
     Many: TypeAlias = T | list[T]
     PerLanguage: TypeAlias = T | dict[str, T]
     TextOr: TypeAlias = str | T
+    Wordings: TypeAlias = str | list[str]
 else:
+    Wordings = either(
+        lambda value: "many" if isinstance(value, list) else "one",
+        one=str,
+        many=Annotated[list[str], Field(min_length=1)],
+    )
 
     class Many:
         """A list, or its only entry."""
@@ -84,7 +90,7 @@ else:
         def __class_getitem__(cls, kind):
             def choose(value):
                 # Plain text has no keys of its own, so any map is one of languages.
-                is_map = isinstance(value, dict) and any(value.values()) and kind in (str, Filled)
+                is_map = isinstance(value, dict) and any(value.values()) and kind in (str, Filled, Wordings)
                 return "languages" if is_map or _has_languages(value) else "usual"
 
             return either(choose, usual=kind, languages=dict[Language, kind])

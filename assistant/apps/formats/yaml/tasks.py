@@ -14,10 +14,12 @@ from assistant.apps.formats.yaml.fields import (
     PerLanguage,
     Spec,
     TextOr,
+    Wordings,
     by_language,
     either,
     listed,
 )
+from assistant.dialogue import expressions
 from assistant.dialogue.model import app as model
 from assistant.yamlfile import Document
 
@@ -45,7 +47,14 @@ def memory_path(path: str) -> str:
 
 
 def _target(path: str) -> str:
-    return memory_path(path) if "." in path or path in MEMORIES else _belief_name(path)
+    try:
+        shape = "{{ }}".join(expressions.pieces(path)[::2])
+    except expressions.ExpressionError as error:
+        raise ValueError(str(error)) from None
+    if "{{" in shape.partition(".")[0]:
+        raise ValueError(f"only a key under session, profile or store can be computed, unlike '{path}'")
+    memory_path(shape) if "." in shape or shape in MEMORIES else _belief_name(shape)
+    return path
 
 
 def _duration(value: Any) -> Any:
@@ -65,7 +74,7 @@ class _Task(Spec):
 
 
 class SaySpec(_Task):
-    say: PerLanguage[str] = Field(description="Text to speak.")
+    say: PerLanguage[Wordings] = Field(description="Text to speak, or a list to choose from at random.")
     lang: Language | None = Field(None, description="The language of the text, if not the app's.")
     cards: PerLanguage[Cards] = Field([])
     layout: Layout | None = None
@@ -88,6 +97,7 @@ class CloseSpec(_Task):
 
 class FireSpec(_Task):
     fire: Filled = Field(description="Send an event to the app's charts.")
+    data: dict[str, Any] = Field({}, alias="with", description="What the charts read as _event.data.")
 
 
 class RunSpec(_Task):
@@ -184,7 +194,7 @@ def _task(spec: TaskSpec, place: Document, language: str) -> model.Task:
         case CloseSpec():
             return model.Close(spec.close, **common)
         case FireSpec():
-            return model.Fire(spec.fire, **common)
+            return model.Fire(spec.fire, spec.data, **common)
         case RunSpec():
             return model.Run(spec.run, spec.beliefs, **common)
         case StartTimerSpec():
@@ -207,7 +217,9 @@ def _task(spec: TaskSpec, place: Document, language: str) -> model.Task:
 def _says(spec: str | SaySpec, place: Document, language: str) -> list[model.Say]:
     if isinstance(spec, str):
         return [model.Say({language: spec}, source=place.source())]
-    text = by_language(spec.say, spec.lang or language)
+    written: dict[str, Wordings] = by_language(spec.say, spec.lang or language)
+    text = {code: listed(each)[0] for code, each in written.items()}
+    others = {code: tuple(rest) for code, each in written.items() if (rest := listed(each)[1:])}
     cards: dict[str, Cards] = by_language(spec.cards, language)
     replies: dict[str, Buttons] = by_language(spec.quick_replies, language)
     versions = {}
@@ -219,6 +231,7 @@ def _says(spec: str | SaySpec, place: Document, language: str) -> list[model.Say
             card_data(shown),
             spec.layout or layout or "vertical",
             button_data(replies.get(code, next(iter(replies.values())))),
+            others,
             when=spec.when or None,
             source=place.source(),
         )

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
+from hassil.sample import sample_expression
 from pydantic import Field
 
 from assistant.apps.formats.yaml.fields import (
@@ -20,8 +22,12 @@ from assistant.apps.symbols import SymbolTable
 from assistant.dialogue.model.app import Intent
 from assistant.errors import did_you_mean
 from assistant.language.definitions import ClassDefinition, Member, Phrase, Template
+from assistant.language.grammar.templates import BadTemplate, parse
 from assistant.yamlfile import Document
 
+MAX_WAYS = 1000
+
+_OPTIONAL_OR_CHOICE = re.compile(r"(?<!\\)[\[|]")
 _IDENTIFIER = re.compile(r"[^\W\d]\w*(?:[.:/]+[\w-]+)+")
 
 
@@ -107,7 +113,13 @@ def _member(
         return Member(spec, (spec.replace("_", " "),))
     if not isinstance(spec, MemberSpec):
         return Member(spec, (values.written(index),))
-    synonyms: list[str] = listed(_in_language(spec.synonyms, language, []))
+    synonyms: list[str] = []
+    for synonym in listed(_in_language(spec.synonyms, language, [])):
+        try:
+            synonyms += _ways_to_say(synonym)
+        except BadTemplate as error:
+            symbols.fault(values.source(index, "synonyms"), str(error))
+            synonyms.append(synonym)
     own = values.written(index, "value")
     if synonyms and (_IDENTIFIER.fullmatch(own) or isinstance(spec.value, bool)):
         own = ""
@@ -117,6 +129,18 @@ def _member(
             values.source(index), "a member needs a 'value', and 'synonyms' if the value cannot be said"
         )
     return Member(spec.value, spoken, _in_language(spec.label, language, "") or None)
+
+
+def _ways_to_say(synonym: str) -> list[str]:
+    """Both "hour" and "hours" for `hour[s]`. Raises BadTemplate."""
+    if not _OPTIONAL_OR_CHOICE.search(synonym):
+        return [synonym]
+    if re.search(r"(?<!\\)[{<]", synonym):
+        raise BadTemplate(f"a synonym has no slots or rules: put '{synonym}' under 'phrases'")
+    ways = list(islice(sample_expression(parse(synonym)), MAX_WAYS + 1))
+    if len(ways) > MAX_WAYS:
+        raise BadTemplate(f"a synonym may stand for at most {MAX_WAYS} wordings: put it under 'phrases'")
+    return [" ".join(way.split()) for way in ways]
 
 
 def _in_language(value: Any, language: str, missing: Any) -> Any:
