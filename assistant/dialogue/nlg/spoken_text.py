@@ -57,7 +57,8 @@ def _translate(text: str) -> _Translation:
     statements = [found for found in _PART.finditer(text) if found["keyword"] is not None]
     if len(statements) > MAX_STATEMENTS:
         raise ExpressionError(f"a text may have at most {MAX_STATEMENTS} statements")
-    jinja, inside, unclosed, position = [], [], [], 0
+    unclosed: list[str] = []
+    jinja, inside, position = [], [], 0
     for found in (*statements, None):
         for index, piece in enumerate(expressions.pieces(text[position : found.start() if found else None])):
             if index % 2:

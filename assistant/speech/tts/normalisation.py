@@ -4,7 +4,6 @@ import html
 import tomllib
 import unicodedata
 from collections.abc import Mapping
-from datetime import date
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any
 
@@ -14,33 +13,12 @@ from assistant.language.codes import base_language
 from assistant.language.packs.shipped import shipped_file
 
 if TYPE_CHECKING:
-    from babel import Locale
     from unicode_rbnf import RbnfEngine
+
+    from assistant.speech.tts.figures import FigureReader
 
 LONGEST = 4000
 """Characters, about four minutes of speech. The rest of a longer text is not read."""
-
-_NUMBER = r"(?<![\d.,])\d{1,15}(?:[.,]\d{1,15}){0,5}"
-_NO_LETTER = r"(?![\p{Latin}\d])"
-_UNITS = {
-    "°C": "celsius",
-    "℃": "celsius",
-    "°F": "fahrenheit",
-    "km/h": "kilometer-per-hour",
-    "mph": "mile-per-hour",
-    "km": "kilometer",
-    "cm": "centimeter",
-    "mm": "millimeter",
-    "kg": "kilogram",
-    "g": "gram",
-    "ml": "milliliter",
-    "lb": "pound",
-    "oz": "ounce",
-    "kWh": "kilowatt-hour",
-    "kW": "kilowatt",
-    "W": "watt",
-    "min": "minute",
-}
 
 _TAG = regex.compile(r"</?[a-zA-Z][^<>]{0,500}>")
 _LINK = regex.compile(r"\[([^\[\]]{1,200})\]\([^()\s]{1,500}\)")
@@ -49,19 +27,14 @@ _LINE_END = regex.compile(r"(?<=[\p{L}\d])[ \t\r]*\n\s*(?=\S)")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\u20e3]")
 _UNSPOKEN = regex.compile(r"[\p{C}\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Regional_Indicator}\s]+")
 _MARKS = regex.compile(r"[\s*_#`~|\\^<>\[\]{}•]+")
-_DATE = regex.compile(r"(?<![\d-])([0-9]{4}-[0-9]{2}-[0-9]{2})(?![\d-])(T(?=\d))?")
-_TIME = regex.compile(r"(?<![\d:])([01]?\d|2[0-3]):([0-5]\d)(?::00)?(?!:?\d)(?=( ?[aApP]\.?[mM]\b)?)")
-_POINT = regex.compile(r"(?<![\d.,])(?![1-9]\d{0,2}\.\d{3}(?!\d))(\d+)\.(\d+)(?![.,]?\d)")
-_MONEY = regex.compile(rf"(?P<sign>[$€£¥]) ?(?P<amount>{_NUMBER})|(?P<amount>{_NUMBER}) ?(?P<sign>[$€£¥])")
-_CENTS = regex.compile(r"(.+)[.,](\d\d?)")
-_MEASURE = regex.compile(rf"({_NUMBER}) ?(\L<units>){_NO_LETTER}", units=_UNITS)
+_ROMAN = {"I": 1, "V": 5, "X": 10, "L": 50, "C": 100, "D": 500, "M": 1000}
 
 
 def readable(text: str, language: str) -> str:
     """Empty if there is nothing to say."""
     text = _without_markup(text[:LONGEST])
-    if any(map(str.isdigit, text)):
-        text = _with_figures_read(text, language)
+    if any(map(str.isnumeric, text)):
+        text = _figures(language).read(text)
     for pattern, replacement in _rules(base_language(language)):
         text = pattern.sub(partial(_replaced, replacement=replacement, language=language), text)
     text = _MARKS.sub(" ", text).strip()
@@ -80,7 +53,12 @@ def _conventions(language: str) -> Mapping[str, Any]:
 
 @cache
 def _rules(language: str) -> list[tuple[regex.Pattern[str], str]]:
-    return [(regex.compile(pattern), to) for pattern, to in _conventions(language).get("rules", ())]
+    conventions = _conventions(language)
+    lists: dict[str, Any] = {name: list(words) for name, words in conventions.get("lists", {}).items()}
+    return [
+        (regex.compile(pattern, ignore_unused=True, **lists), to)
+        for pattern, to in conventions.get("rules", ())
+    ]
 
 
 def _without_markup(text: str) -> str:
@@ -89,70 +67,11 @@ def _without_markup(text: str) -> str:
     return _UNSPOKEN.sub(" ", _INVISIBLE.sub("", text))
 
 
-def _with_figures_read(text: str, language: str) -> str:
-    conventions = _conventions(base_language(language))
-    text = _DATE.sub(lambda found: _date(found, language), text)
-    if "times" in conventions:
-        text = _TIME.sub(lambda found: _time(found, conventions), text)
-    if "money" in conventions:
-        text = _MONEY.sub(lambda found: _money(found, conventions), text)
-    text = _POINT.sub(lambda found: _decimal(found, language), text)
-    return _MEASURE.sub(lambda found: _measure(found, language), text)
-
-
 @cache
-def _locale(language: str) -> "Locale | None":
-    from babel import Locale, UnknownLocaleError
+def _figures(language: str) -> "FigureReader":
+    from assistant.speech.tts.figures import FigureReader  # Babel is slow to import
 
-    try:
-        return Locale.parse(language.replace("-", "_"))
-    except (ValueError, UnknownLocaleError):
-        return None
-
-
-def _date(found: regex.Match[str], language: str) -> str:
-    from babel.dates import format_date
-
-    try:
-        day = date.fromisoformat(found[1])
-    except ValueError:
-        return found[0]
-    locale = _locale(language)
-    return format_date(day, "long", locale) + (", " if found[2] else "") if locale else found[0]
-
-
-def _time(found: regex.Match[str], conventions: Mapping[str, Any]) -> str:
-    hour, minute, half = int(found[1]), int(found[2]), ""
-    if "halves" in conventions and not 1 <= hour <= 12:
-        hour, half = hour % 12 or 12, "" if found[3] else " " + conventions["halves"][hour >= 12]
-    template: str = conventions["times"][0 if minute == 0 else 1 if minute < 10 else 2]
-    return template.format(hour=hour, minute=minute) + half
-
-
-def _money(found: regex.Match[str], conventions: Mapping[str, Any]) -> str:
-    parts = _CENTS.fullmatch(found["amount"])
-    whole, cents = (parts[1], int(parts[2].ljust(2, "0"))) if parts else (found["amount"], 0)
-    name = conventions["currencies"][found["sign"]][whole != "1"]
-    return str(conventions["money"][cents > 0]).format(whole=whole, name=name, cents=cents)
-
-
-def _decimal(found: regex.Match[str], language: str) -> str:
-    """A template prints 3.5 in every language, and a German voice needs 3,5."""
-    from babel.numbers import get_decimal_symbol
-
-    locale = _locale(language)
-    return found[1] + get_decimal_symbol(locale) + found[2] if locale else found[0]
-
-
-def _measure(found: regex.Match[str], language: str) -> str:
-    from babel.units import format_unit
-
-    if not (locale := _locale(language)):
-        return found[0]
-    # The figure stays as it was written; a stand-in picks the singular or the plural.
-    count = 1 if found[1] == "1" else 5
-    words = format_unit(count, _UNITS[found[2]], locale=locale).replace(str(count), found[1])
-    return " ".join(words.split())
+    return FigureReader(language, _conventions(base_language(language)))
 
 
 @cache
@@ -163,7 +82,8 @@ def _number_rules(language: str) -> "RbnfEngine":
 
 
 class _Group:
-    """What a rule's pattern caught. A format specification names the rule set that spells it."""
+    """What a rule's pattern caught. A format specification names a list to look it up in, or the rule set
+    that spells it."""
 
     def __init__(self, text: str | None, language: str) -> None:
         self._text, self._language = text or "", base_language(language)
@@ -171,8 +91,19 @@ class _Group:
     def __format__(self, rule_set: str) -> str:
         if not rule_set:
             return self._text
-        spelled = _number_rules(self._language).format_number(int(self._text), ruleset_names=[rule_set])
+        if words := _conventions(self._language).get("lists", {}).get(rule_set):
+            return str(words[self._text])
+        spelled = _number_rules(self._language).format_number(_value(self._text), ruleset_names=[rule_set])
         return _INVISIBLE.sub("", spelled.text)
+
+
+def _value(numeral: str) -> int:
+    if numeral.isdecimal():
+        return int(numeral)
+    values = [_ROMAN[letter] for letter in numeral]
+    return sum(
+        -value if value < after else value for value, after in zip(values, [*values[1:], 0], strict=True)
+    )
 
 
 def _replaced(found: regex.Match[str], replacement: str, language: str) -> str:

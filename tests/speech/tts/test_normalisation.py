@@ -11,8 +11,8 @@ from assistant.speech.tts.normalisation import readable
     [
         ("en", "It is 8:05 AM.", "It is 8 oh 5 AM."),
         ("en", "at 7:00, 7:00 pm or 21:30", "at 7 o'clock, 7 pm or 9 30 PM"),
-        ("en-GB", "on 2027-01-02", "on 2 January 2027"),
-        ("en", "on 2027-01-02T00:15", "on January second, 2027, 12 15 AM"),
+        ("en-GB", "on 2027-01-02", "on the second of January twenty twenty-seven"),
+        ("en", "on 2027-01-02T00:15", "on January second, twenty twenty-seven, 12 15 AM"),
         ("en", "on 2027-13-45", "on 2027-13-45"),
         ("en", "$1, £3.5 and €1,200.00", "1 dollar, 3 pounds 50 and 1,200 euros"),
         ("en", "-3.5°C, 1 kg, 20 km/h", "minus 3.5 degrees Celsius, 1 kilogram, 20 kilometers per hour"),
