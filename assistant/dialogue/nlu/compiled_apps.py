@@ -52,6 +52,7 @@ class LanguageGrammar(Grammar):
         self.language = language
         self.sentences = Network()
         self.repairs = self.phrases("cancel", "repeat", "help")
+        self.unsure = self.phrases("unsure")
         self.positions = self.phrases("choose", "last")
         self.declines = self.phrases("declines", "cancel")
         self.corrections = self.phrases("correction")

@@ -50,6 +50,7 @@ class Interpreter:
         self.grammar = grammar = compiled.grammar(self._language())
         self._asked: Network | None = None
         self._others: answers.PlanAnswers | None = None
+        self._unsure = grammar.unsure if question and question.kind == "belief" else None
         if question is None:
             return
         frame = question.frame
@@ -70,6 +71,7 @@ class Interpreter:
         picks = [c.network for c in (question and question.choices, self._conversation.offers) if c]
         extra = [
             self._asked,
+            self._unsure,
             self._others.network if self._others else None,
             *picks,
             grammar.positions if picks else None,
@@ -103,6 +105,8 @@ class Interpreter:
         candidates = self.candidates(matches, why)
         repair = min(parser.match(self.grammar.repairs), key=lambda match: match.cost, default=None)
         worded = [candidate for candidate in candidates if not candidate.match.bare]
+        if self._unsure and self._is_unsure(parser, worded):
+            return Repair("unsure")
         answer = self._answer(parser, rivalled=any(not c.match.text_words for c in worded))
         if isinstance(answer, YesNo) and worded and self._question and self._question.interrupted:
             # "Okay" is for the timer that has begun to ring, and not for the question behind it.
@@ -152,6 +156,13 @@ class Interpreter:
             if worded := self.candidates([match for match in matches if not match.bare], why):
                 return Command(winners(worded, self.active, why), cancels=True)
         return YesNo(False) if refusals.refusals(parser, self.grammar) else None
+
+    def _is_unsure(self, parser: UtteranceParser, worded: list[PlanMatch]) -> bool:
+        """An app may have "whatever" as a value or as a sentence of its own, and that comes first."""
+        assert self._unsure and self._asked
+        own = (*parser.match(self._asked), *(candidate.match for candidate in worded))
+        rival = min((match.distance for match in own if not match.text_words), default=None)
+        return any(rival is None or match.distance < rival for match in parser.match(self._unsure))
 
     def _in_usual_language(self, text: str, now: Mapping[str, Any], why: list[str]) -> DialogueAct:
         """An answer that is awaited in another language does not shut out commands and "never mind"."""

@@ -59,6 +59,8 @@ def choose(turn: TurnContext, act: acts.DialogueAct, doubted: str | None) -> Pla
             return _take_offer(turn, index)
         case acts.Repair("cancel"):
             _cancel(turn, "cancelled")
+        case acts.Repair("unsure"):
+            return slot_filling.do_without(turn, questions.pop())
         case acts.Repair("repeat"):
             turn.result.outcome = "done"
             turn.say_again()

@@ -18,6 +18,7 @@ from assistant.language.parsing.matcher import Option, SlotValue
 from assistant.language.tokeniser import words
 
 MAX_CHOICES = 10
+MAX_EXAMPLES = 4
 
 
 class GaveUp(Exception):
@@ -146,6 +147,21 @@ def next_question(turn: TurnContext, frame: PlanFrame) -> Question | None:
         prompt = _confirmation(replace(turn), frame)
         return Question("confirm", prompt, frame, worded_with=(turn.seed, turn.now))
     return None
+
+
+def do_without(turn: TurnContext, question: Question) -> PlanFrame:
+    """The user cannot answer, so asking again is of use only along with the values to choose from."""
+    frame, name = question.frame, question.belief
+    assert frame and name
+    belief, times = frame.plan.beliefs[name], frame.plan.clarification_times
+    versions = frame.app.classes.get(belief.class_name)
+    members = localise(versions, turn.language)[1].members if versions else ()
+    values = [member.spoken[0] for member in members if member.spoken][:MAX_EXAMPLES]
+    if belief.need != "try" and values and frame.asked[name] < times:
+        turn.say(turn.replies.built_in("help", sentences=values))
+    else:
+        frame.asked[name] = times
+    return frame
 
 
 def _prompt(turn: TurnContext, frame: PlanFrame, belief: Belief) -> Reply:

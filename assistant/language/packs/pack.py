@@ -19,6 +19,7 @@ PHRASES = (
     *("and", "joiners", "fillers", "please", "openers", "closers", "wake_openers", "stop"),
     *("cancel", "repeat", "help", "correction", "answer_openers", "answer_links", "choose", "last"),
     *("declines", "acknowledgements"),
+    "unsure",
     *("negations", "function_words", "question_words", "asides"),
 )
 DIGIT_FORMS = {"digits": "d", "two_digits": "02d"}

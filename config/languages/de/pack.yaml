@@ -276,6 +276,7 @@ phrases:
   acknowledgements: [okay, in Ordnung, genau, klar]
   repeat: ["[sag das] noch mal", "wiederhol[e] [das]", "[das] wiederholen", wie bitte, was hast du gesagt]
   help: [was kann ich (sagen|fragen), Hilfe, welche Möglichkeiten gibt es]
+  unsure: ["[ich|das] weiß [ich|es] nicht", keine Ahnung, "[das] [ist] [mir] egal", "ich bin [mir] nicht sicher", such du aus]
   correction: ["nein [ich meinte|ich meine|ich sagte|lieber|doch]", ich (meinte|meine|sagte), "doch [lieber]", lieber]
   answer_openers: [(es|das) ist, ich (möchte|will|nehme|hätte gern), sagen wir, ich glaube]
   answer_links: [ein, eine, einen, der, die, das, den, dem, und, in, im, mit, für, um, am, auf, zum, zur]

@@ -409,6 +409,19 @@ phrases:
     - what can I (say|ask [you])
     - what are (my|the) (options|choices)
     - help [me]
+  unsure:                                    # in place of an answer
+    - "[I] [really|honestly] do not [really] (know|care|mind|remember) [yet|which|really]"
+    - "[I] (cannot|can not) (remember|decide|say|tell)"
+    - "[I have|I have got] (no|not a) (idea|clue|preference)"
+    - I have not [got] (a clue|the faintest [idea]|the foggiest [idea]|decided [yet])
+    - "[I am] (not [really|quite|too] (sure|certain|bothered|fussed)|unsure)"
+    - "[it|that] (does not [really] matter|makes no difference) [to me]"
+    - "[I] (dunno|forget|forgot)"
+    - (who knows|beats me|surprise me|no matter|pass|skip (it|that|this) [one|question])
+    - you (choose|decide|pick) [one]
+    - "[it is|that is] (up to you|your (choice|call))"
+    - (whatever|whichever|wherever|whenever|anything|anywhere|any [one|time]|either [one]) [you (like|want|think|prefer)|is fine|will do|works]
+    - "[use|take] the (default|usual)"
   correction:                                # before a corrected value
     - no [wait|sorry] [I said|I meant|I mean|make (it|that)]
     - (actually|sorry|wait) [I said|I meant|I mean|make (it|that)]

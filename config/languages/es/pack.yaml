@@ -241,6 +241,7 @@ phrases:
   acknowledgements: [okay, vale, de acuerdo]
   repeat: ["(repite|repetir) [eso|la pregunta]", repítelo, "[dilo] otra vez", cómo, qué (has dicho|dijiste)]
   help: [qué puedo (decir|preguntar), ayuda, qué opciones (hay|tengo)]
+  unsure: ["no [lo] sé", "(ni|no tengo) idea", "[me] da igual", no importa, como quieras]
   correction: ["no [dije|he dicho|quise decir|quería decir|mejor]", (quise|quería) decir, en realidad, mejor]
   answer_openers: [es, (quiero|quisiera|me gustaría), que sea, digamos]
   answer_links: [un, una, el, la, los, las, "y", en, con, para, a, al, de, del]

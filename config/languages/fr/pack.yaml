@@ -272,6 +272,7 @@ phrases:
   acknowledgements: [okay, d'accord]
   repeat: ["(répète|répéter|répétez) [ça|la question]", pardon, comment, qu'est ce que tu as dit, je n'ai pas entendu]
   help: [que puis je dire, qu'est ce que je peux dire, aide, quels sont les choix]
+  unsure: ["je [ne] sais pas", aucune idée, peu importe, ça m'est égal, comme tu veux]
   correction: ["non [j'ai dit|je voulais dire|plutôt]", je voulais dire, j'ai dit, en fait, plutôt]
   answer_openers: [c'est, je (veux|voudrais|prends|vais prendre), j'aimerais, disons]
   answer_links: [un, une, le, la, les, du, de, des, et, dans, avec, pour, à, au, en]

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from assistant.language.phonemiser import phonemes
 from assistant.speech.tts.clauses import FIRST_LENGTH, LONGEST, clauses
 from assistant.speech.tts.normalisation import readable
 
@@ -20,6 +21,22 @@ from assistant.speech.tts.normalisation import readable
         ("en", "call 555-1234", "call 555-1234"),
         ("en", "3*4 > 10 / 2", "3 times 4 is greater than 10 divided by 2"),
         ("en", "1 1/2 cups & 3/4", "1 and a half cups and three quarters"),
+        ("en", "$1.5 billion; $5k; £2-3m", "1.5 billion dollars; 5 thousand dollars; 2 to 3 million pounds"),
+        ("en", "a €40m transfer for $0.50", "a 40 million euro transfer for 50 cents"),
+        ("en", "World War II, Henry VIII, Malcolm X", "World War two, Henry the eighth, Malcolm X"),
+        ("en", "the part I like, an IV drip", "the part I like, an IV drip"),
+        ("en", "Sam Smith Jr. sang in St. Louis.", "Sam Smith Junior sang in Saint Louis."),
+        ("en", "It is on Main St. The door is red.", "It is on Main Street. The door is red."),
+        ("en", "in 1908, in 1500 pieces", "in nineteen oh-eight, in 1500 pieces"),
+        ("en", "1/2/2023", "January second, twenty twenty-three"),
+        ("en-GB", "1/2/2023", "the first of February twenty twenty-three"),
+        ("en", "4 h, 5 m/s, 12 µg/m³", "4 hours, 5 meters per second, 12 micrograms per cubic meter"),
+        ("en", "seat 12A in the 90s", "seat 12A in the 90s"),
+        ("en", "1/3 or 5/8, rated 4/5", "one third or five eighths, rated 4 out of 5"),
+        ("en", "Mon-Fri, 9am-5pm", "Monday to Friday, 9am to 5pm"),
+        ("en", "-1 degrees or -21 degrees", "minus 1 degree or minus 21 degrees"),
+        ("de", "1,5 Mio. € am 1.2.2023", "1,5 Millionen Euro am ersten Februar 2023"),
+        ("fr", "5 M€, lun-ven", "5 millions d'euros, lundi à vendredi"),
         ("de", "Es ist 01:05 Uhr.", "Es ist ein Uhr 5."),
         ("de", "am 2027-01-03", "am dritten Januar 2027"),
         ("de", "Heute ist der 1. Mai", "Heute ist der erste Mai"),
@@ -70,6 +87,15 @@ def test_any_text_can_be_read(text, language):
 @pytest.mark.parametrize("unit", ["1", "1.", "<a", "[", " ", "$1,", "a\n"])
 def test_an_endless_text_is_cut(unit):
     assert len(readable(unit * 1_000_000, "en")) < 20_000
+
+
+@pytest.mark.parametrize(
+    "text", ["Sam Smith Jr. sang in St. Louis.", "Prof. J. R. Lee read Vol. II at Mt. Fuji."]
+)
+def test_the_phonemiser_gets_one_sentence_and_no_roman(text):
+    phrases = phonemes("en-us", readable(text, "en"))
+    assert len(phrases) == 1
+    assert phonemes("en-us", "roman")[0][0][-3:] not in phrases[0][0]
 
 
 def test_a_short_sentence_stays_whole_and_a_long_one_is_cut_at_a_comma():
