@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
+from io import BytesIO
 from pathlib import Path
 from types import TracebackType
 from typing import Self
@@ -29,9 +30,12 @@ class _Sequential(soundfile.SoundFile):  # type: ignore[misc]
         return False
 
 
-def read_blocks(path: Path, rate: int = LISTENING_RATE) -> Iterator[Samples]:
-    """The file as mono blocks at this rate. Damage in the middle of it raises when it is reached."""
-    with _opened(path) as sound:
+def read_blocks(path: Path, rate: int = LISTENING_RATE, *, content: bytes | None = None) -> Iterator[Samples]:
+    """The file as mono blocks at this rate. Damage in the middle of it raises when it is reached.
+
+    With `content`, the disk is not touched and `path` is only its name.
+    """
+    with _opened(path, content) as sound:
         yield from resampled(_decoded(path, sound), sound.samplerate, rate)
 
 
@@ -51,17 +55,18 @@ def _cut_short(path: Path) -> BadAudioFile:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[soundfile.SoundFile]:
+def _opened(path: Path, content: bytes | None = None) -> Iterator[soundfile.SoundFile]:
     try:
-        if path.exists() and not path.is_file():
+        if content is None and path.exists() and not path.is_file():
             raise BadAudioFile(f"{path}: not a file; name a WAV, FLAC, Ogg or MP3 file")
-        with path.open("rb") as file:
-            size = os.fstat(file.fileno()).st_size
+        with path.open("rb") if content is None else BytesIO(content) as file:
+            size = file.seek(0, os.SEEK_END)
+            file.seek(0)
             if not size:
                 raise BadAudioFile(f"{path}: the file is empty; copy or record it again")
             if declared_size(file) > size:
                 raise _cut_short(path)
-        sound = _Sequential(os.fsencode(path))
+        sound = _Sequential(os.fsencode(path) if content is None else BytesIO(content))
     except OSError as error:
         raise BadAudioFile(f"{path}: {error.strerror}; name a WAV, FLAC, Ogg or MP3 file") from None
     except (soundfile.SoundFileError, TypeError):  # TypeError: a .raw file, which has no header

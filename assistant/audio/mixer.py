@@ -56,6 +56,11 @@ class Feed:
         self._blocks.extend([*filter(len, [self._convert(NOTHING, last=True)]), None])
         self._written()
 
+    @property
+    def unplayed(self) -> int:
+        """Samples, at the mixer's rate."""
+        return 0 if self.stopped else sum(len(block) for block in self._blocks.copy() if block is not None)
+
     def __iter__(self) -> Self:
         return self
 
@@ -148,6 +153,10 @@ class Mixer:
         with self._lock:
             self._paused.discard(channel)
         self.changed.set()
+
+    def queued(self, channel: Channel) -> int:
+        """How many sounds it holds."""
+        return len(self._queues[channel])
 
     def paused(self, channel: Channel) -> bool:
         return channel in self._paused

@@ -1,6 +1,5 @@
 """`assistant check`: every fault in the settings and the apps, at once."""
 
-import json
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing
@@ -12,6 +11,7 @@ from assistant.apps.loading import compile_apps, read_apps
 from assistant.apps.symbols import SymbolTable
 from assistant.apps.traversal import spoken_texts
 from assistant.cli import options
+from assistant.cli.output import print_json
 from assistant.dialogue.model.app import App
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import AssistantError, Fault, FaultyFiles, Source, did_you_mean
@@ -56,7 +56,7 @@ def run(args: Namespace) -> int:
     for fault in faults:
         record = {"file": fault.source.file, "line": fault.source.line, **vars(fault)}
         del record["source"]
-        print(json.dumps(record, ensure_ascii=False) if args.json else fault)
+        print_json(record) if args.json else print(fault)
     if not args.json:
         counts = {"app": len(folders), "error": errors, "warning": len(faults) - errors}
         apps, *found = (f"{count} {noun}{'s' * (count != 1)}" for noun, count in counts.items())

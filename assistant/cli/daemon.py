@@ -16,7 +16,7 @@ _GRACE_SECONDS = 1.5
 
 
 class Stopped(BaseException):
-    """Raised in the main thread, wherever it is, so that even a slow start or reload ends at once."""
+    """Raised in the main thread, wherever it is, so that even a slow start ends at once."""
 
 
 class Daemon:
@@ -25,6 +25,7 @@ class Daemon:
     def __init__(self) -> None:
         self.notifier = Notifier()
         self._received: set[int] = set()
+        self._reloading: threading.Thread | None = None
 
     def __enter__(self) -> Self:
         stops = dict.fromkeys((signal.SIGTERM, signal.SIGINT), self._stop)
@@ -45,14 +46,18 @@ class Daemon:
         return True
 
     def reload_if_asked(self, reload: Callable[[], None]) -> None:
-        """`reload` must change nothing if it raises AssistantError."""
-        if not self.received(signal.SIGHUP):
-            return
+        """It runs beside the caller, who goes on listening. `reload` must change nothing if it raises."""
+        if not (self._reloading and self._reloading.is_alive()) and self.received(signal.SIGHUP):
+            self._reloading = threading.Thread(target=self._reload, args=[reload], name="reload", daemon=True)
+            self._reloading.start()
+
+    def _reload(self, reload: Callable[[], None]) -> None:
         self.notifier.reloading()
         try:
             reload()
-        except AssistantError as error:
-            log.error("%s\nNot reloaded: the previous apps and settings are still running.", error)
+        except Exception as error:
+            message = "%s\nNot reloaded: the previous apps and settings are still running."
+            log.error(message, error, exc_info=not isinstance(error, AssistantError))
             self.notifier.ready("Running, but the last reload failed")
         else:
             log.info("Reloaded the apps and settings.")

@@ -5,6 +5,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 
+from assistant.cli.output import print_json
 from assistant.cli.options import load_settings
 from assistant.errors import AssistantError
 from assistant.runtime.settings import Settings
@@ -60,8 +61,8 @@ def _report(check: str, findings: Iterator[Finding], args: Namespace) -> bool:
     for finding in _with_error(findings):
         passed &= finding.verdict != "fault"
         record = {"check": check, "verdict": finding.verdict, "text": finding.text, **finding.figures}
-        line = json.dumps(record, ensure_ascii=False) if args.json else f"  {finding.verdict:8}{finding.text}"
-        print(line, flush=True)
+        line = f"  {finding.verdict:8}{finding.text}"
+        print_json(record) if args.json else print(line, flush=True)
     return passed
 
 

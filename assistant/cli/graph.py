@@ -1,11 +1,11 @@
 """`assistant graph`: the loaded apps as one Mermaid flowchart, or with --json as nodes and edges."""
 
-import json
 from argparse import Namespace
 from dataclasses import asdict
 
 from assistant.apps.graph import diagram, mermaid
 from assistant.cli import check, options
+from assistant.cli.output import print_json
 from assistant.runtime.assembly import load_detached
 
 add_arguments = check.add_arguments
@@ -18,7 +18,7 @@ def run(args: Namespace) -> int:
     apps = load_detached(settings).apps.values()
     if args.json:
         for app in apps:
-            print(json.dumps({"app": app.id, **asdict(diagram(app))}, ensure_ascii=False))
+            print_json({"app": app.id, **asdict(diagram(app))})
     else:
         print(mermaid(*apps))
     return 0

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from assistant.cli.options import load_settings
-from assistant.cli.output import printable
+from assistant.cli.output import print_json, printable
 from assistant.errors import AssistantError, did_you_mean
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import ERASED, FILE, RECOVERED, Storage, StorageError
@@ -41,7 +41,7 @@ def run(args: Namespace) -> int:
         if erasing:
             _erase(storage, settings, args.path)
     if args.json:
-        print(json.dumps(chosen, ensure_ascii=False))
+        print_json(chosen)
     elif erasing:
         print(f"Erased {len(chosen)} stored value{'' if len(chosen) == 1 else 's'}.")
     else:

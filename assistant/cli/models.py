@@ -6,6 +6,7 @@ from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
+from assistant.cli.output import print_json
 from assistant.cli.options import load_settings
 from assistant.errors import AssistantError, FaultyFiles, did_you_mean
 from assistant.runtime.required_models import RequiredModel, needs
@@ -71,11 +72,10 @@ def _list(models: Models, listed: list[Model], uses: dict[Model | Path, str], *,
             key: getattr(model, key) for key in ("name", "kind", "language", "licence", "address", "size")
         }
         record |= {"status": models.status(model), "use": uses.get(model, "")}
-        print(
-            json.dumps(record)
-            if as_json
-            else row.format(**record, megabytes=round(model.size / 1e6)).rstrip()
-        )
+        if as_json:
+            print_json(record)
+        else:
+            print(row.format(**record, megabytes=round(model.size / 1e6)).rstrip())
     if not as_json:
         print(f"\nThey are kept in {models.folder}")
 

@@ -5,6 +5,7 @@ import shlex
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from assistant.cli.output import print_json
 from assistant.errors import AssistantError
 
 _SCHEMA = "app.schema.json"
@@ -75,7 +76,7 @@ def run(args: Namespace) -> int:
     except OSError as error:
         raise AssistantError(f"cannot write the app to {folder}: {error.strerror}") from None
     if args.json:
-        print(json.dumps({"folder": str(folder), "files": list(files)}, ensure_ascii=False))
+        print_json({"folder": str(folder), "files": list(files)})
     else:
         shown = shlex.quote(str(folder))
         print(

@@ -10,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
+from assistant.cli.output import printable
 from assistant.runtime import settings
 from assistant.runtime.settings import Settings
 
@@ -63,7 +64,14 @@ def scratch_settings(args: Namespace) -> Iterator[Settings]:
         yield load_settings(args).model_copy(update={"state": args.state or Path(folder)})
 
 
-class _JournalFormat(logging.Formatter):
+class _PrintableFormat(logging.Formatter):
+    """A message may quote what a user typed."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return "\n".join(map(printable, super().format(record).split("\n")))
+
+
+class _JournalFormat(_PrintableFormat):
     """The journal keeps the time itself, and takes each line's priority from its prefix."""
 
     def format(self, record: logging.LogRecord) -> str:
@@ -73,7 +81,6 @@ class _JournalFormat(logging.Formatter):
 
 def start_logging(args: Namespace) -> None:
     handler = logging.StreamHandler()
-    if "JOURNAL_STREAM" in os.environ:
-        handler.setFormatter(_JournalFormat())
-    logging.basicConfig(handlers=[handler], format="%(message)s", level=logging.WARNING)
+    handler.setFormatter(_JournalFormat() if "JOURNAL_STREAM" in os.environ else _PrintableFormat())
+    logging.basicConfig(handlers=[handler], level=logging.WARNING)
     logging.getLogger("assistant").setLevel(logging.DEBUG if args.verbose else logging.INFO)

@@ -1,11 +1,34 @@
 """Turns on standard output: records for programs, a transcript for people."""
 
 import json
+import os
 import re
+import sys
+from typing import TYPE_CHECKING, Any, TextIO
 
-from assistant.dialogue.events import TurnResult
+if TYPE_CHECKING:
+    from assistant.dialogue.events import TurnResult
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_reserved: list[TextIO] = []
+"""The true standard output, once it is kept for records."""
+
+
+def reserve_for_records() -> None:
+    """From now on, whatever a tool, its threads or its child processes print goes to standard error."""
+    if sys.stdout is sys.__stdout__:
+        _reserved.append(os.fdopen(os.dup(1), "w", encoding="utf-8"))
+        os.dup2(2, 1)
+        sys.stdout = sys.stderr
+
+
+def standard_output() -> TextIO:
+    return _reserved[0] if _reserved else sys.stdout
+
+
+def print_json(record: Any) -> None:
+    standard_output().write(printable(json.dumps(record, ensure_ascii=False)) + "\n")
+    standard_output().flush()
 
 
 def printable(line: str) -> str:
@@ -13,10 +36,10 @@ def printable(line: str) -> str:
     return _CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", line)
 
 
-def print_turn(turn: TurnResult, *, as_json: bool, echo: bool = True, explain: bool = False) -> None:
+def print_turn(turn: "TurnResult", *, as_json: bool, echo: bool = True, explain: bool = False) -> None:
     record = turn.record()
     if as_json:
-        print(printable(json.dumps(record, ensure_ascii=False)), flush=True)
+        print_json(record)
         return
     lines = [f"{record['file']}:"] if "file" in record else []
     if echo and turn.heard:

@@ -1,6 +1,5 @@
 """`assistant test`: the *.test.yaml conversations of apps."""
 
-import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from assistant.apps.folders import app_of, apps_in, passed_over, tests_in
 from assistant.cli.options import load_settings
+from assistant.cli.output import print_json
 from assistant.dialogue.events import TurnResult
 from assistant.errors import AssistantError
 from assistant.runtime import app_tests
@@ -46,7 +46,7 @@ def run(args: Namespace) -> int:
         for title, failure in _results(file, app, settings, args, spoken):
             passed, failed = passed + (failure is None), failed + (failure is not None)
             if args.json:
-                print(json.dumps({"file": str(file), "title": title, "failure": failure}, ensure_ascii=False))
+                print_json({"file": str(file), "title": title, "failure": failure})
             else:
                 print(f"{'FAIL' if failure else 'ok  '} {app.absolute().name}: {title}", flush=True)
                 print(f"  {failure}\n" if failure else "", end="")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from assistant.dialogue.events import LOCAL, Event, Hangup, NoInput, Speak, TurnResult
+from assistant.dialogue.events import LOCAL, Event, Hangup, NoInput, Speak, TurnResult, UserUtterance
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.server import limits
 from assistant.server.limits import Unavailable
@@ -67,6 +67,10 @@ class Conversations:
             raise Unavailable(f"{limits.WAITING_TURNS} requests are waiting already; try again in a moment")
         if event.conversation != LOCAL:
             self._renew(event.conversation)
+        elif mixer := self.runner.mixer:
+            most = limits.WAITING_SPEECH if isinstance(event, UserUtterance) else limits.WAITING_ANNOUNCEMENTS
+            if mixer.queued("speech") + self._waiting.count(LOCAL) >= most:
+                raise Unavailable(f"{most} replies are waiting to be spoken already; try again in a moment")
         self._waiting.append(event.conversation)
         turn = asyncio.wrap_future(self.runner.ask(event))
         turn.add_done_callback(lambda _: self._waiting.remove(event.conversation))

@@ -14,6 +14,10 @@ CONVERSATION_SECONDS = 3600.0
 ANSWER_SECONDS = 60.0
 """For a satellite to speak a question and bring back the answer."""
 WAITING_TURNS = 32
+WAITING_ANNOUNCEMENTS = 16
+"""Replies queued at the speaker, from which on it takes no announcement or signal."""
+WAITING_SPEECH = 64
+"""Likewise for utterances, which get further because one of them may be a request to stop."""
 RECORDINGS = 16
 UNREAD_TURNS = 256
 TEXT = 1000

@@ -1,5 +1,6 @@
 """An app's tools.py: each public function defined in it is a tool."""
 
+import ctypes
 import inspect
 import sys
 import threading
@@ -53,7 +54,11 @@ def _execute(path: Path, namespace: dict[str, Any]) -> None:
     if frame := thread.is_alive() and sys._current_frames().get(thread.ident or 0):
         lines = [each.lineno for each in traceback.extract_stack(frame) if each.filename == str(path)]
         message = f"still running after {IMPORT_SECONDS:g} seconds; move slow work into a function"
-        faults.append(Fault(Source(str(path), (lines and lines[-1]) or 1), message))
+        # A loop left spinning would slow the listening for as long as the process lives.
+        ctypes.pythonapi.PyThreadState_SetAsyncExc(
+            ctypes.c_ulong(thread.ident or 0), ctypes.py_object(SystemExit)
+        )
+        raise FaultyFiles([Fault(Source(str(path), (lines and lines[-1]) or 1), message)])
     if faults:
         raise FaultyFiles(faults)
 

@@ -2,6 +2,7 @@
 
 import logging
 import math
+import os
 import threading
 import time
 from collections.abc import Callable
@@ -22,6 +23,8 @@ from assistant.speech.vad import FRAME_SECONDS
 
 log = logging.getLogger(__name__)
 
+_MUTE_FILE = "microphone-muted"
+"""Empty, and outside the database, so that no full disk, damage or erasing turns the microphone on."""
 _BREAK_SECONDS = 1
 _JOIN_SECONDS = 1
 _RESTING_FRAMES = 4
@@ -43,7 +46,10 @@ class DeviceSession:
         self._output, self._hooks = SpeechOutput(load_voices(settings), mixer), Hooks(settings.hooks)
         setup = load_setup(settings, self.recognisers)
         self._pipeline = VoicePipeline(runner, mixer, setup, self._output, speculate=True)
-        self._muted_until = math.inf if settings.listening.muted else 0
+        self._mute_file = settings.state / _MUTE_FILE
+        self._muted_until = math.inf if settings.listening.muted or os.access(self._mute_file, os.F_OK) else 0
+        if self.muted:
+            log.info("The microphone is muted.")
         self._arrived = threading.Event()
         self._captured_at = time.monotonic()
         self._closed = self._stepped = False
@@ -77,6 +83,10 @@ class DeviceSession:
     def muted(self, muted: bool) -> None:
         self._muted_until = math.inf if muted else time.monotonic()
         self._pipeline.muted |= muted
+        try:
+            self._mute_file.touch(0o600) if muted else self._mute_file.unlink(missing_ok=True)
+        except OSError as error:
+            log.error("Cannot change %s (%s), so a restart will undo this.", self._mute_file, error.strerror)
         log.info("The microphone is %s.", "muted" if muted else "on")
 
     def capture(self) -> bool:

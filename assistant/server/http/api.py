@@ -5,7 +5,6 @@ import json
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -172,14 +171,12 @@ def _record(turn: TurnResult) -> Json:
 
 def _decoded(file: bytes) -> Samples:
     """A small file can hold hours of silence, so the length is checked while it is decoded."""
-    with NamedTemporaryFile(buffering=0) as copy:
-        copy.write(file)
-        blocks, length = [NOTHING], 0
-        try:
-            for block in read_blocks(Path(copy.name)):
-                blocks.append(block)
-                length += len(block)
-                limits.check_length(length / LISTENING_RATE)
-        except BadAudioFile as error:
-            raise Refused(str(error).replace(copy.name, "the audio")) from None
+    blocks, length = [NOTHING], 0
+    try:
+        for block in read_blocks(Path("the audio"), content=file):
+            blocks.append(block)
+            length += len(block)
+            limits.check_length(length / LISTENING_RATE)
+    except BadAudioFile as error:
+        raise Refused(str(error)) from None
     return np.concatenate(blocks)

@@ -7,10 +7,13 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 
 from assistant.apps.graph import DiagramEdge, DiagramNode
 from assistant.dialogue.events import LOCAL, Outcome, QuestionKind
+from assistant.dialogue.expressions import is_belief_name
 from assistant.server import limits
 
 
 def _plain(data: dict[str, Any]) -> dict[str, Any]:
+    if wrong := [name for name in data if not is_belief_name(name)]:
+        raise ValueError(f"'{wrong[0][: limits.NAME]}' cannot name a belief: it is empty, reserved or dotted")
     level: list[Any] = [data]
     for _ in range(limits.JSON_DEPTH):
         parts = (each.values() if isinstance(each, dict) else each for each in level)
@@ -80,6 +83,8 @@ class Record(BaseModel):
     plan: str | None
     outcome: Outcome
     question: QuestionKind | None
+    guessed: bool = Field(description="The question is a guess at what was said or meant.")
+    replaces: bool = Field(description="This turn took back the one before it.")
     beliefs: dict[str, Any]
     say: list[Spoken]
     cards: list[dict[str, Any]]

@@ -15,6 +15,7 @@ from pydantic import BaseModel, ValidationError
 
 from assistant.server import limits
 from assistant.server.access import Access
+from assistant.server.http.half_close import HalfClosable
 from assistant.server.http.openapi import AUDIO, JSON, Operation, describe
 from assistant.server.limits import NoToken, Refused, TooLarge, TooSlow, WrongType
 
@@ -47,7 +48,9 @@ _HEADERS = {
 
 
 @asynccontextmanager
-async def website(operations: list[Operation], access: Callable[[], Access]) -> AsyncIterator[web.Server]:
+async def website(
+    operations: list[Operation], access: Callable[[], Access]
+) -> AsyncIterator[Callable[[], asyncio.Protocol]]:
     """Gives the protocol for the port's connections."""
     # aiohttp logs a malformed request with a traceback and its bytes, which may be words or a token.
     log.addFilter(_is_our_fault)
@@ -63,7 +66,7 @@ async def website(operations: list[Operation], access: Callable[[], Access]) -> 
     await runner.setup()
     try:
         assert runner.server
-        yield runner.server
+        yield partial(HalfClosable, runner.server)
     finally:
         await runner.cleanup()
 
@@ -78,6 +81,8 @@ def application(operations: list[Operation], access: Callable[[], Access]) -> we
     @web.middleware
     async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
         headers = request.headers
+        if connection := HalfClosable.of(request):
+            connection.serving(request)
         try:
             access().check_host(host := headers.get("Host", ""))
             # The console's files hold nothing private, and a link from elsewhere may lead to them.
@@ -126,6 +131,8 @@ async def _operate(operation: Operation, request: web.Request) -> web.StreamResp
             given = operation.takes.model_validate(dict(request.query))
     except ValidationError as error:
         raise Refused.of(error) from None
+    if connection := HalfClosable.of(request):
+        connection.may_wait_long = bool(getattr(given, "wait", 0))
     extra = [await _body(request, AUDIO, limits.UPLOAD_BYTES)] if operation.upload else []
     result = await operation.handler(given, *extra, *([request] if operation.stream else []))
     if isinstance(result, web.StreamResponse):
