@@ -1,12 +1,11 @@
 """`assistant doctor`: does this machine hear, speak and answer in time?"""
 
-import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 
-from assistant.cli.output import print_json
 from assistant.cli.options import load_settings
+from assistant.cli.output import print_json
 from assistant.errors import AssistantError
 from assistant.runtime.settings import Settings
 from assistant.runtime.system import diagnostics

@@ -1,13 +1,12 @@
 """`assistant models`: what is installed, and fetching what is not."""
 
-import json
 import logging
 from argparse import ArgumentParser, Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from assistant.cli.output import print_json
 from assistant.cli.options import load_settings
+from assistant.cli.output import print_json
 from assistant.errors import AssistantError, FaultyFiles, did_you_mean
 from assistant.runtime.required_models import RequiredModel, needs
 from assistant.runtime.settings import Settings

@@ -30,6 +30,8 @@ from assistant.language.grammar.automaton import Network
 from assistant.language.parsing.matcher import Match, UtteranceParser
 
 MAX_COMMANDS = 4
+MAX_PARAPHRASE_WORDS = 60
+"""The embedding model reads about this many, so the meaning of a longer text would leave words out."""
 
 
 class Interpreter:
@@ -48,6 +50,9 @@ class Interpreter:
         # A stage's answers are sentences like any other, which its state makes live.
         self._question = question = None if question and question.flow else question
         self.grammar = grammar = compiled.grammar(self._language())
+        self._parts: dict[str, tuple[UtteranceParser, list[Match]]] = {}
+        self._meanings: dict[str, Command | None] = {}
+        """Of the parts of an utterance. The ways to split it lead to the same few parts again and again."""
         self._asked: Network | None = None
         self._others: answers.PlanAnswers | None = None
         self._unsure = grammar.unsure if question and question.kind == "belief" else None
@@ -218,7 +223,7 @@ class Interpreter:
         return replace(whole, paraphrased=True)
 
     def _paraphrase(self, parser: UtteranceParser, why: list[str]) -> Command | None:
-        if self._fallback is None:
+        if self._fallback is None or len(parser.lattice.words) > MAX_PARAPHRASE_WORDS:
             return None
         found = self._fallback(self.grammar.language, parser, self.active_grammar.live, why)
         if found is None:
@@ -289,22 +294,30 @@ class Interpreter:
         grammar, lattice, count = self.grammar, parser.lattice, len(parser.lattice.words)
         joints = [span for span in parser.locate(grammar.joiners) if span.start and span.stop < count]
 
+        def parsed(words: range) -> tuple[UtteranceParser, list[Match]]:
+            if (text := lattice.said(words)) not in self._parts:
+                part = UtteranceParser(grammar, text, now)
+                self._parts[text] = part, part.match(grammar.sentences)
+            return self._parts[text]
+
         def meant(part: UtteranceParser) -> Command | None:
-            command = self._paraphrase(part, []) if by_meaning else None
+            if by_meaning and part.lattice.text not in self._meanings:
+                self._meanings[part.lattice.text] = self._paraphrase(part, [])
+            command = self._meanings[part.lattice.text] if by_meaning else None
             return command if command and command.guess is None else None
 
         for joint in joints[:MAX_COMMANDS] if depth < MAX_COMMANDS else ():
             # Free text may well end in "and" and a word that is a command: "play rock and roll".
             if fits_whole and count - joint.stop < 2:
                 continue
-            first = UtteranceParser(grammar, lattice.said(range(joint.start)), now)
-            worded = self.candidates([m for m in first.match(self.grammar.sentences) if not m.bare], [])
+            first, matches = parsed(range(joint.start))
+            worded = self.candidates([m for m in matches if not m.bare], [])
             command = Command(winners(worded, self.active, [])) if worded else meant(first)
             if command is None:
                 continue
-            rest = UtteranceParser(grammar, lattice.said(range(joint.stop, count)), now)
+            rest, matches = parsed(range(joint.stop, count))
             if (
-                any(map(_starts_with_words, rest.match(self.grammar.sentences)))
+                any(map(_starts_with_words, matches))
                 or self._split(rest, now, fits_whole=fits_whole, by_meaning=by_meaning, depth=depth + 1)
                 or meant(rest)
             ):
