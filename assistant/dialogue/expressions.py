@@ -80,6 +80,12 @@ def _copy_out(value: Any) -> Any:
     raise ExpressionError("it gives a function, not a value: are the brackets of a call missing?")
 
 
+def _bounded(value: Any) -> Any:
+    if sizes.size(value) > sizes.MAX_SIZE:
+        raise ExpressionError(sizes.LIMIT)
+    return value
+
+
 def _default(value: Any, fallback: Any = "", if_false: bool = False) -> Any:
     return fallback if value is None or (if_false and not value) else value
 
@@ -182,10 +188,7 @@ def evaluate(expression: str, variables: Mapping[str, Any], filters: FilterSet |
     source, _, used = _prepare(expression)
     values = _values(source, used, variables)
     try:
-        result = _environment(filters).eval_expr(source, **values)
-        if sizes.size(result) > sizes.MAX_SIZE:
-            raise ExpressionError(sizes.LIMIT)
-        return _copy_out(result)
+        return _copy_out(_bounded(_environment(filters).eval_expr(source, **values)))
     except Exception as error:  # filters and functions raise their own
         raise _explain(expression, error) from None
 
@@ -195,7 +198,7 @@ def render_jinja(
 ) -> str:
     values = _values(jinja, used, variables)
     try:
-        return _environment(filters).render_str(jinja, "<expression>", **values)
+        return str(_bounded(_environment(filters).render_str(jinja, "<expression>", **values)))
     except Exception as error:
         raise _explain(written, error) from None
 
