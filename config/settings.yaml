@@ -3,6 +3,7 @@
 
 language: en
 # timezone: Europe/Paris
+# country: FR                  # for holidays
 
 # apps: [my-apps]              # instead of the shipped apps
 extra_apps: []                 # beside them

@@ -25,6 +25,7 @@ Finished = Callable[[bool], None]
 """Called once: with True when the sound ran to its end, with False when it was stopped."""
 
 QUIETEST_ALARM = 50
+QUIETEST_AUDIBLE = 10
 DUCKED_GAIN = 0.12
 
 
@@ -109,6 +110,12 @@ class Mixer:
         """From 0 to 100. An alarm, and speech during one, is never under QUIETEST_ALARM."""
         self.ceiling: Callable[[], int] = lambda: 100
         """The highest volume allowed just now, for quiet hours. It does not bind alarms."""
+        self.insistent = False
+        """Set while a timer speaks, which is then audible whatever the volume."""
+        self.announced = 0.0
+        """Seconds of speech and alarms that have been read."""
+        self.cut_off = False
+        """Set when speech is stopped before its end."""
         self.ducked = False
         """Set while listening. Music and alarms also duck by themselves under speech and chimes."""
         self.changed = threading.Event()
@@ -135,6 +142,7 @@ class Mixer:
         dropped: list[_Sound] = []
         with self._lock:
             for channel in channels or CHANNELS:
+                self.cut_off |= channel == "speech" and bool(self._queues[channel])
                 dropped += self._queues[channel]
                 self._queues[channel].clear()
                 self._paused.discard(channel)
@@ -178,6 +186,8 @@ class Mixer:
                 out += part * (gain if before == gain else np.linspace(before, gain, frames))
                 gains[channel] = gain
         self._gains = gains
+        if "speech" in gains or "alarm" in gains:
+            self.announced += frames / self.rate
         for sound in ended:
             if sound.finished:
                 sound.finished(True)
@@ -195,6 +205,8 @@ class Mixer:
         for channel in busy:
             urgent = "alarm" in busy and channel != "music"
             volume = max(self.volume, QUIETEST_ALARM) if urgent else min(self.volume, self.ceiling())
+            if self.insistent and channel == "speech" and volume < QUIETEST_AUDIBLE:
+                volume = max(min(QUIETEST_ALARM, self.ceiling() or 100), QUIETEST_AUDIBLE)
             ducked = (channel == "music" and (duck or "alarm" in busy)) or (channel == "alarm" and duck)
             gains[channel] = (volume / 100) ** 2 * (DUCKED_GAIN if ducked else 1)  # loudness is not linear
         return gains

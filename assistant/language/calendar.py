@@ -5,11 +5,13 @@ A time is "21:00", a date "2027-01-03", a weekday 0 for Monday, and a moment has
 
 import re
 from calendar import monthrange
-from collections.abc import Callable, Collection, Mapping
-from datetime import date, datetime, time, timedelta
+from collections.abc import Callable, Collection, Mapping, Sequence
+from datetime import date, datetime, time, timedelta, tzinfo
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 from zoneinfo import ZoneInfo
+
+from assistant.language import holidays
 
 Moment = Mapping[str, Any]
 _Arguments = ParamSpec("_Arguments")
@@ -44,6 +46,35 @@ def _offered(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _R
     return function
 
 
+class ZoneInCountry(tzinfo):
+    """A time zone that carries the `country` setting to wherever the time goes."""
+
+    def __init__(self, zone: tzinfo, country: str) -> None:
+        self._zone, self.country, self.key = zone, country, getattr(zone, "key", None)
+
+    def __str__(self) -> str:
+        return str(self._zone)
+
+    def __getinitargs__(self) -> tuple[tzinfo, str]:
+        return self._zone, self.country
+
+    def utcoffset(self, local: datetime | None) -> timedelta | None:
+        return self._zone.utcoffset(local)
+
+    def dst(self, local: datetime | None) -> timedelta | None:
+        return self._zone.dst(local)
+
+    def tzname(self, local: datetime | None) -> str | None:
+        return self._zone.tzname(local)
+
+    def fromutc(self, utc: datetime) -> datetime:
+        return self._zone.fromutc(utc.replace(tzinfo=self._zone)).replace(tzinfo=self)
+
+
+def chosen_country(now: datetime) -> str | None:
+    return now.tzinfo.country if isinstance(now.tzinfo, ZoneInCountry) else None
+
+
 def moment(now: datetime) -> dict[str, Any]:
     """The value of `now`. Monday is weekday 0."""
     return {
@@ -54,6 +85,7 @@ def moment(now: datetime) -> dict[str, Any]:
         "iso": now.isoformat(timespec="seconds"),
         "timestamp": now.timestamp(),
         "zone": getattr(now.tzinfo, "key", None) or _MACHINE_ZONE,
+        **({"country": chosen} if (chosen := chosen_country(now)) else {}),
     }
 
 
@@ -187,3 +219,40 @@ def next_moment(written: str, now: Moment, weekdays: Collection[int] | None = No
         if not weekdays or weekday_of(day) in weekdays:
             return moment_of(day, written, now.get("zone"))
     return None
+
+
+@_offered
+def holiday_country(now: Moment) -> str | None:
+    """Whose holidays count: the setting, or else the time zone's."""
+    return now.get("country") or holidays.country_of(now["zone"])
+
+
+@_offered
+def feast_date(feast: int | Sequence[str], now: Moment, year: int | None = None) -> str | None:
+    """A day that moves, in that year or else when it next comes.
+
+    It is given as its days from Easter Sunday, or as its name and the country to go by if the household's
+    does not keep it.
+    """
+    from dateutil.easter import easter
+
+    for each in [year] if year else [now["year"], now["year"] + 1]:
+        if isinstance(feast, int):
+            found: date | None = easter(each) + timedelta(feast)
+        else:
+            name, fallback = feast
+            found = holidays.named(name, each, holiday_country(now)) or holidays.named(name, each, fallback)
+        if found and (year or found.isoformat() >= now["date"]):
+            return found.isoformat()
+    return None
+
+
+@_offered
+def next_recurrence(recurrence: Mapping[str, Any], now: Moment, after: str | None = None) -> str | None:
+    """When a timer's `recurrence` first comes after now, or after a local date and time."""
+    from assistant.language.recurrence import Recurrence  # it needs pydantic, and packs load without
+
+    rule = Recurrence.read({"start": now["iso"][:19], **recurrence})
+    earliest = datetime.fromisoformat(after or now["iso"]).replace(tzinfo=None)
+    found = next(rule.after(earliest, holiday_country(now) if rule.except_holidays else None), None)
+    return found.isoformat(timespec="minutes") if found else None

@@ -93,6 +93,7 @@ class Assembly:
         self, settings: Settings, around: Surroundings, storage: Storage, apps: LoadedApps | None = None
     ) -> None:
         self.settings, self.storage, self._around = settings, storage, around
+        around.clock.move(around.clock.named_zone, settings.country)
         self.built_ins = BuiltIns(
             settings, storage, around.clock, around.mixer, around.post, around.sources_changed, around.home
         )
@@ -108,6 +109,8 @@ class Assembly:
 
     def adopt(self, settings: Settings, apps: LoadedApps) -> None:
         """Go on with the apps that were last loaded. Conversations, timers and music are kept."""
+        clock, moved = self._around.clock, settings.timezone != self.settings.timezone
+        clock.move(settings.timezone if moved else clock.named_zone, settings.country)
         self.settings, self.apps = settings, apps
         self.built_ins.reload(settings)
         self.engine.replace(self._setup(), self._around.clock.now())

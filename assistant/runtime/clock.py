@@ -1,14 +1,17 @@
 """The runtime's clock: the wall's, or one that a replay or a test moves."""
 
 import time
+from contextlib import suppress
 from datetime import datetime, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from tzlocal import get_localzone
+from tzlocal import get_localzone, reload_localzone
 
 from assistant.errors import AssistantError
+from assistant.language.calendar import ZoneInCountry
 
 _SMALLEST_JUMP = 2.0
+_ZONE_CHECK_SECONDS = 2.0
 
 
 def _zone(name: str | None) -> tzinfo:
@@ -25,9 +28,25 @@ class Clock:
     """The wall clock, in the named zone or the machine's. With `start`, local time, it runs from there."""
 
     def __init__(self, start: datetime | None = None, zone: str | None = None) -> None:
-        self.zone = _zone(zone)
+        self._checked = time.monotonic()
+        self.move(zone, None)
         self._offset = 0.0 if start is None else self._timestamp(start) - time.time()
         self._lead = time.time() - time.monotonic()
+
+    def move(self, zone: str | None, country: str | None) -> None:
+        """To the named zone, or the machine's."""
+        self.named_zone, self._country = zone, country
+        self.zone = ZoneInCountry(_zone(zone), country) if country else _zone(zone)
+
+    def follow_machine(self) -> None:
+        """Take up a change of the machine's zone, which nothing announces."""
+        if self.named_zone is None and time.monotonic() - self._checked >= _ZONE_CHECK_SECONDS:
+            self._checked = time.monotonic()
+            time.tzset()
+            # Halfway through the change there may be no zone.
+            with suppress(ZoneInfoNotFoundError, ValueError, OSError, AssistantError):
+                reload_localzone()
+                self.move(None, self._country)
 
     def _timestamp(self, moment: datetime) -> float:
         return (moment if moment.tzinfo else moment.replace(tzinfo=self.zone)).timestamp()

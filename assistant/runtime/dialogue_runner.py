@@ -30,6 +30,7 @@ from assistant.errors import AssistantError
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.runtime import assembly
 from assistant.runtime.assembly import Assembly, LoadedApps, Surroundings
+from assistant.runtime.builtins.sounding import Sounding
 from assistant.runtime.clock import Clock, ManualClock
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
@@ -84,6 +85,7 @@ class DialogueRunner:
         self._around = Surroundings(
             clock, self.post, self._sources_changed, mixer, home, offline, lambda: self.stand_ins
         )
+        self.sounding = Sounding(settings.state)
         self._parts = Assembly(settings, self._around, storage or Storage(settings.state), apps)
         self._publish()
 
@@ -178,6 +180,7 @@ class DialogueRunner:
     def close(self) -> None:
         self.stop(1)
         self._parts.close()
+        self.sounding.close()
         self._parts.storage.close()
         while self._asked:
             self._asked.popitem()[1].cancel()
@@ -253,8 +256,11 @@ class DialogueRunner:
         """Whether anything was due."""
         if time.monotonic() - self._caught_up >= _TICK_SECONDS / 2:
             self._catch_up()
+        schedule = self._parts.engine.schedule
+        self.clock.follow_machine()
+        self.sounding.watch(schedule)
         jump, due, now = self.clock.take_jump(), self._parts.engine.next_due(), self.clock.time()
-        if jump or (due is not None and due <= now):
+        if jump or (due is not None and due <= now) or schedule.is_behind(self.clock.now()):
             self._handle(Tick(jump))
             return True
         if now - self._published >= _TICK_SECONDS:
@@ -335,6 +341,7 @@ class DialogueRunner:
             elif isinstance(effect, events.LogLine):
                 log.log(logging.WARNING if effect.warning else logging.DEBUG, "%s", effect.text)
             elif isinstance(effect, Speak):
+                self.sounding.insist(self._parts.engine.schedule)
                 self._tell(effect)
             elif isinstance(effect, TurnResult):
                 self._log(effect)

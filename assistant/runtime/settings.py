@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, IPvAnyNetwork
 from assistant import yamlfile
 from assistant.apps.formats.yaml.fields import Language
 from assistant.errors import did_you_mean
+from assistant.language import holidays
 
 NAME = "edge-assistant"
 
@@ -27,6 +28,15 @@ def _known_zone(name: str) -> str:
     except (ZoneInfoNotFoundError, ValueError, OSError):
         raise ValueError(f"unknown time zone '{name}'{did_you_mean(name, available_timezones())}") from None
     return name
+
+
+def _known_country(code: str) -> str:
+    if not holidays.is_known(code):
+        hint = did_you_mean(code.upper(), holidays.countries())
+        raise ValueError(
+            f"unknown country '{code}'{hint or ': write a code such as GB, or GB-SCT for a region'}"
+        )
+    return code
 
 
 Location = Annotated[Path, AfterValidator(_beside_settings)]
@@ -121,6 +131,8 @@ def _folder(variable: str, default: Path) -> Path:
 class Settings(Section):
     language: Language = "en"
     timezone: Annotated[str, AfterValidator(_known_zone)] | None = None
+    country: Annotated[str, AfterValidator(_known_country)] | None = None
+    """Whose holidays count, if not those of the time zone's country."""
     apps: tuple[Location, ...] | None = None
     """Replaces the shipped apps."""
     extra_apps: tuple[Location, ...] = ()

@@ -15,14 +15,15 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Literal
 
-from assistant.dialogue.state.shared import PROFILE, STORE, TIMERS
+from assistant.dialogue.state.shared import PROFILE, RINGS, STORE, TIMERS
 from assistant.errors import AssistantError
+from assistant.runtime import migration
 from assistant.runtime.folder_lock import FolderLock
 
 FILE = "assistant.db"
 COPY = f"{FILE}.last-good"
 SET_ASIDE = f"{FILE}.damaged"
-FORMAT = 1
+FORMAT = 2
 RECOVERED = "notice/recovered"
 """Present from a recovery until a user has been told of it."""
 ERASED = "notice/erased"
@@ -172,6 +173,8 @@ class Storage:
                 "CREATE TABLE IF NOT EXISTS documents (key TEXT PRIMARY KEY, value TEXT NOT NULL);"
                 f"PRAGMA user_version = {FORMAT}; COMMIT"
             )
+        elif found == 1:
+            _write(database, migration.from_format_1(_read(database)), upgraded=True)
 
     def _keep_copy(self, database: sqlite3.Connection) -> None:
         """It is not flushed, so that a reply waits for the disk only once."""
@@ -240,19 +243,20 @@ def _read(database: sqlite3.Connection) -> dict[str, Any]:
 
 
 def _is_sound(key: str, document: Any) -> bool:
-    if key.startswith(TIMERS):
+    if key.startswith(TIMERS) or key == RINGS:
+        needed = {"name", "id", "with", *(("app", "raised", "state", "sound") if key == RINGS else ())}
         return isinstance(document, list) and all(
-            isinstance(timer, dict)
-            and {"name", "id", "with"} <= timer.keys()
-            and isinstance(timer.get("due"), int | float)
+            isinstance(timer, dict) and needed <= timer.keys() and isinstance(timer.get("due"), int | float)
             for timer in document
         )
     return isinstance(document, dict) or not (key == PROFILE or key.startswith(STORE))
 
 
-def _write(database: sqlite3.Connection, documents: Mapping[str, Any]) -> None:
+def _write(database: sqlite3.Connection, documents: Mapping[str, Any], *, upgraded: bool = False) -> None:
     with database:
         database.execute("BEGIN IMMEDIATE")
+        if upgraded:
+            database.execute(f"PRAGMA user_version = {FORMAT}")
         for key, value in documents.items():
             if value is None:
                 database.execute("DELETE FROM documents WHERE key = ?", (key,))

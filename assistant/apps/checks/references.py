@@ -160,7 +160,7 @@ class References:
                 self._require("plan", task.plan, task.source)
                 data = task.beliefs
             case StartTimer():
-                data = [task.name, task.seconds, task.at, task.id, task.beliefs]
+                data = [task.name, task.seconds, task.at, task.id, task.beliefs, task.recurrence]
             case CancelTimer():
                 data = [task.name, task.id]
             case Close():

@@ -103,6 +103,8 @@ class StartTimer(Task):
     at: str | None = None
     id: Any = None
     beliefs: Mapping[str, Any] = field(default_factory=dict)
+    recurrence: Any = None
+    """A `Recurrence` as data, or a template that gives one or nothing."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The tasks `start_timer` and `cancel_timer`."""
 
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -9,36 +10,64 @@ from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.policy.variables import Variables
 from assistant.dialogue.state.shared import MAX_TIMERS
 from assistant.dialogue.state.timer import Timer
+from assistant.language import calendar
+from assistant.language.recurrence import Recurrence
 
 MAX_TIMER_SECONDS = 10 * 366 * 86_400
 
 
 def start(turn: TurnContext, task: model.StartTimer, variables: Variables) -> None:
-    app = variables.app.id
+    app, name, timer_id = variables.app.id, variables.text(task.name), variables.fill(task.id)
+    timer = Timer(app, name, timer_id, turn.time, variables.fill(task.beliefs))
+    at, recurrence = variables.fill(task.at), variables.fill(task.recurrence)
     try:
-        due = (
-            _at(turn, variables.fill(task.at))
-            if task.at
-            else round(turn.time + float(variables.fill(task.seconds)), 6)
-        )
+        if task.at:
+            timer = _at(turn, timer, datetime.fromisoformat(at))
+        elif task.seconds is not None or not recurrence:
+            timer = replace(
+                timer, due=round(turn.time + float(variables.fill(task.seconds)), 6), relative=True
+            )
     except (TypeError, ValueError):
         raise ExpressionError("a timer needs a number of `seconds`, or an ISO date and time `at`") from None
-    if not abs(due - turn.time) <= MAX_TIMER_SECONDS or (not task.at and due < turn.time):
+    if not abs(timer.due - turn.time) <= MAX_TIMER_SECONDS or (not task.at and timer.due < turn.time):
         raise ExpressionError("a timer runs for between no time and ten years")
     if len(turn.shared.running(app)) >= MAX_TIMERS:
         raise ExpressionError(f"an app may have at most {MAX_TIMERS} timers")
-    name, timer_id = variables.text(task.name), variables.fill(task.id)
-    if any((t.app, t.name, t.id) == (app, name, timer_id) for t in turn.shared.firing):
-        due = max(due, turn.time + 1)  # else it could spin, with a write to the disk each time round
-    turn.shared.start(Timer(app, name, timer_id, due, variables.fill(task.beliefs), relative=not task.at))
+    raised = ((ring.timer.app, ring.timer.name, ring.timer.id) for ring in turn.shared.rings)
+    if recurrence:
+        timer = _repeating(turn, timer, recurrence)
+    elif timer.due < turn.time + 1 and (app, name, timer_id) in raised:
+        # Else it could spin, with a write to the disk each time round.
+        timer = replace(timer, due=turn.time + 1, local=None)
+    turn.shared.start(timer)
 
 
-def _at(turn: TurnContext, written: Any) -> float:
-    moment = datetime.fromisoformat(written)
-    moment = moment if moment.tzinfo else moment.replace(tzinfo=turn.now.tzinfo)
+def _at(turn: TurnContext, timer: Timer, moment: datetime) -> Timer:
+    if moment.tzinfo:
+        return replace(timer, due=moment.timestamp())
+    timer = timer.at(moment, turn.now.tzinfo)
     # When the clocks go back an hour comes twice: take its second pass if the first is over.
-    first, second = moment.timestamp(), moment.replace(fold=1).timestamp()
-    return second if first < turn.time <= second else first
+    second = moment.replace(tzinfo=turn.now.tzinfo, fold=1).timestamp()
+    return replace(timer, due=second) if timer.due < turn.time <= second else timer
+
+
+def _repeating(turn: TurnContext, timer: Timer, recurrence: Any) -> Timer:
+    """The rule starts when the timer would have been due, unless it has a start of its own."""
+    zone = turn.now.tzinfo
+    start = timer.local or datetime.fromtimestamp(int(timer.due), zone).replace(tzinfo=None)
+    try:
+        rule = Recurrence.read(
+            {**recurrence, "start": recurrence.get("start") or start}
+            if isinstance(recurrence, dict)
+            else recurrence
+        )
+    except ValueError as error:
+        raise ExpressionError(str(error)) from None
+    country = calendar.holiday_country(calendar.moment(turn.now)) if rule.except_holidays else None
+    first = rule.next(turn.time, zone, country)
+    if first is None:
+        raise ExpressionError("this `recurrence` never comes")
+    return replace(timer, recurrence=rule.data(), relative=False).at(first, zone)
 
 
 def cancel(turn: TurnContext, task: model.CancelTimer, variables: Variables) -> None:

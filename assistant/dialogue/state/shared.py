@@ -8,12 +8,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from assistant.dialogue.state.timer import Timer
+from assistant.dialogue.state.timer import Ring, Timer
 from assistant.dialogue.statecharts.interpreter import RunningChart
 
 PROFILE = "profile"
 STORE = "store/"
 TIMERS = "timers/"
+RINGS = "rings"
 MAX_TIMERS = 1000
 
 Data = dict[str, Any]
@@ -36,8 +37,9 @@ class SharedState:
     stores: dict[str, Data] = field(default_factory=dict)
     timers: dict[str, tuple[Timer, ...]] = field(default_factory=dict)
     """By app, soonest first."""
-    firing: set[Timer] = field(default_factory=set)
-    """These stay stored until their plan has finished, so that a kill in between loses nothing."""
+    rings: tuple[Ring, ...] = ()
+    aligned: bool | None = False
+    """Whether the timers agree with the clock. None: they did, until stored ones were taken in."""
     charts: dict[tuple[str, str], RunningChart] = field(default_factory=dict)
     changed: set[str] = field(default_factory=set)
     unreadable: str | None = None
@@ -53,10 +55,16 @@ class SharedState:
         for key, stored in documents.items():
             if key.startswith(TIMERS):
                 app = key.removeprefix(TIMERS)
-                if stored == [timer.document() for timer in known.get(app, ())]:
-                    self.timers[app] = known.get(app, ())
-                else:
-                    self.timers[app] = tuple(Timer.stored(app, t) for t in stored)
+                # One that has not changed stays the same object, which knows whether it is `relative`.
+                same = {(timer.name, timer.due): timer for timer in known.get(app, ())}
+                self.timers[app] = tuple(
+                    old
+                    if (old := same.get((t["name"], t["due"]))) and old.document() == t
+                    else Timer.stored(app, t)
+                    for t in stored
+                )
+        self.rings = tuple(map(Ring.stored, documents.get(RINGS) or ()))
+        self.aligned = False if self.aligned is False else None
 
     def take_changes(self) -> Data:
         documents: Data = {}
@@ -64,6 +72,8 @@ class SharedState:
             key = self.changed.pop()
             if key.startswith(TIMERS):
                 documents[key] = [timer.document() for timer in self.timers[key.removeprefix(TIMERS)]]
+            elif key == RINGS:
+                documents[key] = [ring.document() for ring in self.rings] or None
             else:
                 documents[key] = self.profile if key == PROFILE else self.stores[key.removeprefix(STORE)]
         return documents
@@ -79,28 +89,32 @@ class SharedState:
             self.changed.add(STORE + app)
 
     def running(self, app: str) -> list[Timer]:
-        return [timer for timer in self.timers.get(app, ()) if timer not in self.firing]
+        return list(self.timers.get(app, ()))
 
     def start(self, timer: Timer) -> None:
         others = [t for t in self.timers.get(timer.app, ()) if (t.name, t.id) != (timer.name, timer.id)]
-        self._set_timers(timer.app, [*others, timer])
+        self.set_timers(timer.app, [*others, timer])
 
     def cancel(self, app: str, name: str, ids: list[Any] | None = None) -> None:
         timers = self.timers.get(app, ())
-        self._set_timers(app, [t for t in timers if t.name != name or (ids is not None and t.id not in ids)])
+        self.set_timers(app, [t for t in timers if t.name != name or (ids is not None and t.id not in ids)])
 
-    def finish(self, timer: Timer) -> None:
-        self.firing.discard(timer)
-        self._set_timers(timer.app, [other for other in self.timers.get(timer.app, ()) if other is not timer])
+    def set_rings(self, rings: list[Ring]) -> None:
+        if tuple(rings) != self.rings:
+            self.rings = tuple(rings)
+            self.changed.add(RINGS)
+
+    def replace_ring(self, key: str, ring: Ring | None) -> None:
+        self.set_rings([new for old in self.rings if (new := ring if old.key == key else old)])
 
     def shift(self, seconds: float) -> None:
+        self.aligned = False
         for app, timers in self.timers.items():
-            moves = [timer for timer in timers if timer.relative and timer not in self.firing]
-            self._set_timers(app, [replace(t, due=t.due + seconds) if t in moves else t for t in timers])
+            self.set_timers(app, [replace(t, due=t.due + seconds) if t.relative else t for t in timers])
         for chart in self.charts.values():
             chart.shift(seconds)
 
-    def _set_timers(self, app: str, timers: list[Timer]) -> None:
+    def set_timers(self, app: str, timers: list[Timer]) -> None:
         if (ordered := tuple(sorted(timers, key=lambda timer: timer.due))) != self.timers.get(app, ()):
             self.timers[app] = ordered
             self.changed.add(TIMERS + app)

@@ -42,6 +42,7 @@ class DeviceSession:
     def __init__(self, runner: DialogueRunner, card: SoundCard, mixer: Mixer) -> None:
         settings = runner.settings
         self._runner, self._card = runner, card
+        runner.sounding.use(mixer)
         self.recognisers = load_recognisers(settings, runner.active_grammar())
         self._output, self._hooks = SpeechOutput(load_voices(settings), mixer), Hooks(settings.hooks)
         setup = load_setup(settings, self.recognisers)
@@ -66,6 +67,7 @@ class DeviceSession:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._runner.sounding.leave()
         self._closed = True
         self._arrived.set()
         self._pipeline.close()

@@ -1,5 +1,5 @@
-# An alarm is one of the engine's timers, set for a local time so that it follows the clock and daylight
-# saving. A repeating one carries its `time` and `days`; a reminder is an alarm that carries a `message`.
+# An alarm is one of the engine's timers, set for a local time or by a rule in local time. A reminder is an
+# alarm that carries a `message`.
 name: Alarms
 
 plans:
@@ -9,155 +9,224 @@ plans:
     events: [set]
     beliefs:
       time: {class: time, need: required, prompts: ["For what time?"]}
-      date: {class: date}
-      days: {class: days}
-      part: {class: part}
-      second: {class: time}
-      waking: {class: waking}
-    tasks:
-      - set: {message: null}
-      - &read_time
-        call: next_ring
-        with:
-          time: "{{ time }}"
-          exact: "{{ said.time | has_am_pm }}"
-          part: "{{ part }}"
-          date: "{{ date }}"
-          days: "{{ days }}"
-          purpose: "{{ 'reminder' if message else 'waking' if waking else 'alarm' }}"
-          before: "{{ second if second and said.second | has_am_pm }}"
-        into: ring
-      - set: {time: "{{ ring.time }}"}
-      - &too_late
-        if: not ring.at
-        say: Sorry, that time has passed.
+      <<: &when
+        date: {class: date}
+        repeat: {class: repeat}
+        limit: {class: limit}
+        span: {class: span}
+        part: {class: part}
+        second: {class: time}
+        third: {class: time}
+        second_date: {class: date}
+        waking: {class: waking}
+        label: {class: text}
+      message: {class: text}
+    actions:
+      - &which_day
+        condition: span and not repeat
+        tasks:
+          - run: ask_day
       - &start
-        if: ring.at
-        start_timer: alarm
-        at: "{{ ring.at }}"
-        id: "{{ ring.id }} {{ message }}"
-        with: {time: "{{ ring.time }}", days: "{{ days }}", every: "{{ ring.every }}", message: "{{ message }}"}
-      - &confirm
-        if: ring.at
-        say: "{{ 'Reminder' if message else 'Alarm' }} set for {{ ring.time | time }} {{ ring.every or ring.at | day(now) }}."
-      - &note {set: {session.last_alarm: "{{ ring.id }} {{ message }}"}}
-      - if: second
-        call: next_ring
-        with:
-          time: "{{ second }}"
-          exact: "{{ said.second | has_am_pm }}"
-          part: "{{ part }}"
-          date: "{{ second_date or date }}"
-          days: "{{ days }}"
-          purpose: alarm
-        into: ring
-      - {<<: *too_late, if: second and not ring.at}
-      - {<<: *start, if: second and ring.at}
-      - {<<: *confirm, if: second and ring.at}
-    output_contexts: &just_set [{name: just_set, turns: 1, seconds: 30}]
+        output_contexts: &just_set [{name: just_set, turns: 1, seconds: 30}]
+        tasks:
+          - call: rings
+            with:
+              times: "{{ moment.times or [time, third, second] }}"
+              exact: "{{ (moment.words or [said.time, said.third, said.second]) | map('has_am_pm') | list }}"
+              part: "{{ moment.part or part }}"
+              date: "{{ moment.date or date }}"
+              moving: >-
+                {{ date and repeat.every == 'year' and (date | date).split()[0] | lower not in said.date | lower
+                   and date[5:] not in ['01-01', '02-14', '03-17', '10-31', '12-24', '12-25', '12-26', '12-31'] }}
+              last_date: "{{ second_date }}"
+              span: "{{ span }}"
+              day: "{{ day }}"
+              repeat: "{{ moment.repeat or repeat }}"
+              limit: "{{ moment.limit or limit }}"
+              window_exact: "{{ [repeat.window[0], repeat.window[2]] | map('has_am_pm') | list if repeat.window }}"
+              purpose: "{{ 'reminder' if message else 'waking' if waking else 'alarm' }}"
+              message: "{{ message }}"
+              alarms: "{{ timers }}"
+            into: planned
+          - set:
+              time: "{{ planned[0].due[11:16] or time }}"
+              moment: null
+              day: null
+              session.last_alarm: "{{ planned | map(attribute='id') | list }}"
+          - {if: not planned, say: "Sorry, that {{ 'would never ring' if repeat else 'time has passed' }}."}
+          - set:
+              one: "{{ planned[0] }}"
+              words: "{{ ([said.time, said.part] | select | join(' ') | lower).split() }}"
+          - if: >-
+              one and not (one.recurrence or date) and one.due[:10] > now.date and one.due[11:] >= '05'
+              and ('tonight' in words or ('this' in words and now.hour < 21))
+            say: That time has passed today.
+          - &put
+            if: one
+            start_timer: alarm
+            id: "{{ one.id }}"
+            at: "{{ one.due }}"
+            recurrence: "{{ one.recurrence }}"
+            with: {message: "{{ message }}", label: "{{ label }}"}
+          # Puts `one`, which is shaped like a member of `timers`, into words.
+          - &word
+            if: one
+            set:
+              rule: "{{ one.recurrence }}"
+              others: "{{ range(7) | reject('in', rule.weekdays or range(7)) | map('weekday') | list }}"
+              named: "{{ (rule.weekdays or []) | map('weekday') | list | all_of }}"
+              weekly: >-
+                {{ 'every day' if not others else 'on weekdays' if rule.weekdays == [0, 1, 2, 3, 4]
+                   else 'at weekends' if rule.weekdays == [5, 6]
+                   else 'every day except ' ~ others | all_of if others | length < 3 else 'every ' ~ named }}
+              round: >-
+                {{ 'every ' ~ ('' if not rule.interval else 'other ' if rule.interval == 2 and rule.every != 'hour'
+                   and rule.every != 'minute' else rule.interval ~ ' ') }}
+              unit: "{{ round ~ rule.every ~ ('s' if rule.interval and 'other' not in round else '') }}"
+              monthly: >-
+                {{ (['last'] if rule.nth == -1 else [rule.nth | ordinal]) | first ~ ' ' ~ named if rule.nth
+                   else ((rule.days or []) | select('gt', 0) | map('ordinal') | list
+                         + (['last day'] if -1 in (rule.days or []) else [])) | all_of }}
+              often: >-
+                {{ weekly if rule.every == 'week' and not rule.interval
+                   else round ~ named if rule.every == 'week' and rule.interval == 2
+                   else unit ~ ' on ' ~ named if rule.every == 'week'
+                   else 'on the ' ~ monthly ~ ' of every month' if rule.every == 'month' and not rule.interval
+                   else unit ~ ' on the ' ~ monthly if rule.every == 'month'
+                   else unit ~ ' on ' ~ make_date(2028, rule.months[0], rule.days[0]) | date if rule.every == 'year'
+                   else unit ~ (', ' ~ weekly if others else '') }}
+              left_out: "{{ (rule.skip or []) | select('ge', now.date) | map('day', now) | unique | list }}"
+              bounds: >-
+                {{ (', except on holidays' if rule.except_holidays else '')
+                   ~ (', but not ' ~ left_out | any_of if left_out else '')
+                   ~ (', until ' ~ rule.until | date if rule.until else '') }}
+              next: "{{ one.due | day(now) }}"
+              when: >-
+                {{ one.due | time ~ ' ' ~ next if not rule
+                   else often ~ ' from ' ~ one.due | time ~ ' ' ~ next ~ bounds if not rule.times
+                   else (rule.times | map('time') | list | all_of if rule.times | length < 5
+                         else rule.times[:2] | map('time') | join(', ') ~ ' and so on to ' ~ rule.times[-1] | time)
+                        ~ ' ' ~ often ~ bounds
+                        ~ (', next due ' ~ next if rule.interval or rule.every == 'month'
+                           or (rule.every == 'week' and rule.start[:10] > add_days(now.date, 6)) else '') }}
+          - &confirm
+            if: one
+            say: >-
+              {{ 'Reminder' if message else 'Alarm' }} set for {{ when }}{{ ': ' ~ (message or label) if message or label }}.
+          - {if: one.moving, say: "That day moves from year to year, so it is set for this once."}
+          - if: one.recurrence.except_holidays and not holiday_country(now)
+            say: I will know the holidays once a country is named in my settings. Until then it rings on them.
+          - set: {one: "{{ planned[1] }}"}
+          - *put
+          - *word
+          - *confirm
+          - set: {one: "{{ planned[2] }}"}
+          - *put
+          - *word
+          - *confirm
 
   set_in:
     comment: Sets an alarm for some time from now
     function_name: set an alarm
     events: [set_in]
+    priority: high  # "in two days" is also a date, which would need a time
     beliefs:
       duration: {need: required, prompts: ["In how long?"]}
       message: {class: text}
     output_contexts: *just_set
     tasks:
-      - set: {session.last_alarm: "{{ now.timestamp + duration }} {{ message }}"}
-      - {start_timer: alarm, seconds: "{{ duration }}", id: "{{ session.last_alarm }}", with: {message: "{{ message }}"}}
-      - say: "{{ 'Reminder' if message else 'Alarm' }} set for {{ duration | duration }} from now."
+      - set: {moment: null, session.last_alarm: ["{{ now.timestamp + duration }} {{ message }}"]}
+      - {start_timer: alarm, seconds: "{{ duration }}", id: "{{ session.last_alarm[0] }}", with: {message: "{{ message }}"}}
+      - say: "{{ 'Reminder' if message else 'Alarm' }} set for {{ duration | duration }} from now{{ ': ' ~ message if message }}."
 
   remind:
-    comment: Sets a reminder, once or repeating
+    comment: Sets a reminder, once or repeating, and reads it back
     function_name: set a reminder
     events: [remind]
     beliefs:
       message: {class: text, need: required, prompts: ["What shall I remind you of?"]}
       time: {class: time}
-      date: {class: date}
-      days: {class: days}
-      part: {class: part}
+      <<: *when
+      link: {class: link}
+      rest: {class: text}
+    actions:
+      - condition: rest
+        tasks:
+          - set: {message: "{{ message }} {{ said.link }} {{ rest }}"}
+          - run: complete
+      # In "buy flowers for Mother's Day" the day belongs to the words.
+      - condition: (date or span) and message.split() | last | lower in ['for', 'about', 'of', 'from', 'until', 'to']
+        tasks:
+          - set: {message: "{{ message }} {{ said.date or said.span }}", date: null, span: null}
+          - run: complete
+      - *which_day
+      - &what_time
+        condition: >-
+          not (time or repeat.every in ['minute', 'hour']) or (repeat.count or 1) > [time, second, third] | select | list | length > 0
+        tasks:
+          - run: ask_when
+      - *start
+
+  complete:
+    comment: Asks for what a reminder still lacks, and sets it
+    actions: [*which_day, *what_time, *start]
+
+  ask_day:
+    comment: Asks which day of a week, a weekend or a month is meant
+    beliefs:
+      day:
+        class: day
+        need: required
+        prompts:
+          - "{{ 'Saturday or Sunday' if days_between(span.first, span.last) == 1 and weekday_of(span.first) == 5 else 'On which day' }}?"
     actions:
       - condition: not time
         tasks:
-          - run: remind_when
-      - output_contexts: *just_set
-        tasks:
-          - set: {second: null, waking: null}
-          - *read_time
-          - set: {time: "{{ ring.time }}"}
-          - *too_late
-          - *start
-          - *confirm
-          - *note
+          - {call: day_within, with: {span: "{{ span }}", day: "{{ day }}"}, into: date}
+          - set: {span: null, day: null}
+          - run: ask_when
+      - *start
 
-  remind_when:
+  ask_when:
     comment: Asks when a reminder is for
     beliefs:
-      moment: {class: moment, need: required, prompts: ["{{ 'At what time?' if date or days else 'When?' }}"]}
+      moment:
+        class: moment
+        need: required
+        prompts: ["{{ 'At what times?' if repeat.count else 'At what time?' if date or repeat or part else 'When?' }}"]
     actions:
       - condition: moment.duration
         tasks:
           - {run: set_in, with: {duration: "{{ moment.duration }}", message: "{{ message }}"}}
-      - condition: not moment.time
+      - condition: not moment.times
         tasks:
-          - {run: remind_when, with: {date: "{{ moment.date }}"}}
-      - output_contexts: *just_set
-        tasks:
-          - set: {days: "{{ moment.days or days }}"}
-          - call: next_ring
-            with:
-              time: "{{ moment.time }}"
-              exact: "{{ moment.words | has_am_pm }}"
-              part: "{{ part }}"
+          - set:
               date: "{{ moment.date or date }}"
-              days: "{{ days }}"
-              purpose: reminder
-            into: ring
-          - *too_late
-          - *start
-          - *confirm
-          - *note
+              part: "{{ moment.part or part }}"
+              span: "{{ moment.span }}"
+              repeat: "{{ moment.repeat or repeat }}"
+              moment: null
+          - run: complete
+      - *start
 
-  correct:
-    comment: Moves the alarm or reminder that was just set
-    function_name: change the time
+  reword:
+    comment: Gives the reminder that was just set other words
+    function_name: change the reminder's words
     input_contexts: [just_set]
-    events: [correct]
+    events: [reword]
     output_contexts: *just_set
     tasks:
-      - set: {found: "{{ timers | selectattr('id', 'eq', session.last_alarm) | list }}"}
+      - set: {found: "{{ timers | selectattr('id', 'in', session.last_alarm) | selectattr('with.message') | list }}"}
       - {if: not found, say: There is nothing to change.}
-      - &move {if: found | length == 1, run: move_one, with: {one: "{{ found[0] }}"}}
+      - {if: found, run: reword_each}
 
-  move_one:
-    comment: Keeps the day, and the half of it unless that is said
+  reword_each:
     tasks:
-      - set: {days: "{{ one.with.days }}", message: "{{ one.with.message }}"}
-      - call: next_ring
-        with:
-          time: "{{ new }}"
-          exact: "{{ said.new | has_am_pm }}"
-          part: "{{ 'morning' if one.due[11:13] < '12' else 'afternoon' }}"
-          date: "{{ one.due[:10] if not days and one.due[:10] != now.date }}"
-          days: "{{ days }}"
-          purpose: reminder
-        into: ring
-      - {cancel_timer: alarm, id: "{{ one.id }}"}
-      - *start
+      - set: {one: "{{ found[0] }}", found: "{{ found[1:] }}", message: "{{ wording }}", label: null}
+      - *put
+      - *word
       - *confirm
-      - *note
-
-  undo:
-    comment: Cancels the alarm or reminder that was just set
-    function_name: cancel the new alarm
-    input_contexts: [just_set]
-    events: [undo]
-    tasks:
-      - {cancel_timer: alarm, id: "{{ session.last_alarm }}"}
-      - say: Cancelled.
+      - {if: found, run: reword_each}
 
   list:
     comment: Tells the alarms or the reminders, soonest first
@@ -167,7 +236,9 @@ plans:
       kind: {class: kind, default: alarm}
       date: {class: date}
     tasks:
-      - {call: find, with: {alarms: "{{ timers }}", kind: "{{ kind }}", date: "{{ date }}"}, into: found}
+      - call: find
+        with: {alarms: "{{ timers }}", kind: "{{ kind }}", date: "{{ date }}"}
+        into: found
       - {if: not found, say: "You have no {{ kind }}s{{ ' ' ~ date | day(now) if date }}."}
       - {if: found | length > 1, say: "You have {{ found | length }} {{ kind }}s."}
       - {if: found, run: tell, with: {untold: "{{ found[:8] }}"}}
@@ -176,19 +247,22 @@ plans:
     comment: Speaks the first of some alarms, then the rest
     tasks:
       - set: {one: "{{ untold[0] }}"}
+      - *word
       - say: >-
-          {{ one.due | time }} {{ one.with.every or one.due | day(now) }}{{ ': ' ~ one.with.message if one.with.message }}.
+          {{ when[:1] | upper ~ when[1:] }}{{ ': ' ~ (one.with.message or one.with.label) if one.with.message or one.with.label }}.
       - {if: untold | length > 1, run: tell, with: {untold: "{{ untold[1:] }}"}}
 
   cancel:
-    comment: Cancels one alarm or reminder, and asks which if that is not clear
+    comment: Cancels one alarm or reminder, or one day's ring of it, and asks which if that is not clear
     function_name: cancel an alarm
     events: [cancel]
-    irreversible: true
     beliefs: &reference
       kind: {class: kind, default: alarm}
       time: {class: time}
       date: {class: date}
+      span: {class: span}
+      part: {class: part}
+      repeat: {class: repeat}
       about: {class: text}
     tasks:
       - &find
@@ -198,14 +272,28 @@ plans:
           kind: "{{ kind }}"
           time: "{{ time }}"
           exact: "{{ said.time | has_am_pm }}"
-          date: "{{ date }}"
+          date: "{{ date or (now.date if said.part and ('this' in said.part | lower or said.part | lower == 'tonight') else none) }}"
+          span: "{{ span }}"
+          part: "{{ part }}"
+          repeat: "{{ repeat }}"
           about: "{{ about }}"
         into: found
       - &none
         if: not found
-        say: "You have no {{ 'such ' ~ kind if time or date or about else kind ~ 's' }}."
-      - {if: found | length == 1, run: remove, with: {one: "{{ found[0] }}"}}
+        say: "You have no {{ 'such ' ~ kind if time or date or span or part or repeat or about else kind ~ 's' }}."
       - {if: found | length > 1, run: choose, with: {purpose: cancel}}
+      - {if: found | length == 1, run: remove, with: {them: "{{ found }}", purpose: cancel}}
+
+  skip:
+    comment: Leaves out one ring of a repeating alarm
+    function_name: skip an alarm once
+    events: [skip]
+    beliefs: *reference
+    tasks:
+      - *find
+      - *none
+      - {if: found | length > 1, run: choose, with: {purpose: skip}}
+      - {if: found | length == 1, run: remove, with: {them: "{{ found }}", purpose: skip}}
 
   move:
     comment: Gives an alarm or a reminder another time
@@ -215,8 +303,25 @@ plans:
     tasks:
       - *find
       - *none
-      - *move
       - {if: found | length > 1, run: choose, with: {purpose: move}}
+      - {if: found | length == 1, run: move_one, with: {old: "{{ found[0] }}"}}
+
+  move_one:
+    comment: Keeps the days, and the half of the day unless that is said
+    tasks:
+      - set: {message: "{{ old.with.message }}", label: "{{ old.with.label }}"}
+      - call: moved
+        with:
+          alarm: "{{ old }}"
+          time: "{{ new }}"
+          exact: "{{ said.new | has_am_pm }}"
+          alarms: "{{ timers }}"
+        into: one
+      - {if: not one, say: "Sorry, that time has passed."}
+      - {if: one, cancel_timer: alarm, id: "{{ old.id }}"}
+      - *put
+      - *word
+      - *confirm
 
   choose:
     comment: Asks which of several was meant
@@ -235,55 +340,53 @@ plans:
           exact: "{{ choice.words | has_am_pm }}"
           date: "{{ choice.date }}"
           position: "{{ choice.position }}"
-        into: found
-      - {if: not found, say: "You have no such {{ kind }}."}
-      - {if: found | length == 1 and purpose == 'cancel', run: remove, with: {one: "{{ found[0] }}"}}
-      - {if: found | length == 1 and purpose == 'skip', run: skip_one, with: {one: "{{ found[0] }}"}}
-      - {<<: *move, if: found | length == 1 and purpose == 'move'}
-      - {if: found | length > 1, run: choose}
+        into: chosen
+      - {if: not chosen, say: "You have no such {{ kind }}."}
+      - set: {settled: "{{ chosen | length == 1 or (choice.all and purpose != 'move') }}"}
+      - {if: settled and purpose != 'move', run: remove, with: {them: "{{ chosen }}"}}
+      - {if: settled and purpose == 'move', run: move_one, with: {old: "{{ chosen[0] }}"}}
+      - {if: chosen and not settled, set: {found: "{{ chosen }}"}}
+      - {if: chosen and not settled, run: choose}
 
   remove:
-    actions:
-      - condition: one.with.days
-        tasks:
-          - run: remove_repeating
-      - tasks: &remove
-          - {cancel_timer: alarm, id: "{{ one.id }}"}
-          - say: "{{ kind | capitalize }} cancelled for {{ one.due | time }} {{ one.with.every or one.due | day(now) }}."
+    comment: Takes the first of some alarms, then the rest
+    tasks:
+      - set: {one: "{{ them[0] }}", later: "{{ them[1:] }}"}
+      - *word
+      - set: {once: "{{ one.recurrence and (one.days or purpose == 'skip') }}"}
+      - {if: once, run: skip_one}
+      - {if: one.recurrence and not once, run: remove_repeating}
+      - &cancel {if: not one.recurrence, cancel_timer: alarm, id: "{{ one.id }}"}
+      - &cancelled
+        if: not one.recurrence
+        say: "{{ kind | capitalize }} cancelled for {{ when | replace(bounds, '') if bounds else when }}{{ ': ' ~ one.with.message if one.with.message }}."
+      - {if: later, run: remove, with: {them: "{{ later }}"}}
 
   remove_repeating:
-    confirm: It repeats {{ one.with.every }}. Cancel it for good?
-    tasks: *remove
-
-  skip:
-    comment: Leaves out one ring of a repeating alarm
-    function_name: skip an alarm once
-    events: [skip]
-    beliefs: *reference
+    confirm: It repeats {{ often }}. Cancel it for good?
     tasks:
-      - *find
-      - *none
-      - {if: found | length == 1, run: skip_one, with: {one: "{{ found[0] }}"}}
-      - {if: found | length > 1, run: choose, with: {purpose: skip}}
+      - {<<: *cancel, if: one}
+      - {<<: *cancelled, if: one}
 
   skip_one:
-    actions:
-      - condition: not one.with.days
-        tasks: *remove
-      - condition: date and date != one.due[:10]
-        tasks:
-          - say: Sorry, I can only skip the next one, {{ one.due | day(now) }}.
-      - tasks:
-          - set: {again: "{{ next_moment(one.with.time, moment_of(one.due[:10], '23:59'), one.with.days) }}"}
-          - start_timer: alarm
-            id: "{{ one.id }}"
-            at: "{{ again.date }}T{{ one.with.time }}"
-            with:
-              time: "{{ one.with.time }}"
-              days: "{{ one.with.days }}"
-              every: "{{ one.with.every }}"
-              message: "{{ one.with.message }}"
-          - say: Skipped. It rings next {{ again | day(now) }}.
+    tasks:
+      - set:
+          skipped: "{{ one.days or [one.due[:16]] }}"
+          # What is past is dropped, so that the list cannot grow for ever.
+          fewer: "{{ dict(one.recurrence, skip=(one.recurrence.skip or []) | select('ge', now.date) | list + skipped) }}"
+          again: "{{ next_recurrence(fewer, now) }}"
+      - {if: not again, cancel_timer: alarm, id: "{{ one.id }}"}
+      - if: again
+        start_timer: alarm
+        id: "{{ one.id }}"
+        recurrence: "{{ fewer }}"
+        with: {message: "{{ one.with.message }}", label: "{{ one.with.label }}"}
+      - say: >-
+          {{ 'Skipped. That was its last time' if not again
+             else 'Skipped. It rings next ' ~ (again | day(now) if one.recurrence.times | length == 1
+                                               else 'at ' ~ again | time ~ ' ' ~ again | day(now))
+             if again > skipped[0]
+             else 'It will not ring ' ~ skipped | map('day', now) | list | all_of ~ '. The other days stay' }}.
 
   cancel_all:
     comment: Cancels all alarms or all reminders, after asking
@@ -304,38 +407,29 @@ plans:
   due:
     comment: Rings. One that is late is announced as missed, and still rings if that may be of use
     events: [{timer: alarm}]
-    beliefs: {time: {class: time}, days: {class: days}, every: {class: text}, message: {class: text}}
+    beliefs: {message: {class: text}, label: {class: text}}
     actions:
       - condition: timer.late > 900
         tasks:
-          # From the end of the day it was due, so that it rings once in the hour that autumn repeats.
-          - &again
-            if: days
-            start_timer: alarm
-            id: "{{ timer.id }}"
-            at: >-
-              {{ next_moment(time, moment_of(now.date, '23:59' if timer.due[:10] == now.date else now.time), days).date }}T{{ time }}
-            with: {time: "{{ time }}", days: "{{ days }}", every: "{{ every }}", message: "{{ message }}"}
           - &missed
             if: timer.late > 60
             say: >-
               You missed {{ 'a reminder' if message else 'an alarm' }}
-              at {{ timer.due | time }} {{ timer.due | day(now) }}{{ ': ' ~ message if message }}.
+              at {{ timer.due | time }} {{ timer.due | day(now) }}{{ ': ' ~ (message or label) if message or label }}.
       - condition: message
         output_contexts: [{name: ringing, turns: 100, seconds: 20}]
         tasks:
-          - *again
-          - &rang {set: {store.rang: {at: "{{ now.timestamp }}", message: "{{ message }}"}}}
+          - &rang {set: {store.rang: {at: "{{ now.timestamp }}", message: "{{ message }}", label: "{{ label }}"}}}
           - {call: ringing.start, with: {owner: alarms, seconds: 20}}
           - *missed
           - {if: timer.late <= 60, say: "Reminder: {{ message }}."}
       - output_contexts: [{name: ringing, turns: 100, seconds: 300}]
         tasks:
-          - *again
           - *rang
           - {call: ringing.start, with: {owner: alarms, seconds: 300}}
-          - *missed
-          - {if: timer.late <= 60, say: "Your alarm. It's {{ now.time | time }}."}
+          - say: >-
+              Your alarm{{ ': ' ~ label if label }}. It's
+              {{ now.time | time }}{{ ', so you missed it by ' ~ (timer.late // 60 * 60) | duration if timer.late > 60 }}.
 
   silence:
     comment: Stops the ringing, and leaves the alarms as they are
@@ -367,7 +461,7 @@ plans:
           - start_timer: alarm
             id: snoozed {{ store.rang.message }}
             seconds: "{{ duration }}"
-            with: {message: "{{ store.rang.message }}"}
+            with: {message: "{{ store.rang.message }}", label: "{{ store.rang.label }}"}
           - {call: ringing.stop, with: {owner: alarms}}
           - say: Snoozing for {{ duration | duration }}.
       - tasks:

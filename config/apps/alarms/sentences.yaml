@@ -2,91 +2,66 @@ classes:
   kind:
     - {value: alarm, synonyms: [alarms, alarm clock, wake up call]}
     - {value: reminder, synonyms: [reminders]}
-  part:
-    - {value: morning, synonyms: [mornings]}
-    - {value: afternoon, synonyms: [afternoons]}
-    - {value: evening, synonyms: [evenings]}
-    - {value: night, synonyms: [nights]}
   waking:
     phrases:
       - {say: "(wake (me|us) [up]|get (me|us) up|[help me] (wake|get) up|be (up|awake|awakened|woken [up]))", value: "true"}
-  weekday:
-    phrases:
-      - {say: "Monday[s]", value: "0"}
-      - {say: "Tuesday[s]", value: "1"}
-      - {say: "Wednesday[s]", value: "2"}
-      - {say: "Thursday[s]", value: "3"}
-      - {say: "Friday[s]", value: "4"}
-      - {say: "Saturday[s]", value: "5"}
-      - {say: "Sunday[s]", value: "6"}
-  days:
-    phrases:
-      - {say: "(every day|each day|everyday|daily)", value: "[0, 1, 2, 3, 4, 5, 6]"}
-      - {say: "((every|each) (weekday|work day)|[on] weekdays|weekday)", value: "[0, 1, 2, 3, 4]"}
-      - {say: "((every|each) weekend|[on|at] weekends|weekend)", value: "[5, 6]"}
-      - say: "[every|from] {weekday:first} (to|through|until) {weekday:last}"
-        value: "range(first, last + 1) | list if first < last else range(last + 1) | list + range(first, 7) | list"
-      - say: "(every|each|[on]) {weekday:a} [[and] {weekday:b} [[and] {weekday:c} [[and] {weekday:d}]]]"
-        # "On Monday" is a date; "every Monday", "on Mondays" and several days repeat.
-        value: >-
-          [a, b, c, d] | select('defined') | unique | sort | list
-          if b is defined or said.a[-1] in 'sS' else none
-      - {say: "(every|each) {weekday}", value: "[weekday]"}
-  # As in "every morning".
-  every:
-    phrases:
-      - {say: "(every|each)", value: "[0, 1, 2, 3, 4, 5, 6]"}
-  whose:
-    phrases:
-      - {say: "today's", value: now.date}
-      - {say: "tomorrow's", value: "add_days(now.date, 1)"}
-  moment:
-    phrases:
-      - say: "[[on] {date}|{days}] [at] {time} [[on] {date}|{days}]"
-        value: "{'time': time, 'words': said.time, 'date': date, 'days': days}"
-      - {say: "[on] {date}", value: "{'date': date}"}
-      - {say: "[in] {duration} [from now]", value: "{'duration': duration} if duration < 86400 else none"}
+  # Goes on with a reminder's words after its time, as in "call Sam at three about the rent".
+  link: [about, with, to, at, in, for, from, because, so, if, and, before, after]
   choice:
     phrases:
       - {say: "[the] [one (at|for)] {time} [{date}] [one|alarm|reminder]", value: "{'time': time, 'words': said.time, 'date': date}"}
       - {say: "[the one] [on|for] {date}", value: "{'date': date}"}
       - {say: "[the] {ordinal} [one|alarm|reminder]", value: "{'position': ordinal}"}
+      - {say: "(both|all) [of them]", value: "{'all': true}"}
 
 rules:
   set: >-
     (set [up|me]|create|make [me|up]|add|schedule|put (on|in)|turn on|enable|activate|start|play|program|establish|give me|book|(can|could) I (get|have))
   want: "(I want|I need|I would like|I will need|we need)"
   ask: "([<want> to|help me] <set>|<want> [to have]|have)"
-  an_alarm: "[a|an|the|my|one|another] [new|repeating|recurring|phone|{part}|{waking}] (alarm [clock]|wake up call)"
-  day: "(([on|for] {date}|[for] {days}) [[in the] {part}]|{every:days} {part})"
-  at: "([<day>] (for [both]|at|to) {time}|(for|at|to) {time} <day>|[for] <day> {time})"
+  an_alarm: "[a|an|the|my|one|another] [new|repeating|recurring|phone|{part}|{waking}|{regular:repeat}] (alarm [clock]|wake up call)"
+  # The three things that say when. Each may stand anywhere, but only once, so that no second one is lost.
+  day: "([on] {date} [[in the|at] {part}]|{span}|{own_part:part})"
+  often: "({repeat} [[in the] {part}]|{every:repeat} {part})"
+  more_times: "[[and] [again] [at] {time:third}] and [again] [at] {time:second}"
+  hour: "([starting|beginning] (at|around)|by|(starting|beginning) from) {time} [<more_times>]"
+  days: "(([for] <day>;[[for] <often>])|[for] <often>) [{limit}]"
+  at: >-
+    (([[for] <day>];[[for] <often>];((for [both]|to) {time}|[starting|beginning] (at|around|from) {time})) [{limit}]
+    |<days> {time})
+  named: "(called|named|labeled|labelled|titled|with the (name|label)) {text:label}"
   ring: "(go off|ring|sound|{waking})"
-  and_another: "and [then] [one|another [one|alarm]|an alarm|a second [one]|the (next|other) [one]] [set] [for|at] {time:second} [[on] {date:second_date}]"
+  and_another: "and [then] [one|another [one|alarm]|an alarm|a second [one]|the (next|other) [one]] [set] [for|at] {time:second} [[on] {date:second_date}] [{limit}]"
   message: "(to|that|about|of|not to forget [to]) {text:message}"
-  remind: "(remind (me|us)|<ask> [a|another] [new] reminder [for me]|do not let me forget)"
+  remind: "(remind (me|us)|<ask> [a|another] [new] [{regular:repeat}] reminder [for me]|do not let me forget)"
+  # Straight after "remind me" a time needs no "at".
+  first_hour: "([for] {time} [<more_times>]|<hour>)"
+  # As in "remind me to <do this> about the rent".
+  more: "{link} {text:rest}"
   soon: "((in|after) {duration} [from now|time]|[for] {duration} from now)"
   cancel: "(cancel|delete|remove|clear|scrap|forget|unset|disable|get rid of)"
+  which_day: "([on|for] {date} [{part}]|[for] {span}|{own_part:part})"
   it: >-
-    ([the|my|that] [{whose:date}] [next|{time}] {kind} [(at|for) {time}] [[on|for] {date}]
-    |[the|my] {kind} (to|about|for) {text:about})
+    ([the|my|that] [{whose:date}|{date}] [next|{time}|{regular:repeat}] {kind} ([(at|for) {time}];[<which_day>])
+    |[the|my] [{whose:date}] {kind} (to|about|for|called|named) {text:about} [<which_day>]
+    |[the|my] {text:about} {kind})
 
 intents:
   set:
     sentences:
-      - "set an alarm for {time} [{date}|{days}]"
-      - "<ask> <an_alarm> [[to be] set [up]|ready] [for me] [<at> [<and_another>]|<day>]"
+      - "set an alarm for {time} [{date}|{repeat}]"
+      - "<ask> <an_alarm> [[to be] set [up]|ready] [for me] [<at> [<and_another>]|<days>] [<named>]"
+      - "<ask> <an_alarm> <named> <at>"
       - "<ask> <an_alarm> [set] (to|that will) <ring> [<at>]"
       - "<ask> <an_alarm> [set] {waking} <at>"
-      - "<ask> [a|an|my] ({time}|{days}) alarm [<at>|<day>]"
-      - "[<ask>] [an] alarm [<day>] [for|at] {time} [<day>]"
-      - "<ask> [two] alarms [set] [one] (for|at) {time} <and_another> [<day>]"
-      - "[<want> to|I have to|I must] {waking} [<at>|<day>]"
-      - "{waking} by {time} [<day>]"
-      - "<day> (<ask> <an_alarm> [set|to <ring>]|{waking}) (for|at) {time}"
-      - "(sound|ring|set off) the alarm <at>"
-      - "(alert|buzz|ring|notify) me <at>"
-      - "(make sure|see) [that] <an_alarm> (is set|goes off|rings) <at>"
-      - "<an_alarm> (should|must|needs to|has to) (be set|go off|ring) <at>"
+      - "<ask> [a|an|my] {time} alarm [<days>] [<named>]"
+      - "[<ask>] [an] alarm [<days>] [for|at] {time} [<days>]"
+      - "<ask> [two] alarms [set] [one] (for|at) {time} <and_another> [<days>]"
+      - "[<want> to|I have to|I must] {waking} [<at> [<and_another>]|<days>]"
+      - "{waking} by {time} [<days>]"
+      - "<days> (<ask> <an_alarm> [set|to <ring>]|{waking}) (for|at) {time} [{limit}]"
+      - "((sound|ring|set off) the alarm|(alert|buzz|ring|notify) me) <at>"
+      - "((make sure|see) [that] <an_alarm> (is set|goes off|rings)|<an_alarm> (should|must|needs to|has to) (be set|go off|ring)) <at>"
       - "(how (do|can) I|can I) <set> <an_alarm> [<at>]"
     examples:
       - set an alarm
@@ -107,19 +82,29 @@ intents:
   remind:
     sentences:
       - "remind me to {text:message} [at {time}] [{date}]"
-      - "<remind> [<message>]"
-      - "<remind> (<at>|<day>) [<message>]"
-      - "<remind> <message> ([<day>] at {time}|at {time} <day>|<day> [{time}]|this {part})"
-      - "([<day>] at {time}|<day>) <remind> <message>"
+      - "<remind> ([[for] <day>];[[for] <often>];[<first_hour>]) [{limit}] [<message>]"
+      - >-
+        <remind> (<message> ([<day>];[<often>];[<hour>]) [{limit}]
+        |<message> (<day>|<often>) {time}
+        |<message> ([<day>];[<often>];<hour>) <more>
+        |<message> (<day>|<often>) <more> [<hour>]
+        |[for] <day> <message> ([<often>];[<hour>]) [{limit}]
+        |[for] <often> <message> ([<day>];[<hour>]) [{limit}]
+        |<first_hour> <message> ([<day>];[<often>]) [{limit}]
+        |([for] <day>;<often>) <message> <hour> [{limit}]
+        |([for] <day>;<first_hour>) <message> <often>
+        |(<often>;<first_hour>) <message> (<day>|{limit}))
+      - "([<day>];[<often>];[<hour>]) [{limit}] <remind> <message>"
+      - "<day> <remind> (<first_hour> <message>|<message> <hour>)"
+      - "<often> <remind> (<first_hour> <message>|<message> <hour>) [{limit}]"
+      - "<hour> <remind> ((<day>|<often>) <message>|<message> (<day>|<often>))"
     examples: [set a reminder]
 
-  correct:
-    - "[no|actually] (make (it|that)|change (it|that) to|I said|I meant) {time:new} [instead]"
-    - "no {time:new}"
+  reword:
+    - "[no] (change|correct) (it|that|the (reminder|text|message|wording)) to (say|read) {text:wording}"
+    - "[no] (it|that|the reminder) should (say|read|be) {text:wording}"
 
   move: ["(change|move|reset|reschedule|switch) [the|my] [{time}] {kind} [(from|at|for) {time}] to {time:new}"]
-
-  undo: ["(cancel|undo|delete|scratch) (that|it)", undo]
 
   list:
     sentences:
@@ -134,15 +119,16 @@ intents:
   cancel:
     sentences:
       - "<cancel> <it>"
-      - "(turn|switch) off (my {kind}|[the|my] ({whose:date}|{time}) {kind}|[the|my] {kind} (at|for) ({time}|{date}))"
+      - "(turn|switch) off (my {kind}|[the|my] ({whose:date}|{time}) {kind}|[the|my] {kind} ((at|for) {time}|<which_day>)|my {kind} <which_day>)"
       - "I (do not|no longer) (need|want) <it> [anymore|any more]"
-      - "do not wake me [up] [at {time}] [[on] {date}]"
+      - "do not wake me [up] [at {time}] [<which_day>]"
+      - "no {kind} <which_day>"
     examples: [cancel the alarm, I want the alarm removed]
 
   cancel_all:
     - "(<cancel>|turn off|switch off) (all [of] [my|the]|every|both [my]) {kind}"
 
-  skip: ["skip <it> [once]"]
+  skip: ["skip <it> [once]", "<cancel> <it> (just once|just this once|this once)"]
 
   silence:
     - "(stop|cancel|dismiss|silence|quiet|be quiet|shut up|enough|that is enough|got it|okay|thanks|thank you)"

@@ -117,6 +117,7 @@ intents:
         - "({later:date} <which_day> <will_it_be>|(<which_day> <will_it_be>|what is <the_date>) {later:date})"
         - "is (it|today) {weekday} [today]"
         - "[the] [current] date [{date}]"
+        - "[<tell>] (when (is|was|will be) {date}|when {date} (is|was)|when does {date} fall)"
       examples:
         - what is the date
         - which day of the week are we in

@@ -383,14 +383,16 @@ plans:
       - {if: told + 1 < many, run: status, with: {<<: *chosen, told: "{{ told + 1 }}"}}
 
   due:
-    comment: Rings, or says that the timer ran out while the assistant was off
+    comment: Rings. One that is late is announced as missed, and still rings if that may be of use
     events: [{timer: countdown}]
     beliefs: {label: {class: label}}
     actions:
-      - condition: timer.late > 60
+      - condition: timer.late > 900
         tasks:
           - &title {set: {title: "{{ label or length | duration }}"}}
-          - say:
+          - &missed
+            if: timer.late > 60
+            say:
               en: You missed a timer. The one for {{ title }} ended {{ timer.due | day(now) }} at {{ timer.due | time }}.
               de: "Timer verpasst: {{ title }}. Er endete um {{ timer.due | time }}."
               fr: "Minuteur manqué : {{ title }}. Il a pris fin à {{ timer.due | time }}."
@@ -401,7 +403,9 @@ plans:
           - *title
           - set: {store.rang: "{{ label }}"}
           - {call: ringing.start, with: {owner: timers, seconds: 180}}
-          - say:
+          - *missed
+          - if: timer.late <= 60
+            say:
               en: Time's up. The timer for {{ title }} is done.
               de: "Die Zeit ist um: {{ title }}."
               fr: "Le temps est écoulé : {{ title }}."

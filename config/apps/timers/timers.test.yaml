@@ -101,8 +101,11 @@ after a restart it rings on time, or is announced as missed:
   - {now: "2027-01-02T08:00"}
   - {user: set a timer for 10 minutes}
   - {user: set a cake timer for 30 minutes}
-  - {restart: 1200, say: "You missed a timer. The one for 10 minutes ended today at 8:10 AM.", contexts: []}
+  - {restart: 1200, say: "You missed a timer. The one for 10 minutes ended today at 8:10 AM.", contexts: [ringing]}
   - {wait: 600, mentions: [Time's up, cake]}
+  - {user: stop}
+  - {user: set a timer for 10 minutes}
+  - {restart: 3600, mentions: [You missed a timer], contexts: []}
 
 a jump of the clock does not end a timer:
   - {now: "2027-01-02T08:00"}

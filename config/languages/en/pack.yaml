@@ -213,7 +213,8 @@ classes:
     "{face_hour:h} [00] o'clock": "[h, 0]"
     "{offset:m} {face_hour:h} [o'clock]": "[h, m]"
     "half {face_hour:h}": "[h, 30]"
-    "{digits:n}": dotted_time(said.n)
+    # "2030" is a time, and "2027" a year.
+    "{digits:n}": dotted_time(said.n) or ([n // 100, n % 100] if n is integer and n >= 100 and (n < 1900 or n % 5 == 0) else none)
   # The hour at which its twelve hours start.
   day_part:
     "am|[am] (in the|this) morning": "0"
@@ -226,7 +227,7 @@ classes:
     "[in the|this] evening": "13"
     "tonight|night": "17"
   time:
-    "{dial:t}": next_time(t[0], t[1], now)
+    "{dial:t}": make_time(t[0], t[1]) if said.t[0] == '0' and t[0] < 10 else next_time(t[0], t[1], now)
     "{dial:t} {day_part:p}": make_time(t[0], t[1], p)
     "{early_day_part:p} at {dial:t}": make_time(t[0], t[1], p)
     "{early_day_part:q} at {dial:t} {day_part:p}": make_time(t[0], t[1], p) if make_time(t[0], t[1], p) == make_time(t[0], t[1], q) else none
@@ -234,6 +235,8 @@ classes:
     "{digits:n} {day_part:p}": make_time(n // 100, n % 100, p) if n is integer and n >= 100 else none
     "(oh|zero) {digit_words:h} (hundred [hours]|{minute:m})": make_time(h, m or 0)
     "{hour:h} hundred hours": make_time(h)
+    "{hour:h} hundred": make_time(h) if h > 12 else none
+    "{digits:n} hours": make_time(n // 100, n % 100) if n is integer and said.n | length == 4 else none
     "[{offset:m}|twelve [o'clock]] (noon|midday)": make_time(12, m or 0)
     "[{offset:m}|twelve [o'clock]] midnight [tonight]": make_time(0, m or 0)
 
@@ -271,18 +274,70 @@ classes:
   day_of_year:
     "([the] {nth_day:d} [of]|{day_number:d}) {month:m}": "[d, m]"
     "{month:m} ([the] {nth_day:d}|{day_number:d})": "[d, m]"
-    "new year's day": "[1, 1]"
-    "valentine's day": "[14, 2]"
+    "new year's [day]|new years [day]": "[1, 1]"
+    "[saint|st] (valentine's|valentines) [day]": "[14, 2]"
+    "(saint|st) (patrick's|patricks) day": "[17, 3]"
+    "april (fool's|fools) [day]": "[1, 4]"
     "halloween": "[31, 10]"
+    "(bonfire|guy fawkes) night": "[5, 11]"
     "christmas eve": "[24, 12]"
     "christmas [day]": "[25, 12]"
-    "new year's eve": "[31, 12]"
+    "boxing day": "[26, 12]"
+    "(new year's|new years) eve": "[31, 12]"
+  # Days from Easter Sunday.
+  easter_feast:
+    "shrove Tuesday|pancake day|mardi gras": "-47"
+    "ash Wednesday": "-46"
+    "mothering Sunday": "-21"
+    "palm Sunday": "-7"
+    "good Friday": "-2"
+    "easter [Sunday|day]": "0"
+    "easter Monday": "1"
+    "ascension day": "39"
+    "pentecost|whit Sunday": "49"
+  # Its name in the `holidays` library, and the country to go by where the household's does not keep it.
+  holiday:
+    "(mother's|mothers) day": >-
+      ["Mother's Day", 'US']
+    "(father's|fathers) day": >-
+      ["Father's Day", 'US']
+    "thanksgiving [day]": "['Thanksgiving Day', 'US']"
+    "memorial day": "['Memorial Day', 'US']"
+    "(labor|labour) day": "['Labor Day', 'US']"
+    "independence day": "['Independence Day', 'US']"
+    "veterans day": "['Veterans Day', 'US']"
+    "martin luther king day": "['Martin Luther King Jr. Day', 'US']"
+    "(president's|presidents) day": >-
+      ["Washington's Birthday", 'US']
+    "canada day": "['Canada Day', 'CA']"
+    "remembrance day": "['Remembrance Day', 'CA']"
+    "australia day": "['Australia Day', 'AU']"
+    "anzac day": "['ANZAC Day', 'AU']"
+    "(chinese|lunar) new year": "['Chinese New Year', 'SG']"
+  # A day that moves from year to year, as `feast_date` takes it.
+  feast:
+    "{easter_feast}": ""
+    # Britain and Ireland keep Mother's Day in Lent, which the library does not say.
+    "{holiday:h}": -21 if h[0] == "Mother's Day" and (holiday_country(now) or '')[:2] in ['GB', 'IE', 'IM', 'JE', 'GG'] else h
+  # The first day of a month.
+  whole_month:
+    "(the|this) month": make_date(now.year, now.month, 1)
+    "next month": add_months(make_date(now.year, now.month, 1), 1)
+    "{month:m}": make_date(now.year + (1 if m < now.month else 0), m, 1)
   calendar_date:
     "{day_of_year:d}": next_date(now.date, d[0], d[1])
     "{day_of_year:d} {year:y}": make_date(y, d[1], d[0])
     "{day_of_year:d} this year": make_date(now.year, d[1], d[0])
     "{day_of_year:d} next year": make_date(now.year + 1, d[1], d[0])
     "the {nth_day:d}": next_date(now.date, d)
+    "{feast:f}": feast_date(f, now)
+    "{feast:f} ({year:y}|this year)": feast_date(f, now, y or now.year)
+    "{feast:f} next year": feast_date(f, now, now.year + 1)
+    "the {nth_day:d} [day] of {whole_month:m}": make_date(m[:4] | int, m[5:7] | int, d) if 'month' in said.m | lower and 'the ' not in said.m | lower else none
+    "the {nth_day:d} [day] of the month": next_date(now.date, d)
+    "the (last [day]|end) of {whole_month:m}": add_days(add_months(m, 1), -1)
+    "the {day_words:n} {weekday:w} (of|in) {whole_month:m}": add_days(next_weekday(add_days(m, -1), w), 7 * n - 7) if n < 5 else none
+    "the last {weekday:w} (of|in) {whole_month:m}": add_days(next_weekday(add_days(add_months(m, 1), -1), w), -7)
   count:
     "{hundreds}": ""
     "{digits:n}": n if n is integer and n > 0 else none
@@ -295,6 +350,11 @@ classes:
     "a fortnight": "[0, 14]"
     "{count:n} month[s]": "[n, 0]"
     "{count:n} year[s]": "[n * 12, 0]"
+  # What another day is counted from.
+  landmark:
+    "{calendar_date}": ""
+    "[next] {weekday:w}": next_weekday(now.date, w)
+    tomorrow: add_days(now.date, 1)
   date:
     today: now.date
     tomorrow: add_days(now.date, 1)
@@ -305,8 +365,13 @@ classes:
     "this {weekday:w}": next_weekday(add_days(now.date, -1), w)
     "last {weekday:w}": next_weekday(add_days(now.date, -8), w)
     "{weekday:w} [of] next week|next week [on] {weekday:w}": add_days(now.date, 7 - now.weekday + w)
-    "a week (on|from) {weekday:w}": add_days(next_weekday(now.date, w), 7)
+    "a week on {weekday:w}": add_days(next_weekday(now.date, w), 7)
     "in {period:p} [time]|{period:p} from (now|today)": add_days(add_months(now.date, p[0]), p[1])
+    "({period:p}|the day) before {landmark:d}": add_days(add_months(d, -p[0]), -p[1]) if p else add_days(d, -1)
+    "({period:p} (after|from)|the day after) {landmark:d}": add_days(add_months(d, p[0]), p[1]) if p else add_days(d, 1)
+    "the {weekday:w} before {calendar_date:d}": next_weekday(add_days(d, -8), w)
+    "the {weekday:w} after {calendar_date:d}": next_weekday(d, w)
+    "[the] {weekday:w} after next": add_days(next_weekday(now.date, w), 7)
     "{period:p} ago": add_days(add_months(now.date, -p[0]), -p[1])
     "{calendar_date}": ""
     "{weekday:w} {calendar_date:d}": d if weekday_of(d) == w else none

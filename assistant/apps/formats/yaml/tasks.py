@@ -1,6 +1,7 @@
 """Tasks and prompts as written, and their way into the model."""
 
 from dataclasses import replace
+from datetime import datetime
 from difflib import get_close_matches
 from typing import TYPE_CHECKING, Annotated, Any, Literal, Self
 
@@ -21,6 +22,8 @@ from assistant.apps.formats.yaml.fields import (
 )
 from assistant.dialogue import expressions
 from assistant.dialogue.model import app as model
+from assistant.errors import did_you_mean
+from assistant.language.recurrence import Recurrence
 from assistant.yamlfile import Document
 
 MEMORIES = ("session", "profile", "store")
@@ -105,16 +108,29 @@ class RunSpec(_Task):
     beliefs: dict[BeliefName, Any] = Field({}, alias="with", description="Beliefs that it starts with.")
 
 
+def _recurrence(written: Any) -> Any:
+    """What holds a template is checked when the timer is started."""
+    if written is None or "{{" not in str(written):
+        Recurrence.read({"start": datetime.min, **written} if isinstance(written, dict) else written)
+    elif isinstance(written, dict):
+        for key in written.keys() - Recurrence.model_fields.keys():
+            raise ValueError(f"unknown key '{key}'{did_you_mean(key, Recurrence.model_fields)}")
+    return written
+
+
 class StartTimerSpec(_Task):
     start_timer: Filled = Field(description="Raise the app's {timer: NAME} event later.")
     seconds: Annotated[Any, AfterValidator(_duration)] = None
     at: Filled = Field("", description="A local date and time, such as 2027-01-02T08:00.")
+    recurrence: Annotated[Any, AfterValidator(_recurrence)] = Field(
+        None, description="A rule in local time, such as {every: week, weekdays: [1], times: ['19:00']}."
+    )
     id: Any = Field(None, description="Tells timers of one name apart.")
     beliefs: dict[BeliefName, Any] = Field({}, alias="with", description="Beliefs for the event's plan.")
 
     @model_validator(mode="after")
     def _one_moment(self) -> Self:
-        if (self.seconds is None) != bool(self.at):
+        if (self.seconds is None) != bool(self.at) and (self.at or not self.recurrence):
             raise ValueError("'start_timer' takes either 'seconds' or 'at'")
         return self
 
@@ -199,7 +215,13 @@ def _task(spec: TaskSpec, place: Document, language: str) -> model.Task:
             return model.Run(spec.run, spec.beliefs, **common)
         case StartTimerSpec():
             return model.StartTimer(
-                spec.start_timer, spec.seconds, spec.at or None, spec.id, spec.beliefs, **common
+                spec.start_timer,
+                spec.seconds,
+                spec.at or None,
+                spec.id,
+                spec.beliefs,
+                spec.recurrence,
+                **common,
             )
         case CancelTimerSpec():
             return model.CancelTimer(spec.cancel_timer, spec.id, **common)

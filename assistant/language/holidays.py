@@ -1,0 +1,55 @@
+"""A country's holidays. The libraries are imported by the first question, as most days bring none."""
+
+from collections.abc import Mapping
+from datetime import date
+from functools import lru_cache
+
+_NAMES = "en_US"
+"""The one language that the library has for every country. A pack names a holiday by it."""
+_NO_COUNTRY = ("ZZ", "001")
+
+
+@lru_cache(maxsize=8)
+def country_of(zone: str) -> str | None:
+    """As CLDR has it. A zone such as UTC is in no country."""
+    from babel.core import get_global
+
+    country = get_global("zone_territories").get(get_global("zone_aliases").get(zone, zone))
+    return None if country in _NO_COUNTRY else country
+
+
+def countries() -> list[str]:
+    """Their codes, and those of their regions, such as GB and GB-SCT."""
+    import holidays
+
+    known = holidays.list_supported_countries(include_aliases=False)
+    return [*known, *(f"{country}-{region}" for country, regions in known.items() for region in regions)]
+
+
+def is_known(country: str) -> bool:
+    return bool(_in_year(country, 2026))
+
+
+@lru_cache(maxsize=32)
+def _in_year(country: str, year: int, *, unofficial: bool = False) -> Mapping[date, list[str]]:
+    import holidays
+
+    code, _, region = country.partition("-")
+    try:
+        found = holidays.country_holidays(code, region or None, year)
+    except NotImplementedError:
+        return {}
+    if unofficial:
+        kinds = tuple(kind for kind in found.supported_categories if kind != holidays.SCHOOL)
+        found = holidays.country_holidays(code, region or None, year, language=_NAMES, categories=kinds)
+    return {day: found.get_list(day) for day in found}
+
+
+def is_public(day: date, country: str | None) -> bool:
+    return country is not None and day in _in_year(country, day.year)
+
+
+def named(name: str, year: int, country: str | None) -> date | None:
+    """Also of days that are kept but are no day off."""
+    days = _in_year(country, year, unofficial=True) if country else {}
+    return min((day for day, names in days.items() if name in names), default=None)
