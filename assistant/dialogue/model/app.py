@@ -180,6 +180,8 @@ class Belief:
     remember: bool = False
     listen: str | None = None
     source: Source = field(default=Source(), compare=False)
+    verbatim: bool = False
+    """Its free text is taken as said, with no question about a time or the like in it."""
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from assistant.dialogue.nlu.qualifiers import AbsorbedQualifier
 from assistant.dialogue.nlu.ranking import PlanMatch
 from assistant.language.parsing.matcher import SlotValue
 
@@ -21,6 +22,9 @@ class Command:
     """The sentence to have confirmed, where the meaning was only close."""
     missing: frozenset[str] = frozenset()
     """Beliefs that a paraphrase left out, though its intent's sentences never do."""
+    unused: str = ""
+    """Words that change the meaning, and that the guess has no place for. It is refused."""
+    absorbed: AbsorbedQualifier | None = None
     paraphrased: bool = False
     """The words fit no sentence, so the recogniser could only transcribe them."""
 

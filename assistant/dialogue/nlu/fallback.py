@@ -13,6 +13,8 @@ class FallbackMatch(NamedTuple):
     """Beliefs that were left out, though the intent's sentences never do without them."""
     guess: str | None
     """The sentence to have confirmed, unless it is sure."""
+    unused: str = ""
+    """Words that change the meaning, and that the intent has no place for."""
 
 
 class Fallback(Protocol):

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from assistant.dialogue.nlu import answers, refusals
+from assistant.dialogue.nlu import answers, qualifiers, refusals
 from assistant.dialogue.nlu.acts import (
     Answer,
     CardChoice,
@@ -129,7 +129,7 @@ class Interpreter:
         if worded:
             cancels = bool(repair and repair.label == "cancel")
             cancels |= confirming and any(not s.start for s in refusals.refusals(parser, self.grammar))
-            return Command(winners(self._levelled(worded, parser, now), self.active, why), cancels=cancels)
+            return replace(self._command(parser, self._levelled(worded, parser, now), why), cancels=cancels)
         offers = self._conversation.offers
         if offers and (index := answers.chosen(offers, parser, self.grammar)) is not None:
             return CardChoice(index)
@@ -157,9 +157,10 @@ class Interpreter:
         if parser.match(self.grammar.repairs):
             return None
         for rest in refusals.after_refusal(parser, self.grammar):
-            matches = UtteranceParser(self.grammar, rest, now).match(self.grammar.sentences)
+            after = UtteranceParser(self.grammar, rest, now)
+            matches = after.match(self.grammar.sentences)
             if worded := self.candidates([match for match in matches if not match.bare], why):
-                return Command(winners(worded, self.active, why), cancels=True)
+                return replace(self._command(after, worded, why), cancels=True)
         return YesNo(False) if refusals.refusals(parser, self.grammar) else None
 
     def _is_unsure(self, parser: UtteranceParser, worded: list[PlanMatch]) -> bool:
@@ -176,7 +177,7 @@ class Interpreter:
             return None
         parser = UtteranceParser(grammar, text, now)
         if worded := self.candidates([m for m in parser.match(grammar.sentences) if not m.bare], why):
-            return Command(winners(worded, self.active, why))
+            return self._command(parser, worded, why)
         return next((Repair(match.label) for match in parser.match(grammar.repairs)), None)
 
     def _levelled(
@@ -229,11 +230,14 @@ class Interpreter:
         if found is None:
             return None
         candidates = self.candidates([found.match], why)
-        return (
-            Command(winners(candidates, self.active, why), guess=found.guess, missing=found.missing)
-            if candidates
-            else None
-        )
+        if not candidates:
+            return None
+        command = self._command(parser, candidates, why)
+        return replace(command, guess=found.guess, missing=found.missing, unused=found.unused)
+
+    def _command(self, parser: UtteranceParser, candidates: list[PlanMatch], why: list[str]) -> Command:
+        best = winners(candidates, self.active, why)
+        return Command(best, absorbed=qualifiers.absorbed(parser, best[0]))
 
     def candidates(self, matches: list[Match], why: list[str]) -> list[PlanMatch]:
         """The live plans of these matches, each with its best."""
@@ -312,7 +316,7 @@ class Interpreter:
                 continue
             first, matches = parsed(range(joint.start))
             worded = self.candidates([m for m in matches if not m.bare], [])
-            command = Command(winners(worded, self.active, [])) if worded else meant(first)
+            command = self._command(first, worded, []) if worded else meant(first)
             if command is None:
                 continue
             rest, matches = parsed(range(joint.stop, count))

@@ -78,6 +78,11 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
     if conversation.is_busy((first.plan.app, first.plan.flow or "")):
         turn.result.why.append(f"{first.plan.title} fits, but its flow is waiting for a tool")
         return None
+    if command.unused:
+        conversation.drop(*(each for each in conversation.questions if each.tentative and not follows))
+        turn.result.outcome = "not_understood"
+        turn.say_built_in("cannot_qualify", words=command.unused)
+        return None
     top, questions = conversation.question, [each for each in conversation.questions if not each.flow]
     waiting = {
         each.frame.plan: each
@@ -88,7 +93,7 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
     if again and waiting[again.plan].kind == "confirm" and not again.match.fills:
         conversation.drop(waiting[again.plan])  # asked for anew, it is about things as they are now
         again = None
-    if again and command.guess is None:
+    if again and command.guess is None and not command.absorbed:
         conversation.drop(waiting[again.plan], *(each for each in questions if each.tentative))
         return _answer(waiting[again.plan], again.match.fills)
     # "Stop" to a timer that rang since is not for the question. To drop a confirmation is safe in any case.
@@ -112,9 +117,12 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
         conversation.ask(slot_filling.which_plan(turn, command.candidates))
         return None
     frame = _frame(turn, first, command.missing)
-    if command.guess is None:
+    if command.absorbed:
+        prompt = turn.replies.built_in("confirm_text", **command.absorbed._asdict())
+    elif command.guess is not None:
+        prompt = turn.replies.built_in("confirm_meant", sentence=command.guess)
+    else:
         return frame
-    prompt = turn.replies.built_in("confirm_meant", sentence=command.guess)
     conversation.ask(Question("confirm", prompt, frame, guessed=True))
     return None
 

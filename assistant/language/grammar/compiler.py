@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 
 from hassil.parse_expression import parse_sentence
 
@@ -46,6 +46,7 @@ class Grammar:
         self.built_ins = Namespace(self, {}, {}, built_in=True)
         self.fillers = frozenset(word for filler in pack.phrases["fillers"] for word in words(filler))
         """Single words that may stand anywhere."""
+        self.kept_phrases = cache(self.phrases)
 
     def phrases(self, *names: str) -> Network:
         """A network of the pack's phrases, labelled by these names."""

@@ -75,6 +75,7 @@ class UtteranceParser:
         self._openers, self._closers = grammar.openers, grammar.closers
         self.lattice = Lattice(grammar, unicodedata.normalize("NFC", text))
         self._found: dict[tuple[WordClass, int], Found] = {}
+        self._located: dict[str, list[range]] = {}
 
     def match(self, network: Network) -> list[Match]:
         """The best match of each sentence that the words fit, politeness aside."""
@@ -113,6 +114,12 @@ class UtteranceParser:
             for _, end, (cost, _) in self._walk(network, {start: 0})
             if end > start and cost < POLITE
         ]
+
+    def locate_phrases(self, name: str) -> list[range]:
+        """Wherever words are spelled as one of the pack's phrases of that name."""
+        if name not in self._located:
+            self._located[name] = self.locate(self._grammar.kept_phrases(name))
+        return self._located[name]
 
     def polite_words(self) -> set[int]:
         """The places of the words that ask for nothing, wherever they stand."""

@@ -256,6 +256,10 @@ examples:
   text: etwas
 
 phrases:
+  time_qualifiers: ["[am|bis|ab] {date}", "(um|bis|ab|gegen) {time}", "(in|für|nach|vor) {duration}", "(nächste|diese) Woche", später]
+  repetition_qualifiers: ["(jeden|jede|jedes) (Tag|Morgen|Abend|Stunde|Woche|Monat|Jahr|{date})", "alle {duration}", "(täglich|stündlich|wöchentlich|monatlich)"]
+  exception_qualifiers: [außer, ausgenommen, aber nicht]
+  name_openers: [namens, Namen]
   and: [und]
   fillers: [äh, ähm, öh, öhm, hm, hmm]
   wake_openers: [hey, hallo, okay]
@@ -303,6 +307,8 @@ replies:
   which_value: "Meinst du {{ choices | any_of }}?"
   confirm_heard: "Hast du gesagt: {{ heard }}?"
   confirm_meant: "Meintest du: {{ sentence }}?"
+  confirm_text: "Ich kann „{{ words }}“ nur als Teil von „{{ text }}“ verstehen. Ist das so gemeint?"
+  cannot_qualify: "Mit „{{ words }}“ kann ich das leider nicht."
   confirm_plan: "Soll ich das tun: {{ name }}?"
   confirm: Bist du sicher?
   yes_or_no: Bitte sag ja oder nein.

@@ -450,6 +450,41 @@ phrases:
     - (at (the|this) moment|real quick|I (think|guess|suppose)|go on and|be so kind|while you are at it)
     - (kindly|really|very|quite|way|exactly|actually|quickly|possibly)
     - (right now|a bit|a little [bit]|go ahead and|be able to|for me|if possible)
+  # Qualifiers change what is asked for. One that a plan does not use is refused or asked about.
+  time_qualifiers:
+    - "[on|for|by|from|until|before|after|since] {date} [morning|afternoon|evening|night]"
+    - (at|by|until|before|after|around) {time}
+    - "{1..12:hour} [{0..59:minute}] (am|pm|o'clock)"
+    - (in|for|after|within) [about|another|the next] ({duration}|a (while|bit|moment|second)|a few (seconds|minutes|hours|days))
+    - "{duration} (ago|before|after|later|earlier|from now)"
+    - (this|next|last|in the|during the|at the|over the|on the) (morning|afternoon|evening|night|week|weekend|month|year)
+    - (at|before|after|until) (night|dawn|dusk|sunrise|sunset|dark|breakfast|lunch|lunchtime|dinner|bedtime)
+    - (tonight|overnight|later [on]|all (day|night)|today's|tomorrow's|tonight's|yesterday's)
+    - the (first|last|start|beginning|middle|end) [day] of [the|this|next] (week|month|year)
+  repetition_qualifiers:
+    - (every|each) [other|{number}|{ordinal}] (second|minute|hour|day|night|morning|afternoon|evening|week|weekday|weekend|fortnight|month|year)[s]
+    - (every|each) [other|{ordinal}] ({date}|{duration}|time)
+    - (hourly|daily|nightly|weekly|fortnightly|monthly|yearly|annually|repeatedly)
+    - "[on|at] (weekdays|weekends|Mondays|Tuesdays|Wednesdays|Thursdays|Fridays|Saturdays|Sundays)"
+    - (once|twice|{number} times) (a|an|per) (hour|day|week|month|year)
+    - (twice|{2..99:count} times)
+  exception_qualifiers:
+    - (except [for]|excluding|(apart|aside) from|other than|but (not|leave|keep)|instead of|rather than)
+    - (all|everything|anything) but
+  condition_qualifiers:
+    - (unless|until|whenever|as soon as|as long as|only if|before|after|while|without)
+    - (if|when|once) (I|we|it|he|she|they|the|my|someone|somebody|nobody|everyone|there)
+  place_qualifiers:
+    - (in|on|for) [the|my|our] [master|guest|spare] (kitchen|bedroom|bathroom|lounge|hall|hallway|office|study|garage|garden|basement|attic|nursery|porch|patio|car|(living|dining|sitting|family|other) room)
+    - (upstairs|downstairs|outside|outdoors|everywhere|in (every room|all [the] rooms))
+  unit_qualifiers:
+    - (fahrenheit|celsius|centigrade|kelvin|degrees|percent|decibels)
+    - "{number} (second|minute|hour|day|week|month|year)[s]"
+  direction_qualifiers: ["(by|to) {number}", ago]
+  number_qualifiers: ["{2..9999:count}", "{ordinal}"]
+  place_openers: [in]                        # before a place that no list has: "in Paris"
+  name_openers: [called, named, titled, labelled, labeled, saying, that says, song, track, album]  # what follows is a name
+  clause_openers: [to, that, about]          # what follows keeps its own places and negations
   cancel:
     - cancel [that|it]
     - never mind [that]
@@ -524,6 +559,8 @@ replies:
   which_value: "Do you mean {{ choices | any_of }}?"
   confirm_heard: "Did you say: {{ heard }}?"
   confirm_meant: "Did you mean: {{ sentence }}?"
+  confirm_text: I can only take "{{ words }}" as part of the words "{{ text }}". Is that what you mean?
+  cannot_qualify: Sorry, I cannot do that with "{{ words }}".
   confirm_plan: "Shall I {{ name }}?"
   confirm: Are you sure?
   yes_or_no: Please say yes or no.

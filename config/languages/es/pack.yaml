@@ -224,6 +224,10 @@ examples:
   text: algo
 
 phrases:
+  time_qualifiers: ["{date}", "a (la|las) {time}", "(en|dentro de|durante|hace) {duration}", la semana que viene, más tarde]
+  repetition_qualifiers: ["(todos los|todas las) (días|mañanas|noches|semanas|meses|años)", "cada (día|mañana|noche|hora|semana|mes|año|{duration}|{date})"]
+  exception_qualifiers: [excepto, salvo, pero no]
+  name_openers: [llamado, llamada]
   and: ["y", e]
   fillers: [eh, em, ehm, mm, mmm]
   wake_openers: [oye, hola, okay]
@@ -268,6 +272,8 @@ replies:
   which_value: "¿Te refieres a {{ choices | any_of }}?"
   confirm_heard: "¿Has dicho: {{ heard }}?"
   confirm_meant: "¿Querías decir: {{ sentence }}?"
+  confirm_text: "Solo puedo tomar «{{ words }}» como parte de «{{ text }}». ¿Es eso?"
+  cannot_qualify: "Lo siento, no puedo hacerlo con «{{ words }}»."
   confirm_plan: "¿Quieres {{ name }}?"
   confirm: ¿Seguro?
   yes_or_no: Di sí o no.

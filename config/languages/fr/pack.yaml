@@ -251,6 +251,10 @@ examples:
   text: quelque chose
 
 phrases:
+  time_qualifiers: ["{date}", "(à|vers|avant|après) {time}", "(dans|pendant|il y a) {duration}", la semaine prochaine, plus tard]
+  repetition_qualifiers: ["(tous|toutes) les (jours|matins|soirs|heures|semaines|mois|ans|{duration})", "chaque (jour|matin|soir|heure|semaine|mois|année|{date})"]
+  exception_qualifiers: [sauf, excepté, à part, mais pas]
+  name_openers: [appelé, nommé]
   and: [et]
   fillers: [euh, heu, hum, ben, bah]
   wake_openers: [hé, dis, okay]
@@ -299,6 +303,8 @@ replies:
   which_value: "Voulez-vous dire {{ choices | any_of }} ?"
   confirm_heard: "Avez-vous dit : {{ heard }} ?"
   confirm_meant: "Vouliez-vous dire : {{ sentence }} ?"
+  confirm_text: "Je ne peux prendre « {{ words }} » que comme une partie de « {{ text }} ». Est-ce bien cela ?"
+  cannot_qualify: "Désolé, je ne peux pas le faire avec « {{ words }} »."
   confirm_plan: "Dois-je {{ name }} ?"
   confirm: Vous confirmez ?
   yes_or_no: Dites oui ou non.

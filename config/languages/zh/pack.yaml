@@ -208,6 +208,10 @@ examples:
   text: 某某
 
 phrases:
+  time_qualifiers: ["{date}", "{duration}(后|以后|之后|前|以前)"]
+  repetition_qualifiers: ["每(天|晚|周|星期|月|年|小时)", "每[隔]{duration}"]
+  exception_qualifiers: [除了]
+  name_openers: [叫, 名为]
   and: [和, 跟, 还有]
   fillers: [呃, 嗯, 啊]
   wake_openers: [嘿, 你好]
@@ -252,6 +256,8 @@ replies:
   which_value: "你是指{{ choices | join('还是') }}？"
   confirm_heard: "你是说“{{ heard }}”吗？"
   confirm_meant: "你的意思是“{{ sentence }}”吗？"
+  confirm_text: "我只能把“{{ words }}”当作“{{ text }}”的一部分。是这个意思吗？"
+  cannot_qualify: "抱歉，我做不到“{{ words }}”。"
   confirm_plan: "要{{ name }}吗？"
   confirm: 你确定吗？
   yes_or_no: 请说是或不是。

@@ -82,6 +82,7 @@ class BeliefSpec(Spec):
     multivalue: bool | None = Field(None, description="Take a list of values, in spoken order.")
     homonym: bool = Field(False, description="Take every value that sounds like what was said.")
     remember: bool = Field(False, description="Keep the value from earlier in the conversation.")
+    verbatim: bool = Field(False, description="Take free text as said, even if it holds a time or a place.")
     listen: Listen = None
 
 
@@ -198,6 +199,7 @@ def _belief(
         spec.remember,
         spec.listen,
         place.source("class"),
+        spec.verbatim,
     )
 
 

@@ -8,6 +8,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from assistant.dialogue.nlu import qualifiers
 from assistant.dialogue.nlu.semantic import slots
 from assistant.dialogue.nlu.semantic.profile import IntentProfile
 from assistant.language.grammar import sampling
@@ -21,6 +22,8 @@ class Coverage(slots.FoundSlots):
 
     uncovered: list[str] = field(default_factory=list)
     """The words that nothing accounts for."""
+    unused: str = ""
+    """The first qualifier that the intent has no place for, as it was said."""
     concepts: frozenset[str] = frozenset()
     """Of the words that are neither values nor politeness."""
     negated: bool = False
@@ -87,6 +90,7 @@ class IntentCoverage:
         coverage.uncovered = [said[index] for index in uncovered if index not in taken]
         rest = {word for index, word in enumerate(said) if index not in taken}
         coverage.concepts = self.profile.thesaurus.concepts(rest)
+        coverage.unused = self._unused(parser, coverage, set(uncovered) - taken)
         coverage.negated = not rest.isdisjoint(self.profile.phrases["negations"])
         telling = (
             self.profile.thesaurus.concepts(rest - self.profile.stop_words) - self.profile.thesaurus.general
@@ -127,6 +131,39 @@ class IntentCoverage:
             ]
         coverage.plain = join(said)
         return coverage
+
+    def _unused(self, parser: UtteranceParser, coverage: Coverage, uncovered: set[int]) -> str:
+        said, stop_words = [word.text for word in parser.lattice.words], self.profile.stop_words
+        found = qualifiers.find(parser, kinds=(kind for kind in qualifiers.KINDS if kind != "negation"))
+        spans = [
+            each.span
+            for each in found
+            if uncovered.intersection(each.span)
+            or (each.kind == "direction" and self._redirected(said[each.span.start], each.span, coverage))
+        ]
+        for opener in parser.locate_phrases("place_openers"):
+            noun = next((i for i in range(opener.stop, len(said)) if said[i] not in stop_words), None)
+            spans += [opener] if noun in uncovered else []
+        if not spans:
+            return ""
+        # It is named with the words that it governs: "except the desk lamp".
+        first = min(spans, key=lambda span: (span.start, -span.stop))
+        governs = any(each.span == first and each.kind in ("exception", "condition") for each in found)
+        stop = len(said) if governs else first.stop
+        for index in range(stop, len(said)):
+            if index in uncovered:
+                stop = index + 1
+            elif said[index] not in stop_words:
+                break
+        return parser.lattice.said(range(first.start, stop))
+
+    def _redirected(self, marker: str, span: range, coverage: Coverage) -> bool:
+        """Whether "down by ten" would be taken for "down to ten", or the other way round."""
+        relative = marker not in self.profile.stop_words or coverage.concepts & self.profile.thesaurus.polar
+        return bool(relative) and any(
+            fill.span.start == span.start + 1 and marker not in self.profile.neighbours.before[fill.name]
+            for fill in coverage.fills
+        )
 
     def _links(self, said: list[str], fills: list[SlotValue]) -> set[int]:
         """Words that only lead up to a listed value, as in "in the kitchen"."""

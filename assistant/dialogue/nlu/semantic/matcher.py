@@ -2,7 +2,8 @@
 
 The embedding ranks the intents that `retrieval` finds, and `coverage` checks them word by word. An intent
 runs unasked only if it accounts for every word, is put in the same mood, and no rival does as well. If it is
-merely close, the user is asked. If the words deny it or ask for its opposite, it is not offered at all.
+merely close, the user is asked. If the words deny it or ask for its opposite, it is not offered at all,
+and if it has no place for a qualifier, it is refused.
 """
 
 import math
@@ -116,6 +117,8 @@ class SemanticMatcher:
             rivals = [rival for rival in rivals if rival.coverage.whole or is_described(rival.profile.label)]
         if not rivals:
             return None
+        if rivals[0].coverage.unused and not is_described(rivals[0].profile.label):
+            rivals = [rival for rival in rivals if self._has_place_for_all(rival)] or rivals
         best, *others = rivals
         label, coverage = best.profile.label, best.coverage
         uncovered = (
@@ -132,8 +135,16 @@ class SemanticMatcher:
             sure = self._sure(best, parser) and all(self._clear(best, other) for other in others)
         if best.similarity < worth_asking or not live(label):
             return None
-        guess = None if sure else restate(best.profile, parser, coverage.fills, nearest)
-        return FallbackMatch(Match(label, tuple(coverage.fills), 0), coverage.missing, guess)
+        unused = "" if is_described(label) else coverage.unused
+        guess = None if sure and not unused else restate(best.profile, parser, coverage.fills, nearest)
+        return FallbackMatch(Match(label, tuple(coverage.fills), 0), coverage.missing, guess, unused)
+
+    def _has_place_for_all(self, rival: _ScoredIntent) -> bool:
+        """Free text would take in anything, so it is no place for a qualifier."""
+        coverage = rival.coverage
+        free = any(fill.word_class.kind == "text" for fill in coverage.fills)
+        fits = coverage.whole and not (coverage.unused or coverage.uncovered or free or self._denied(rival))
+        return fits and rival.similarity >= self._worth_asking(rival)
 
     def _worth_asking(self, best: _ScoredIntent) -> float:
         """Words in common raise a similarity whatever is meant, and most of all such as "turn off"."""
