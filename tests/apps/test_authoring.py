@@ -12,6 +12,7 @@ from assistant.cli.main import main
 from assistant.errors import FaultyFiles
 from assistant.runtime.assembly import load_detached
 from assistant.runtime.settings import Settings
+from assistant.tools.home_assistant.stand_in import StandInHome
 from tests.app_folders import write_app
 from tests.charts import scxml
 from tests.runners import open_runner, say, spoken
@@ -113,7 +114,15 @@ DRINKS = """
 
 
 @pytest.mark.parametrize(
-    "words", ["I don't know", "no idea", "um, not sure", "it doesn't matter", "you choose"]
+    "words",
+    [
+        "I don't know",
+        "no idea",
+        "um, not sure",
+        "it doesn't matter",
+        "you choose",
+        "not sure really, you decide",
+    ],
 )
 def test_not_knowing_takes_the_default(talk, words):
     assert talk(DRINKS, "order tea", words) == ["Size?", "small tea"]
@@ -126,6 +135,10 @@ def test_not_knowing_what_is_required_gets_examples_once(talk):
         "Size?",
         "whatever tea",
     ]
+
+
+def test_a_value_beside_not_knowing_is_not_dropped(talk):
+    assert "large" in talk(DRINKS, "order tea", "I don't know, maybe large")[1]
 
 
 def test_a_miss_is_not_logged_but_a_bug_is(talk, caplog):
@@ -173,6 +186,16 @@ def test_files_that_add_nothing_are_named_and_tests_in_subfolders_run(tmp_path, 
     for path in (folder, folder / "tests", folder / "tests" / "deep" / "a.test.yml"):
         assert main(["test", str(path)]) == 0
         assert "ok   demo: goes" in capsys.readouterr().out
+
+
+def test_a_stand_in_home_is_read_as_it_was_meant(tmp_path):
+    file = tmp_path / "home.yaml"
+    file.write_text("entities: {light.a: {state: On, attributes: {brightness: '153', effect: 7}}}")
+    light = StandInHome.read(file).state("light.a")
+    assert (light.state, light.attributes["brightness"], light.attributes["effect"]) == ("on", 153, 7)
+    file.write_text("entities:\n  light.a: {attributes: {brightness: high}}")
+    with pytest.raises(FaultyFiles, match=r":2: 'brightness' must be"):
+        StandInHome.read(file)
 
 
 def test_the_version(capsys):

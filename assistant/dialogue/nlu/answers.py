@@ -203,6 +203,16 @@ def mentioned(
     ), not rest
 
 
+def only_unsure(parser: UtteranceParser, grammar: LanguageGrammar) -> bool:
+    """Whether the words hold a way of saying "I don't know", and nothing else that could be an answer."""
+    spans, phrases = parser.locate(grammar.unsure), grammar.pack.phrases
+    taken = parser.polite_words().union(*spans)
+    padding = (*phrases["unsure"], *phrases["asides"], *phrases["function_words"], *phrases["fillers"])
+    harmless = {word for text in padding for word in words(text)}
+    rest = (word.text for index, word in enumerate(parser.lattice.words) if index not in taken)
+    return any(len(span) > 1 for span in spans) and harmless.issuperset(rest)
+
+
 def choices(
     grammar: LanguageGrammar,
     things: Sequence[Any],

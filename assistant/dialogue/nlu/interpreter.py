@@ -168,7 +168,9 @@ class Interpreter:
         assert self._unsure and self._asked
         own = (*parser.match(self._asked), *(candidate.match for candidate in worded))
         rival = min((match.distance for match in own if not match.text_words), default=None)
-        return any(rival is None or match.distance < rival for match in parser.match(self._unsure))
+        if whole := parser.match(self._unsure):
+            return rival is None or any(match.distance < rival for match in whole)
+        return not own and answers.only_unsure(parser, self.grammar)
 
     def _in_usual_language(self, text: str, now: Mapping[str, Any], why: list[str]) -> DialogueAct:
         """An answer that is awaited in another language does not shut out commands and "never mind"."""

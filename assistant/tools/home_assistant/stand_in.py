@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, StringConstraints
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
 from assistant import yamlfile
 from assistant.tools.home_assistant import simulation
@@ -28,13 +28,35 @@ class _AreaSpec(_Spec):
     floor: str | None = None
 
 
+class _Attributes(BaseModel):
+    """Those that are computed with. Any other is kept as it is written."""
+
+    model_config = ConfigDict(extra="allow", defer_build=True)
+
+    brightness: int | None = None
+    current_position: int | None = None
+    percentage: int | None = None
+    supported_features: int | None = None
+    supported_color_modes: list[str] | None = None
+    entity_id: list[str] | str | None = None
+    volume_level: float | None = None
+    temperature: int | float | None = None
+    current_temperature: int | float | None = None
+    min_temp: int | float | None = None
+    max_temp: int | float | None = None
+
+
+def _state(written: str) -> str:
+    return {"on": "on", "true": "on", "off": "off", "false": "off"}.get(written.lower(), written)
+
+
 class _EntitySpec(_Spec):
     name: str | None = None
     aliases: list[str] = []
     area: str | None = None
     device_class: str | None = None
-    state: str = "off"
-    attributes: dict[str, Any] = {}
+    state: Annotated[str, AfterValidator(_state)] = "off"
+    attributes: _Attributes = Field(default_factory=_Attributes)
     fails: bool = False
     response: Any = None
 
@@ -56,7 +78,13 @@ class StandInHome:
         able = {"supported_features": _ALL_FEATURES, "supported_color_modes": ["hs"]}
         self._initial = {
             name: EntityState(
-                e.state, {"friendly_name": e.name, "device_class": e.device_class, **able, **e.attributes}
+                e.state,
+                {
+                    "friendly_name": e.name,
+                    "device_class": e.device_class,
+                    **able,
+                    **e.attributes.model_dump(exclude_unset=True),
+                },
             )
             for name, e in spec.entities.items()
         }

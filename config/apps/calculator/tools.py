@@ -68,7 +68,10 @@ DEGREES = {"Celsius": (0, 1), "Fahrenheit": (32, 1.8)}
 
 
 def calculate(sum: str) -> dict[str, Any]:
-    return _spoken(_value(ast.parse(sum, mode="eval").body), places=4)
+    try:
+        return _spoken(_value(ast.parse(sum, mode="eval").body), places=4)
+    except (ArithmeticError, ValueError):
+        raise LookupError("no_answer") from None
 
 
 def convert(amount: float, unit: str, target: str, food: str | None = None) -> dict[str, Any]:

@@ -510,11 +510,10 @@ phrases:
     - what are (my|the) (options|choices)
     - help [me]
   unsure:                                    # in place of an answer
-    - "[I] [really|honestly] do not [really] (know|care|mind|remember) [yet|which|really]"
-    - "[I] (cannot|can not) (remember|decide|say|tell)"
-    - "[I have|I have got] (no|not a) (idea|clue|preference)"
-    - I have not [got] (a clue|the faintest [idea]|the foggiest [idea]|decided [yet])
-    - "[I am] (not [really|quite|too] (sure|certain|bothered|fussed)|unsure)"
+    - "[ooh|gosh|I am afraid|to be honest] [I] [really|honestly|actually|just|still] (do not|cannot|can not|could not|couldn't|wouldn't) [really|quite|actually] (know|care|mind|remember|recall|decide|say|tell [you]) [yet|which|really|actually|at all|to be honest|sorry]"
+    - "[I am afraid] [I have|I have got] [really|honestly|absolutely] (no|not a) (idea|clue|preference) [really|actually|at all|to be honest|sorry]"
+    - "[I] (have not|haven't) [got] (a clue|any idea|the faintest [idea]|the foggiest [idea]|decided [yet]|thought about it)"
+    - "[I am] (not [really|quite|too] (sure|certain|bothered|fussed)|unsure) [yet|really|actually|at all|to be honest|sorry]"
     - "[it|that] (does not [really] matter|makes no difference) [to me]"
     - "[I] (dunno|forget|forgot)"
     - (who knows|beats me|surprise me|no matter|pass|skip (it|that|this) [one|question])
