@@ -45,7 +45,8 @@ class Step(BaseModel):
     guessed: bool | None = None
     replaces: bool | None = None
     beliefs: dict[str, Any] | None = None
-    say: str | None = None
+    say: str | list[str] | None = None
+    """A list allows any one of its entries."""
     langs: list[str] | None = None
     mentions: list[str] | str = []
     cards: list[Any] | None = None
@@ -94,6 +95,10 @@ def play(
             turns = _take(step, runner)
         found = _merged(turns, runner)
         expected = step.model_dump(exclude_unset=True, exclude={*_STEPS, "tools", "mentions"})
+        if isinstance(step.say, list) and found["say"] in (
+            _comparable("say", each, spoken) for each in step.say
+        ):
+            del expected["say"]
         wrong = [
             f"{key}: expected {value!r}, got {found.get(key)!r}"
             for key, value in expected.items()
@@ -151,8 +156,8 @@ def _merged(turns: list[TurnResult], runner: DialogueRunner) -> dict[str, Any]:
 
 
 def _comparable(key: str, value: Any, spoken: bool) -> Any:
-    if key == "say":
-        return value or ""
+    if key == "say" and not isinstance(value, list):
+        return " ".join((value or "").split())
     return words(value or "") if key == "heard" and spoken else value
 
 

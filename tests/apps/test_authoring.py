@@ -158,7 +158,7 @@ def test_events_carry_data_between_plans_and_charts(talk):
             <send event="over"><content>{"how": "well", "why": null}</content></send>
           </transition>
           <state id="idle">
-            <transition event="tap" cond="_event.data.media !== 'no'" target="busy">
+            <transition event="tap" cond="_event.data.media !== 'pop'" target="busy">
               <assign location="media" expr="_event.data.media"/>
               <send event="started" namelist="media"><param name="n" expr="1 + 1"/></send>
             </transition>
@@ -173,12 +173,12 @@ def test_events_carry_data_between_plans_and_charts(talk):
           over: {events: [{signal: over}], tasks: [say: "{{ how }}"]}
     """
     app = doing({"fire": "tap", "with": {"media": "{{ thing }}"}})
-    assert talk(app, "go no", "go jazz", more_yaml=plans, player_scxml=chart) == ["", "jazz 2 well"]
+    assert talk(app, "go pop", "go jazz", more_yaml=plans, player_scxml=chart) == ["", "jazz 2 well"]
 
 
 def test_files_that_add_nothing_are_named_and_tests_in_subfolders_run(tmp_path, capsys):
     folder = write_app(tmp_path / "demo", "# to do", more_yml=doing({"say": "Gone."}), menu_yml="soup: 3")
-    write_app(folder / "tests" / "deep", a_test_yml="goes: [{user: go, say: Gone.}]")
+    write_app(folder / "tests" / "deep", a_test_yml="goes: [{user: go, say: [Away., Gone.]}]")
     write_app(folder / "parts", lost_yaml="plans: {}")
     assert main(["check", str(folder)]) == 0
     named = re.findall(r"(\w+\.ya?ml):1: warning: this file is", capsys.readouterr().out)

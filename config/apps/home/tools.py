@@ -168,9 +168,11 @@ def word_weather(result, today, day=None, outlook=None):
         heats = [p[key] for p in periods for key in ("temperature", "templow") if p.get(key) is not None]
         span = " to ".join(dict.fromkeys(_number(round(pick(heats))) for pick in (min, max) if heats))
         sky = Counter(conditions).most_common(1)[0][0] if conditions else "unsettled"
-        told = f"{day or 'today'} it will be {CONDITIONS.get(sky, sky)}{f', {span} degrees' if span else ''}"
+        told = (
+            f"{day or 'today'} it will be {CONDITIONS.get(sky, sky)}{f', {_degrees(span)}' if span else ''}"
+        )
     else:
-        heat = f" and {_number(round(result['temperature']))} degrees" if "temperature" in result else ""
+        heat = f" and {_degrees(_number(round(result['temperature'])))}" if "temperature" in result else ""
         told = f"it is {CONDITIONS.get(result['state'], result['state'])}{heat}"
     if not outlook:
         return _sentence(told)
@@ -286,6 +288,10 @@ def _names(devices):
 
 def _noun(kind):
     return NOUNS.get(kind, kind.replace("_", " "))
+
+
+def _degrees(figure):
+    return f"{figure} degree" if figure in ("1", "-1") else f"{figure} degrees"
 
 
 def _number(value):
