@@ -17,6 +17,7 @@ from torch import Tensor
 from training import hub
 from training.audio import Samples
 from training.model import Encoder
+from training.phones import PhoneHead
 from training.storage import atomic
 from training.validation import Validation
 from training.weights import as_onnx
@@ -38,12 +39,14 @@ class OnnxEncoder:
         return torch.from_numpy(np.concatenate(rows)).to(audio.device)
 
 
-def export(encoder: Encoder, path: Path) -> None:
+def export(encoder: Encoder, head: PhoneHead, path: Path) -> None:
+    model = as_onnx(encoder)
+    head.add_to(model)
     with TemporaryDirectory() as folder:
         quantised = Path(folder) / "quantised.onnx"
         # Unsigned, because products with signed weights saturate on x86 processors without VNNI.
         quantize_dynamic(
-            as_onnx(encoder),
+            model,
             quantised,
             op_types_to_quantize=["MatMul"],
             per_channel=True,
@@ -64,6 +67,7 @@ def check(encoder: Encoder, path: Path, validation: Validation, speech: Samples)
     audio = torch.from_numpy(speech)[None].to(encoder.conv1.weight.device)
     exact = encoder(audio)
     log.info("exported: relative error %.1f%%", 100 * (exported(audio) - exact).norm() / exact.norm())
+    log.info("published: %s", validation.report(published))
     log.info("exported: %s", validation.report(exported))
     times = zip(
         *([_milliseconds(exported, audio), _milliseconds(published, audio)] for _ in range(15)), strict=True
@@ -81,7 +85,7 @@ def _pack_convolutions(graph: onnx.GraphProto) -> None:
     """Store their weights as bytes, which the runtime turns into floats on loading. ConvInteger is slow."""
     initialisers = {initialiser.name: initialiser for initialiser in graph.initializer}
     # The filterbank is small, and its rounding errors would let loud bands leak into quiet ones.
-    for name in ("conv2.weight", "conv3.weight"):
+    for name in ("conv2.weight", "conv3.weight", "first.weight", "blocks.0.weight", "blocks.1.weight"):
         weights = numpy_helper.to_array(initialisers[name])
         scales = np.abs(weights).max(axis=(1, 2), keepdims=True) / 127
         graph.initializer.remove(initialisers[name])

@@ -3,7 +3,6 @@
 import logging
 import time
 from pathlib import Path
-from statistics import fmean
 
 import numpy as np
 import torch
@@ -11,14 +10,15 @@ import torch
 from training import export, material
 from training.audio import RATE, normalised
 from training.batches import Batches
-from training.trainer import Trainer, averaged_encoder
+from training.trainer import Trainer, averaged_encoder, phone_head
 from training.validation import Validation
 from training.weights import original_decoder
 
 log = logging.getLogger(__name__)
 
 CHECKPOINT, ENCODER = "checkpoint.pt", "encoder.onnx"
-SAVE_EVERY, FIRST_VALIDATION, VALIDATE_EVERY = 50, 100, 500
+SAVE_EVERY, VALIDATE_EVERY = 50, 1000
+SAMPLED_STEPS = 12
 
 
 class Run:
@@ -31,24 +31,23 @@ class Run:
     def train(self, seed: int, steps: int, deadline: float) -> None:
         """Up to this step or this reading of `time.monotonic`, from the checkpoint if there is one."""
         batches = Batches(material.for_training(self._data, self._cache, self._decoder, seed), seed)
-        trainer = Trainer(self._decoder, steps)
+        trainer = Trainer(
+            self._decoder, steps, [batch for step in range(SAMPLED_STEPS) for batch in batches.of_step(step)]
+        )
         if self._checkpoint.exists():
             trainer.restore(self._checkpoint)
             log.info("resuming after step %d", trainer.step)
-        else:
-            self._validate(trainer)
         while trainer.step < steps and time.monotonic() < deadline:
             _advance(trainer, batches, min(steps, (trainer.step // SAVE_EVERY + 1) * SAVE_EVERY), deadline)
             trainer.save(self._checkpoint)
-            if trainer.step == FIRST_VALIDATION or trainer.step % VALIDATE_EVERY == 0:
+            if trainer.step % VALIDATE_EVERY == 0:
                 self._validate(trainer)
         trainer.save(self._checkpoint)
         log.info("stopped after step %d, with seed %d", trainer.step, seed)
 
     def export(self, path: Path) -> None:
         encoder = averaged_encoder(self._checkpoint).to(self._decoder.device)
-        export.export(encoder, path)
-        log.info("before export: %s", self._validation.report(encoder))
+        export.export(encoder, phone_head(self._checkpoint), path)
         speech = np.concatenate([clip.audio for clip in self._held_back.speech])[: 3 * RATE]
         export.check(encoder, path, self._validation, normalised(speech))
 
@@ -65,9 +64,9 @@ def _advance(trainer: Trainer, batches: Batches, last_step: int, deadline: float
         if trainer.step >= last_step or time.monotonic() >= deadline:
             break
     log.info(
-        "step %d: loss %.3f, %.2f s a step, %.1f s of audio a CPU second",
+        "step %d: loss %.3f, phones %.2f, %.2f s a step, %.1f s of audio a CPU second",
         trainer.step,
-        fmean(losses),
+        *np.mean(losses, axis=0),
         (time.monotonic() - began) / len(losses),
         seconds / (time.process_time() - cpu_began),
     )

@@ -8,20 +8,24 @@ import torch
 from training.batches import Batch
 from training.loss import divergences
 from training.model import Decoder, Encoder, mixed_precision
+from training.phones import TAPPED_LAYERS, PhoneHead, ctc_loss
 from training.storage import atomic
 from training.weights import original_encoder
+from training.whitening import whitened_step, whitening_matrices
 
-PEAK_RATE = 2.5e-4
+PEAK_RATE = 3e-4
 WARM_UP = 30
 DECAYING_SHARE = 0.4
 """The rate falls to nothing over this last share of the steps. Until then a run's length can be changed."""
 AVERAGED_SHARE = 0.05
 """The average's time constant, as a share of the steps so far."""
 MOST_GRADIENT = 1.0
+HEAD_FROM, HEAD_RATE = 1000, 1.5e-3
+"""The phone head starts after this step, once the states that it reads have settled."""
 
 
-def learning_rate(step: int, steps: int) -> float:
-    return PEAK_RATE * min(step / WARM_UP, 1, (steps + 1 - step) / (DECAYING_SHARE * steps))
+def rate_share(step: int, steps: int) -> float:
+    return min(step / WARM_UP, 1, (steps + 1 - step) / (DECAYING_SHARE * steps))
 
 
 def averaged_encoder(checkpoint: Path) -> Encoder:
@@ -30,8 +34,15 @@ def averaged_encoder(checkpoint: Path) -> Encoder:
     return encoder
 
 
+def phone_head(checkpoint: Path) -> PhoneHead:
+    head = PhoneHead()
+    head.load_state_dict(torch.load(checkpoint, map_location="cpu")["head"])
+    return head
+
+
 class Trainer:
-    def __init__(self, decoder: Decoder, steps: int) -> None:
+    def __init__(self, decoder: Decoder, steps: int, sample: list[Batch]) -> None:
+        """`sample` shows what the layers' inputs are like."""
         self.step, self._steps = 0, steps
         self._decoder = deepcopy(decoder)
         with mixed_precision(decoder.device):
@@ -44,26 +55,47 @@ class Trainer:
         self._student.groupnorm.requires_grad_(False)
         trained = [weight for weight in self._student.parameters() if weight.requires_grad]
         self._optimiser = torch.optim.AdamW(trained, betas=(0.9, 0.98), weight_decay=0, fused=True)
+        torch.manual_seed(0)
+        self._head = PhoneHead().to(decoder.device)
+        self._head_optimiser = torch.optim.AdamW(self._head.parameters(), betas=(0.9, 0.98), fused=True)
+        self._tapped: list[torch.Tensor] = []
+        self._whitening = whitening_matrices(
+            self._student, (torch.from_numpy(batch.audio).to(decoder.device) for batch in sample)
+        )
 
-    def learn(self, batches: list[Batch]) -> float:
-        """Take one step. Returns its loss, in nats a token."""
+        for norm in (self._student.layers[layer].input_layernorm for layer in TAPPED_LAYERS):
+            norm.register_forward_hook(lambda _, __, states: self._tapped.append(states.detach()))
+
+    def learn(self, batches: list[Batch]) -> tuple[float, float]:
+        """Take one step. Returns the losses of the encoder and of the phone head, in nats a token."""
         self.step += 1
+        torch.manual_seed(self.step)
         tokens = sum(len(transcript.tokens) for batch in batches for transcript in batch.transcripts)
-        total = 0.0
+        total = phones = 0.0
         for audio, transcripts in batches:
             with mixed_precision(self._decoder.device):
                 encoded = self._student(torch.from_numpy(audio).to(self._decoder.device))
                 loss = divergences(self._decoder, encoded, transcripts).sum() / tokens
             loss.backward()
             total += loss.item()
+            if self.step > HEAD_FROM:
+                with mixed_precision(self._decoder.device):
+                    heard = self._head([*self._tapped, encoded.detach()])
+                (loss := ctc_loss(heard, transcripts) / tokens).backward()
+                phones += loss.item()
+            self._tapped.clear()
         torch.nn.utils.clip_grad_norm_(self._student.parameters(), MOST_GRADIENT, error_if_nonfinite=True)
-        for group in self._optimiser.param_groups:
-            group["lr"] = learning_rate(self.step, self._steps)
-        self._optimiser.step()
+        torch.nn.utils.clip_grad_norm_(self._head.parameters(), MOST_GRADIENT)
+        for optimiser, rate in (self._optimiser, PEAK_RATE), (self._head_optimiser, HEAD_RATE):
+            optimiser.param_groups[0]["lr"] = rate * rate_share(self.step, self._steps)
+        self._head_optimiser.step()
+        self._head_optimiser.zero_grad()
+        with mixed_precision(self._decoder.device):
+            whitened_step(self._optimiser, self._whitening)
         self._optimiser.zero_grad()
         for average, weight in zip(self.average.parameters(), self._student.parameters(), strict=True):
             average.lerp_(weight.detach(), 1 / (1 + AVERAGED_SHARE * self.step))
-        return total
+        return total, phones
 
     def save(self, checkpoint: Path) -> None:
         state = {name: part.state_dict() for name, part in self._parts().items()}
@@ -76,5 +108,11 @@ class Trainer:
         for name, part in self._parts().items():
             part.load_state_dict(state[name])
 
-    def _parts(self) -> dict[str, Encoder | torch.optim.Optimizer]:
-        return {"student": self._student, "average": self.average, "optimiser": self._optimiser}
+    def _parts(self) -> dict[str, torch.nn.Module | torch.optim.Optimizer]:
+        return {
+            "student": self._student,
+            "average": self.average,
+            "optimiser": self._optimiser,
+            "head": self._head,
+            "head_optimiser": self._head_optimiser,
+        }

@@ -39,8 +39,12 @@ class Transcript:
         return float(np.log(self.top_probabilities[:, 0]).mean())
 
     @property
+    def text(self) -> str:
+        return "".join(_pieces()[token] for token in self.tokens).replace("▁", " ")
+
+    @property
     def words(self) -> list[str]:
-        return words("".join(_pieces()[token] for token in self.tokens).replace("▁", " "))
+        return words(self.text)
 
 
 NO_WORDS = Transcript(np.arange(END, END + TOP_K)[None], np.eye(1, TOP_K, dtype=np.float32))
