@@ -36,10 +36,10 @@ class LivingRoom:
         below: float = TELEVISION_DB,
     ) -> Samples:
         """A column for each microphone, as long as `speech`, with a peak of 0.5."""
-        voice = _through(speech, self.person)
+        voice = through(speech, self.person)
         mixed = voice + _scaled(rng.standard_normal(voice.shape), voice, HISS_DB)
         if television is not None:
-            mixed += _scaled(_through(television[: len(speech)], self.television), voice, below)
+            mixed += _scaled(through(television[: len(speech)], self.television), voice, below)
         return (mixed * (0.5 / np.abs(mixed).max())).astype(np.float32)
 
 
@@ -71,7 +71,7 @@ def living_room(number: int) -> LivingRoom:
     return LivingRoom(responses[:, 0].T, responses[:, 1].T)
 
 
-def _through(sound: Samples, responses: Samples) -> Samples:
+def through(sound: Samples, responses: Samples) -> Samples:
     return fftconvolve(sound[:, None], responses, axes=0)[: len(sound)]
 
 

@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from training import corpus
 from training.run import CHECKPOINT, ENCODER, Run
 
-STEPS = 4500
+STEPS = 3400
 
 
 def main() -> None:

@@ -8,6 +8,7 @@ from functools import cache
 from types import ModuleType
 from typing import Any, Literal
 
+from assistant.audio.channels import MOST_CHANNELS
 from assistant.errors import AssistantError
 
 Direction = Literal["input", "output"]
@@ -15,6 +16,8 @@ Direction = Literal["input", "output"]
 BLOCK_SECONDS = 0.02
 _BUFFERED_BLOCKS = {"input": 15, "output": 2}
 """A callback may have to wait for the interpreter. A deep buffer delays a speaker, but not a microphone."""
+_SERVER_CHANNELS = 4
+"""A sound server offers any number, and fills those that the microphone lacks with copies."""
 _NOUNS = {"input": "microphone", "output": "speaker"}
 
 
@@ -92,12 +95,17 @@ def open_stream(
     callback: Callable[..., None],
     ended: Callable[[], None],
 ) -> Any:
-    """A float32 stream, not yet started: mono at `rate` if the device takes that, else as it prefers."""
+    """A float32 stream, not yet started, at `rate` if the device takes that, else as it prefers.
+
+    A speaker is mono if it can be. A microphone has all its channels.
+    """
     library, device = portaudio(), choose(direction, name)
     check = getattr(library, f"check_{direction}_settings")
     stream = library.RawInputStream if direction == "input" else library.RawOutputStream
+    offered = device.channels if device.channels <= MOST_CHANNELS else _SERVER_CHANNELS
+    wanted = [offered, 2, 1] if direction == "input" else [1, 2]
     for samplerate in dict.fromkeys([rate, device.rate, 48_000, 44_100, 16_000]):
-        for channels in dict.fromkeys([1, 2, device.channels]):
+        for channels in dict.fromkeys([*wanted, device.channels]):
             form = {
                 "device": device.index,
                 "samplerate": samplerate,

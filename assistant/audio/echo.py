@@ -17,14 +17,19 @@ _TONE_BINS = 60
 """Of 1.3 Hz each. A chime or a chord has nearly all its energy in this many; speech does not."""
 
 
-def echo_delay(heard: Samples, played: Samples) -> int | None:
-    """After how many samples `played` comes back in `heard`, if it clearly does."""
+def phase_correlation(heard: Samples, played: Samples) -> Samples:
+    """How alike the two are, for each delay of `heard`. Negative delays count from the end."""
     size = len(heard) + _LONGEST_DELAY
     # Faded, or the two signals would share the sudden edges of the excerpt.
     fade = np.minimum(np.hanning(len(heard)) * 20, 1)
     cross = np.fft.rfft(heard * fade, size) * np.fft.rfft(played * fade, size).conj()
     # Dividing by the magnitude leaves only the phase, whose peak stands out even in a reverberant room.
-    likeness = np.abs(np.fft.irfft(cross / (np.abs(cross) + 1e-6), size)[:_LONGEST_DELAY])
+    return np.fft.irfft(cross / (np.abs(cross) + 1e-6), size).astype(np.float32)
+
+
+def echo_delay(heard: Samples, played: Samples) -> int | None:
+    """After how many samples `played` comes back in `heard`, if it clearly does."""
+    likeness = np.abs(phase_correlation(heard, played)[:_LONGEST_DELAY])
     delay = int(likeness.argmax())
     around = likeness[max(0, delay - 400) : delay + 400]
     return delay if likeness[delay] > _CLEAR_PEAK * np.sqrt(np.mean(around**2)) else None

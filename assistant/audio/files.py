@@ -11,6 +11,7 @@ from typing import Self
 import numpy as np
 import soundfile
 
+from assistant.audio.channels import MOST_CHANNELS
 from assistant.audio.containers import declared_size
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples, resampled
 from assistant.errors import AssistantError
@@ -30,13 +31,21 @@ class _Sequential(soundfile.SoundFile):  # type: ignore[misc]
         return False
 
 
-def read_blocks(path: Path, rate: int = LISTENING_RATE, *, content: bytes | None = None) -> Iterator[Samples]:
-    """The file as mono blocks at this rate. Damage in the middle of it raises when it is reached.
+def read_blocks(path: Path, rate: int = LISTENING_RATE) -> Iterator[Samples]:
+    """The file as mono blocks at this rate. Damage in the middle of it raises when it is reached."""
+    with _opened(path) as sound:
+        yield from resampled((block.mean(axis=1) for block in _decoded(path, sound)), sound.samplerate, rate)
+
+
+def read_microphones(path: Path, *, content: bytes | None = None) -> Iterator[Samples]:
+    """The file as blocks for listening to, with a column for each channel.
 
     With `content`, the disk is not touched and `path` is only its name.
     """
     with _opened(path, content) as sound:
-        yield from resampled(_decoded(path, sound), sound.samplerate, rate)
+        count = min(sound.channels, MOST_CHANNELS)
+        blocks = (np.ascontiguousarray(block[:, :count]) for block in _decoded(path, sound))
+        yield from resampled(blocks, sound.samplerate, LISTENING_RATE, count)
 
 
 def read(path: Path, rate: int = LISTENING_RATE) -> Samples:
@@ -83,7 +92,7 @@ def _decoded(path: Path, sound: soundfile.SoundFile) -> Iterator[Samples]:
         while len(block := sound.read(_BLOCK_FRAMES, dtype="float32", always_2d=True)):
             frames += len(block)
             # One NaN in a floating-point file would poison every filter downstream.
-            yield np.nan_to_num(block).clip(-1, 1).mean(axis=1)
+            yield np.nan_to_num(block).clip(-1, 1)
     except soundfile.SoundFileError:
         raise _cut_short(path) from None
     if frames < sound.frames < _UNKNOWN_LENGTH and sound.format != "MP3":  # an MP3's may be a guess

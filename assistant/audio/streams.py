@@ -16,6 +16,7 @@ from typing import Any
 
 import numpy as np
 
+from assistant.audio.channels import MOST_CHANNELS, MainMicrophone
 from assistant.audio.devices import BLOCK_SECONDS, NoSoundDevice, choose, open_stream, portaudio
 from assistant.audio.echo import Echo
 from assistant.audio.mixer import Channel, Mixer
@@ -32,7 +33,7 @@ _REFERENCE_FRAMES = round(LISTENING_RATE * BLOCK_SECONDS)
 
 @dataclass(frozen=True)
 class Captured:
-    """About 20 ms from the microphone. The three signals are at 16 kHz."""
+    """About 20 ms from the microphone. The signals are at 16 kHz."""
 
     samples: Samples
     """With the echo cancelled, if that is on."""
@@ -43,6 +44,8 @@ class Captured:
     """The channels in `played`."""
     at: float
     """When it arrived, by `time.monotonic`."""
+    microphones: Samples | None = None
+    """A column for each of the device's channels, of which `raw` is the best."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +80,8 @@ class Streams:
             stack.callback(self.output.close)
             self.input = open_stream("input", microphone, LISTENING_RATE, self._hear, self._ended.set)
             stack.callback(self.input.close)
-            self._convert = Resampler(round(self.input.samplerate), LISTENING_RATE)
+            self._channels, self._main = min(self.input.channels, MOST_CHANNELS), MainMicrophone()
+            self._convert = Resampler(round(self.input.samplerate), LISTENING_RATE, self._channels)
             self._last_heard = self._last_played = time.monotonic()
             try:
                 self.output.start()
@@ -97,14 +101,14 @@ class Streams:
             log.warning("Listening fell over %d seconds behind, and older sound was lost.", _BACKLOG_SECONDS)
         data, played, at = self._heard.popleft()
         frames = np.frombuffer(data, np.float32).reshape(-1, self.input.channels)
-        # A microphone array puts its processed beam first; a stereo pair may have one dead side.
-        raw = self._convert(frames.mean(axis=1) if frames.shape[1] == 2 else frames[:, 0].copy())
+        microphones = self._convert(np.ascontiguousarray(frames[:, : self._channels]))
+        raw = self._main(microphones, playing=bool(played.channels))
         waiting = np.concatenate([self._reference, played.reference])
         reference, self._reference = waiting[: len(raw)], waiting[len(raw) :][-LISTENING_RATE:]
         if len(reference) < len(raw):
             reference = np.pad(reference, (0, len(raw) - len(reference)))
         samples = self._echo.cancel(raw, reference) if self._echo else raw
-        return Captured(samples, raw, reference, played.channels, at)
+        return Captured(samples, raw, reference, played.channels, at, microphones)
 
     def fault(self) -> str | None:
         """PortAudio raises nothing: a dead device ends its stream, and a frozen one just stops calling."""

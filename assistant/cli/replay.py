@@ -95,6 +95,6 @@ def _length(path: Path) -> int | files.BadAudioFile:
 
 
 def _blocks(path: Path, count: Callable[[int], object]) -> Iterator[Samples]:
-    for block in files.read_blocks(path):
+    for block in files.read_microphones(path):
         yield block
         count(len(block))

@@ -3,6 +3,7 @@
 import numpy as np
 from pydantic import BaseModel, Field
 
+from assistant.audio.channels import MOST_CHANNELS
 from assistant.audio.files import RATES
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Resampler, Samples
 from assistant.server import limits
@@ -17,11 +18,12 @@ class Format(BaseModel):
 
 
 class PcmStream:
-    """Converts one client's chunks to mono at the recognisers' rate."""
+    """Converts one client's chunks to the recognisers' rate, with a column for each channel."""
 
     def __init__(self, form: Format) -> None:
         self.format = form
-        self._resample = Resampler(form.rate, LISTENING_RATE)
+        self._kept = min(form.channels, MOST_CHANNELS)
+        self._resample = Resampler(form.rate, LISTENING_RATE, self._kept)
         self._rest = b""
         """A chunk may end in the middle of a sample."""
 
@@ -36,7 +38,7 @@ class PcmStream:
         if width == 1:
             widened[:, -1] ^= 0x80
         frames = widened.view("<i4").reshape(-1, channels)
-        return self._resample(frames.mean(axis=1, dtype=np.float32) / np.float32(2**31))
+        return self._resample(frames[:, : self._kept].astype(np.float32) / np.float32(2**31))
 
     def finish(self) -> Samples:
-        return self._resample(NOTHING, last=True)
+        return self._resample(NOTHING.reshape(0, self._kept), last=True)

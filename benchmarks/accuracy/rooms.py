@@ -11,10 +11,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+import numpy as np
 from tqdm import tqdm
 
 from assistant import yamlfile
-from assistant.audio.files import read
+from assistant.audio.files import read, read_microphones
 from assistant.dialogue.events import TurnResult
 from assistant.speech.asr.recogniser import RATE
 from assistant.tools.home_assistant.stand_in import HomeSpec, StandInHome
@@ -61,7 +62,7 @@ def _effect(record: dict) -> list:
 def score(hearer: Assistant, chosen: Sequence[Scene], condition: str, verbose: bool = False) -> Counter[str]:
     counts: Counter[str] = Counter()
     for scene in tqdm(chosen, leave=False, disable=None):
-        turns = hearer.turns(read(scene.file(condition)))
+        turns = hearer.turns(np.concatenate([*read_microphones(scene.file(condition))]))
         counts[result := judged(hearer, scene.label, turns)] += 1
         if verbose and result != "right":
             tqdm.write(f"  {result} {scene.name} {scene.label}: {'; '.join(map(described, turns))}")

@@ -70,7 +70,7 @@ def tone(pitch):
     return 0.5 * np.sin(2 * np.pi * pitch * np.arange(16000) / 16000)
 
 
-@pytest.mark.parametrize(("limits", "form"), [("", "16000.0 1\n"), (ONLY_44100_STEREO, "44100.0 2\n")])
+@pytest.mark.parametrize(("limits", "form"), [("", "16000.0 4\n"), (ONLY_44100_STEREO, "44100.0 2\n")])
 def test_sound_goes_in_and_out_in_the_format_that_the_device_takes(limits, form):
     began = time.monotonic()
     with VirtualDevice() as device, program(device, limits + LISTEN_AND_PLAY) as child:

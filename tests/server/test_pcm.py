@@ -17,11 +17,11 @@ def convert(chunks, rate=16000, width=2, channels=1):
     [(1, "00 80 c0"), (2, "0080 0000 0040"), (3, "000080 000000 000040"), (4, "00000080 00000000 00000040")],
 )
 def test_every_width_has_the_same_scale(width, data):
-    assert convert([bytes.fromhex(data)], width=width).tolist() == [-1, 0, 0.5]
+    assert convert([bytes.fromhex(data)], width=width).ravel().tolist() == [-1, 0, 0.5]
 
 
-def test_channels_are_averaged():
-    assert convert([bytes.fromhex("0040 0000")], channels=2).tolist() == [0.25]
+def test_channels_are_kept_apart():
+    assert convert([bytes.fromhex("0040 0000")], channels=2).tolist() == [[0.5, 0]]
 
 
 @given(st.lists(st.binary(max_size=40)), st.integers(1, 4), st.integers(1, 6))

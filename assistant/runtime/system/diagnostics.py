@@ -13,10 +13,11 @@ from typing import Literal
 import numpy as np
 
 from assistant.audio.card import SoundCard
+from assistant.audio.channels import joined, microphones
 from assistant.audio.devices import choose, devices
 from assistant.audio.echo import echo_delay
 from assistant.audio.mixer import Mixer
-from assistant.audio.samples import LISTENING_RATE, NOTHING, decibels
+from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples, decibels
 from assistant.audio.streams import Captured
 from assistant.errors import AssistantError
 from assistant.runtime.assembly import SHIPPED_APPS
@@ -65,11 +66,13 @@ def check_sound(settings: Settings, seconds: float, show_level: Callable[[float]
     mixer = Mixer()
     mixer.volume = settings.volume.initial
     with open_card(settings, mixer) as card:
-        heard = []
+        heard, channels = [], []
         for block in _listen(card, seconds):
             heard.append(block.raw)
+            channels.append(block.raw[:, None] if block.microphones is None else block.microphones)
             show_level(decibels(block.raw))
         yield _level(max(map(decibels, heard)), float(np.mean(np.abs(np.concatenate(heard)) > 0.99)))
+        yield _microphones(joined(channels))
         phrase = load_voices(settings).whole(_TEST_PHRASE, settings.language)
         if not len(phrase):
             raise AssistantError(f"No voice speaks '{settings.language}'; name one under `voices`.")
@@ -98,6 +101,14 @@ def _level(loudest: float, clipped: float) -> Finding:
     if clipped > 0.001:
         return Finding("warning", f"{text}, and it clips. Turn it down in `alsamixer` (F4).", figures)
     return Finding("ok", text, figures)
+
+
+def _microphones(sound: Samples) -> Finding:
+    useful = sorted(channel + 1 for channel in microphones(sound))
+    text = f"microphones: {len(useful)} useful, among {sound.shape[1]} channels: {useful}"
+    if len(useful) == 1:
+        text += ". Two or more hear better across a room; they are counted only if there was some sound."
+    return Finding("ok", text, {"microphones": len(useful)})
 
 
 def _round_trip(blocks: list[Captured], settings: Settings) -> Finding:

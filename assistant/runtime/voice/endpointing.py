@@ -9,15 +9,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from assistant.dialogue.events import UserUtterance
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.tokeniser import words
+from assistant.runtime.voice.enhancement import enhanced
 from assistant.runtime.voice.foreground import foreground_span
 from assistant.runtime.voice.frontend import Frame
-from assistant.speech.asr.recogniser import Cancelled, Hypothesis, Recogniser
-from assistant.speech.vad import FRAME_SECONDS, SILENCE_DB, frames
+from assistant.speech.asr.recogniser import Cancelled, Hypothesis, Recogniser, RecognitionStream
+from assistant.speech.vad import FRAME, FRAME_SECONDS, SILENCE_DB, frames
 
 # Silence is counted from the detector's release, about 70 ms after the last word.
 SILENCE_CLOSED = frames(0.1)
@@ -121,7 +120,8 @@ class Endpointer:
         self.segment = self.segment.extended(frame)
         if frame.voiced:
             self._spoken_at, self.partial = frame.at, None
-            self._feed()
+            if self._streams():
+                self._feed()
 
     def decode(self, resumes: Callable[[int], bool]) -> Hypothesis | None:
         """Gives a new partial, if it is time for one. `resumes(n)`: is there speech in the next n frames?"""
@@ -147,7 +147,10 @@ class Endpointer:
     def decode_now(self, cancelled: Callable[[], bool]) -> Hypothesis:
         """All the frames so far, without waiting for a pause."""
         started = time.perf_counter()
-        self._feed()
+        if self._streams():
+            self._feed()
+        else:
+            self._stream = self._cleaned(slice(0, None))
         hypothesis = self._stream.hear(cancelled)
         self._decoding_seconds = time.perf_counter() - started
         return hypothesis
@@ -187,9 +190,8 @@ class Endpointer:
         if not self.final and self.segment.length - span.stop < SILENCE_OPEN_MOST:
             return
         self._tried_span, started = span, time.perf_counter()
-        stream = self._recogniser.begin(self.active_grammar, self._wake)
-        foreground = self._frames[0 if self._wake else span.start : span.stop]
-        stream.feed(np.concatenate([frame.samples for frame in foreground]))
+        span = slice(0 if self._wake else span.start, span.stop)
+        stream, foreground = self._cleaned(span), self._frames[span]
         hypothesis = stream.hear()
         cut = set(words(self.partial.text if self.partial else "")) - set(words(hypothesis.text))
         # The faint part may have been the same person's "I don't want you to".
@@ -197,6 +199,18 @@ class Endpointer:
         if whole or (self._wake and not hypothesis.text):
             self._stream, self.partial, self._talked_over = stream, hypothesis, True
             self._spoken_at, self._decoding_seconds = foreground[-1].at, time.perf_counter() - started
+
+    def _streams(self) -> bool:
+        """Cleaning needs hindsight. For one microphone, an incremental decoder's head start matters more."""
+        return self._recogniser.incremental and all(frame.array is None for frame in self._frames)
+
+    def _cleaned(self, span: slice) -> RecognitionStream:
+        """A new stream with these frames, less the room. A wake phrase is left out if its end is known."""
+        heard = self._frames[span]
+        called = max((place + 1 for place, frame in enumerate(heard) if frame.wake_phrase), default=0)
+        stream = self._recogniser.begin(self.active_grammar, () if called else self._wake)
+        stream.feed(enhanced([*self._earlier, *self._frames[: span.start]], heard).voice[called * FRAME :])
+        return stream
 
     def _feed(self) -> None:
         for frame in self._frames[self._fed :]:

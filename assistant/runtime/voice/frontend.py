@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
+from assistant.audio.channels import MainMicrophone, differ, joined
 from assistant.audio.samples import NOTHING, Samples
 from assistant.audio.streams import Captured
 from assistant.speech.vad import FRAME, SILENCE_DB, VoiceActivity, frames, loudness
@@ -48,6 +49,14 @@ class Frame:
     is_echo: bool
     """It is no louder than the echo of the assistant's voice would be."""
     at: float
+    array: Samples | None = None
+    """Before echo cancellation, with a column for each channel, if they differ."""
+    wake_phrase: bool = False
+    """It is part of a wake phrase that has been detected."""
+
+    @property
+    def microphones(self) -> Samples:
+        return self.raw[:, None] if self.array is None else self.array
 
     @property
     def voiced(self) -> bool:
@@ -64,21 +73,44 @@ class AudioFrontEnd:
     def reset(self) -> None:
         self._activity.reset()
         self._echo = _EchoPredictor()
+        self._main = MainMicrophone()
         self._rest = [NOTHING] * 3
+        self._array_rest = NOTHING[:, None]
 
     def frames(self, heard: Samples, at: float, captured: Captured | None = None) -> Iterator[Frame]:
-        """`at` is when the block ended, by the runner's clock. `captured` adds what a sound card knows."""
-        raw, played = (captured.raw, captured.played) if captured else (heard, np.zeros_like(heard))
+        """`at` is when the block ended, by the runner's clock. `captured` adds what a sound card knows.
+
+        Sound that did not come through a card may have a column for each microphone.
+        """
+        array = captured.microphones if captured else None
+        raw = captured.raw if captured else heard
+        if heard.ndim > 1:
+            array, heard = heard, (raw := self._main(heard))
+        played = captured.played if captured else np.zeros_like(heard)
         sounding = captured.sounding if captured else frozenset()
         # The canceller may hold a few samples back, so the three need not be equally long.
         self._rest = [np.concatenate(pair) for pair in zip(self._rest, (heard, raw, played), strict=True)]
+        array = raw[:, None] if array is None else array
+        self._array_rest = joined([self._array_rest, array]) if len(self._array_rest) else array
         while min(map(len, self._rest)) >= FRAME:
+            array, self._array_rest = self._array_rest[:FRAME], self._array_rest[FRAME:]
             samples, raw, played = (rest[:FRAME].copy() for rest in self._rest)
             self._rest = [rest[FRAME:] for rest in self._rest]
             level = loudness(samples)
             speech = self._activity.is_speech(samples, level)
             is_echo = self._echo.explains(level, played if "speech" in sounding else None)
-            yield Frame(samples, raw, played, sounding, level, speech, self._activity.clear, is_echo, at)
+            yield Frame(
+                samples,
+                raw,
+                played,
+                sounding,
+                level,
+                speech,
+                self._activity.clear,
+                is_echo,
+                at,
+                array.copy() if differ(array) else None,
+            )
 
 
 class _EchoPredictor:

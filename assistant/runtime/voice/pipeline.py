@@ -130,7 +130,7 @@ class VoicePipeline:
 
     def hear(self, captured: Captured) -> None:
         if self.muted:
-            captured = replace(captured, samples=captured.samples * 0, raw=captured.raw * 0)
+            captured = replace(captured, samples=captured.samples * 0, raw=captured.raw * 0, microphones=None)
         for frame in self._front_end.frames(captured.samples, self._runner.clock.time(), captured):
             self.quiet = 0 if frame.speech or frame.sounding else self.quiet + 1
             self._waiting.append(frame)

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 from aiohttp import web
 
-from assistant.audio.files import BadAudioFile, read_blocks
+from assistant.audio.files import BadAudioFile, read_microphones
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples
 from assistant.dialogue import events
 from assistant.dialogue.events import Announce, Hangup, TurnResult, UserUtterance, Withdraw
@@ -171,12 +171,12 @@ def _record(turn: TurnResult) -> Json:
 
 def _decoded(file: bytes) -> Samples:
     """A small file can hold hours of silence, so the length is checked while it is decoded."""
-    blocks, length = [NOTHING], 0
+    blocks, length = [], 0
     try:
-        for block in read_blocks(Path("the audio"), content=file):
+        for block in read_microphones(Path("the audio"), content=file):
             blocks.append(block)
             length += len(block)
             limits.check_length(length / LISTENING_RATE)
     except BadAudioFile as error:
         raise Refused(str(error)) from None
-    return np.concatenate(blocks)
+    return np.concatenate(blocks or [NOTHING])

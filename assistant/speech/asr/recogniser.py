@@ -86,6 +86,9 @@ class RecognitionStream(Protocol):
 class Recogniser(Protocol):
     """Turns speech into sentences of an active grammar."""
 
+    incremental: bool
+    """Whether it decodes as it is fed. Otherwise a new stream with the same audio costs nothing more."""
+
     def prepare(self, active_grammar: "ActiveGrammar") -> Sequence[str]:
         """Do ahead of time what a first utterance would wait for. Gives the words that it can never hear."""
 

@@ -45,6 +45,8 @@ _NOTHING = Hypothesis(extendable=False, transcript="")
 class ConstrainedRecogniser:
     """A `Recogniser` for any `AcousticModel`."""
 
+    incremental = False
+
     def __init__(self, model: AcousticModel, language: str) -> None:
         self.model = model
         self.conventions = writing_conventions(language)

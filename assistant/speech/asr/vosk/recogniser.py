@@ -45,6 +45,8 @@ class _Parsed(NamedTuple):
 
 
 class VoskRecogniser:
+    incremental = True
+
     def __init__(self, model: VoskModel) -> None:
         self.model = model
         self._steering = lru_cache(4)(self._steering_afresh)
