@@ -15,6 +15,7 @@ plans:
         limit: {class: limit}
         span: {class: span}
         part: {class: part}
+        second_part: {class: part}
         second: {class: time}
         third: {class: time}
         second_date: {class: date}
@@ -29,15 +30,21 @@ plans:
       - &start
         output_contexts: &just_set [{name: just_set, turns: 1, seconds: 30}]
         tasks:
+          - set:
+              dated: "{{ moment.date or date or repeat.on }}"
+              words: "{{ ([said.time, said.part] | select | join(' ') | lower).split() }}"
           - call: rings
             with:
               times: "{{ moment.times or [time, third, second] }}"
               exact: "{{ (moment.words or [said.time, said.third, said.second]) | map('has_am_pm') | list }}"
-              part: "{{ moment.part or part }}"
-              date: "{{ moment.date or date }}"
+              part: >-
+                {{ moment.part or part or ('night' if 'night' in words or ('midnight' in words and dated == now.date) else none) }}
+              last_part: "{{ second_part }}"
+              date: "{{ dated }}"
               moving: >-
-                {{ date and repeat.every == 'year' and (date | date).split()[0] | lower not in said.date | lower
-                   and date[5:] not in ['01-01', '02-14', '03-17', '10-31', '12-24', '12-25', '12-26', '12-31'] }}
+                {{ dated and repeat.every == 'year' and (said.date or repeat.words)
+                   and (dated | date).split()[0] | lower not in (said.date or repeat.words) | lower
+                   and dated[5:] not in ['01-01', '02-14', '03-17', '10-31', '12-24', '12-25', '12-26', '12-31'] }}
               last_date: "{{ second_date }}"
               span: "{{ span }}"
               day: "{{ day }}"
@@ -54,9 +61,7 @@ plans:
               day: null
               session.last_alarm: "{{ planned | map(attribute='id') | list }}"
           - {if: not planned, say: "Sorry, that {{ 'would never ring' if repeat else 'time has passed' }}."}
-          - set:
-              one: "{{ planned[0] }}"
-              words: "{{ ([said.time, said.part] | select | join(' ') | lower).split() }}"
+          - set: {one: "{{ planned[0] }}"}
           - if: >-
               one and not (one.recurrence or date) and one.due[:10] > now.date and one.due[11:] >= '05'
               and ('tonight' in words or ('this' in words and now.hour < 21))
@@ -95,10 +100,14 @@ plans:
                    else unit ~ ' on the ' ~ monthly if rule.every == 'month'
                    else unit ~ ' on ' ~ make_date(2028, rule.months[0], rule.days[0]) | date if rule.every == 'year'
                    else unit ~ (', ' ~ weekly if others else '') }}
-              left_out: "{{ (rule.skip or []) | select('ge', now.date) | map('day', now) | unique | list }}"
+              skips: "{{ (rule.skip or []) | select('ge', now.date) | unique | sort | list }}"
+              left_out: &days_in_words >-
+                {{ 'from ' ~ skips[0] | date ~ ' to ' ~ skips[-1] | date
+                   if skips | length > 2 and days_between(skips[0][:10], skips[-1][:10]) == skips | length - 1
+                   else skips | map('day', now) | unique | list | any_of if skips else '' }}
               bounds: >-
                 {{ (', except on holidays' if rule.except_holidays else '')
-                   ~ (', but not ' ~ left_out | any_of if left_out else '')
+                   ~ (', but not ' ~ left_out if left_out else '')
                    ~ (', until ' ~ rule.until | date if rule.until else '') }}
               next: "{{ one.due | day(now) }}"
               when: >-
@@ -374,6 +383,8 @@ plans:
           skipped: "{{ one.days or [one.due[:16]] }}"
           # What is past is dropped, so that the list cannot grow for ever.
           fewer: "{{ dict(one.recurrence, skip=(one.recurrence.skip or []) | select('ge', now.date) | list + skipped) }}"
+          skips: "{{ skipped }}"
+          left_out: *days_in_words
           again: "{{ next_recurrence(fewer, now) }}"
       - {if: not again, cancel_timer: alarm, id: "{{ one.id }}"}
       - if: again
@@ -383,10 +394,11 @@ plans:
         with: {message: "{{ one.with.message }}", label: "{{ one.with.label }}"}
       - say: >-
           {{ 'Skipped. That was its last time' if not again
-             else 'Skipped. It rings next ' ~ (again | day(now) if one.recurrence.times | length == 1
+             else 'Skipped. It rings next ' ~ ('on ' ~ again | weekday if now.hour < 3 and again[:10] == add_days(now.date, 1)
+                                               else again | day(now) if one.recurrence.times | length == 1
                                                else 'at ' ~ again | time ~ ' ' ~ again | day(now))
              if again > skipped[0]
-             else 'It will not ring ' ~ skipped | map('day', now) | list | all_of ~ '. The other days stay' }}.
+             else 'It will not ring ' ~ left_out ~ '. The other days stay' }}.
 
   cancel_all:
     comment: Cancels all alarms or all reminders, after asking

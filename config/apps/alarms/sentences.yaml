@@ -7,6 +7,10 @@ classes:
       - {say: "(wake (me|us) [up]|get (me|us) up|[help me] (wake|get) up|be (up|awake|awakened|woken [up]))", value: "true"}
   # Goes on with a reminder's words after its time, as in "call Sam at three about the rent".
   link: [about, with, to, at, in, for, from, because, so, if, and, before, after]
+  wait:
+    phrases:
+      # "For 2130 hours" is a time of day.
+      - {say: "{duration}", value: "none if duration >= 360000 and said.duration[-5:] == 'hours' else duration"}
   choice:
     phrases:
       - {say: "[the] [one (at|for)] {time} [{date}] [one|alarm|reminder]", value: "{'time': time, 'words': said.time, 'date': date}"}
@@ -21,17 +25,17 @@ rules:
   ask: "([<want> to|help me] <set>|<want> [to have]|have)"
   an_alarm: "[a|an|the|my|one|another] [new|repeating|recurring|phone|{part}|{waking}|{regular:repeat}] (alarm [clock]|wake up call)"
   # The three things that say when. Each may stand anywhere, but only once, so that no second one is lost.
-  day: "([on] {date} [[in the|at] {part}]|{span}|{own_part:part})"
-  often: "({repeat} [[in the] {part}]|{every:repeat} {part})"
+  day: "([on|at|by] {date} [[in the|at] {part}]|{span}|{own_part:part})"
+  often: "({repeat} [[in the] {part}]|{every:repeat} {part} [and [every] {part:second_part}])"
   more_times: "[[and] [again] [at] {time:third}] and [again] [at] {time:second}"
   hour: "([starting|beginning] (at|around)|by|(starting|beginning) from) {time} [<more_times>]"
   days: "(([for] <day>;[[for] <often>])|[for] <often>) [{limit}]"
   at: >-
     (([[for] <day>];[[for] <often>];((for [both]|to) {time}|[starting|beginning] (at|around|from) {time})) [{limit}]
     |<days> {time})
-  named: "(called|named|labeled|labelled|titled|with the (name|label)) {text:label}"
+  named: "(called|named|labeled|labelled|titled|with the (name|label)|and (call|name|label) it) {text:label}"
   ring: "(go off|ring|sound|{waking})"
-  and_another: "and [then] [one|another [one|alarm]|an alarm|a second [one]|the (next|other) [one]] [set] [for|at] {time:second} [[on] {date:second_date}] [{limit}]"
+  and_another: "and [then] [one|another [one|alarm]|an alarm|a second [one]|the (next|other) [one]] [set] [for|at] {time:second} [[on] {date:second_date}|<often>] [{limit}]"
   message: "(to|that|about|of|not to forget [to]) {text:message}"
   remind: "(remind (me|us)|<ask> [a|another] [new] [{regular:repeat}] reminder [for me]|do not let me forget)"
   # Straight after "remind me" a time needs no "at".
@@ -51,13 +55,13 @@ intents:
     sentences:
       - "set an alarm for {time} [{date}|{repeat}]"
       - "<ask> <an_alarm> [[to be] set [up]|ready] [for me] [<at> [<and_another>]|<days>] [<named>]"
-      - "<ask> <an_alarm> <named> <at>"
+      - "<ask> <an_alarm> (<named> <at>|(for|at) {time} <named> <days>)"
       - "<ask> <an_alarm> [set] (to|that will) <ring> [<at>]"
       - "<ask> <an_alarm> [set] {waking} <at>"
       - "<ask> [a|an|my] {time} alarm [<days>] [<named>]"
       - "[<ask>] [an] alarm [<days>] [for|at] {time} [<days>]"
       - "<ask> [two] alarms [set] [one] (for|at) {time} <and_another> [<days>]"
-      - "[<want> to|I have to|I must] {waking} [<at> [<and_another>]|<days>]"
+      - "[<want> to|I have to|I must] {waking} [<at> [<and_another>|<named>]|<days>]"
       - "{waking} by {time} [<days>]"
       - "<days> (<ask> <an_alarm> [set|to <ring>]|{waking}) (for|at) {time} [{limit}]"
       - "((sound|ring|set off) the alarm|(alert|buzz|ring|notify) me) <at>"
@@ -74,7 +78,7 @@ intents:
       - I could use a new alarm
 
   set_in:
-    - "<ask> <an_alarm> [set] [to <ring>] (<soon>|for {duration})"
+    - "<ask> <an_alarm> [set] [to <ring>] (<soon>|for {wait:duration})"
     - "(wake (me|us) [up]|get me up) <soon>"
     - "<remind> (<message> (in|after) {duration} [from now]|(<soon>|for {duration}) <message>)"
     - "in {duration} <remind> <message>"

@@ -28,6 +28,7 @@ def rings(
     purpose: str,
     alarms: list[Data],
     part: str | None = None,
+    last_part: str | None = None,
     date: str | None = None,
     moving: bool = False,
     last_date: str | None = None,
@@ -52,11 +53,14 @@ def rings(
     if moving or "every" not in wanted:
         date, wanted = date or wanted.get("from"), {}
     said = [(time, sure) for time, sure in zip(times, exact, strict=True) if time]
+    if last_part and len(said) == 1:
+        said = [(said[0][0], False)] * 2  # "every morning and evening at seven"
     daily = bool(wanted) and wanted["every"] not in ("minute", "hour")
     planned: list[Data] = []
     clock = None
     for index, (time, sure) in enumerate(said or [(None, True)]):
         on = last_date if last_date and index else date
+        part = last_part if last_part and index else part
         if time:
             elsewhen = daily or (on or wanted.get("from")) not in (None, now.date().isoformat())
             wait = (int(time[:2]) * 60 + int(time[3:]) - now.hour * 60 - now.minute) % 1440
@@ -219,7 +223,8 @@ def _rule(
         # "Every other Tuesday" counts from the first Tuesday that comes, whichever week that is in.
         rule |= {"times": times, "start": f"{begins}T00:00"}
         first = calendar.next_recurrence({**rule, "skip": [], "except_holidays": False}, calendar.moment(now))
-        rule["start"] = f"{(first or begins)[:10]}T00:00"
+        if every == "day" or date or wanted.get("weekdays") or wanted.get("days") or interval == 1:
+            rule["start"] = f"{(first or begins)[:10]}T00:00"
     if "for" in wanted:
         rule["until"] = calendar.add_days(rule["start"][:10], int(wanted["for"]) - 1)
     return {key: value for key, value in {**rule, "interval": interval > 1 and interval}.items() if value}

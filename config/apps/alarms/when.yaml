@@ -74,6 +74,10 @@ classes:
         value: "dict(in_month, every='month', interval=monthly)"
       - {say: "[on] (every|each) {in_month} of the month", value: "dict(in_month, every='month')"}
       - {say: "{interval} year[s]", value: "{'every': 'year', 'interval': interval}"}
+      - say: "(every|each) {date}"
+        value: >-
+          {'every': 'year', 'on': date, 'words': said.date}
+          if said.date | lower | split | first not in ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'] else none
       - {say: "(yearly|annually)", value: "{'every': 'year'}"}
       - say: "{span_of_time:every} [(from|between) {time:first} (to|until|and) {time:last}]"
         value: "dict(every, window=[said.first, first, said.last, last]) if first else every"
@@ -128,7 +132,7 @@ classes:
         value: "{'first': add_days(now.date, 7 * n - now.weekday if n else 0), 'last': add_days(now.date, 7 * n + 6 - now.weekday)}"
       - say: "[the] week after next"
         value: "{'first': add_days(now.date, 14 - now.weekday), 'last': add_days(now.date, 20 - now.weekday)}"
-      - say: "({coming:n}|(at|on|over|for) the) weekend"
+      - say: "[sometime|some time] ({coming:n}|(at|on|over|for|during) the) weekend"
         value: >-
           {'first': [add_days(now.date, 7 * (n or 0) + 5 - now.weekday), now.date] | max,
            'last': add_days(now.date, 7 * (n or 0) + 6 - now.weekday)}

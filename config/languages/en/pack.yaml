@@ -335,6 +335,7 @@ classes:
     "{feast:f} next year": feast_date(f, now, now.year + 1)
     "the {nth_day:d} [day] of {whole_month:m}": make_date(m[:4] | int, m[5:7] | int, d) if 'month' in said.m | lower and 'the ' not in said.m | lower else none
     "the {nth_day:d} [day] of the month": next_date(now.date, d)
+    "the (start|beginning) of {whole_month:m}": m if m >= now.date else add_months(m, 1 if 'month' in said.m | lower else 12)
     "the (last [day]|end) of {whole_month:m}": add_days(add_months(m, 1), -1)
     "the {day_words:n} {weekday:w} (of|in) {whole_month:m}": add_days(next_weekday(add_days(m, -1), w), 7 * n - 7) if n < 5 else none
     "the last {weekday:w} (of|in) {whole_month:m}": add_days(next_weekday(add_days(add_months(m, 1), -1), w), -7)
