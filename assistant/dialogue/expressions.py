@@ -188,6 +188,10 @@ def evaluate(expression: str, variables: Mapping[str, Any], filters: FilterSet |
     source, _, used = _prepare(expression)
     values = _values(source, used, variables)
     try:
+        # A repeated list costs nothing until it leaves Jinja, so its length is tried there.
+        too_long = f"({source})[{sizes.MAX_SIZE}] is defined and ({source}) is not mapping"
+        if "*" in source and _environment(filters).eval_expr(too_long, **values):
+            raise ExpressionError(sizes.LIMIT)
         return _copy_out(_bounded(_environment(filters).eval_expr(source, **values)))
     except Exception as error:  # filters and functions raise their own
         raise _explain(expression, error) from None

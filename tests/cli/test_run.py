@@ -146,6 +146,18 @@ def test_as_a_service(start, tmp_path):
 
 
 @needs_device
+def test_the_microphone_stays_muted_over_a_restart(start):
+    _, assistant = start()
+    assistant.process.send_signal(signal.SIGUSR1)
+    assistant.await_log("is muted")
+    assistant.process.kill()
+    _, assistant = start()
+    assert "The microphone is muted.\n" in assistant.log
+    assistant.process.send_signal(signal.SIGUSR1)
+    assistant.await_log("is on")
+
+
+@needs_device
 def test_a_frozen_device_ends_the_process_for_a_restart(start):
     device, assistant = start()
     device.freeze()

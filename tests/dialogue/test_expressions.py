@@ -72,3 +72,9 @@ def test_the_longest_expression_runs_and_a_longer_one_is_refused():
 def test_a_belief_named_like_a_function_is_none_until_it_has_a_value():
     assert [evaluate("range or 'any'", given) for given in ({}, {"range": "cheap"})] == ["any", "cheap"]
     assert evaluate("range(2) | list", {}) == [0, 1]
+
+
+@pytest.mark.parametrize("expression", ["[1] * 30000000", "'ab' * 600000", "[['a' * 600000] * 2]"])
+def test_a_result_is_bounded(expression):
+    with pytest.raises(ExpressionError, match="a value may hold"):
+        evaluate(expression, {})

@@ -1,4 +1,5 @@
 import json
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from http.client import HTTPConnection
@@ -8,6 +9,8 @@ import openapi_spec_validator
 import pytest
 from jsonschema import validate
 
+from assistant.audio.mixer import Mixer
+from assistant.server import limits
 from assistant.server.http.api import Api
 from assistant.server.http.website import application
 from tests.server.clients import LOOPBACK, WAV, encoded, spoken
@@ -220,3 +223,31 @@ def test_every_operation_answers_as_described(client):
                 operation["responses"]["default"],
             )
         check(next(turns), stream, "text/event-stream")
+
+
+@pytest.mark.parametrize("name", ["profile.owner", "now", "store", ""])
+def test_a_signal_takes_only_plain_beliefs(client, name):
+    status, answer = client.request("POST", "/api/signal", {"name": "doorbell", "beliefs": {name: 1}})
+    assert (status, "cannot name a belief" in answer["error"]) == (400, True)
+
+
+def test_a_client_that_has_stopped_sending_gets_its_replies(client):
+    head = b"POST /api/text HTTP/1.1\r\nHost: localhost\r\nContent-Type: application/json\r\n"
+    with client.connect(client.http) as connection, connection.makefile("rb") as replies:
+        connection.sendall((head + b'Content-Length: 17\r\n\r\n{"text": "hello"}') * 2)
+        connection.shutdown(socket.SHUT_WR)
+        assert replies.read().count(b'"plan": "hello"') == 2
+
+
+def test_audio_needs_no_disk(client, monkeypatch, tmp_path):
+    sound = encoded(spoken("Hello."))
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "absent"))
+    assert client.request("POST", "/api/audio", sound, WAV)[1]["plan"] == "hello"
+
+
+def test_announcements_are_refused_while_the_speaker_is_far_behind(client):
+    client.runner.mixer = mixer = Mixer()
+    for _ in range(limits.WAITING_ANNOUNCEMENTS):
+        mixer.feed("speech", mixer.rate)
+    assert client.request("POST", "/api/say", {"text": "Dinner."})[0] == 503
+    assert client.post("text", text="hello")["outcome"] == "done"

@@ -76,10 +76,8 @@ def _takes_text(arguments: list[str], folder: Path) -> bool:
 def _is_script(name: str, folder: Path) -> bool:
     if _WORDS in name or name.startswith("-") or _CODE.search(name) or " " in name:
         return False
-    if name.endswith(_SCRIPT_SUFFIXES):
-        return True
     try:
         with (folder / name).open("rb") as file:
-            return not Path(name).is_absolute() and file.read(2) == b"#!"
+            return name.endswith(_SCRIPT_SUFFIXES) or (not Path(name).is_absolute() and file.read(2) == b"#!")
     except OSError:
         return False

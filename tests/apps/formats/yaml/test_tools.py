@@ -35,6 +35,7 @@ def test_declarations(tmp_path):
           slow: {timeout: 60}
         """,
         tools_py="def slow(): ...",
+        tally_py="",
     )
     assert (found["read"].work.method, found["write"].work.method) == ("GET", "POST")
     assert (found["write"].work.json, found["nap"].work.arguments) == ({"on": True}, ("sleep", "1"))
@@ -61,7 +62,7 @@ def test_declarations(tmp_path):
         ('command: [sudo, /bin/bash, -e, -lc, "echo {{ words }}"]', "would run as code"),
         ('command: [bash, -o, pipefail, -c, "echo {{ words }}"]', "would run as code"),
         ('command: [sh, -c, --, "echo {{ words }}"]', "would run as code"),
-        ('command: [ssh, pi, say, "{{ words }}"]', "might run what was said"),
+        ('command: [ssh, pi.example.sh, "{{ words }}"]', "might run what was said"),
         ("""command: [awk, 'BEGIN { print "{{ words }}" }']""", "would run as code"),
         ('command: [unheard-of, --, "show {{ words }}"]', "might run what was said"),
         ('command: [sqlite3, notes.db], input: "{{ words }}"', "might run what was said"),
