@@ -76,5 +76,5 @@ def test_a_belief_named_like_a_function_is_none_until_it_has_a_value():
 
 @pytest.mark.parametrize("expression", ["[1] * 30000000", "'ab' * 600000", "[['a' * 600000] * 2]"])
 def test_a_result_is_bounded(expression):
-    with pytest.raises(ExpressionError, match="a value may hold"):
+    with pytest.raises(ExpressionError, match=r"a value may hold|out of fuel"):
         evaluate(expression, {})

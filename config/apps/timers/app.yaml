@@ -46,7 +46,9 @@ plans:
           - run: start_doubtful
       - output_contexts: [{name: just_started, turns: 1, seconds: 30}]
         tasks:
-          - set: {store.last: "{{ (store.last or 0) + 1 }}"}
+          # The count may have been erased while timers still carry its numbers.
+          - set: {numbers: "{{ (timers + (store.paused or [])) | map(attribute='id') | select('number') | list }}"}
+          - set: {store.last: "{{ (numbers + [store.last or 0]) | max + 1 }}"}
           - start_timer: countdown
             id: "{{ store.last }}"
             seconds: "{{ duration }}"
