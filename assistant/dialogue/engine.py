@@ -47,6 +47,7 @@ class _Running:
     turn: TurnContext
     steps: Steps[None]
     spoken: int = 0
+    cut: bool = False
 
 
 @dataclass(frozen=True)
@@ -128,6 +129,10 @@ class Engine:
         conversation = self._conversations[event.conversation] = self._conversation(event.conversation, now)
         self._seed += 1
         turn = self._turn(event, conversation, now)
+        waiting = (each.turn.result.cause for each in self._parked.values())
+        turn.overtakes = any(
+            isinstance(c, UserUtterance) and c.conversation == conversation.id for c in waiting
+        )
         return self._advance(_Running(turn, self._steps(turn, event)), None)
 
     def _steps(self, turn: TurnContext, event: Event) -> Steps[None]:
@@ -289,8 +294,9 @@ class Engine:
             last = CallTool(next(self._calls), *wanted, turn.language, satellite)
             self._parked[last.call] = running
         speech, running.spoken = turn.reply.speech[running.spoken :], len(turn.reply.speech)
-        changes = self.shared.take_changes()
-        return [*([Save(changes, turn.result)] if changes else []), *speech, last]
+        cut = [events.CutSpeech(turn.conversation.id)] if turn.result.replaces and not running.cut else []
+        running.cut, changes = turn.result.replaces, self.shared.take_changes()
+        return [*([Save(changes, turn.result)] if changes else []), *cut, *speech, last]
 
     def _conclude(self, turn: TurnContext) -> TurnResult:
         result, reply, conversation = turn.result, turn.reply, turn.conversation

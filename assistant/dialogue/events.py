@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 LOCAL = "local"
 """The conversation of the speaker itself. Timers, signals and announcements belong to it."""
@@ -27,6 +27,8 @@ class UserUtterance(Event):
     """The unsteered transcript, where one was made."""
     addressed: bool = True
     """False in continuous listening, where what matches no live sentence is dropped without a trace."""
+    follows: bool = False
+    """Not addressed, but heard just after a turn: it counts only if it leans on that, like "and tomorrow"."""
     language: str | None = None
     """The language that the conversation goes on in, for a caller that knows it."""
     satellite: str | None = None
@@ -35,6 +37,29 @@ class UserUtterance(Event):
     """When the words ended, by the runtime's clock. An utterance that has waited too long is dropped."""
     notes: Mapping[str, Any] = field(default_factory=dict)
     """Copied into the turn record: `file`, `woke`, and `timings` in milliseconds by stage."""
+    resumed: "Resumed | None" = None
+    """Set if these words came so soon after the last that they may be the rest of that request."""
+
+
+class Resumed(NamedTuple):
+    """An utterance and the one before it, heard as one."""
+
+    earlier: UserUtterance
+    first: str
+    """The words up to the pause."""
+    whole: UserUtterance
+
+
+@dataclass(frozen=True)
+class Reversal:
+    """A call of a tool that reverses another."""
+
+    tool: str
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    opens: bool = False
+    """It unlocks or opens something, which only an undo may do."""
+    needs_yes: bool = False
+    """The command that does the same would be confirmed first."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +104,8 @@ class ToolResult(Event):
     error: str | None = None
     services: tuple[Mapping[str, Any], ...] = ()
     """The calls that the tool made on the home."""
+    reversals: tuple[Reversal, ...] | None = None
+    """What reverses a built-in tool's call: nothing if it only read, and None if that is not known."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -102,6 +129,13 @@ class Speak:
     conversation: str = LOCAL
     fixed: bool = False
     """The words are the author's alone, so their audio may be cached on disk."""
+
+
+@dataclass(frozen=True)
+class CutSpeech:
+    """Stop what is being said, because its turn has been taken back."""
+
+    conversation: str = LOCAL
 
 
 @dataclass(frozen=True)
@@ -177,4 +211,4 @@ class TurnResult:
         }
 
 
-Effect = Speak | CallTool | Save | LogLine | TurnResult
+Effect = Speak | CutSpeech | CallTool | Save | LogLine | TurnResult

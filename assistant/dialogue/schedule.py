@@ -13,7 +13,8 @@ from typing import Any, Literal
 from assistant.dialogue.events import Speak
 from assistant.dialogue.model.app import Trigger
 from assistant.dialogue.policy import closing, event_turn
-from assistant.dialogue.policy.turn_context import Steps, ToolRequest, TurnContext
+from assistant.dialogue.policy.turn_context import Steps, TurnContext
+from assistant.dialogue.state.changes import ToolRequest
 from assistant.dialogue.state.conversation import Reply
 from assistant.dialogue.state.shared import SharedState
 from assistant.dialogue.state.timer import Ring, Timer

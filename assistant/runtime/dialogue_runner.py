@@ -340,6 +340,9 @@ class DialogueRunner:
                     self._parts.toolbox.start(effect, answer.set_result)
             elif isinstance(effect, events.LogLine):
                 log.log(logging.WARNING if effect.warning else logging.DEBUG, "%s", effect.text)
+            elif isinstance(effect, events.CutSpeech):
+                if self.mixer and effect.conversation == LOCAL:
+                    self.mixer.stop("speech")
             elif isinstance(effect, Speak):
                 self.sounding.insist(self._parts.engine.schedule)
                 self._tell(effect)

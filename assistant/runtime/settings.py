@@ -66,6 +66,8 @@ class WakeSettings(Section):
 class ListeningSettings(Section):
     timeout: Seconds = 8
     """How long the microphone waits for a command after the wake phrase, or for an answer."""
+    follow_up: Annotated[float, Field(ge=0, le=60)] = 5
+    """For how many seconds after a reply a fragment such as "and tomorrow" needs no wake phrase."""
     max_age: Seconds = 5
     muted: bool = False
 

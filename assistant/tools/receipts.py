@@ -5,11 +5,17 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
+from assistant.dialogue.events import Reversal
+
 
 @dataclass
 class Receipt:
     services: list[Mapping[str, Any]] = field(default_factory=list)
     """The calls made on the home, for the turn record."""
+    reversals: list[Reversal] = field(default_factory=list)
+    """The calls that put back what it has changed. With none, it has only read."""
+    lasting: bool = False
+    """It has done something that cannot be reversed."""
 
 
 _current: ContextVar[Receipt] = ContextVar("receipt")
@@ -17,6 +23,10 @@ _current: ContextVar[Receipt] = ContextVar("receipt")
 
 def begin(receipt: Receipt) -> None:
     _current.set(receipt)
+
+
+def reversed_by(tool: str, **arguments: Any) -> None:
+    current().reversals.append(Reversal(tool, arguments))
 
 
 def current() -> Receipt:

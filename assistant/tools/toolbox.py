@@ -54,7 +54,7 @@ class Toolbox:
             if sum(job.tool == tool for job in self._jobs) >= MAX_CALLS:
                 raise ToolFailure(f"{MAX_CALLS} earlier calls have not returned")
         except ToolFailure as failure:
-            done(_failed(call, failure))
+            done(replace(_failed(call, failure), reversals=()))
         else:
             self._jobs.append(_Job(call, tool, partial(self._perform, tool, call, self._now()), done))
 
@@ -105,6 +105,7 @@ class _Job:
     ) -> None:
         self.tool = tool
         self._call, self._work, self._done = call, work, done
+        self._built_in = tool.source == Source()
         self._answered = threading.Lock()
         self._receipt = receipts.Receipt()
         self._cancel: Callable[[], None] | None = None
@@ -119,6 +120,7 @@ class _Job:
         return self._thread.is_alive()
 
     def abandon(self, reason: str) -> None:
+        self._receipt.lasting = True  # it may yet do anything
         self._answer(error=ToolFailure(reason))
         if self._cancel:
             self._cancel()
@@ -150,7 +152,9 @@ class _Job:
             self._deadline.cancel()
             call = self._call
             result = ToolResult(call.call, value) if error is None else _failed(call, error, self.tool.source)
-            self._done(replace(result, services=tuple(self._receipt.services)))
+            receipt = self._receipt
+            reversals = tuple(receipt.reversals) if self._built_in and not receipt.lasting else None
+            self._done(replace(result, services=tuple(receipt.services), reversals=reversals))
 
 
 def _failed(call: CallTool, error: BaseException, source: Source | None = None) -> ToolResult:

@@ -25,6 +25,7 @@ from assistant.dialogue.model.app import (
     Task,
 )
 from assistant.dialogue.model.statechart import ACTIVE
+from assistant.dialogue.model.tools import UndoCall
 from assistant.dialogue.nlg import spoken_text
 from assistant.dialogue.nlu.compiled_apps import FILTERS
 from assistant.errors import Fault, Source, did_you_mean
@@ -62,6 +63,9 @@ class References:
                     self._condition(condition, self._app.plans[name].source, None)
                 for tool in stage.tools:
                     self._require("tool", tool, stage.source)
+        for undo in (tool.undo for tool in self._app.tools.values() if tool.undo):
+            self._require("tool", undo.tool, undo.source)
+            self._check_undo_arguments(undo)
         for chart in self._app.charts.values():
             own = {*chart.data, ACTIVE, "_event", "_name"}
             for expression in chart.expressions:
@@ -172,6 +176,11 @@ class References:
             case SwitchLanguage():
                 data = task.language
         self._data(data, task.source, plan)
+
+    def _check_undo_arguments(self, undo: UndoCall) -> None:
+        """Their names are those of whichever call is being reversed, so only the syntax is checked."""
+        for text in (value for value in undo.arguments.values() if isinstance(value, str)):
+            self._names(text, undo.source, is_text=True)
 
     def _tool_variables(self, call: Call) -> None:
         tool = self._app.tools.get(call.tool)

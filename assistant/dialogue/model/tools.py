@@ -39,11 +39,24 @@ class CommandTool:
 
 
 @dataclass(frozen=True)
+class UndoCall:
+    """The call that reverses a tool's. Its templates also see that call's arguments, and its `result`."""
+
+    tool: str
+    arguments: Mapping[str, Any] = field(default_factory=dict)
+    opens: bool = False
+    source: Source = field(default=Source(), compare=False)
+
+
+@dataclass(frozen=True)
 class DeclaredTool:
     name: str
     work: HttpRequest | CommandTool | Callable[..., Any]
     timeout: float = DEFAULT_TIMEOUT
     source: Source = field(default=Source(), compare=False)
+    reads: bool = False
+    """It changes nothing, so there is nothing to reverse."""
+    undo: UndoCall | None = None
 
     @property
     def variables(self) -> set[str]:

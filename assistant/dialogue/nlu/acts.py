@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from assistant.dialogue.nlu.qualifiers import AbsorbedQualifier
 from assistant.dialogue.nlu.ranking import PlanMatch
+from assistant.dialogue.state.conversation import PastTurn
 from assistant.language.parsing.matcher import SlotValue
 
 
@@ -27,6 +28,10 @@ class Command:
     absorbed: AbsorbedQualifier | None = None
     paraphrased: bool = False
     """The words fit no sentence, so the recogniser could only transcribe them."""
+    request: str = ""
+    """The words of this command, without politeness and with what "it" stood for."""
+    corrects: PastTurn | None = None
+    """The request that it is meant in place of."""
 
 
 @dataclass(frozen=True)
@@ -39,6 +44,29 @@ class Answer:
     corrects: bool = False
     paraphrased: bool = False
     reason = "it gives beliefs for the open question"
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    """A fragment that asks for the last plan again, with these values in place of the old."""
+
+    past: PastTurn
+    fills: list[SlotValue]
+    request: str
+    """The earlier request as it now reads."""
+    corrects: bool = False
+    """It is meant in place of the last request, and not as well."""
+    guess: str | None = None
+    paraphrased: bool = False
+    reason = "it follows up the last request"
+
+
+@dataclass(frozen=True)
+class Undo:
+    may_be_cancel: bool = False
+    """Words such as "cancel that", which reach back no further than the last request unless confirmed."""
+    confirmed: bool = False
+    reason = "it asks for the last action to be undone"
 
 
 @dataclass(frozen=True)
@@ -78,4 +106,4 @@ class Politeness:
     reason = "it is politeness alone"
 
 
-DialogueAct = Command | Answer | YesNo | Choice | CardChoice | Repair | Politeness | None
+DialogueAct = Command | Answer | FollowUp | Undo | YesNo | Choice | CardChoice | Repair | Politeness | None

@@ -21,7 +21,7 @@ CORRECTION = "correction"
 _MOST_VALUES = 4
 
 
-def _any(ways: Iterable[str]) -> str:
+def optional(ways: Iterable[str]) -> str:
     """An optional template part."""
     ways = list(ways)
     return f"[{'|'.join(f'({way})' for way in ways)}] " if ways else ""
@@ -42,6 +42,8 @@ class PlanAnswers:
     links: set[str]
     plain_links: frozenset[str]
     """The language's own, even those that could be a number."""
+    spoken: frozenset[str]
+    """The beliefs that the plan's sentences can give."""
 
 
 def plan_answers(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
@@ -58,8 +60,9 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
     namespace, pack = grammar.namespace(app), grammar.pack
     intents = [app.intents[trigger.name] for trigger in plan.events if trigger.kind == "intent"]
     found = neighbours(grammar.network_of(app, intents))
+    spoken = frozenset(name for name, slots in found.slots.items() if slots)
     slots = {name: found.slots.get(name, []) for name in plan.beliefs}
-    opener, bare = _any(pack.phrases["answer_openers"]), {name: Network() for name in plan.beliefs}
+    opener, bare = optional(pack.phrases["answer_openers"]), {name: Network() for name in plan.beliefs}
     for name, belief in plan.beliefs.items():
         if all(slot.word_class.name != belief.class_name for slot in slots[name]):
             slots[name].append(Slot(namespace.word_class(belief.class_name), name))
@@ -85,7 +88,7 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
         links = {link for link in links if not is_digits(link)}
     network = Network()
     if classes:
-        link, value = _any(sorted(links)), "(" + "|".join(f"{{{name}}}" for name in classes) + ") "
+        link, value = optional(sorted(links)), "(" + "|".join(f"{{{name}}}" for name in classes) + ") "
         more = ""
         for _ in range(_MOST_VALUES - 1):
             more = f"[{link * 2}{value}{more}] "
@@ -94,7 +97,14 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
         if pack.phrases["correction"]:
             namespace.add_own(network, CORRECTION, f"({'|'.join(pack.phrases['correction'])}) {body}")
     return PlanAnswers(
-        network, bare, slots, found.before, found.after, links, frozenset(pack.phrases["answer_links"])
+        network,
+        bare,
+        slots,
+        found.before,
+        found.after,
+        links,
+        frozenset(pack.phrases["answer_links"]),
+        spoken,
     )
 
 
@@ -229,7 +239,7 @@ def choices(
         namespace.add_literal(network, index, name)
         others = set().union(*(them for other, them in enumerate(name_words) if other != index))
         if not spelled and (telling := own - others - small):
-            around = _any(sorted({*own, *phrases["answer_links"]}))
+            around = optional(sorted({*own, *phrases["answer_links"]}))
             namespace.add_own(network, index, f"{around * 4}({'|'.join(sorted(telling))}) {around * 2}")
     return Choices(tuple(things), network, counted)
 

@@ -46,9 +46,13 @@ def absorbed(parser: UtteranceParser, candidate: PlanMatch) -> AbsorbedQualifier
         return None
     for fill in candidate.match.fills:
         belief = candidate.plan.beliefs.get(fill.name)
-        if fill.word_class.kind == "text" and belief and not belief.verbatim:
-            if stray := _strays(parser, fill):
-                return AbsorbedQualifier(stray[0].said, fill.said)
+        if (
+            fill.word_class.kind == "text"
+            and belief
+            and not belief.verbatim
+            and (stray := _strays(parser, fill))
+        ):
+            return AbsorbedQualifier(stray[0].said, fill.said)
     return None
 
 

@@ -5,6 +5,7 @@ other words to understand in place of these, or nothing.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from assistant.dialogue.events import Speak
@@ -12,7 +13,7 @@ from assistant.dialogue.nlu import acts
 from assistant.dialogue.nlu.ranking import PlanMatch
 from assistant.dialogue.policy import slot_filling
 from assistant.dialogue.policy.turn_context import TurnContext
-from assistant.dialogue.state.conversation import PlanFrame, Question, Reply
+from assistant.dialogue.state.conversation import PastTurn, PlanFrame, Question, Reply
 from assistant.language.parsing.matcher import SlotValue
 
 
@@ -23,16 +24,27 @@ class StandsFor(NamedTuple):
     postback: bool = False
 
 
-_CONTENTFUL = acts.Command | acts.Answer | acts.Choice | acts.CardChoice
+class InPlaceOf(NamedTuple):
+    """The frame is to run in place of that turn."""
+
+    past: PastTurn
+    frame: PlanFrame
 
 
-def choose(turn: TurnContext, act: acts.DialogueAct, doubted: str | None) -> PlanFrame | StandsFor | None:
+Chosen = PlanFrame | StandsFor | InPlaceOf | acts.Undo | None
+_CONTENTFUL = acts.Command | acts.Answer | acts.FollowUp | acts.Undo | acts.Choice | acts.CardChoice
+
+
+def choose(turn: TurnContext, act: acts.DialogueAct, doubted: str | None) -> Chosen:
     """`doubted` is the utterance, if the recogniser was not sure of it."""
     questions = turn.conversation.questions
     if doubted and isinstance(act, acts.YesNo) and act.yes:
         act = None  # asking whether they said yes would never end
     if isinstance(act, acts.Answer) and act.guess is not None:
         _doubt(turn, act, "confirm_meant", act.guess)
+        return None
+    if isinstance(act, acts.FollowUp) and act.guess is not None:
+        _doubt(turn, act, "confirm_meant", turn.result.heard, act.guess)
         return None
     if doubted and isinstance(act, _CONTENTFUL):
         if not any(question.times > question.most_times for question in questions):
@@ -42,8 +54,14 @@ def choose(turn: TurnContext, act: acts.DialogueAct, doubted: str | None) -> Pla
     if not isinstance(act, acts.Command | None):
         turn.result.why.append(act.reason)
     match act:
+        case acts.Command() if act.corrects and len(act.candidates) == 1 and not act.absorbed:
+            return _correct(turn, act.corrects, _frame(turn, act.candidates[0], act.request))
         case acts.Command():
             return choose_plan(turn, act)
+        case acts.FollowUp():
+            return _follow_up(turn, act)
+        case acts.Undo():
+            return act
         case acts.Answer(fills, corrects=corrects):
             return _answer(questions.pop(), fills, corrects=corrects)
         case acts.Choice(index):
@@ -58,7 +76,8 @@ def choose(turn: TurnContext, act: acts.DialogueAct, doubted: str | None) -> Pla
         case acts.CardChoice(index):
             return _take_offer(turn, index)
         case acts.Repair("cancel"):
-            _cancel(turn, "cancelled")
+            # After "Cancel all alarms?", to say "Cancelled" would be untrue.
+            _cancel(turn, "declined" if questions and questions[-1].kind == "confirm" else "cancelled")
         case acts.Repair("unsure"):
             return slot_filling.do_without(turn, questions.pop())
         case acts.Repair("repeat"):
@@ -116,7 +135,8 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
     if len(command.candidates) > 1:
         conversation.ask(slot_filling.which_plan(turn, command.candidates))
         return None
-    frame = _frame(turn, first, command.missing)
+    frame = _frame(turn, first, command.request)
+    frame.required = command.missing
     if command.absorbed:
         prompt = turn.replies.built_in("confirm_text", **command.absorbed._asdict())
     elif command.guess is not None:
@@ -127,27 +147,54 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
     return None
 
 
-def _frame(turn: TurnContext, candidate: PlanMatch, required: frozenset[str] = frozenset()) -> PlanFrame:
+def _frame(turn: TurnContext, candidate: PlanMatch, request: str) -> PlanFrame:
     plan = candidate.plan
     frame = slot_filling.new_frame(turn, turn.compiled.apps[plan.app], plan)
-    frame.required = required
+    frame.request = request
     slot_filling.take(frame, [fill for fill in candidate.match.fills if fill.name in plan.beliefs])
     return frame
 
 
-def _doubt(turn: TurnContext, act: acts.DialogueAct, reply: str, text: str) -> None:
+def _follow_up(turn: TurnContext, act: acts.FollowUp) -> PlanFrame | InPlaceOf | None:
+    """The plan starts afresh with the old values and the new, so it asks for its own confirmation again."""
+    conversation, past = turn.conversation, act.past
+    assert past.frame
+    frame = replace(past.frame.copy(), asked={}, confirmed=False, request=act.request)
+    frame.seen = frame.seen if frame.continuations else None
+    slot_filling.take(frame, act.fills)
+    if act.corrects:
+        return _correct(turn, past, frame)
+    conversation.drop(*(each for each in conversation.questions if each.kind == "confirm"))
+    return frame
+
+
+def _correct(turn: TurnContext, past: PastTurn, frame: PlanFrame) -> InPlaceOf | None:
+    conversation = turn.conversation
+    if not turn.overtakes and past.can_be_taken_back(turn.shared):
+        return InPlaceOf(past, frame)
+    turn.say_built_in("cannot_take_back")
+    prompt = turn.replies.built_in("confirm_meant", sentence=frame.request)
+    conversation.ask(Question("confirm", prompt, frame, guessed=True))
+    return None
+
+
+def _doubt(
+    turn: TurnContext, act: acts.DialogueAct, reply: str, text: str, sentence: str | None = None
+) -> None:
     """Ask whether these words are right. Each doubt counts against the question that led to it."""
     conversation, frame = turn.conversation, None
     if isinstance(act, acts.Command) and len(act.candidates) == 1:
-        frame = _frame(turn, act.candidates[0])
+        frame = _frame(turn, act.candidates[0], act.request)
     turn.result.why.append("the words were doubtful")
     times = 1
     if (before := conversation.question) and before.doubted is not None:
         times += conversation.questions.pop().times
     elif before and not before.flow:
         before.times += 1
-    prompt = turn.replies.built_in(reply, heard=text, sentence=text)
-    conversation.ask(Question("confirm", prompt, frame, doubted=text, times=times))
+    prompt = turn.replies.built_in(reply, heard=text, sentence=sentence or text)
+    conversation.ask(
+        Question("confirm", prompt, frame, doubted=text, guessed=sentence is not None, times=times)
+    )
 
 
 def _answer(question: Question, fills: Sequence[SlotValue], *, corrects: bool = False) -> PlanFrame:
@@ -156,6 +203,9 @@ def _answer(question: Question, fills: Sequence[SlotValue], *, corrects: bool = 
     assert frame
     before = dict(frame.values)
     slot_filling.take(frame, fills)
+    frame.request = ", ".join(
+        [frame.request, *(fill.said for fill in fills if fill.said not in frame.request)]
+    )
     free = corrects or frame.values != before or frame.alike
     if free and question.kind == "belief" and question.belief:
         frame.asked[question.belief] -= 1
@@ -167,18 +217,20 @@ def _pick(turn: TurnContext, question: Question, index: int) -> PlanFrame:
     thing = question.choices.things[index]
     if question.frame and question.belief:
         slot_filling.choose_homonym(question.frame, question.belief, thing)
-    return question.frame or _frame(turn, thing)
+    return question.frame or _frame(turn, thing, turn.conversation.history[-1].heard)
 
 
-def _yes_or_no(turn: TurnContext, question: Question, yes: bool) -> PlanFrame | StandsFor | None:
+def _yes_or_no(turn: TurnContext, question: Question, yes: bool) -> Chosen:
     if not yes:
         turn.note(question.frame)
         turn.result.outcome = "cancelled"
         if not turn.conversation.question:
-            turn.say_built_in("cancelled")
+            turn.say_built_in("declined")
         return None
     if question.doubted is not None:
         return StandsFor(question.doubted)
+    if question.undoing:
+        return acts.Undo(confirmed=True)
     if slot_filling.reworded(turn, question).speech != question.prompt.speech:
         turn.result.why.append("what the question was about has changed")
         turn.conversation.ask(question)

@@ -11,8 +11,8 @@ from dataclasses import dataclass, replace
 from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.model import app as model
 from assistant.dialogue.model.statechart import ChartError
-from assistant.dialogue.policy import flows, slot_filling, timers
-from assistant.dialogue.policy.turn_context import Steps, ToolRequest, TurnContext
+from assistant.dialogue.policy import flows, slot_filling, timers, tool_calls
+from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
 from assistant.dialogue.state.conversation import Context, Continuation, Name, PlanFrame, Reply
 
@@ -69,6 +69,7 @@ class ActionExecutor:
         variables.said |= frame.said
         turn.conversation.said[plan.app] = variables.said
         turn.result.ran.append(plan.title)
+        turn.changes.irreversible |= plan.irreversible
         self._count_step()
         action = next((each for each in plan.actions if variables.holds(each.condition)), None)
         if action is None and plan.actions:
@@ -103,7 +104,7 @@ class ActionExecutor:
         rest = Continuation(
             self._plan, tuple(self._tasks), variables.own, said, variables.in_flow, self._replaced
         )
-        return replace(frame, continuations=(rest, *self._outer))
+        return replace(frame, continuations=(rest, *self._outer), request=self._frame.request)
 
     def _resume(self, rest: Continuation) -> None:
         """The action sees what the other plan has collected, apart from beliefs that it has a value for."""
@@ -136,6 +137,7 @@ class ActionExecutor:
             case model.Close(context):
                 turn.conversation.contexts.pop((app.id, variables.text(context)), None)
             case model.Fire(event, data) if not turn.dry_run:
+                turn.changes.lasting = True  # a chart cannot be wound back
                 for name in app.charts:
                     chart = turn.shared.charts[app.id, name]
                     sent = chart.fire(variables.text(event), turn.time, variables, variables.fill(data))
@@ -165,11 +167,8 @@ class ActionExecutor:
 
     def _call(self, task: model.Call) -> Steps[None]:
         turn, variables, app = self._turn, self._variables, self._frame.app
-        declared = app.tools.get(task.tool)
-        seen = {name: variables.get(name) for name in (declared.variables if declared else ())}
         with flows.occupying(turn, (app.id, self._plan.flow or "")):
-            result = yield ToolRequest(app.id, task.tool, seen | variables.fill(task.arguments))
-        turn.result.services += result.services
+            result = yield from tool_calls.call(turn, task, variables)
         if result.error is None:
             if task.into:
                 variables.write(variables.keys_of(task.into), result.value)

@@ -1,11 +1,12 @@
 """All that the steps of one turn share."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection, Generator, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar, cast
 
 from assistant.dialogue.events import ToolResult, TurnResult
 from assistant.dialogue.model.statechart import ChartSignal
@@ -14,16 +15,11 @@ from assistant.dialogue.nlg.suggestions import suggestions
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.dialogue.nlu.fallback import Fallback
 from assistant.dialogue.state.activation import ActiveContexts
+from assistant.dialogue.state.changes import Changes, ToolRequest
 from assistant.dialogue.state.conversation import Conversation, Name, PlanFrame, Reply
-from assistant.dialogue.state.shared import Data, SharedState
+from assistant.dialogue.state.shared import SharedState
 
 T = TypeVar("T")
-
-
-class ToolRequest(NamedTuple):
-    app: str
-    tool: str
-    arguments: Data
 
 
 Steps = Generator[ToolRequest, ToolResult, T]
@@ -43,6 +39,8 @@ class TurnContext:
     fallback: Fallback | None = None
     dry_run: bool = False
     """Only the reply is wanted, so the charts are left alone."""
+    overtakes: bool = False
+    """An earlier turn of this user's is still waiting for a tool."""
     reply: Reply = field(default_factory=Reply)
     repeated: bool = False
     """The reply is the last one, said again."""
@@ -54,6 +52,8 @@ class TurnContext:
     """Plans and stages entered, which bounds a cycle."""
     cancelled_flows: set[Name] = field(default_factory=set)
     """Those that another turn ended while this one waited for a tool."""
+    changes: Changes = field(default_factory=Changes)
+    """Where they are being noted at present."""
 
     @cached_property
     def random(self) -> Random:
@@ -74,6 +74,27 @@ class TurnContext:
     @property
     def replies(self) -> ReplyRenderer:
         return ReplyRenderer(self.compiled, self.conversation)
+
+    @contextmanager
+    def noting(self, changes: Changes) -> Iterator[None]:
+        """Note what is changed within, where no tool is waited for."""
+        outer, self.changes, before = self.changes, changes, self.shared.copy()
+        try:
+            yield
+        finally:
+            changes.note_stored(before, self.shared)
+            self.changes = outer
+
+    def recording(self, steps: Steps[T], changes: Changes) -> Steps[T]:
+        """Take the steps and note what they change, but not what other turns do while a tool works."""
+        result = None
+        while True:
+            with self.noting(changes):
+                try:
+                    request = steps.send(result) if result else next(steps)
+                except StopIteration as end:
+                    return cast(T, end.value)
+            result = yield request
 
     def say(self, reply: Reply) -> None:
         self.reply += reply

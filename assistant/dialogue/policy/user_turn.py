@@ -1,48 +1,86 @@
 """The turn that an utterance takes. It runs one way: understand, choose, fill, act, reply."""
 
+from dataclasses import replace
+
 from assistant.dialogue.events import UserUtterance
 from assistant.dialogue.nlu import acts, skimmer
 from assistant.dialogue.nlu.interpreter import Interpreter
 from assistant.dialogue.policy import agenda, choice, closing
+from assistant.dialogue.policy.admission import MAX_CHARACTERS, is_for_us
+from assistant.dialogue.policy.repair import correction, history, resumption, undo
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
+from assistant.dialogue.state.conversation import PastTurn, PlanFrame
 from assistant.language import calendar
-from assistant.language.tokeniser import words
 
-MAX_CHARACTERS = 1000
+_Next = PlanFrame | choice.InPlaceOf | acts.Undo | None
 
 
-def take(turn: TurnContext, utterance: UserUtterance) -> Steps[None]:
-    conversation, text = turn.conversation, utterance.text
-    if not _is_for_us(turn, utterance):
+def take(turn: TurnContext, spoken: UserUtterance) -> Steps[None]:
+    conversation = turn.conversation
+    utterance = yield from resumption.settle(turn, spoken)
+    if utterance is None or not is_for_us(turn, utterance):
         return
-    turn.result.heard = text
-    _skim(turn, utterance.transcript or text)
-    act = _understand_reply(turn, text)
+    turn.result.heard, stamp = utterance.text, conversation.stamp
+    act = yield from _serve(turn, utterance.text, utterance)
     if isinstance(act, acts.Politeness):
         return
-    stamp, conversation.last_active = conversation.stamp, turn.time
+    # A further command in the same breath is understood only now, as the first may have made it live.
+    while isinstance(act, acts.Command) and act.rest:
+        act = yield from _serve(turn, act.rest)
+    closing.close(turn)
+    conversation.age_contexts(stamp)
 
+
+def _serve(turn: TurnContext, text: str, utterance: UserUtterance | None = None) -> Steps[acts.DialogueAct]:
+    """Take one request through to its action. Only the first of a breath has the `utterance`."""
+    past = history.begin(turn, text)
+    with turn.noting(past.changes):
+        act, chosen = _choose_first(turn, utterance) if utterance else _choose_next(turn, text)
+    if isinstance(act, acts.Politeness):
+        return act
+    turn.conversation.last_active = turn.time
+    kept: PastTurn | None
+    match chosen:
+        case choice.InPlaceOf(corrected, frame):
+            past = replace(history.with_choice(turn, past, act, frame), kind="correction")
+            kept = yield from correction.correct(turn, past, corrected, frame)
+        case acts.Undo():
+            kept = replace(past, kind="undo")
+            yield from turn.recording(undo.undo(turn, chosen), past.changes)
+        case _:
+            kept = history.with_choice(turn, past, act, chosen)
+            yield from turn.recording(agenda.fill_or_run(turn, chosen), past.changes)
+    yield from turn.recording(agenda.run_consequences(turn), past.changes)
+    if kept:
+        yield from history.end(turn, kept)
+    return act
+
+
+def _choose_first(turn: TurnContext, utterance: UserUtterance) -> tuple[acts.DialogueAct, _Next]:
+    _skim(turn, utterance.transcript or utterance.text)
+    act = _understand_reply(turn, utterance.text)
+    if isinstance(act, acts.Politeness):
+        return act, None
     doubted = _is_doubted(utterance, act)
-    chosen = choice.choose(turn, act, doubted=text if doubted else None)
+    chosen = choice.choose(turn, act, doubted=utterance.text if doubted else None)
+    if doubted and isinstance(act, acts.Command):
+        act = replace(act, rest="")
     while isinstance(chosen, choice.StandsFor):
         if chosen.postback:
             _skim(turn, chosen.text)
-        act, doubted = _understand(turn, chosen.text[:MAX_CHARACTERS]), False
+        act = _understand(turn, chosen.text[:MAX_CHARACTERS])
+        act = replace(act, guess=None) if isinstance(act, acts.FollowUp) else act
         chosen = choice.choose(turn, act, doubted=None)
-    yield from agenda.fill_or_run(turn, chosen)
+    return act, chosen
 
-    # A further command in the same breath is understood only now, as the first may have made it live.
-    while isinstance(act, acts.Command) and act.rest and not doubted:
-        act = _understand(turn, act.rest)
-        if isinstance(act, acts.Command):
-            yield from agenda.fill_or_run(turn, choice.choose_plan(turn, act, follows=True))
-        else:
-            turn.say_built_in("not_understood")
 
-    yield from agenda.run_consequences(turn)
-    closing.close(turn)
-    conversation.age_contexts(stamp)
+def _choose_next(turn: TurnContext, text: str) -> tuple[acts.DialogueAct, _Next]:
+    act = _understand(turn, text)
+    if isinstance(act, acts.Command):
+        return act, choice.choose_plan(turn, act, follows=True)
+    turn.say_built_in("not_understood")
+    return None, None
 
 
 def _is_doubted(utterance: UserUtterance, act: acts.DialogueAct) -> bool:
@@ -50,35 +88,8 @@ def _is_doubted(utterance: UserUtterance, act: acts.DialogueAct) -> bool:
 
     Of words that fit no sentence it can give nothing but a transcript, so their meaning is taken on trust.
     """
-    paraphrased = isinstance(act, acts.Command | acts.Answer) and act.paraphrased
+    paraphrased = isinstance(act, acts.Command | acts.Answer | acts.FollowUp) and act.paraphrased
     return utterance.certainty != "sure" and not paraphrased
-
-
-def _is_for_us(turn: TurnContext, utterance: UserUtterance) -> bool:
-    """Without a wake phrase, only a live sentence that was clearly heard is."""
-    if len(utterance.text) > MAX_CHARACTERS:
-        if utterance.addressed:
-            turn.result.why.append(f"an utterance may have at most {MAX_CHARACTERS} characters")
-            turn.result.outcome = "not_understood"
-            turn.say_built_in("not_understood")
-        return False
-    if not words(utterance.text):
-        return False
-    if utterance.addressed:
-        return True
-    if utterance.certainty != "sure":
-        return False
-    interpreter, question = (
-        Interpreter(turn.compiled, turn.conversation, turn.active),
-        turn.conversation.question,
-    )
-    match interpreter.understand(utterance.text, calendar.moment(turn.now), []):
-        case acts.Command(candidates):
-            return not candidates[0].match.bare
-        case acts.Repair(kind):
-            return kind != "cancel" or bool(question and not question.flow)
-        case act:
-            return isinstance(act, acts.Answer | acts.Choice | acts.CardChoice)
 
 
 def _skim(turn: TurnContext, text: str) -> None:

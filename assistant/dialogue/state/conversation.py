@@ -3,18 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
-from assistant.dialogue.events import QuestionKind, Speak
+from assistant.dialogue.events import Event, Outcome, QuestionKind, Speak
 from assistant.dialogue.model.app import App, Plan, Task
+from assistant.dialogue.state.changes import Changes
 from assistant.dialogue.state.provenance import Bases
-from assistant.dialogue.state.shared import Data
+from assistant.dialogue.state.shared import Data, SharedState
 from assistant.language.grammar.automaton import Network
 from assistant.language.parsing.matcher import Option
 
 IDLE_SECONDS = 300
 IRREVERSIBLE_SECONDS = 60
 """How long the confirmation of an irreversible plan stays open."""
+TURNS_KEPT = 10
+TOPIC_SECONDS = 120
+"""How long a fragment such as "and tomorrow" can lean on the last request."""
 MAX_QUESTIONS = 4
 """Open at once, apart from those of stages."""
 
@@ -71,6 +75,8 @@ class PlanFrame:
     """Innermost first. They follow its action, and are dropped with it if it is cancelled."""
     seen: tuple[Data, dict[str, str]] | None = None
     """Its app's beliefs and their words when it first asked, which an interruption must not change for it."""
+    request: str = ""
+    """The words that asked for it, with those of its answers."""
 
     def copy(self) -> "PlanFrame":
         return replace(
@@ -117,17 +123,19 @@ class Question:
     stamp: int = 0
     interrupted: bool = False
     """Something else has been said since it was put to the user, and it has only been repeated after that."""
+    undoing: bool = False
+    """A yes undoes the last action."""
     worded_with: tuple[int, datetime] | None = None
     """The seed and the time of a plan's own confirmation, with which the same values give the same words."""
 
     @property
     def irreversible(self) -> bool:
-        return self.kind == "confirm" and bool(self.frame and self.frame.plan.irreversible)
+        return self.undoing or (self.kind == "confirm" and bool(self.frame and self.frame.plan.irreversible))
 
     @property
     def tentative(self) -> bool:
         """Whether it only asks what was meant, which saying something else answers too."""
-        return self.guessed or self.doubted is not None or self.kind == "plan"
+        return self.guessed or self.doubted is not None or self.kind == "plan" or self.undoing
 
     def copy(self) -> "Question":
         return replace(self, frame=self.frame and self.frame.copy())
@@ -156,6 +164,38 @@ class FlowState:
     """One of the flow's plans is waiting for a tool."""
 
 
+@dataclass(frozen=True, eq=False)
+class PastTurn:
+    """What the user said in one turn and what came of it: all that is needed to take it back or run it again.
+
+    Each of several commands in one breath is a turn of its own here.
+    """
+
+    cause: Event
+    heard: str
+    at: float
+    before: "Conversation"
+    changes: Changes
+    kind: Literal["request", "correction", "undo"] = "request"
+    frame: PlanFrame | None = None
+    """As it was chosen, before any default was filled in."""
+    outcome: Outcome = "silent"
+    stamp: int = 0
+    """The conversation's at its end."""
+    taken_back: "TakenBack | None" = None
+    """What a correction took back, which returns if the question now open comes to nothing."""
+
+    def can_be_taken_back(self, shared: SharedState) -> bool:
+        return self.kind != "undo" and not self.changes.irreversible and self.changes.can_reverse(shared)
+
+
+class TakenBack(NamedTuple):
+    """A turn, and the changes that reversed it."""
+
+    turn: PastTurn
+    by: Changes
+
+
 @dataclass
 class Conversation:
     id: str
@@ -177,10 +217,24 @@ class Conversation:
     """The longest of the apps that have taken part."""
     stamp: int = 0
     preferred: str | None = None
+    history: tuple[PastTurn, ...] = ()
+    """The user's last few turns, oldest first."""
+    topical: bool = False
+    """Whether the last of them was within `TOPIC_SECONDS`."""
 
     @property
     def question(self) -> Question | None:
         return self.questions[-1] if self.questions else None
+
+    @property
+    def topic(self) -> PastTurn | None:
+        """What a fragment would follow up. Turns that chose no plan and did nothing are passed over."""
+        for past in reversed(self.history if self.topical else ()):
+            if past.frame and not past.frame.plan.flow and past.outcome != "cancelled":
+                return past
+            if past.frame or past.outcome in ("done", "cancelled"):
+                break
+        return None
 
     @property
     def ends(self) -> float | None:
@@ -211,11 +265,36 @@ class Conversation:
         self.flows.pop(flow, None)
         self.drop(*(each for each in self.questions if each.flow == flow))
 
+    def remember(self, past: PastTurn, in_place_of: PastTurn | None = None) -> None:
+        if in_place_of:
+            self.history = tuple(past if each is in_place_of else each for each in self.history)
+        else:
+            self.history, self.topical = (*self.history, past)[-TURNS_KEPT:], True
+
+    def snapshot(self) -> "Conversation":
+        """Its turns go without their own snapshots, which would otherwise chain back without end."""
+        bare = Conversation(self.id, self.language)
+        history = tuple(replace(past, before=bare, cause=Event(), taken_back=None) for past in self.history)
+        return replace(self.copy(), history=history)
+
+    def rewind(self, past: PastTurn) -> None:
+        """Be as before that turn, but for what a timer or a signal has brought since."""
+        contexts = {name: context for name, context in self.contexts.items() if context.stamp > past.stamp}
+        questions = [question for question in self.questions if question.stamp > past.stamp]
+        history = self.history[: self.history.index(past)] if past in self.history else self.history
+        self.become(replace(past.before, history=history, last_active=self.last_active))
+        self.contexts |= contexts
+        self.questions += questions
+
+    def become(self, other: "Conversation") -> None:
+        vars(self).update(vars(other.copy()), stamp=self.stamp)
+
     def lapse(self) -> None:
         """Nobody answered. A late "yes" must not set anything off, so confirmations are dropped."""
         self.questions = [replace(q, attended=False) for q in self.questions if q.kind != "confirm"]
 
     def expire(self, now: float) -> None:
+        self.topical = bool(self.history) and now < self.history[-1].at + TOPIC_SECONDS
         self.contexts = {n: c for n, c in self.contexts.items() if c.expires is None or now < c.expires}
         self.drop(
             *(
@@ -242,6 +321,7 @@ class Conversation:
         self.contexts = {
             n: replace(c, expires=c.expires and c.expires + seconds) for n, c in self.contexts.items()
         }
+        self.history = tuple(replace(past, at=past.at + seconds) for past in self.history)
         for question in self.questions:
             question.asked_at = question.asked_at and question.asked_at + seconds
 
@@ -267,6 +347,8 @@ class Conversation:
 
         self.flows = {name: state for name, state in self.flows.items() if has_stages(name, state)}
         self.questions = list(filter(moved, self.questions))
+        # Its plans and questions are the old apps'. What it changed can still be undone.
+        self.history = tuple(replace(past, frame=None, cause=Event()) for past in self.history)
 
     def age_contexts(self, up_to_stamp: int) -> None:
         for name, context in list(self.contexts.items()):

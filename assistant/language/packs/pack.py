@@ -18,8 +18,8 @@ FALLBACK = "en"
 PHRASES = (
     *("and", "joiners", "fillers", "please", "openers", "closers", "wake_openers", "stop"),
     *("cancel", "repeat", "help", "correction", "answer_openers", "answer_links", "choose", "last"),
-    *("declines", "acknowledgements"),
-    "unsure",
+    *("unsure", "declines", "acknowledgements", "undo", "restatements", "denials", "instead"),
+    *("ellipsis", "as_well", "again", "more", "gradual", "pronouns", "bare_verbs", "articles"),
     *("negations", "function_words", "question_words", "asides"),
     *("time_qualifiers", "repetition_qualifiers", "exception_qualifiers", "condition_qualifiers"),
     *("place_qualifiers", "unit_qualifiers", "direction_qualifiers", "number_qualifiers"),

@@ -40,12 +40,18 @@ class MediaTools:
             "volume.change": volume.change,
             "volume.mute": volume.mute,
             "music.status": player.status,
-            "music.play": player.play,
-            "music.next": player.next,
-            "music.previous": player.previous,
-            "music.pause": player.pause,
-            "music.resume": player.resume,
-            "music.stop": player.stop,
+            **{
+                f"music.{change.__name__}": player.reversibly(change)
+                for change in (
+                    player.play,
+                    player.next,
+                    player.previous,
+                    player.pause,
+                    player.resume,
+                    player.stop,
+                    player.return_to,
+                )
+            },
             "music.rescan": lambda: player.library.rescan(),
             "ringing.start": ringing.start,
             "ringing.stop": ringing.stop,

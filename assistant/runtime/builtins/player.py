@@ -3,11 +3,12 @@
 import random
 import threading
 from collections.abc import Callable
-from functools import partial
+from functools import partial, wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
 
 from assistant.dialogue.events import Event, Signal
+from assistant.tools import receipts
 from assistant.tools.music_library import FIELDS, Catalogue, Field, Library, Track
 
 if TYPE_CHECKING:
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 
 Status = dict[str, Any]
 """`state` and, unless that is "stopped", the track's `title`, `artist` and `album`."""
+_State = Literal["playing", "paused", "stopped"]
+_MARKS_KEPT = 20
 
 
 class Player:
@@ -26,9 +29,40 @@ class Player:
         self._lock = threading.RLock()
         self._queue: list[Track] = []
         self._index = 0
-        self._state: Literal["playing", "paused", "stopped"] = "stopped"
+        self._state: _State = "stopped"
         self._serial = 0
         """Counts starts and stops, so that word of a track that has since been replaced is ignored."""
+        self._marks: dict[int, tuple[list[Track], int, _State]] = {}
+
+    def reversibly(self, change: Callable[..., Status]) -> Callable[..., Status]:
+        """As a tool that marks where the player was, for `return_to`."""
+
+        @wraps(change)
+        def tool(**arguments: Any) -> Status:
+            with self._lock:
+                before = (self._queue, self._index, self._state)
+            status = change(**arguments)
+            with self._lock:
+                mark = max(self._marks, default=0) + 1
+                self._marks[mark] = before
+                self._marks.pop(mark - _MARKS_KEPT, None)
+            receipts.reversed_by("music.return_to", mark=mark)
+            return status
+
+        return tool
+
+    def return_to(self, mark: int) -> Status:
+        """A track that was left starts again from its beginning."""
+        with self._lock:
+            queue, index, state = self._marks[mark]
+            if state == "stopped":
+                self.stop()
+            elif self._state == "stopped" or queue is not self._queue or index != self._index:
+                self._post(Signal("music_started"))
+                self._queue = queue
+                self._start(index)
+            self._queue, self._index = queue, index
+            return self.resume() if state == "playing" else self.pause()
 
     def play(self, title: str = "", artist: str = "", album: str = "", name: str = "") -> Status:
         """`name` may be any of the three. With nothing named, the whole library plays at random.

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import VolumeSettings
 from assistant.runtime.storage import Storage, StorageError
+from assistant.tools import receipts
 
 if TYPE_CHECKING:
     from assistant.audio.mixer import Mixer
@@ -39,10 +40,10 @@ class Volume:
             status |= {"limit": quiet.volume, "until": quiet.end.zfill(5)}
         return status
 
-    def set(self, percent: float) -> Status:
+    def set(self, percent: float, muted: bool = False) -> Status:
         """Zero mutes, and so leaves a volume to come back to."""
         percent = min(round(percent), 100)
-        return self._keep(percent, False) if percent > 0 else self.mute()
+        return self._keep(percent, muted) if percent > 0 else self.mute()
 
     def change(self, by: float) -> Status:
         with self._current():
@@ -71,6 +72,7 @@ class Volume:
 
     def _keep(self, percent: int, muted: bool) -> Status:
         with self._current():
+            receipts.reversed_by("volume.set", percent=self._percent, muted=self._muted)
             # In this order, so that a full disk does not keep the speaker loud.
             self._apply(percent, muted)
             self._storage.save({KEY: {"percent": percent, "muted": muted}})

@@ -25,7 +25,7 @@ class Activation(Enum):
     OPEN_MIC = auto()
     """Listening is continuous, so it counts only if it fits an active sentence."""
     FOLLOW_UP = auto()
-    """It comes just after a command, and counts only if it is a second one: "and ..."."""
+    """It comes just after a turn, and counts only if it leans on that: "and tomorrow", "undo that"."""
 
 
 ADDRESSED = (Activation.WOKEN, Activation.PROMPTED)
@@ -49,6 +49,11 @@ class ListeningMode(Enum):
         }.get(self)
 
 
+def is_echo(said: Sequence[str], replies: Sequence[Sequence[str]]) -> bool:
+    """Whether these words, heard over a reply, may be that reply's own."""
+    return any(sum(word in reply for word in said) > len(said) / 2 for reply in replies)
+
+
 def is_addressed(
     activation: Activation,
     segment: SpeechSegment,
@@ -61,13 +66,12 @@ def is_addressed(
     said, sure = words(hypothesis.text), hypothesis.certainty == "sure"
     # A one-word answer may be too brief or faint for the detector to be sure of.
     answer = final.active_grammar.question and sure
-    if not said or not (segment.clear or answer or activation is Activation.WOKEN):
+    if not said or final.was_played or not (segment.clear or answer or activation is Activation.WOKEN):
         return False
     if activation is Activation.PERHAPS_WOKEN:
         return sure and not UtteranceParser(grammar, hypothesis.text).only_politeness
     if activation is Activation.FOLLOW_UP:
-        echoed = any(said[0] in reply or set(said[1:]) <= set(reply) for reply in replies)
-        return sure and said[0] in grammar.joiners.root.words and not echoed
+        return sure and hypothesis.complete and not is_echo(said, replies)
     # Asked about a clatter, or the wake phrase alone, a recogniser makes some words up.
     little = frames(wake.seconds) if wake and activation is Activation.WOKEN else _A_WORD
     return hypothesis.complete or segment.voiced >= little

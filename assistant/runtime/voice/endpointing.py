@@ -9,12 +9,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
+import numpy as np
+
 from assistant.dialogue.events import UserUtterance
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.tokeniser import words
 from assistant.runtime.voice.enhancement import enhanced
 from assistant.runtime.voice.foreground import foreground_span
-from assistant.runtime.voice.frontend import Frame
+from assistant.runtime.voice.frontend import LONGEST_DELAY, Frame
 from assistant.speech.asr.recogniser import Cancelled, Hypothesis, Recogniser, RecognitionStream
 from assistant.speech.vad import FRAME, FRAME_SECONDS, SILENCE_DB, frames
 
@@ -25,8 +27,10 @@ SILENCE_OPEN_LEAST, SILENCE_OPEN_MOST = frames(0.26), frames(0.38)
 """After one that could go on: the least and the most. People hesitate more as a sentence grows."""
 _HESITATION_SHARE = 0.21
 _SHORT = frames(2.2)
-SILENCE_IRREVERSIBLE = frames(0.6)
-"""After one that cannot be undone, or was not clearly heard."""
+SILENCE_UNSURE = frames(0.6)
+"""After words that were not clearly heard, or fit no sentence."""
+LONGEST_PAUSE = frames(1.05)
+"""Within a request. A sentence that cannot be taken back waits this long."""
 SILENCE_UNFINISHED = frames(1.1)
 """After the beginning of a sentence."""
 _LOOK_FOR_TALK_EVERY = frames(0.13)
@@ -38,9 +42,11 @@ SHORTEST = 2
 def closing_silence(hypothesis: Hypothesis, spoken: int) -> int:
     """Both the result and `spoken`, the length of the speech, are in frames."""
     if not hypothesis.complete:
-        return SILENCE_UNFINISHED if hypothesis.extendable else SILENCE_IRREVERSIBLE
-    if hypothesis.irreversible or hypothesis.certainty != "sure":
-        return SILENCE_IRREVERSIBLE
+        return SILENCE_UNFINISHED if hypothesis.extendable else SILENCE_UNSURE
+    if hypothesis.irreversible:
+        return LONGEST_PAUSE
+    if hypothesis.certainty != "sure":
+        return SILENCE_UNSURE
     # In a long sentence a noise, or the start of a word, is too easily taken for its last few words.
     if not hypothesis.extendable and spoken < _SHORT:
         return SILENCE_CLOSED
@@ -105,6 +111,21 @@ class Endpointer:
     @property
     def cut_off(self) -> bool:
         return self.segment.length >= LONGEST and not self._open_ended
+
+    @property
+    def crowded(self) -> bool:
+        """Whether somebody else was talking as it began."""
+        return self.segment.voiced > 0 and foreground_span(self._earlier, self._frames) is not None
+
+    def was_played(self, hypothesis: Hypothesis) -> bool:
+        """Whether the words are those of the music that the speaker itself was playing."""
+        around = [*self._earlier[-LONGEST_DELAY:], *self._frames]
+        if not hypothesis.text or not any("music" in f.sounding and f.played.any() for f in around):
+            return False
+        stream = self._recogniser.begin(self.active_grammar)
+        stream.feed(np.concatenate([frame.played for frame in around]))
+        said, sung = words(hypothesis.text), {*words(stream.hear().text), *words(stream.transcript())}
+        return sum(word in sung for word in said) > len(said) / 2
 
     @property
     def final(self) -> Hypothesis | None:

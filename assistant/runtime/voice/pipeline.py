@@ -20,13 +20,14 @@ from assistant.language.tokeniser import words
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.runtime.voice import turn_messages as messages
-from assistant.runtime.voice.addressee import ListeningMode
+from assistant.runtime.voice.addressee import Activation, ListeningMode
 from assistant.runtime.voice.endpointing import Endpointer
 from assistant.runtime.voice.frontend import AudioFrontEnd, Frame
+from assistant.runtime.voice.resumption import ResumableUtterance
 from assistant.runtime.voice.speech_output import SpeechOutput
 from assistant.runtime.voice.turn_taking import Capturing, Muted, TurnRules, TurnTaker
 from assistant.runtime.voice.wake_detector import WakeDetector
-from assistant.speech.asr.recogniser import Recogniser
+from assistant.speech.asr.recogniser import Hypothesis, Recogniser
 from assistant.speech.registry import Recognisers
 from assistant.speech.vad import FRAME_SECONDS, frames
 from assistant.speech.wake.spotter import Keyword
@@ -35,6 +36,7 @@ log = logging.getLogger(__name__)
 
 LONGEST_BACKLOG = frames(20)
 _HISTORY = frames(6)
+_TurnEnd = messages.AnswerAwaited | messages.RequestServed | None
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,14 @@ def load_setup(
     spotter = recognisers.spotter(settings.language, wake)
     timeout = max(frames(settings.listening.timeout), 1)
     return ListeningSetup(
-        TurnRules(mode, wake, timeout, settings.wake.chime, settings.audio.echo_cancellation),
+        TurnRules(
+            mode,
+            wake,
+            timeout,
+            settings.wake.chime,
+            settings.audio.echo_cancellation,
+            frames(settings.listening.follow_up),
+        ),
         recognisers,
         WakeDetector(spotter, wake, [*map(Keyword, pack.phrases["stop"])], settings.wake.sensitivity),
         Announce(pack.replies.get("cannot_hear", ""), settings.language),
@@ -90,8 +99,8 @@ class VoicePipeline:
         self._waiting: deque[Frame | None] = deque()
         """None marks a break in the sound."""
         self._history: deque[Frame] = deque(maxlen=_HISTORY)
-        self._news: deque[Speak | bool] = deque()
-        """From the dialogue's thread: each reply, and at the end of each turn whether it awaits an answer."""
+        self._news: deque[Speak | _TurnEnd] = deque()
+        """From the dialogue's thread: each reply, and how each turn ended."""
         self.reset()
         self.close = runner.subscribe(self._on_effect)
 
@@ -100,6 +109,7 @@ class VoicePipeline:
         self._setup = self.setup
         self._turns = TurnTaker(self._setup.rules)
         self._endpointer: Endpointer | None = None
+        self._last: ResumableUtterance | None = None
         self._news.clear()
         self._mixer.ducked = False
         self._mixer.resume("speech")
@@ -114,13 +124,17 @@ class VoicePipeline:
         return self._turns.turn_pending
 
     @property
+    def resumable(self) -> bool:
+        return self._turns.resumable
+
+    @property
     def status(self) -> Literal["idle", "listening", "speaking", "muted"]:
         """What a hook shows."""
         if self._turns.state == Muted():
             return "muted"
         if self._mixer.busy("speech") or self._turns.reply_audible:
             return "speaking"
-        return "listening" if self._turns.attentive else "idle"
+        return "listening" if self._turns.attentive or self._turns.following_up else "idle"
 
     def wake_notes(self, *, woke: bool) -> dict[str, object]:
         """For a turn record, which has `woke` only if there is a wake phrase."""
@@ -182,10 +196,23 @@ class VoicePipeline:
         if not (endpointer := self._endpointer):
             self._send(messages.RecognitionFailed())
             return
+        last = self._last if self._turns.resuming else None
+        if last and (whole := last.decode(self._resumes)):
+            if last.endpointer.final:
+                self._finish(last.endpointer, Hypothesis(), whole)
+            return
         if partial := endpointer.decode(self._resumes):
             self._send(messages.PartialHypothesis(partial))
-        if final := endpointer.final:
-            self._send(messages.FinalHypothesis(final, endpointer.active_grammar, endpointer.cut_off))
+        if (final := endpointer.final) and (final.complete or not (last and last.unfinished)):
+            self._finish(endpointer, final, last.whole() if last and final.text else None)
+
+    def _finish(self, endpointer: Endpointer, final: Hypothesis, whole: Hypothesis | None) -> None:
+        assert self._endpointer and isinstance(self._turns.state, Capturing)
+        # After the wake phrase the music is low, and the detector has already checked it for that phrase.
+        woken = self._turns.state.activation is Activation.WOKEN
+        played = not woken and self._endpointer.was_played(final if final.text or not whole else whole)
+        grammar, cut_off, crowded = endpointer.active_grammar, endpointer.cut_off, endpointer.crowded
+        self._send(messages.FinalHypothesis(final, grammar, cut_off, whole, crowded, played))
 
     def _resumes(self, within: int) -> bool:
         # The copy is atomic; iterating would fail if the other thread added a frame.
@@ -198,7 +225,7 @@ class VoicePipeline:
                 self._send(messages.ReplyQueued(words(news.text)))
             # A new language's model loads now, while the reply is spoken.
             elif self._recogniser(self._runner.active_grammar().language) and news:
-                self._send(messages.AnswerAwaited())
+                self._send(news)
 
     def _send(self, event: messages.TurnEvent) -> None:
         mixer = self._mixer
@@ -212,7 +239,10 @@ class VoicePipeline:
     def _carry_out(self, command: messages.TurnCommand) -> None:
         runner, mixer = self._runner, self._mixer
         match command:
-            case messages.StartUtterance(lead, earlier, wake):
+            case messages.StartUtterance(lead, earlier, wake, since_last):
+                self._last = self._last if since_last else None
+                if self._last and since_last:
+                    self._last.add(since_last)
                 grammar = runner.active_grammar()
                 recogniser = self._recogniser(grammar.language)
                 self._endpointer = (
@@ -221,13 +251,12 @@ class VoicePipeline:
             case messages.ExtendUtterance(frame):
                 assert self._endpointer
                 self._endpointer.add(frame)
+                if self._last:
+                    self._last.add([frame])
             case messages.DropUtterance():
                 self._endpointer = None
-            case messages.SubmitUtterance(hypothesis, addressed, woke):
-                assert self._endpointer
-                notes = self.wake_notes(woke=woke)
-                runner.post(self._endpointer.utterance(hypothesis, addressed=addressed, notes=notes))
-                self._endpointer = None
+            case messages.SubmitUtterance():
+                self._submit(command)
             case messages.SubmitStop(word, woke):
                 runner.post(UserUtterance(word, addressed=False, notes=self.wake_notes(woke=woke)))
             case messages.ReportWake():
@@ -254,6 +283,19 @@ class VoicePipeline:
             case _:
                 assert_never(command)
 
+    def _submit(self, command: messages.SubmitUtterance) -> None:
+        endpointer, hypothesis, whole = self._endpointer, command.hypothesis, command.whole
+        assert endpointer
+        notes = self.wake_notes(woke=command.woke)
+        utterance = endpointer.utterance(hypothesis, addressed=command.addressed, notes=notes)
+        utterance = replace(utterance, follows=command.follows)
+        if self._last and whole:
+            utterance = self._last.resumed_by(utterance, whole)
+            if whole.complete:
+                endpointer, hypothesis = self._last.endpointer, whole
+        self._runner.post(utterance)
+        self._endpointer, self._last = None, ResumableUtterance(endpointer, hypothesis.text, utterance)
+
     def _recogniser(self, language: str) -> Recogniser | None:
         """Without a model for its language, the conversation gives way to one in the household's."""
         try:
@@ -274,12 +316,15 @@ class VoicePipeline:
                 if self._output:
                     self._output.say(effect)
         elif effect.cause.conversation == LOCAL:
-            self._news.append(self._awaits_answer(effect))
+            self._news.append(self._how_it_ended(effect))
 
-    def _awaits_answer(self, turn: TurnResult) -> bool:
+    def _how_it_ended(self, turn: TurnResult) -> _TurnEnd:
         """An interruption that returns to a question, or a stray "um", leaves that question open."""
         spoken_to = isinstance(turn.cause, UserUtterance) and turn.cause.addressed and bool(turn.cause.text)
-        return turn.outcome == "asked" or (spoken_to and self._runner.active_grammar().question)
+        if turn.outcome == "asked" or (spoken_to and self._runner.active_grammar().question):
+            return messages.AnswerAwaited()
+        served = isinstance(turn.cause, UserUtterance) and turn.outcome in ("done", "failed")
+        return messages.RequestServed() if served else None
 
     def _prepare_reply(self, likely: Future[list[Speak]]) -> None:
         if self._output and not likely.exception() and (reply := likely.result()):

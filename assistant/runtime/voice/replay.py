@@ -1,6 +1,7 @@
 """Recordings through the pipeline, on one thread. Time is counted in samples, so results repeat.
 
-The recording is held while a reply is spoken, as a person would wait for it.
+The recording is held while a reply is spoken, as a person would wait for it. The reply itself waits
+for the second in which the speaker may go on.
 """
 
 from collections.abc import Iterable
@@ -94,6 +95,10 @@ class Replay:
         turns = self._runner.settle()
         if self._output:
             self._output.catch_up()
+        if self._pipeline.resumable:
+            self._mixer.pause("speech")  # the user may go on, and the reply is then never spoken
+        else:
+            self._mixer.resume("speech")
         if self._mixer.busy("speech", "chime"):
             while self._mixer.busy("speech", "chime"):
                 self._write(FRAME_SECONDS)

@@ -51,6 +51,12 @@ class FinalHypothesis:
     """As it was when the utterance began."""
     cut_off: bool = False
     """It reached the greatest length, so the speaker has not finished."""
+    whole: Hypothesis | None = None
+    """These words and the last utterance's, heard as one. If that is a sentence, `hypothesis` is empty."""
+    crowded: bool = False
+    """Somebody else was talking as it began."""
+    was_played: bool = False
+    """The music that was playing has these words."""
 
 
 @dataclass(frozen=True)
@@ -68,6 +74,11 @@ class ReplyQueued:
 @dataclass(frozen=True)
 class AnswerAwaited:
     """A turn of the dialogue has ended with a question open."""
+
+
+@dataclass(frozen=True)
+class RequestServed:
+    """A turn of the dialogue has ended with a request carried out or refused, and no question open."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +104,7 @@ TurnEvent = (
     | RecognitionFailed
     | ReplyQueued
     | AnswerAwaited
+    | RequestServed
     | FrameDone
     | AudioBroken
     | RecordingEnded
@@ -111,6 +123,8 @@ class StartUtterance:
     """What came before them, which shows who else is talking."""
     wake: Sequence[str]
     """The ways of saying a wake phrase that they may start with."""
+    since_last: Sequence[Frame] | None = None
+    """All the frames since the last utterance ended, if this speech may be the rest of it."""
 
 
 @dataclass(frozen=True)
@@ -133,6 +147,9 @@ class SubmitUtterance:
     addressed: bool
     """Otherwise the dialogue ignores it unless it is an active sentence."""
     woke: bool
+    follows: bool = False
+    """The dialogue ignores it unless it leans on the last turn."""
+    whole: Hypothesis | None = None
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,11 @@ from the dialogue, and `FrameDone`.
 
 Two windows admit speech that has no wake phrase. They are deadlines that run beside the state. The prompt
 window opens after a lone wake phrase or a question, and its no-input timeout runs from the end of the reply.
-The follow-up window opens after a whole command, and admits only a second one.
+The follow-up window opens after a whole command and lasts for a few seconds after its reply. The dialogue
+takes from it only what leans on that command.
+
+Speech that begins within a second of an utterance may be the rest of it, and is also decoded together with
+it. The dialogue is given both readings, and takes the first turn back if they are one request.
 
 Starting an utterance, ending it and accepting it are separate decisions. The first is made here, and gives
 the utterance its `Activation`. The second is the endpointer's. The third is `addressee.is_addressed`, which
@@ -36,23 +40,29 @@ from dataclasses import dataclass, replace
 from itertools import islice, takewhile
 from typing import assert_never
 
+from assistant.language.tokeniser import words
 from assistant.runtime.voice import turn_messages as messages
-from assistant.runtime.voice.addressee import ADDRESSED, Activation, ListeningMode, is_addressed
-from assistant.runtime.voice.endpointing import SILENCE_OPEN_MOST, SpeechSegment
+from assistant.runtime.voice.addressee import ADDRESSED, Activation, ListeningMode, is_addressed, is_echo
+from assistant.runtime.voice.endpointing import LONGEST_PAUSE, SILENCE_OPEN_MOST, SpeechSegment
 from assistant.runtime.voice.foreground import FAINTER_DB
 from assistant.runtime.voice.frontend import PRE_ROLL, Frame
 from assistant.runtime.voice.turn_messages import FinalHypothesis, Playback, TurnCommand, TurnEvent
 from assistant.runtime.voice.wake_detector import Detection
+from assistant.speech.asr.recogniser import Hypothesis
 from assistant.speech.vad import SILENCE_DB, frames
 from assistant.speech.wake.spotter import Keyword
 
 FOLLOW_UP_WINDOW = frames(1.5)
+"""The least: from the end of a command, whatever the settings."""
 LONGEST_TENTATIVE = frames(8)
 LONGEST_HOLD = frames(3)
 """For speech that may not be addressed to the assistant."""
 CHIME_AFTER = frames(0.2)
 _TENTATIVE = (Activation.FOLLOW_UP, Activation.PERHAPS_WOKEN)
 _REPLIES_KEPT = 4
+_TRAILING_DB = 15
+"""How much fainter than its loudest part the end of a request may be."""
+_A_SYLLABLE = frames(0.12)
 
 _Commands = Iterator[TurnCommand]
 
@@ -67,6 +77,8 @@ class TurnRules:
     """The length of the prompt window, in frames."""
     chime: bool
     echo_cancellation: bool
+    follow_up: int = 0
+    """How long the follow-up window stays open after a reply, in frames."""
 
 
 @dataclass(frozen=True)
@@ -82,6 +94,8 @@ class Capturing:
     segment: SpeechSegment
     overlapped: bool = False
     """A reply was audible during some of it."""
+    resumes: "_Submitted | None" = None
+    """The utterance that it may be the rest of."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +106,16 @@ class Overrun:
 @dataclass(frozen=True)
 class Muted:
     """The microphone is off. Windows still time out."""
+
+
+@dataclass(frozen=True)
+class _Submitted:
+    at: int
+    resumable_until: int
+    level: float
+    crowded: bool
+    length: int
+    """In words."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +135,9 @@ class TurnTaker:
         # Moments, in frames.
         self._now = self._last_speech = self._last_utterance_end = self._follow_up_until = 0
         self._prompt: _PromptWindow | None = None
+        self._submitted: _Submitted | None = None
+        self._following_up = False
+        """The follow-up window is the one after a reply."""
         self._user_level = SILENCE_DB
         self._replies: deque[tuple[str, ...]] = deque(maxlen=_REPLIES_KEPT)
         self._unreported_wake = False
@@ -121,6 +148,27 @@ class TurnTaker:
         if isinstance(self.state, Capturing) and self.state.activation in ADDRESSED:
             return True
         return self._prompt is not None and self.state != Muted()
+
+    @property
+    def following_up(self) -> bool:
+        """Whether the seconds after a reply are running, in which a fragment needs no wake phrase."""
+        capturing = isinstance(self.state, Capturing) and self.state.activation is Activation.FOLLOW_UP
+        return self._following_up and (capturing or self._now < self._follow_up_until)
+
+    @property
+    def resumable(self) -> bool:
+        """Whether the last utterance could still go on, or may be going on."""
+        if isinstance(self.state, Capturing):
+            return self.state.resumes is not None
+        return self._submitted is not None and self._now <= self._submitted.resumable_until
+
+    @property
+    def resuming(self) -> bool:
+        """Whether the speech under way is enough like the last utterance to be decoded together with it."""
+        if not isinstance(self.state, Capturing) or not (last := self.state.resumes):
+            return False
+        segment, margin = self.state.segment, FAINTER_DB if last.crowded else _TRAILING_DB
+        return segment.clear and segment.voiced >= _A_SYLLABLE and segment.loudest > last.level - margin
 
     @property
     def wants_detections(self) -> bool:
@@ -159,6 +207,9 @@ class TurnTaker:
                 self._replies.append(words)
             case messages.AnswerAwaited():
                 self._renew_prompt()
+            case messages.RequestServed():
+                self._following_up = self._rules.follow_up > 0 and self._rules.mode.activation is None
+                self._extend_follow_up()
             case messages.FrameDone():
                 yield from self._check_deadlines(playback)
             case messages.AudioBroken():
@@ -200,7 +251,7 @@ class TurnTaker:
         activation = Activation.PROMPTED if self._prompt else self._rules.mode.activation
         if activation and not self.reply_audible:
             return activation
-        return Activation.FOLLOW_UP if self._now < self._follow_up_until else None
+        return Activation.FOLLOW_UP if self._now < self._follow_up_until or self.resumable else None
 
     def _judged(self, frame: Frame, activation: Activation) -> Frame:
         """A voice that starts with the reply is taken for its echo. Only a canceller can tell them apart."""
@@ -217,15 +268,19 @@ class TurnTaker:
     def _start(self, activation: Activation, history: Sequence[Frame], back: int) -> TurnCommand:
         called = activation in (Activation.WOKEN, Activation.PERHAPS_WOKEN)
         wake = self._rules.wake.ways if self._rules.wake and called else ()
-        self.state = Capturing(activation, SpeechSegment().extended(*history[-back:]))
-        return messages.StartUtterance(history[-back:], history[:-back], wake)
+        last = self._submitted if self.resumable and not called else None
+        self._submitted = None
+        self.state = Capturing(activation, SpeechSegment().extended(*history[-back:]), resumes=last)
+        since_last = history[last.at - self._now :] if last else None
+        return messages.StartUtterance(history[-back:], history[:-back], wake, since_last)
 
     def _barge_in(self, detection: Detection, history: Sequence[Frame], playback: Playback) -> _Commands:
         yield from self._drop()
         if detection.stop and not (playback.reply or playback.alarm):
             yield messages.PauseMusic()
         yield messages.StopPlayback()
-        self._last_utterance_end = self._now - 1
+        self._last_utterance_end, self._submitted = self._now - 1, None
+        self._follow_up_until, self._following_up = 0, False
         if detection.stop:
             yield messages.SubmitStop(detection.stop, self._take_wake())
             return
@@ -250,7 +305,7 @@ class TurnTaker:
         overlaps = self.reply_audible and capture.activation is not Activation.WOKEN
         too_long = capture.activation in _TENTATIVE and segment.length > LONGEST_TENTATIVE
         # What overlaps a question must not swallow an answer that comes the instant that it ends.
-        if too_long or (overlaps and self._prompt):
+        if too_long or (overlaps and self._prompt and not self._may_resume(capture)):
             yield from self._drop()
             return
         if overlaps:
@@ -260,12 +315,16 @@ class TurnTaker:
         elif segment.voiced > 2 and not self.reply_audible and not self._is_bystander(capture):
             yield messages.HoldReply()
 
+    def _may_resume(self, capture: Capturing) -> bool:
+        return self.resuming or (capture.resumes is not None and capture.segment.voiced < 2 * _A_SYLLABLE)
+
     def _on_final(self, final: FinalHypothesis, playback: Playback) -> _Commands:
         capture, hypothesis = self._capture, final.hypothesis
         self.state = Overrun() if final.cut_off else Idle()
         self._last_utterance_end = self._now - max(capture.segment.quiet - 1, 0)
         yield messages.ReleaseReply()
-        if not self._accepts(capture, final):
+        whole, accepted = self._whole(capture, final), self._accepts(capture, final)
+        if not (accepted or whole):
             yield messages.DropUtterance()
             if capture.activation is Activation.WOKEN:
                 self._prompt_for_command()
@@ -277,13 +336,32 @@ class TurnTaker:
             self._prompt = None
         if not self.reply_audible and (barged_in or not playback.reply):
             self._replies.clear()
-        if hypothesis.complete:
-            self._user_level = capture.segment.loudest
-            self._follow_up_until = self._now - capture.segment.quiet + FOLLOW_UP_WINDOW
-        yield messages.SubmitUtterance(hypothesis, addressed, self._take_wake())
+        kept, ended = whole if whole and whole.complete else hypothesis, self._now - capture.segment.quiet
+        level = capture.resumes.level if whole and capture.resumes else capture.segment.loudest
+        if kept.complete and (addressed or not self._following_up):
+            self._user_level, self._following_up = level, False
+            self._follow_up_until = ended + FOLLOW_UP_WINDOW
+        if not final.cut_off and (accepted or kept.complete):
+            self._submitted = _Submitted(
+                self._now, ended + LONGEST_PAUSE, level, final.crowded, len(words(kept.text))
+            )
+        follows = capture.activation is Activation.FOLLOW_UP and self._rules.mode.activation is None
+        heard = hypothesis if accepted else Hypothesis()
+        yield messages.SubmitUtterance(heard, addressed, self._take_wake(), follows, whole)
+
+    def _whole(self, capture: Capturing, final: FinalHypothesis) -> Hypothesis | None:
+        """Beside other talk or a reply, only a clear sentence shows that it was the user who went on."""
+        whole, last = final.whole, capture.resumes
+        if whole is None or last is None or final.was_played:
+            return None
+        if capture.overlapped and is_echo(words(whole.text)[last.length :], self._replies):
+            return None
+        clear = whole.complete and whole.certainty == "sure"
+        return whole if clear or not (capture.overlapped or last.crowded) else None
 
     def _accepts(self, capture: Capturing, final: FinalHypothesis) -> bool:
-        if self._prompt and self._is_bystander(capture) and not final.hypothesis.complete:
+        bystander = self._is_bystander(capture)
+        if bystander and (self._following_up or (self._prompt and not final.hypothesis.complete)):
             return False
         replies = self._replies if capture.overlapped else ()
         return is_addressed(capture.activation, capture.segment, final, self._rules.wake, replies)
@@ -303,11 +381,16 @@ class TurnTaker:
     def _forget_audio(self) -> _Commands:
         yield from self._drop()
         self._last_speech = self._follow_up_until = 0
+        self._submitted, self._following_up = None, False
         self._user_level, self.reply_audible = SILENCE_DB, False
         if self._prompt:
             self._prompt = replace(self._prompt, chime_at=None)
 
-    # The prompt window
+    # The windows
+
+    def _extend_follow_up(self) -> None:
+        if self._following_up:
+            self._follow_up_until = self._now + self._rules.follow_up
 
     def _prompt_for_command(self) -> None:
         chime_at = self._now + CHIME_AFTER if self._rules.chime else None
@@ -318,8 +401,11 @@ class TurnTaker:
         self._prompt = _PromptWindow(self._now + self._rules.timeout, chime_at)
 
     def _check_deadlines(self, playback: Playback) -> _Commands:
-        if self._prompt and playback.reply == "playing":
-            self._renew_prompt()
+        self._following_up = self.following_up
+        if playback.reply == "playing":
+            self._extend_follow_up()
+            if self._prompt:
+                self._renew_prompt()
         if not self._prompt or isinstance(self.state, Capturing):
             return
         if self._prompt.chime_at is not None and self._prompt.chime_at <= self._now:

@@ -10,11 +10,13 @@ from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple, Protocol
 
+from assistant.dialogue.events import Reversal
 from assistant.tools import receipts
 from assistant.tools.answers import ToolFailure, plain
 from assistant.tools.home_assistant import actions
 from assistant.tools.home_assistant.actions import ServiceCall
 from assistant.tools.home_assistant.house import Entity, EntityState, House
+from assistant.tools.home_assistant.reversals import reversals
 from assistant.tools.home_assistant.targets import TargetSearch, Unresolved
 
 Answer = dict[str, Any]
@@ -202,19 +204,47 @@ class HomeTools:
 
     def add(self, items: Sequence[str]) -> None:
         for item in items:
-            self.call("todo.add_item", self._list, {"item": item})
+            self._edit_list("add_item", item)
+            receipts.reversed_by("shopping.remove", items=[item])
 
     def remove(self, items: Sequence[str]) -> None:
         # By name, Home Assistant might take an item that was ticked off long ago.
-        if uids := [item["uid"] for item in self._open_items() if item["summary"] in items]:
-            self.call("todo.remove_item", self._list, {"item": uids})
+        if found := [item for item in self._open_items() if item["summary"] in items]:
+            self._edit_list("remove_item", [item["uid"] for item in found])
+            receipts.reversed_by("shopping.add", items=[item["summary"] for item in found])
+
+    def _edit_list(self, service: str, item: Any) -> None:
+        """Its callers know the way back, which the list's state does not show."""
+        lasting = receipts.current().lasting
+        self.call(f"todo.{service}", self._list, {"item": item})
+        receipts.current().lasting = lasting
 
     def _call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
         # The data of `home.call` is the author's, and may hold a secret such as an alarm's code.
         receipts.current().services += plain(
             [{"service": f"{c.domain}.{c.service}", **c.data} for c in calls]
         )
-        return self._home.call(calls)
+        ways_back = list(map(self._way_back, calls))
+        outcomes = self._home.call(calls)
+        for way, outcome in zip(ways_back, outcomes, strict=True):
+            # A call that got no answer may have been carried out.
+            if outcome.failure in (None, "no_answer"):
+                receipts.current().lasting |= way is None
+                receipts.current().reversals += way or ()
+        return outcomes
+
+    def _way_back(self, call: ServiceCall) -> list[Reversal] | None:
+        """A group's members are put back one by one, if they are exposed, as they may have differed."""
+        if call.service.startswith("get_"):
+            return []
+        known, found = self._home.house.entities, []
+        for name in _entities_in(call.data):
+            members = self._home.state(name).attributes.get("entity_id") or ()
+            for each in members if members and known.keys() >= set(members) else [name]:
+                if (way := reversals(call, known[each], self._home.state(each))) is None:
+                    return None
+                found += way
+        return found or None
 
     def _open_items(self) -> list[Answer]:
         answer = self.call("todo.get_items", self._list, {"status": ["needs_action"]}, response=True)

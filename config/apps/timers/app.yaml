@@ -44,8 +44,7 @@ plans:
       - condition: label and label.split() | length > 2 and label != session.long_name
         tasks:
           - run: start_doubtful
-      - output_contexts: [{name: just_started, turns: 1, seconds: 30}]
-        tasks:
+      - tasks:
           # The count may have been erased while timers still carry its numbers.
           - set: {numbers: "{{ (timers + (store.paused or [])) | map(attribute='id') | select('number') | list }}"}
           - set: {store.last: "{{ (numbers + [store.last or 0]) | max + 1 }}"}
@@ -72,24 +71,6 @@ plans:
     tasks:
       - set: {session.long_name: "{{ label }}"}
       - {run: start, with: {duration: "{{ duration }}", label: "{{ label }}"}}
-
-  correct:
-    comment: Replaces the timer that was just started
-    function_name: change the timer
-    input_contexts: [just_started]
-    events: [correct]
-    tasks:
-      - {cancel_timer: countdown, id: "{{ store.last }}"}
-      - {run: start, with: {duration: "{{ duration }}", label: "{{ label }}"}}
-
-  undo:
-    comment: Cancels the timer that was just started
-    function_name: cancel the new timer
-    input_contexts: [just_started]
-    events: [undo]
-    tasks:
-      - {cancel_timer: countdown, id: "{{ store.last }}"}
-      - say: Timer cancelled.
 
   cancel:
     comment: Cancels one timer, and asks which if that is not clear

@@ -143,12 +143,6 @@ intents:
       - "{duration}[的]<timer>"
       - "{duration}(后|以后)提醒我"
 
-  correct:
-    - "[no|actually] (make (it|that)|change (it|that) to|I said|I meant) {duration} [instead]"
-    - "no {duration}"
-
-  undo: ["(cancel|undo|delete|scratch) (that|it)", undo]
-
   cancel:
     en:
       sentences:

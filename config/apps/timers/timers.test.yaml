@@ -82,7 +82,7 @@ time is added and taken:
 a slip is corrected:
   - {user: set a timer for 50 minutes}
   - {user: "no, 15 minutes", say: "Timer set for 15 minutes."}
-  - {user: cancel that, say: Timer cancelled.}
+  - {user: cancel that, say: "I have undone: set a timer for 15 minutes."}
   - {user: how long is left, say: There are no timers.}
 
 stopping the bell leaves the other timers alone:

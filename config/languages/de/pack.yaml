@@ -282,6 +282,18 @@ phrases:
   help: [was kann ich (sagen|fragen), Hilfe, welche Möglichkeiten gibt es]
   unsure: ["[ich|das] weiß [ich|es] nicht", keine Ahnung, "[das] [ist] [mir] egal", "ich bin [mir] nicht sicher", such du aus]
   correction: ["nein [ich meinte|ich meine|ich sagte|lieber|doch]", ich (meinte|meine|sagte), "doch [lieber]", lieber]
+  undo: ["[mach das] rückgängig", "[das] rückgängig machen", nimm das zurück]
+  restatements: ["[nein] ich (meinte|meine|sagte)"]
+  denials: [nicht, statt]
+  instead: [stattdessen]
+  ellipsis: ["und [auch|jetzt]", "[und] was ist mit", "[und] (noch einen|einen) für"]
+  as_well: [auch]
+  again: ["[und] noch (einmal|einen|eine)", mach das noch mal]
+  more: ["[noch] [etwas|ein bisschen] mehr"]
+  gradual: [lauter, leiser, heller, dunkler, wärmer, kälter, höher, niedriger, hoch, runter]
+  pronouns: [es, ihn, sie]
+  bare_verbs: [fortsetzen, pausieren]
+  articles: [der, die, das, den, ein, eine, einen, mein, meine, meinen]
   answer_openers: [(es|das) ist, ich (möchte|will|nehme|hätte gern), sagen wir, ich glaube]
   answer_links: [ein, eine, einen, der, die, das, den, dem, und, in, im, mit, für, um, am, auf, zum, zur]
   choose: ["[der|die|das|den] {ordinal:position}", "[Nummer] {number:position}"]
@@ -290,6 +302,7 @@ phrases:
 replies:
   not_understood: Das habe ich leider nicht verstanden.
   cancelled: Abgebrochen.
+  declined: Gut, dann nicht.
   gave_up: Lassen wir das erst einmal.
   failed: Das hat leider nicht geklappt.
   cannot_hear: Diese Sprache verstehe ich erst, wenn ihr Sprachmodell installiert ist.
@@ -312,6 +325,16 @@ replies:
   confirm_plan: "Soll ich das tun: {{ name }}?"
   confirm: Bist du sicher?
   yes_or_no: Bitte sag ja oder nein.
+  undone: "Rückgängig gemacht: {{ request }}."
+  nothing_to_undo: "Es gibt nichts rückgängig zu machen."
+  cannot_undo: "Das kann ich leider nicht rückgängig machen: {{ request }}."
+  confirm_undo: "Soll ich das rückgängig machen: {{ request }}?"
+  confirm_opening: "Damit würde etwas geöffnet. Soll ich das rückgängig machen: {{ request }}?"
+  still_working: "Ich arbeite noch an deiner letzten Bitte."
+  cannot_take_back: "Was ich gerade getan habe, kann ich nicht zurücknehmen."
+  not_taken_back: "Ich konnte den alten Zustand leider nicht wiederherstellen."
+  left_as_it_was: "Es bleibt alles, wie es war."
+  left_shut: "Was ich geschlossen habe, bleibt geschlossen."
   help: "Du kannst sagen: {{ sentences | any_of }}."
   cards: "{{ titles | all_of }}."
   more_cards: "{{ titles | join(', ') }} und {{ more }} weitere."

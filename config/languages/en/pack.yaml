@@ -440,6 +440,7 @@ phrases:
     - (thanks [a lot]|thank you [very much|so much]|cheers)
     - for (me|us)
     - (assistant|AI)
+    - no (problem|worries)
     - "[right] now"
     - (right|straight) away
     - if you (can|could|will|would|do not mind)
@@ -528,6 +529,37 @@ phrases:
     - I (said|meant|mean)
     - make (it|that)
     - change (it|that) to
+    - (oops|whoops|oh no|my mistake|[or] rather)
+  restatements:                              # a correction after which even free text is the new value
+    - "[no|sorry|actually] [wait] (I said|I meant|I mean|make (it|that)|change (it|that) to|(it|that) should (be|have been))"
+  denials: [not, instead of, rather than]    # before the words that were wrong
+  instead: [instead]                         # after a corrected value
+  undo:
+    - undo [that|it|this|the last (one|thing|command|action)|what (you|I) just (did|said)]
+    - (cancel|scratch|scrap|revert|reverse|delete) (that|the last (thing|command|action))
+    - cancel it
+    - (take|put|change|set|switch) (that|it|them) back [(how|as|the way) (it was|they were)]
+    - I did not (mean|want) (that|to [do that])
+  ellipsis:                                  # before a value that is wanted as well
+    - "and [also|then|now]"
+    - "[and] (what|how) about"
+    - (also|now|then|plus)
+    - "[and] [do] [the] same [thing] (for|with)"
+    - "[and] (another [one]|one more|one) (for|at)"
+  as_well: [too, as well, also]              # after one
+  again:                                     # the last request, once more
+    - "[and] [do (it|that)|[do] the same|go|try] again"
+    - "[and] another [one|go]"
+    - one more
+    - do (it|that) (once more|one more time)
+  more:                                      # the same, if that request was for a step
+    - "[and] [[just] a [little|tiny] bit|a little|even|some|slightly|a touch|much|a lot] (more|further) [still]"
+    - keep going
+  gradual: [up, down, dim, brighten, brighter, dimmer, darker, louder, quieter, softer, warmer, cooler, colder,
+    faster, slower, higher, lower, raise, increase, decrease, reduce, more, less, longer, shorter, too]
+  pronouns: [it, them, (that|this) one, those]
+  bare_verbs: [resume, continue, unpause, pause, carry on]   # said of what was last spoken of
+  articles: [the, a, an, my, our]
   answer_openers:                            # before an answer
     - (it is|that is|(it|that) would be)
     - (I would like|I want|I will (have|take))
@@ -542,6 +574,7 @@ phrases:
 replies:
   not_understood: Sorry, I did not understand that.
   cancelled: Cancelled.
+  declined: Okay, I won't.
   gave_up: Let's leave that for now.
   failed: Sorry, that did not work.
   cannot_hear: Sorry, I cannot listen in that language until its speech model is installed.
@@ -564,6 +597,16 @@ replies:
   confirm_plan: "Shall I {{ name }}?"
   confirm: Are you sure?
   yes_or_no: Please say yes or no.
+  undone: "I have undone: {{ request }}."
+  nothing_to_undo: There is nothing to undo.
+  cannot_undo: "Sorry, I cannot undo: {{ request }}."
+  confirm_undo: "Shall I undo: {{ request }}?"
+  confirm_opening: "That would unlock or open something. Shall I undo: {{ request }}?"
+  still_working: Sorry, I am still working on your last request.
+  cannot_take_back: I cannot take back what I just did.
+  not_taken_back: Sorry, I could not put things back as they were.
+  left_as_it_was: I have left things as they were.
+  left_shut: What I had shut stays shut.
   help: "You can say: {{ sentences | any_of }}."
   cards: "{{ titles | all_of }}."
   more_cards: "{{ titles | join(', ') }}, and {{ more }} more."

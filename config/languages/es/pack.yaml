@@ -247,6 +247,18 @@ phrases:
   help: [qué puedo (decir|preguntar), ayuda, qué opciones (hay|tengo)]
   unsure: ["no [lo] sé", "(ni|no tengo) idea", "[me] da igual", no importa, como quieras]
   correction: ["no [dije|he dicho|quise decir|quería decir|mejor]", (quise|quería) decir, en realidad, mejor]
+  undo: [deshaz (eso|lo último), deshazlo, deshacer, cancela eso]
+  restatements: ["[no] (dije|he dicho|quise decir|quería decir)"]
+  denials: [en vez de, en lugar de]
+  instead: [mejor]
+  ellipsis: ["y [también|ahora]", "[y] qué tal", "[y] otro (de|para)"]
+  as_well: [también]
+  again: [hazlo otra vez, de nuevo]
+  more: ["[un poco] más"]
+  gradual: [más, menos, sube, baja, aumenta, reduce]
+  pronouns: [eso]
+  bare_verbs: [reanuda, continúa, pausa]
+  articles: [el, la, los, las, un, una, mi, mis]
   answer_openers: [es, (quiero|quisiera|me gustaría), que sea, digamos]
   answer_links: [un, una, el, la, los, las, "y", en, con, para, a, al, de, del]
   choose: ["[el|la] {ordinal:position}", "[el|la] [número] {number:position}"]
@@ -255,6 +267,7 @@ phrases:
 replies:
   not_understood: Lo siento, no lo he entendido.
   cancelled: Cancelado.
+  declined: Vale, no lo hago.
   gave_up: Dejémoslo por ahora.
   failed: Lo siento, no ha funcionado.
   cannot_hear: No puedo escuchar en ese idioma hasta que se instale su modelo de voz.
@@ -277,6 +290,16 @@ replies:
   confirm_plan: "¿Quieres {{ name }}?"
   confirm: ¿Seguro?
   yes_or_no: Di sí o no.
+  undone: "He deshecho: {{ request }}."
+  nothing_to_undo: "No hay nada que deshacer."
+  cannot_undo: "Lo siento, no puedo deshacer: {{ request }}."
+  confirm_undo: "¿Deshago esto: {{ request }}?"
+  confirm_opening: "Eso abriría algo. ¿Deshago esto: {{ request }}?"
+  still_working: "Lo siento, sigo con tu última petición."
+  cannot_take_back: "No puedo retirar lo que acabo de hacer."
+  not_taken_back: "Lo siento, no he podido dejarlo como estaba."
+  left_as_it_was: "Lo he dejado todo como estaba."
+  left_shut: "Lo que he cerrado sigue cerrado."
   help: "Puedes decir: {{ sentences | any_of }}."
   cards: "{{ titles | all_of }}."
   more_cards: "{{ titles | join(', ') }} y {{ more }} más."

@@ -278,6 +278,18 @@ phrases:
   help: [que puis je dire, qu'est ce que je peux dire, aide, quels sont les choix]
   unsure: ["je [ne] sais pas", aucune idée, peu importe, ça m'est égal, comme tu veux]
   correction: ["non [j'ai dit|je voulais dire|plutôt]", je voulais dire, j'ai dit, en fait, plutôt]
+  undo: ["(annule|annulez) (ça|la dernière action)", (reviens|revenez) en arrière, défais ça]
+  restatements: ["[non] (j'ai dit|je voulais dire)"]
+  denials: [pas, au lieu de]
+  instead: [à la place, plutôt]
+  ellipsis: ["et [aussi|maintenant]", "[et] un autre (de|pour)", pareil pour]
+  as_well: [aussi]
+  again: ["encore [une fois]", recommence]
+  more: ["[encore] un peu plus", encore un peu]
+  gradual: [plus, moins, monte, baisse, augmente, diminue]
+  pronouns: [ça]
+  bare_verbs: [reprends, continue]
+  articles: [le, la, les, un, une, mon, ma, mes]
   answer_openers: [c'est, je (veux|voudrais|prends|vais prendre), j'aimerais, disons]
   answer_links: [un, une, le, la, les, du, de, des, et, dans, avec, pour, à, au, en]
   choose: ["[le|la] {ordinal:position}", "[le|la] [numéro] {number:position}"]
@@ -286,6 +298,7 @@ phrases:
 replies:
   not_understood: Désolé, je n'ai pas compris.
   cancelled: C'est annulé.
+  declined: D'accord, je ne fais rien.
   gave_up: Laissons cela pour le moment.
   failed: Désolé, cela n'a pas fonctionné.
   cannot_hear: Je ne peux pas écouter dans cette langue tant que son modèle vocal n'est pas installé.
@@ -308,6 +321,16 @@ replies:
   confirm_plan: "Dois-je {{ name }} ?"
   confirm: Vous confirmez ?
   yes_or_no: Dites oui ou non.
+  undone: "J'ai annulé : {{ request }}."
+  nothing_to_undo: "Il n'y a rien à annuler."
+  cannot_undo: "Désolé, je ne peux pas annuler : {{ request }}."
+  confirm_undo: "Dois-je annuler : {{ request }} ?"
+  confirm_opening: "Cela ouvrirait quelque chose. Dois-je annuler : {{ request }} ?"
+  still_working: "Désolé, votre dernière demande est encore en cours."
+  cannot_take_back: "Je ne peux pas revenir sur ce que je viens de faire."
+  not_taken_back: "Désolé, je n'ai pas pu tout remettre comme avant."
+  left_as_it_was: "J'ai tout laissé comme avant."
+  left_shut: "Ce que j'ai fermé reste fermé."
   help: "Vous pouvez dire : {{ sentences | any_of }}."
   cards: "{{ titles | all_of }}."
   more_cards: "{{ titles | join(', ') }}, et {{ more }} de plus."

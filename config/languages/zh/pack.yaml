@@ -231,6 +231,18 @@ phrases:
   help: [我(能|可以)说什么, 帮助, 有哪些选项]
   unsure: ["[我]不(知道|清楚|确定)", 随便, 都(行|可以), 无所谓]
   correction: ["不[是|对][我是说|我说的是|改成]", 我是说, 我说的是, (改|换)成]
+  undo: ["撤销[刚才的[操作]]", 撤回]
+  restatements: ["[不[是|对]](我是说|我说的是|改成)"]
+  ellipsis: [还有, 那]
+  as_well: [呢]
+  again: [再来一(次|个)]
+  more: [再多一点]
+  gradual: [大, 小, 高, 低, 亮, 暗]
+  pronouns: [它]
+  bare_verbs: [继续, 暂停]
+  denials: [不是, 而不是]
+  instead: [才对]
+  articles: [这个, 那个, 我的]
   answer_openers: ["[就]是", "我[想]要", 我选]
   answer_links: [的, 和, 在, 个, 要]
   choose: ["{ordinal:position}[个]", "{number:position}[号]"]
@@ -239,6 +251,7 @@ phrases:
 replies:
   not_understood: 抱歉，我没听懂。
   cancelled: 已取消。
+  declined: 好的，不做了。
   gave_up: 那就先这样吧。
   failed: 抱歉，没有成功。
   cannot_hear: 抱歉，安装该语言的语音模型之后我才能听懂。
@@ -261,6 +274,16 @@ replies:
   confirm_plan: "要{{ name }}吗？"
   confirm: 你确定吗？
   yes_or_no: 请说是或不是。
+  undone: "已撤销：{{ request }}。"
+  nothing_to_undo: "没有可以撤销的操作。"
+  cannot_undo: "抱歉，无法撤销：{{ request }}。"
+  confirm_undo: "要撤销吗：{{ request }}？"
+  confirm_opening: "这会打开门锁。要撤销吗：{{ request }}？"
+  still_working: "抱歉，上一个请求还在处理。"
+  cannot_take_back: "刚才的操作无法收回。"
+  not_taken_back: "抱歉，没能恢复原状。"
+  left_as_it_was: "一切保持原样。"
+  left_shut: "已关上的仍然关着。"
   help: "你可以说：{{ sentences | any_of }}。"
   cards: "{{ titles | all_of }}。"
   more_cards: "{{ titles | join('、') }}，还有{{ more }}个。"

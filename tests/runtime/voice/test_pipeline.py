@@ -46,7 +46,7 @@ def waited(turn):
     [
         ("Open the garden door.", endpointing.SILENCE_CLOSED),
         ("Turn on the lights.", endpointing.SILENCE_OPEN_LEAST),
-        ("Erase all my notes.", endpointing.SILENCE_IRREVERSIBLE),
+        ("Erase all my notes.", endpointing.LONGEST_PAUSE),
     ],
 )
 def test_the_sentence_decides_how_long_its_end_is_waited_for(enter, sentence, silence):
@@ -62,6 +62,47 @@ def test_a_hesitation_does_not_cut_a_sentence(enter, parts):
     room = enter(wake=False)
     room.say(*parts, 1.5)
     assert [turn.beliefs for turn in room.turns] == [{"room": "kitchen"}]
+
+
+@pytest.mark.parametrize(("pause", "echo"), [(0.5, 0), (0.9, 0.3)])
+def test_going_on_after_a_pause_takes_the_first_half_back(enter, pause, echo):
+    room = enter(echo=echo)
+    room.say("Jarvis, turn on the lights", pause, "in the kitchen.", 0.6)
+    assert [(turn.beliefs, turn.replaces) for turn in room.turns] == [
+        ({}, False),
+        ({"room": "kitchen"}, True),
+    ]
+    room.say(4)
+    reply = len(spoken("The lights are on now, all of them.")) / RATE
+    assert room.seconds_of("speech") < 2 * reply
+
+
+@pytest.mark.parametrize("more", ["Please.", "And start the fan.", "The miller counted his sacks."])
+def test_other_words_after_a_pause_take_nothing_back(enter, more):
+    room = enter()
+    room.say("Jarvis, open the garden door.", 0.5, more, 1.5)
+    assert room.plans == ["door", *["fan"] * ("fan" in more)] and not any(t.replaces for t in room.turns)
+
+
+def test_a_follow_up_needs_no_wake_phrase_but_other_sentences_do(enter):
+    room = enter(echo=0.3)
+    room.say("Jarvis, turn on the lights in the kitchen.")
+    room.hear_out()
+    room.say(1, "Start the fan.", 1)
+    assert room.pipeline.status == "listening" and not room.mixer.ducked
+    room.say("And the bedroom.")
+    room.hear_out()
+    room.say(6)
+    assert room.pipeline.status == "idle"
+    room.say("And the kitchen.", 1)
+    assert [turn.beliefs for turn in room.turns if turn.plan] == [{"room": "kitchen"}, {"room": "bedroom"}]
+
+
+def test_the_words_of_a_song_are_no_command(enter):
+    room = enter(wake=False, cancel=False, echo=1)
+    room.mixer.play("music", [speech(0.5, "Open the garden door.", 2)], RATE)
+    room.say(4.5, "Start the fan.", 1)
+    assert room.plans == ["fan"]
 
 
 @pytest.mark.parametrize("call", ["Jarvis,", "Hey Jarvis,", "Okay Jarvis,"])
@@ -144,7 +185,7 @@ def test_a_reply_that_holds_the_wake_phrase_and_stop_is_spoken_to_its_end(enter,
     room = enter(echo=1, cancel=cancel)
     room.runner.post(UserUtterance("what is your name"))
     room.hear_out()
-    room.say(1.5)
+    room.say(5.5)
     assert len(room.turns) == 1 and room.pipeline.status == "idle"
     assert room.seconds_of("speech") > len(spoken(room.turns[0].say[0].text)) / RATE
 
@@ -179,8 +220,8 @@ def test_a_follow_up_needs_no_wake_phrase_and_costs_no_reply(enter, tail, plans)
 
 def test_other_talk_just_after_a_command_is_not_a_command(enter):
     room = enter()
-    room.say("Jarvis, open the garden door.", 0.5, "Start the fan.", 2.5, "And start the fan.", 1)
-    assert [turn.plan for turn in room.turns] == ["door"]
+    room.say("Jarvis, open the garden door.", 0.5, "Start the fan.", 7, "And start the fan.", 1)
+    assert room.plans == ["door"]
 
 
 def test_continuous_listening_answers_only_active_sentences(enter):

@@ -12,7 +12,7 @@ from assistant.language.loading.packs import Packs
 from assistant.runtime.settings import Settings
 from assistant.runtime.voice import turn_messages as m
 from assistant.runtime.voice.addressee import ListeningMode
-from assistant.runtime.voice.endpointing import SILENCE_OPEN_MOST
+from assistant.runtime.voice.endpointing import LONGEST_PAUSE, SILENCE_OPEN_MOST
 from assistant.runtime.voice.frontend import PRE_ROLL, Frame
 from assistant.runtime.voice.turn_taking import (
     CHIME_AFTER,
@@ -183,13 +183,60 @@ def test_a_tentative_utterance_is_dropped_when_it_lasts_too_long():
 
 @pytest.mark.parametrize(
     ("pause", "hypothesis", "counts"),
-    [(5, SECOND, True), (5, COMMAND, False), (FOLLOW_UP_WINDOW, SECOND, False)],
+    [(5, SECOND, True), (5, CHATTER, False), (FOLLOW_UP_WINDOW, SECOND, False)],
 )
-def test_the_follow_up_window_admits_only_a_second_command(pause, hypothesis, counts):
+def test_the_follow_up_window_admits_only_a_clear_sentence(pause, hypothesis, counts):
     turns = Turns()
     turns.say(COMMAND, detection=WAKE_AND_WORDS)
     turns.hear(SILENCE, pause)
-    assert submitted(turns.say(hypothesis)) == [(hypothesis, False, False)] * counts
+    commands = turns.say(hypothesis)
+    assert submitted(commands) == [(hypothesis, False, False)] * counts
+    assert all(each.follows for each in only(commands, m.SubmitUtterance))
+
+
+@pytest.mark.parametrize(
+    ("seconds", "frame", "counts"), [(150, SPEECH, True), (150, FAINT, False), (0, SPEECH, False)]
+)
+def test_the_follow_up_window_runs_from_the_end_of_the_reply(seconds, frame, counts):
+    turns = Turns(follow_up=seconds)
+    turns.say(COMMAND, detection=WAKE_AND_WORDS)
+    turns.send(m.RequestServed())
+    turns.playback = m.Playback("playing")
+    turns.hear(SILENCE, 300)
+    turns.playback = m.Playback()
+    turns.hear(SILENCE, 140)
+    assert turns.machine.following_up == bool(seconds)
+    assert bool(submitted(turns.say(SECOND, frame))) == counts
+    turns.hear(SILENCE, 150)
+    assert not turns.machine.following_up
+
+
+WHOLE = Hypothesis("open the door at noon", "sure", complete=True)
+RAMBLE = Hypothesis("open the door but not yet", "rejected")
+
+
+@pytest.mark.parametrize(
+    ("pause", "frame", "whole", "crowded", "counts"),
+    [
+        (20, SPEECH, WHOLE, False, True),
+        (20, SPEECH, RAMBLE, False, True),
+        (20, OVER_REPLY, WHOLE, False, True),
+        (20, OVER_REPLY, RAMBLE, False, False),
+        (20, SPEECH, RAMBLE, True, False),
+        (LONGEST_PAUSE, SPEECH, WHOLE, False, False),
+    ],
+)
+def test_speech_after_a_short_pause_may_be_the_rest_of_the_request(pause, frame, whole, crowded, counts):
+    turns = Turns()
+    turns.hear(SPEECH, 20, WAKE_AND_WORDS)
+    turns.hear(SILENCE, 3)
+    turns.end(COMMAND, crowded=crowded)
+    turns.hear(SILENCE, pause)
+    [start] = only(turns.hear(frame, 10), m.StartUtterance)
+    assert len(start.since_last or ()) == (pause + 1) * (pause < LONGEST_PAUSE)
+    assert [each.whole for each in only(turns.end(CHATTER, whole=whole), m.SubmitUtterance)] == [
+        whole
+    ] * counts
 
 
 @pytest.mark.parametrize(("reply", "counts"), [("done", True), ("i will start the fan", False)])

@@ -23,8 +23,9 @@ a scene or a sensor does not take it from the music:
 
 the speaker keeps its own volume and music:
   - {user: pause the TV, app: home}
-  - {user: turn it up, app: volume}
+  - {user: turn it up, app: home}
   - {user: set the volume to 5, app: volume}
+  - {user: turn it up, app: volume}
   - {user: pause, app: music}
   - {user: turn off the music, app: music}
   - {user: turn off the alarm, app: alarms}

@@ -17,6 +17,7 @@ from assistant.dialogue.model.tools import (
     CommandTool,
     DeclaredTool,
     HttpRequest,
+    UndoCall,
     holes,
     is_secret,
 )
@@ -51,8 +52,16 @@ class HttpSpec(Spec):
         return self
 
 
+class UndoSpec(Spec):
+    call: Filled = Field(description="The tool that reverses this one.")
+    arguments: dict[str, Any] = Field(
+        {}, alias="with", description="They see the first call's, and `result`."
+    )
+    opens: bool = Field(False, description="It unlocks or opens something, so it needs a yes.")
+
+
 class ToolSpec(Spec):
-    """With neither `http` nor `command`, it sets the timeout of a function in tools.py."""
+    """With neither `http` nor `command`, it sets the options of a function in tools.py."""
 
     comment: str = ""
     http: TextOr[HttpSpec] | None = Field(None, description="A request, or only its URL.")
@@ -61,9 +70,13 @@ class ToolSpec(Spec):
     env: dict[VariableName, str] = Field({}, description="Added to the command's environment.")
     words_are_text: bool = Field(False, description="The command never runs its arguments or input as code.")
     timeout: float = Field(DEFAULT_TIMEOUT, gt=0, le=600, description="In seconds.")
+    reads: bool = Field(False, description="It changes nothing, so its turn can be taken back.")
+    undo: UndoSpec | None = Field(None, description="How a call is reversed when its turn is taken back.")
 
     @model_validator(mode="after")
     def _one_kind(self) -> Self:
+        if self.reads and self.undo:
+            raise ValueError("a tool that only 'reads' has nothing to 'undo'")
         if self.http and self.command:
             raise ValueError("a tool has either 'http' or 'command'")
         if (self.input or self.env or self.words_are_text) and not self.command:
@@ -76,6 +89,11 @@ def build_tool(
 ) -> DeclaredTool | None:
     """`functions` are those of tools.py."""
     work: HttpRequest | CommandTool
+    undo = (
+        UndoCall(spec.undo.call, spec.undo.arguments, spec.undo.opens, place.source("undo"))
+        if spec.undo
+        else None
+    )
     if spec.command:
         work = CommandTool(tuple(spec.command), spec.input, spec.env)
     elif spec.http:
@@ -83,7 +101,7 @@ def build_tool(
             HttpSpec.model_validate({"url": spec.http}) if isinstance(spec.http, str) else spec.http
         )
     elif name in functions:
-        return replace(functions[name], timeout=spec.timeout)
+        return replace(functions[name], timeout=spec.timeout, reads=spec.reads, undo=undo)
     else:
         # A faulty `http` or `command` has been reported and cut out, and a broken tools.py has no functions.
         here = place.source()
@@ -102,7 +120,7 @@ def build_tool(
     elif not problems and isinstance(work, HttpRequest):
         problems += _http_problems(work, place)
     faults += [Fault(source, message) for source, message in problems]
-    return None if problems else DeclaredTool(name, work, spec.timeout, place.source())
+    return None if problems else DeclaredTool(name, work, spec.timeout, place.source(), spec.reads, undo)
 
 
 def _request(spec: HttpSpec) -> HttpRequest:

@@ -46,7 +46,7 @@ plans:
     actions: [{condition: profile.a.b.c is not none, tasks: [say: Done.]}]
   blank:
     events: [blank]
-    tasks: [say: "[{{ profile.a.b }}{{ store.items }}] {{ session.x == none }} {% raw %}"]
+    tasks: [say: "[{{ profile.a.b }}{{ store.items }}] {{ session.x == none }} {{ '{%' }} raw %}"]
   divide:
     events: [divide]
     output_contexts: [divided]

@@ -1,0 +1,5 @@
+"""Utterances that lean on an earlier turn: "and tomorrow", "no, twelve", "turn it up".
+
+Start at `topic.py`. It reads fragments with `ellipsis.py` and pronouns with `reference.py`, and
+`fragments.py` tells the recogniser what to expect.
+"""

@@ -1,0 +1,48 @@
+"""The fragments that can follow a request, as a network for the recogniser."""
+
+from collections.abc import Iterable
+from weakref import WeakKeyDictionary
+
+from assistant.dialogue.model.app import App, Plan
+from assistant.dialogue.nlu.answers import optional, plan_answers
+from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
+from assistant.language.grammar.automaton import Network, Slot, WordClass
+
+FRAGMENT = "fragment"
+_DEPTH = 2
+
+_KNOWN: WeakKeyDictionary[LanguageGrammar, WeakKeyDictionary[Plan, Network]] = WeakKeyDictionary()
+
+
+def fragments(grammar: LanguageGrammar, app: App, plan: Plan) -> Network:
+    known = _KNOWN.setdefault(grammar, WeakKeyDictionary())
+    if plan not in known:
+        known[plan] = _compile(grammar, app, plan)
+    return known[plan]
+
+
+def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> Network:
+    network, namespace, phrases = Network(), grammar.namespace(app), grammar.pack.phrases
+    for name in ("again", "more"):
+        for text in phrases[name]:
+            namespace.add_own(network, FRAGMENT, text)
+    slots = [slot for each in plan_answers(grammar, app, plan).slots.values() for slot in each]
+    classes = {each.name for each in (*(slot.word_class for slot in slots), *inner_classes(slots))}
+    if classes & {"duration", "time"}:
+        classes.add("number")
+    leads = [*phrases["correction"], *phrases["ellipsis"]]
+    if (values := sorted(classes - {"text", "digits", "yes_no"})) and leads:
+        link, value = optional(phrases["answer_links"]), "(" + "|".join(f"{{{c}}}" for c in values) + ") "
+        closer = optional([*phrases["instead"], *phrases["as_well"]])
+        namespace.add_own(network, FRAGMENT, f"({'|'.join(leads)}) {link * 2}{value}[{link}{value}] {closer}")
+    if phrases["restatements"] and any(slot.word_class.kind == "text" for slot in slots):
+        namespace.add_own(network, FRAGMENT, f"({'|'.join(phrases['restatements'])}) {{text}}")
+    return network
+
+
+def inner_classes(slots: Iterable[Slot], depth: int = _DEPTH) -> set[WordClass]:
+    """Those within an app's phrases, which a fragment may name alone: the room of "the kitchen lights"."""
+    networks = (slot.word_class.network for slot in slots if slot.word_class.kind == "listed")
+    steps = (step for network in networks if network for steps in network.edges for step in steps)
+    inner = {edge for edge, _ in steps if isinstance(edge, Slot) and edge.word_class.kind != "text"}
+    return {slot.word_class for slot in inner} | (inner_classes(inner, depth - 1) if depth > 1 else set())

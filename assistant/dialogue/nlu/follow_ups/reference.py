@@ -1,0 +1,40 @@
+"""Reference: puts what was last spoken of in the place of "it", or after a bare verb such as "resume"."""
+
+from collections.abc import Iterator
+
+from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
+from assistant.dialogue.state.conversation import PlanFrame
+from assistant.language.parsing.matcher import UtteranceParser
+from assistant.language.tokeniser import split, words
+
+_LONGEST_NAME = 4
+
+
+def gap(parser: UtteranceParser, grammar: LanguageGrammar) -> tuple[str, str, str] | None:
+    """The words before, at and after the place that leans on an earlier turn, if there is one."""
+    lattice = parser.lattice
+    if pronouns := parser.locate(grammar.pronouns):
+        span = min(pronouns, key=lambda span: (span.start, -len(span)))
+        start, end = lattice.words[span.start].start, lattice.words[span[-1]].end
+        return lattice.text[:start], lattice.text[start:end], lattice.text[end:]
+    return (f"{parser.core} ", "", "") if parser.match(grammar.bare_verbs) else None
+
+
+def referents(frame: PlanFrame, grammar: LanguageGrammar) -> Iterator[str]:
+    """What a request spoke of: the words of its values, and names such as "a timer" among its other words."""
+    values = list(frame.said.values())
+    said, openers = split(frame.request), set(grammar.pack.phrases["articles"])
+    names = [
+        frame.request[first.start : last.end]
+        for index, first in enumerate(said)
+        if first.text in openers
+        for last in reversed(said[index + 1 : index + _LONGEST_NAME])
+    ]
+    # A part of a value would name something else: "the light", of "the light in the hall".
+    valued = [set(words(value)) - openers for value in values]
+    whole = (
+        name
+        for name in names
+        if all(own <= set(words(name)) or own.isdisjoint(words(name)) for own in valued)
+    )
+    yield from dict.fromkeys([*values, *whole])

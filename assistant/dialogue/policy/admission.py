@@ -1,0 +1,61 @@
+"""Whether an utterance gets a turn at all."""
+
+from assistant.dialogue.events import UserUtterance
+from assistant.dialogue.nlu import acts
+from assistant.dialogue.nlu.follow_ups import reference
+from assistant.dialogue.nlu.interpreter import Interpreter
+from assistant.dialogue.policy.turn_context import TurnContext
+from assistant.language import calendar
+from assistant.language.parsing.matcher import UtteranceParser
+from assistant.language.tokeniser import words
+
+MAX_CHARACTERS = 1000
+
+
+def is_for_us(turn: TurnContext, utterance: UserUtterance) -> bool:
+    """Without a wake phrase, only a live sentence that was clearly heard is."""
+    if len(utterance.text) > MAX_CHARACTERS:
+        if utterance.addressed:
+            turn.result.why.append(f"an utterance may have at most {MAX_CHARACTERS} characters")
+            turn.result.outcome = "not_understood"
+            turn.say_built_in("not_understood")
+        return False
+    if not words(utterance.text):
+        return False
+    if utterance.addressed:
+        return True
+    if utterance.certainty != "sure":
+        return False
+    interpreter, question = (
+        Interpreter(turn.compiled, turn.conversation, turn.active),
+        turn.conversation.question,
+    )
+    match interpreter.understand(utterance.text, calendar.moment(turn.now), []):
+        case acts.Command(candidates) as act:
+            leans = not utterance.follows or _leans_on_last_turn(turn, utterance.text, act)
+            return leans and not candidates[0].match.bare
+        case acts.FollowUp() as act:
+            return not act.paraphrased and act.guess is None
+        case acts.Undo():
+            return turn.conversation.topic is not None
+        case acts.Repair(kind):
+            return kind != "cancel" or bool(question and not question.flow)
+        case act:
+            return isinstance(act, acts.Answer | acts.Choice | acts.CardChoice)
+
+
+def _leans_on_last_turn(turn: TurnContext, text: str, command: acts.Command) -> bool:
+    """A sentence that stands by itself needs the wake phrase even just after a reply: anybody may say it."""
+    grammar, past = turn.compiled.grammar(turn.language), turn.conversation.topic
+    parser, plan = UtteranceParser(grammar, text, calendar.moment(turn.now)), command.candidates[0].plan
+    leads = (
+        span
+        for network in (grammar.joiners, grammar.corrections, grammar.ellipses)
+        for span in parser.locate(network)
+    )
+    if any(span.start == 0 for span in leads):
+        return True
+    if past is None or past.frame is None:
+        return False
+    needs_its_context = turn.active.recency(plan) > past.before.stamp
+    return needs_its_context or (plan.app == past.frame.app.id and reference.gap(parser, grammar) is not None)

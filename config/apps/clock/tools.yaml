@@ -1,0 +1,3 @@
+# They change nothing, so a turn that calls them can be taken back.
+tools:
+  clock_in: {reads: true}

@@ -1,0 +1,5 @@
+# They change nothing, so a turn that calls them can be taken back.
+tools:
+  word_control: {reads: true}
+  word_readings: {reads: true}
+  word_weather: {reads: true}
