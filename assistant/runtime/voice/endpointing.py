@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from assistant.audio.samples import Samples
 from assistant.dialogue.events import UserUtterance
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.tokeniser import words
@@ -113,6 +114,10 @@ class Endpointer:
         return self.segment.length >= LONGEST and not self._open_ended
 
     @property
+    def frames(self) -> Sequence[Frame]:
+        return self._frames
+
+    @property
     def crowded(self) -> bool:
         """Whether somebody else was talking as it began."""
         return self.segment.voiced > 0 and foreground_span(self._earlier, self._frames) is not None
@@ -175,6 +180,13 @@ class Endpointer:
         hypothesis = self._stream.hear(cancelled)
         self._decoding_seconds = time.perf_counter() - started
         return hypothesis
+
+    def decode_as(self, sound: Samples) -> Hypothesis:
+        """With this sound in place of the frames' own."""
+        self._stream, self._fed = self._recogniser.begin(self.active_grammar, self._wake), len(self._frames)
+        self._stream.feed(sound)
+        self.partial = self._stream.hear()
+        return self.partial
 
     def utterance(
         self,

@@ -23,7 +23,7 @@ from assistant.runtime.voice import turn_messages as messages
 from assistant.runtime.voice.addressee import Activation, ListeningMode
 from assistant.runtime.voice.endpointing import Endpointer
 from assistant.runtime.voice.frontend import AudioFrontEnd, Frame
-from assistant.runtime.voice.resumption import ResumableUtterance
+from assistant.runtime.voice.resumption import ResumableUtterance, is_spoken_over
 from assistant.runtime.voice.speech_output import SpeechOutput
 from assistant.runtime.voice.turn_taking import Capturing, Muted, TurnRules, TurnTaker
 from assistant.runtime.voice.wake_detector import WakeDetector
@@ -188,7 +188,11 @@ class VoicePipeline:
         self._history.append(frame)
         history = tuple(self._history)
         detection = self._setup.detector.watch(history) if self._turns.wants_detections else None
-        self._send(messages.FrameHeard(history, detection))
+        level = self._turns.level_to_watch_for
+        if spoken_over := level is not None and is_spoken_over(history, level):
+            # The canceller has hidden this voice, and the silence that ends it must not count from before.
+            history = (*history[:-1], replace(history[-1], speech=True, clear=True, is_echo=False))
+        self._send(messages.FrameHeard(history, detection, spoken_over))
 
     def _decode(self) -> None:
         if not isinstance(self._turns.state, Capturing):
@@ -196,15 +200,16 @@ class VoicePipeline:
         if not (endpointer := self._endpointer):
             self._send(messages.RecognitionFailed())
             return
-        last = self._last if self._turns.resuming else None
-        if last and (whole := last.decode(self._resumes)):
+        last, spoken_over = self._last if self._turns.resuming else None, self._turns.state.spoken_over
+        if last and not spoken_over and (whole := last.decode(self._resumes)):
             if last.endpointer.final:
                 self._finish(last.endpointer, Hypothesis(), whole)
             return
         if partial := endpointer.decode(self._resumes):
             self._send(messages.PartialHypothesis(partial))
         if (final := endpointer.final) and (final.complete or not (last and last.unfinished)):
-            self._finish(endpointer, final, last.whole() if last and final.text else None)
+            whole = last.whole(spoken_over=spoken_over) if last and (final.text or spoken_over) else None
+            self._finish(endpointer, final, whole)
 
     def _finish(self, endpointer: Endpointer, final: Hypothesis, whole: Hypothesis | None) -> None:
         assert self._endpointer and isinstance(self._turns.state, Capturing)

@@ -28,6 +28,8 @@ class FrameHeard:
     history: Sequence[Frame]
     """The last few seconds, ending with the new frame."""
     detection: Detection | None = None
+    spoken_over: bool = False
+    """The user has been found to be going on over the reply."""
 
 
 @dataclass(frozen=True)

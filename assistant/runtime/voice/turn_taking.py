@@ -31,7 +31,7 @@ the utterance its `Activation`. The second is the endpointer's. The third is `ad
 asks more of an utterance the weaker its activation is. Other speech reaches only the wake detector.
 
 While the user speaks, a reply that has not begun is held. One that has begun is cut only by barge-in, since
-other speech over it may be its own echo.
+other speech over it may be its own echo. It is paused for a user who goes on with the request.
 """
 
 from collections import deque
@@ -62,6 +62,7 @@ _TENTATIVE = (Activation.FOLLOW_UP, Activation.PERHAPS_WOKEN)
 _REPLIES_KEPT = 4
 _TRAILING_DB = 15
 """How much fainter than its loudest part the end of a request may be."""
+_NOTICED_WITHIN = frames(0.3)
 _A_SYLLABLE = frames(0.12)
 
 _Commands = Iterator[TurnCommand]
@@ -96,6 +97,8 @@ class Capturing:
     """A reply was audible during some of it."""
     resumes: "_Submitted | None" = None
     """The utterance that it may be the rest of."""
+    spoken_over: bool = False
+    """It is known to be the user's voice over the reply, which has been paused for it."""
 
 
 @dataclass(frozen=True)
@@ -168,7 +171,22 @@ class TurnTaker:
         if not isinstance(self.state, Capturing) or not (last := self.state.resumes):
             return False
         segment, margin = self.state.segment, FAINTER_DB if last.crowded else _TRAILING_DB
-        return segment.clear and segment.voiced >= _A_SYLLABLE and segment.loudest > last.level - margin
+        return self.state.spoken_over or (
+            segment.clear and segment.voiced >= _A_SYLLABLE and segment.loudest > last.level - margin
+        )
+
+    @property
+    def level_to_watch_for(self) -> float | None:
+        """The user's, while going on over the reply would still count as the same request."""
+        capture = self.state if isinstance(self.state, Capturing) else None
+        last = capture.resumes if capture else self._submitted
+        if (
+            last is None
+            or (capture and capture.spoken_over)
+            or self._now > last.resumable_until + _NOTICED_WITHIN
+        ):
+            return None
+        return last.level
 
     @property
     def wants_detections(self) -> bool:
@@ -190,8 +208,10 @@ class TurnTaker:
 
     def _react(self, event: TurnEvent, playback: Playback) -> _Commands:
         match event:
-            case messages.FrameHeard(history, detection):
+            case messages.FrameHeard(history, detection, spoken_over):
                 yield from self._on_frame(history, detection, playback)
+                if spoken_over and self.level_to_watch_for is not None:
+                    yield from self._give_way(history)
             case messages.FrameMuted():
                 self._now += 1
                 yield from self._forget_audio()
@@ -265,14 +285,22 @@ class TurnTaker:
         speech = len(list(takewhile(lambda frame: frame.speech, free[:SILENCE_OPEN_MOST])))
         return min(speech + PRE_ROLL, len(free)) + 1
 
-    def _start(self, activation: Activation, history: Sequence[Frame], back: int) -> TurnCommand:
+    def _start(
+        self, activation: Activation, history: Sequence[Frame], back: int, *, late: bool = False
+    ) -> TurnCommand:
         called = activation in (Activation.WOKEN, Activation.PERHAPS_WOKEN)
         wake = self._rules.wake.ways if self._rules.wake and called else ()
-        last = self._submitted if self.resumable and not called else None
+        last = self._submitted if (self.resumable or late) and not called else None
         self._submitted = None
         self.state = Capturing(activation, SpeechSegment().extended(*history[-back:]), resumes=last)
         since_last = history[last.at - self._now :] if last else None
         return messages.StartUtterance(history[-back:], history[:-back], wake, since_last)
+
+    def _give_way(self, history: Sequence[Frame]) -> _Commands:
+        if not isinstance(self.state, Capturing):
+            yield self._start(Activation.FOLLOW_UP, history, 1, late=True)
+        self.state = replace(self._capture, spoken_over=True)
+        yield messages.HoldReply()
 
     def _barge_in(self, detection: Detection, history: Sequence[Frame], playback: Playback) -> _Commands:
         yield from self._drop()
@@ -357,7 +385,9 @@ class TurnTaker:
         if capture.overlapped and is_echo(words(whole.text)[last.length :], self._replies):
             return None
         clear = whole.complete and whole.certainty == "sure"
-        return whole if clear or not (capture.overlapped or last.crowded) else None
+        return (
+            whole if clear or not (last.crowded or (capture.overlapped and not capture.spoken_over)) else None
+        )
 
     def _accepts(self, capture: Capturing, final: FinalHypothesis) -> bool:
         bystander = self._is_bystander(capture)

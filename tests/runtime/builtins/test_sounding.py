@@ -20,7 +20,9 @@ FEEDER = """
 intents: {later: [feed the cat later]}
 plans:
   later: {events: [later], tasks: [{start_timer: feed, seconds: 60}]}
-  feed: {events: [{timer: feed}], tasks: [{set: {store.fed: "{{ (store.fed or 0) + 1 }}"}}, {say: "Fed {{ store.fed }}."}]}
+  feed:
+    events: [{timer: feed}]
+    tasks: [{set: {store.fed: "{{ (store.fed or 0) + 1 }}"}}, {say: "Fed {{ store.fed }}."}]
 """
 
 

@@ -64,10 +64,10 @@ def test_a_hesitation_does_not_cut_a_sentence(enter, parts):
     assert [turn.beliefs for turn in room.turns] == [{"room": "kitchen"}]
 
 
-@pytest.mark.parametrize(("pause", "echo"), [(0.5, 0), (0.9, 0.3)])
+@pytest.mark.parametrize(("pause", "echo"), [(0.5, 0), (0.6, 1), (0.9, 0.3)])
 def test_going_on_after_a_pause_takes_the_first_half_back(enter, pause, echo):
     room = enter(echo=echo)
-    room.say("Jarvis, turn on the lights", pause, "in the kitchen.", 0.6)
+    room.say("Jarvis, turn on the lights", pause, "in the kitchen.", 1)
     assert [(turn.beliefs, turn.replaces) for turn in room.turns] == [
         ({}, False),
         ({"room": "kitchen"}, True),

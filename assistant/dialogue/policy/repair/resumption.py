@@ -49,6 +49,13 @@ def settle(turn: TurnContext, utterance: UserUtterance) -> Steps[UserUtterance |
         and words(heard)[-len(words(act.request)) :] == words(act.request)
     ):
         return replace(whole, text=act.rest)
+    if whole.certainty == "rejected" and not utterance.text:
+        # Over a reply, a correction may have been heard only as part of the whole.
+        alone = _read(turn, turn.conversation, added).act
+        if isinstance(alone, acts.Undo) or (
+            isinstance(alone, acts.Command | acts.FollowUp) and alone.corrects
+        ):
+            return replace(whole, text=added, addressed=True)
     if not _is_one_request(turn, past, utterance, whole, act, added):
         return utterance
     if corrects:
