@@ -29,7 +29,7 @@ rules:
   often: "({repeat} [[in the] {part}]|{every:repeat} {part} [and [every] {part:second_part}])"
   more_times: "[[and] [again] [at] {time:third}] and [again] [at] {time:second}"
   hour: "([starting|beginning] (at|around)|by|(starting|beginning) from) {time} [<more_times>]"
-  days: "(([for] <day>;[[for] <often>])|[for] <often>) [{limit}]"
+  days: "[for] (<day> [<often>]|<often> [[for] <day>]) [{limit}]"
   at: >-
     (([[for] <day>];[[for] <often>];((for [both]|to) {time}|[starting|beginning] (at|around|from) {time})) [{limit}]
     |<days> {time})
@@ -54,19 +54,23 @@ intents:
   set:
     sentences:
       - "set an alarm for {time} [{date}|{repeat}]"
-      - "<ask> <an_alarm> [[to be] set [up]|ready] [for me] [<at> [<and_another>]|<days>] [<named>]"
-      - "<ask> <an_alarm> (<named> <at>|(for|at) {time} <named> <days>)"
-      - "<ask> <an_alarm> [set] (to|that will) <ring> [<at>]"
-      - "<ask> <an_alarm> [set] {waking} <at>"
-      - "<ask> [a|an|my] {time} alarm [<days>] [<named>]"
-      - "[<ask>] [an] alarm [<days>] [for|at] {time} [<days>]"
-      - "<ask> [two] alarms [set] [one] (for|at) {time} <and_another> [<days>]"
-      - "[<want> to|I have to|I must] {waking} [<at> [<and_another>|<named>]|<days>]"
-      - "{waking} by {time} [<days>]"
+      - "<ask> <an_alarm> [[to be] set [up]|ready] [for me] [<days>] [<named>]"
+      - "(<ask> <an_alarm> [set] (to|that will) <ring>|(how (do|can) I|can I) <set> <an_alarm>)"
+      - "[<want> to|I have to|I must] {waking} [[by {time}] <days>|by {time}]"
+      # One sentence, as each use of <at> adds much to the grammar.
+      - >-
+        (<ask> <an_alarm> [[to be] set [up]|ready] [for me|<named>|(to|that will) <ring>|{waking}]
+        |[<want> to|I have to|I must] {waking}
+        |(sound|ring|set off) the alarm|(alert|buzz|ring|notify) me
+        |(make sure|see) [that] <an_alarm> (is set|goes off|rings)
+        |<an_alarm> (should|must|needs to|has to) (be set|go off|ring)
+        |(how (do|can) I|can I) <set> <an_alarm>) <at> [<and_another>] [<named>]
+      - >-
+        (<ask> <an_alarm> (for|at) {time} <named>|<ask> [two] alarms [set] [one] (for|at) {time} <and_another>
+        |<ask> [a|an|my] {time} alarm|[<ask>] [an] alarm [for|at] {time}) [<days>]
+      - "<ask> [a|an|my] {time} alarm <named>"
       - "<days> (<ask> <an_alarm> [set|to <ring>]|{waking}) (for|at) {time} [{limit}]"
-      - "((sound|ring|set off) the alarm|(alert|buzz|ring|notify) me) <at>"
-      - "((make sure|see) [that] <an_alarm> (is set|goes off|rings)|<an_alarm> (should|must|needs to|has to) (be set|go off|ring)) <at>"
-      - "(how (do|can) I|can I) <set> <an_alarm> [<at>]"
+      - "[an] alarm <days> [for|at] {time}"
     examples:
       - set an alarm
       - make an alarm for tomorrow
