@@ -86,7 +86,7 @@ reminders:
   - {user: remind me to call Sam at the office at 3 pm, beliefs: {message: call Sam at the office, time: "15:00"}}
   - {user: remind me in ten minutes to stir the soup, mentions: [10 minutes from now]}
   - {user: set a reminder, say: "What shall I remind you of?"}
-  - {user: pay the rent, say: "When?"}
+  - {user: pay the rent, say: "Pay the rent. When?"}
   - {user: tomorrow, say: "At what time?"}
   - {user: nine, say: "Reminder set for 9 AM tomorrow: pay the rent."}
   - {user: list my reminders, mentions: [3 reminders, "3 PM today: call Sam at the office."]}
@@ -111,3 +111,54 @@ it asks which of several is meant, and before cancelling all:
   - {user: cancel all alarms}
   - {user: "yes", say: All alarms cancelled.}
   - {user: list my reminders, mentions: [lock up]}
+
+a misheard reminder is read back and corrected:
+  - {now: "2027-01-04T18:00"}
+  - {user: remind me to give Lee his antibiotics, say: "Give Lee his antibiotics. When?"}
+  - {user: no I said give Leo his antibiotics, say: "Give Leo his antibiotics. When?"}
+  - {user: at eight, say: "Reminder set for 8 PM today: give Leo his antibiotics."}
+  - {user: no I said give Leo his drops, say: "Reminder set for 8 PM today: give Leo his drops."}
+  - {user: it should say give Cleo her drops}
+  - {user: list my reminders, say: "8 PM today: give Cleo her drops."}
+
+a day that is left open is asked for:
+  - {now: "2027-01-04T18:00"}
+  - {user: remind me to call Sam next week at three, say: "On which day?"}
+  - {user: Tuesday, say: "Reminder set for 3 PM on January 12th: call Sam."}
+  - {user: set an alarm this weekend at ten, say: "Saturday or Sunday?"}
+  - {user: Sunday, say: "Alarm set for 10 AM on Sunday."}
+  - {user: remind me next month to renew my passport}
+  - {user: the tenth, say: "At what time?"}
+  - {user: nine, say: "Reminder set for 9 AM on February 10th: renew my passport."}
+
+cancelling one day of a repeating alarm leaves the others:
+  - {now: "2027-01-04T18:00"}
+  - {user: wake me at 6:30 on weekdays}
+  - {user: cancel tomorrow's alarm, say: Skipped. It rings next on Wednesday.}
+  - {user: delete the alarm on Thursday, say: It will not ring on Thursday. The other days stay.}
+  - {user: no alarm next week, say: It will not ring from January 11th to January 15th. The other days stay.}
+  - {user: cancel my alarm, question: confirm}
+  - {user: "no", say: "Okay, I won't."}
+  - {wait: 1123200, say: Your alarm. It's 6:30 AM. Your alarm. It's 6:30 AM.}
+  - {wait: 86400, say: Your alarm. It's 6:30 AM.}
+
+after an outage the first is missed and today's rings:
+  - {now: "2027-01-03T12:00"}
+  - {user: wake me at 6:30 every day}
+  - restart: 153300
+    say: You missed an alarm at 6:30 AM yesterday. Your alarm. It's 6:35 AM, so you missed it by 5 minutes.
+    contexts: [ringing]
+
+a clock that is stepped to June and back loses nothing:
+  - {now: "2027-01-04T18:00"}
+  - {user: wake me at seven every day}
+  - {user: remind me on Friday at noon to call Sam}
+  - {now: "2027-06-03T18:00", mentions: [missed an alarm, missed a reminder]}
+  - {now: "2027-01-04T18:05", say: ""}
+  - {user: list my reminders, say: "12 PM on Friday: call Sam."}
+  - {wait: 46500, say: Your alarm. It's 7 AM.}
+
+a named alarm says its name:
+  - {now: "2027-01-04T18:00"}
+  - {user: set an alarm for 7am called go to work, say: "Alarm set for 7 AM tomorrow: go to work."}
+  - {wait: 46800, say: "Your alarm: go to work. It's 7 AM."}

@@ -183,6 +183,8 @@ plans:
   ask_day:
     comment: Asks which day of a week, a weekend or a month is meant
     beliefs:
+      # It is here so that "no, I said ..." can still correct it.
+      message: &kept {class: text, remember: true}
       day:
         class: day
         need: required
@@ -199,10 +201,14 @@ plans:
   ask_when:
     comment: Asks when a reminder is for
     beliefs:
+      message: *kept
       moment:
         class: moment
         need: required
-        prompts: ["{{ 'At what times?' if repeat.count else 'At what time?' if date or repeat or part else 'When?' }}"]
+        prompts:
+          - >-
+            {{ 'At what times?' if repeat.count else 'At what time?' if date or repeat or part
+               else message[:1] | upper ~ message[1:] ~ '. When?' }}
     actions:
       - condition: moment.duration
         tasks:
@@ -213,6 +219,7 @@ plans:
               date: "{{ moment.date or date }}"
               part: "{{ moment.part or part }}"
               span: "{{ moment.span }}"
+              message: "{{ moment.wording or message }}"
               repeat: "{{ moment.repeat or repeat }}"
               moment: null
           - run: complete

@@ -188,6 +188,7 @@ classes:
           {'times': [time, second, third], 'words': [said.time, said.second, said.third],
            'date': date, 'part': part, 'repeat': repeat, 'limit': limit}
       - {say: "[on] {date} [{part}]|{own_part:part}|{span}|{repeat}", value: "{'date': date, 'part': part, 'span': span, 'repeat': repeat}"}
+      - {say: "[no] (I (said|meant)|it should say) {text}", value: "{'wording': text}"}
       - {say: "[in] {duration} [from now]", value: "{'duration': duration} if duration < 86400 else none"}
 
 rules:
