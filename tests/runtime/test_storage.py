@@ -181,6 +181,7 @@ def test_what_cannot_be_read_is_not_empty_and_is_taken_up_again(start, state, st
             assert cause in spoken(unasked)
             assert replies(runner, "read it") == replies(runner, "add eggs") == [spoken(unasked)]
             assert replies(runner, "hello") == ["Hello at 8."]
+            assert say(runner, "be quiet").outcome == "done"
             assert (state / FILE).stat().st_mtime_ns == before
             database.rollback()
             (state / FILE).write_bytes(good)

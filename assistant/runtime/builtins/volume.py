@@ -1,5 +1,6 @@
 """The speaker's volume: kept across restarts, and held down in quiet hours."""
 
+import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -12,6 +13,8 @@ from assistant.tools import receipts
 
 if TYPE_CHECKING:
     from assistant.audio.mixer import Mixer
+
+log = logging.getLogger(__name__)
 
 KEY = "volume"
 QUIETEST = 10
@@ -73,10 +76,12 @@ class Volume:
     def _keep(self, percent: int, muted: bool) -> Status:
         with self._current():
             receipts.reversed_by("volume.set", percent=self._percent, muted=self._muted)
-            # In this order, so that a full disk does not keep the speaker loud.
             self._apply(percent, muted)
-            self._storage.save({KEY: {"percent": percent, "muted": muted}})
-            self._stored = self._storage.documents[KEY]
+            try:
+                self._storage.save({KEY: {"percent": percent, "muted": muted}})
+                self._stored = self._storage.documents[KEY]
+            except StorageError as error:  # a full disk must not keep the speaker loud
+                log.error("%s The new volume holds only until a restart.", error)
             return self.status()
 
     def _apply(self, percent: int, muted: bool) -> None:
