@@ -242,7 +242,7 @@ class Engine:
         conversation = self._conversations.get(conversation_id) or Conversation(
             conversation_id, self._language
         )
-        conversation.expire(now.timestamp())
+        conversation.expire(now.timestamp(), self._language)
         return conversation
 
     def _turn(self, cause: Event, conversation: Conversation, now: datetime) -> TurnContext:

@@ -348,9 +348,11 @@ class DialogueRunner:
                 self._tell(effect)
             elif isinstance(effect, TurnResult):
                 self._log(effect)
-                # A timer or a signal that nobody hears of is no turn.
-                if effect.say or not isinstance(
-                    effect.cause, Tick | events.Signal | events.Hangup | events.Withdraw
+                # A timer or a signal that says nothing and leaves the home alone is no turn.
+                if (
+                    effect.say
+                    or effect.services
+                    or not isinstance(effect.cause, Tick | events.Signal | events.Hangup | events.Withdraw)
                 ):
                     self._tell(effect)
                 future = self._asked.pop(effect.cause, None)

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from assistant.language.definitions import Member
-from assistant.language.tokeniser import words
+from assistant.tools.music_names import numbers_in, sayings, spoken_key, written_key
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,6 @@ MAX_NAME = 120
 SCAN_PATIENCE = 5.0
 """How long a request waits for the first scan, in seconds."""
 
-_ASIDE = re.compile(r"\s[(\[][^()\[\]]*[)\]]")
 _TRACK_NUMBER = re.compile(r"^(0\d+[\s.-]+|\d{1,3}\s*[.-]\s+)")
 
 
@@ -48,26 +47,39 @@ class Catalogue:
         self._index: dict[Field, dict[str, list[Track]]] = {field: {} for field in FIELDS}
         for track in self.tracks:
             for field in FIELDS:
-                if key := _key(getattr(track, field)):
+                if key := written_key(getattr(track, field)):
                     self._index[field].setdefault(key, []).append(track)
+        self._spoken = {
+            field: {spoken_key(key): tracks for key, tracks in index.items()}
+            for field, index in self._index.items()
+        }
 
     def members(self, field: Field) -> list[Member]:
         groups = sorted(self._index[field].values(), key=len, reverse=True)[:MAX_MEMBERS]
         names = (getattr(tracks[0], field) for tracks in groups)
-        return [Member(name, (_ASIDE.sub("", name),)) for name in names]
+        return [Member(name, sayings(name)) for name in names]
 
     def find(self, name: str, fields: Sequence[Field], artist: str = "") -> tuple[Field, list[Track]] | None:
-        """The tracks of that name, by that artist. A name as written beats one that is merely close."""
+        """The tracks of that name, by that artist. A name as written beats one that is merely close.
+
+        Names that differ by a number are never close.
+        """
         among = self
         if artist:
             found = self.find(artist, ["artist"])
             among = Catalogue(found[1] if found else ())
-        for close in (False, True):
+        spoken = spoken_key(name)
+        for indexes, key in ((among._index, written_key(name)), (among._spoken, spoken)):
             for field in fields:
-                index = among._index[field]
-                keys = get_close_matches(_key(name), index, 1, 0.85) if close else [_key(name)]
-                if keys and keys[0] in index:
-                    return field, index[keys[0]]
+                if key in indexes[field]:
+                    return field, indexes[field][key]
+        numbers = numbers_in(spoken)
+        for field in fields:
+            index = among._spoken[field]
+            if close := get_close_matches(
+                spoken, [key for key in index if numbers_in(key) == numbers], 1, 0.85
+            ):
+                return field, index[close[0]]
         return None
 
 
@@ -174,10 +186,3 @@ def _from_name(path: Path, folder: Path) -> Track:
 def _tidy(name: str | None) -> str:
     printable = "".join(letter if letter.isprintable() else " " for letter in (name or "")[:MAX_NAME])
     return unicodedata.normalize("NFC", " ".join(printable.split()))
-
-
-def _key(name: str) -> str:
-    """Equal for the ways of writing a name: "Beyoncé" and "beyonce", "The Who (Live)" and "who"."""
-    letters = unicodedata.normalize("NFKD", _ASIDE.sub("", name).replace("&", " and "))
-    said = words("".join(letter for letter in letters if not unicodedata.combining(letter)))
-    return " ".join(said).replace("'", "").removeprefix("the ")

@@ -26,8 +26,8 @@ def test_a_sum_agrees_with_exact_arithmetic(shipped, first, steps):
 def test_any_words_leave_the_rest_of_a_list_alone(shipped, words, kind):
     change = tool(shipped, "lists", "change")
     added = change(["quinces"], kind, add=words)
-    assert added["entries"] == ["quinces", *added["added"]]
-    assert change(added["entries"], kind, add=words)["added"] == []
+    assert added["removed"] == []
+    assert change(["quinces", *added["added"]], kind, add=words)["added"] == []
 
 
 @given(

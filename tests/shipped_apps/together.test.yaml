@@ -62,7 +62,11 @@ German:
   - {user: Timer anhalten, mentions: [angehalten]}
   - {user: Timer fortsetzen, mentions: [weiter]}
   - {user: wie lange noch, mentions: [Noch 10 Minuten]}
-  - {wait: 600, mentions: [Die Zeit ist um]}
+  - {wait: 280}
+  - {user: wie lange noch}
+  - {wait: 280}
+  - {user: wie lange noch}
+  - {wait: 40, mentions: [Die Zeit ist um]}
   - {user: stopp, plan: silence}
   - {user: Lautstärke auf fünf, say: Lautstärke 50 Prozent.}
   - {user: etwas lauter, say: Lautstärke 60 Prozent.}
@@ -82,7 +86,11 @@ French:
   - {user: mets le minuteur en pause, mentions: [en pause]}
   - {user: reprends le minuteur, mentions: [reparti]}
   - {user: combien de temps reste-t-il, mentions: [12 minutes]}
-  - {wait: 720, mentions: [écoulé]}
+  - {wait: 280}
+  - {user: combien de temps reste-t-il}
+  - {wait: 280}
+  - {user: combien de temps reste-t-il}
+  - {wait: 160, mentions: [écoulé]}
   - {user: arrête, plan: silence}
   - {user: mets le volume à trente pour cent, say: Volume à 30 pour cent.}
   - {user: monte le son, mentions: ["40"]}
@@ -103,7 +111,11 @@ Spanish:
   - {user: pausa el temporizador, mentions: [en pausa]}
   - {user: reanuda el temporizador, mentions: [reanudado]}
   - {user: cuánto falta, mentions: [12 minutos]}
-  - {wait: 720, mentions: [Se acabó]}
+  - {wait: 280}
+  - {user: cuánto falta}
+  - {wait: 280}
+  - {user: cuánto falta}
+  - {wait: 160, mentions: [Se acabó]}
   - {user: para, plan: silence}
   - {user: pon el volumen al máximo, say: Volumen al 100 por ciento.}
   - {user: baja el volumen, mentions: ["90"]}
@@ -123,7 +135,11 @@ Mandarin:
   - {user: 暂停计时器, mentions: [已暂停]}
   - {user: 继续计时, mentions: [继续]}
   - {user: 还剩多久, mentions: [12分钟]}
-  - {wait: 720, mentions: [时间到]}
+  - {wait: 280}
+  - {user: 还剩多久}
+  - {wait: 280}
+  - {user: 还剩多久}
+  - {wait: 160, mentions: [时间到]}
   - {user: 停止, plan: silence}
   - {user: 把音量调到百分之三十, say: 音量百分之30。}
   - {user: 大声一点, mentions: ["40"]}

@@ -293,7 +293,7 @@ class Conversation:
         """Nobody answered. A late "yes" must not set anything off, so confirmations are dropped."""
         self.questions = [replace(q, attended=False) for q in self.questions if q.kind != "confirm"]
 
-    def expire(self, now: float) -> None:
+    def expire(self, now: float, usual_language: str) -> None:
         self.topical = bool(self.history) and now < self.history[-1].at + TOPIC_SECONDS
         self.contexts = {n: c for n, c in self.contexts.items() if c.expires is None or now < c.expires}
         self.drop(
@@ -305,9 +305,11 @@ class Conversation:
         )
         if self.ends is not None and now >= self.ends:
             # Contexts have lifetimes of their own: music plays on after the talking has stopped.
-            vars(self).update(
-                vars(Conversation(self.id, self.language, contexts=self.contexts, stamp=self.stamp))
+            language = self.preferred or usual_language
+            fresh = Conversation(
+                self.id, language, contexts=self.contexts, stamp=self.stamp, preferred=language
             )
+            vars(self).update(vars(fresh))
 
     def prefer(self, language: str) -> None:
         """A caller names its language with every turn; only a change of it undoes "speak German"."""

@@ -100,6 +100,14 @@ ACTIONS = {"set", *(action for ways in _WAYS.values() for action in ways)}
 _COLOUR_MODES = {"hs", "xy", "rgb", "rgbw", "rgbww"}
 _RANGE = ("target_temp_low", "target_temp_high")
 _LOCK_OPENS = 1
+_LEVELS = {
+    "light": ("brightness", 100 / 255),
+    "fan": ("percentage", 1),
+    "cover": ("current_position", 1),
+    "valve": ("current_position", 1),
+    "media_player": ("volume_level", 100),
+}
+"""By domain: the attribute that holds its level, and what makes a percentage of it."""
 
 
 def applies(action: str, entity: Entity) -> bool:
@@ -113,7 +121,26 @@ def _meant(action: str, entity: Entity) -> str:
     return "temperature" if "temperature" in _WAYS.get(entity.domain, ()) else "level"
 
 
-def call_for(action: str, value: Any, entity: Entity, state: EntityState) -> ServiceCall:
+def level_of(entity: Entity, state: EntityState) -> int | None:
+    """As a percentage, if it has one."""
+    key, scale = _LEVELS.get(entity.domain, ("", 0))
+    if entity.domain in ("light", "fan") and state.state == "off":
+        return 0
+    level = state.attributes.get(key)
+    return None if level is None else round(level * scale)
+
+
+def in_own_unit(action: str, value: Any, unit: str | None, *, fahrenheit: bool) -> Any:
+    """A temperature, or a change of one, in the home's unit: to half a degree Celsius or a whole one."""
+    if value is None or unit != ("celsius" if fahrenheit else "fahrenheit"):
+        return value
+    freezing = 32 if action in ("temperature", "set") else 0
+    return round(value * 1.8 + freezing) if fahrenheit else round((value - freezing) / 1.8 * 2) / 2
+
+
+def call_for(
+    action: str, value: Any, entity: Entity, state: EntityState, unit: str | None = None
+) -> ServiceCall:
     """Raises Unable. Home Assistant itself reports success for an unavailable entity, and for a colour or
     a brightness that a light cannot show."""
     if not applies(action, entity):
@@ -121,6 +148,14 @@ def call_for(action: str, value: Any, entity: Entity, state: EntityState) -> Ser
     if state.state == "unavailable":
         raise Unable("unavailable")
     action = _meant(action, entity)
+    if unit and (unit == "percent") == (_WAYS[entity.domain][action].service == "set_temperature"):
+        raise Unable("unsupported")
+    if action in ("up", "down") and value is not None and entity.domain in _LEVELS:
+        if (level := level_of(entity, state)) is None:
+            raise Unable("unsupported")
+        if action == "down" and state.state == "off":
+            raise Unable("off")
+        action, value = "level", min(100, level + value) if action == "up" else max(0, level - value)
     way, attributes = _WAYS[entity.domain][action], state.attributes
     features = attributes.get("supported_features", way.feature)
     if features & way.feature != way.feature:

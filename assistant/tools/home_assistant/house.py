@@ -55,6 +55,8 @@ class House:
     areas: dict[str, Area] = field(default_factory=dict)
     satellites: dict[str, str] = field(default_factory=dict)
     """The area of each of Home Assistant's devices, any of which may have a microphone."""
+    fahrenheit: bool = False
+    """Home Assistant gives and takes every temperature in the one unit that it is set to."""
 
     def area_called(self, name: str | None) -> str | None:
         said = words(name or "")

@@ -71,14 +71,15 @@ class Mirror:
 
     async def _learn(self) -> None:
         ask = self.connection.ask
-        running = (await ask("get_config"))["state"] == "RUNNING"
+        config = await ask("get_config")
         exposed = await self._exposed()
         entries = await ask("config/entity_registry/get_entries", entity_ids=sorted(exposed))
         areas, floors, devices = [await ask(f"config/{n}_registry/list") for n in ("area", "floor", "device")]
         if self._subscription is None or exposed != self._entries.keys():
             await self._watch(exposed)
         house = build_house(entries, self.states, areas=areas, floors=floors, devices=devices)
-        if not running:
+        house = replace(house, fahrenheit=config.get("unit_system", {}).get("temperature") == "°F")
+        if config["state"] != "RUNNING":
             # While Home Assistant starts, its entities appear one integration at a time.
             known = {name: entity for name, entity in self._house.entities.items() if name in exposed}
             house = replace(house, entities=dict(sorted((known | house.entities).items())))

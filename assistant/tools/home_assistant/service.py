@@ -6,6 +6,8 @@ token_refused, not_admin, and for one call also not_exposed, unavailable, unconf
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from typing import Any, NamedTuple, Protocol
@@ -85,21 +87,32 @@ class HomeTools:
         within: Sequence[Any] = (),
         confirmed: bool = False,
         satellite: str | None = None,
+        exceptions: Sequence[Any] | None = None,
+        kind: str | None = None,
+        unit: str | None = None,
+        dry_run: bool = False,
     ) -> Answer:
-        """Gives `entities`, and either a `problem`, with which nothing was done, or `done` and `failed`."""
+        """Gives `entities`, and either a `problem`, with which nothing was done, or `done` and `failed`.
+
+        `kind` is what a bare place means. A dry run calls nothing, and `done` is what would be.
+        """
         if action not in actions.ACTIONS:
             raise ToolFailure("there is no such action")
         self._home.reach()
         search = TargetSearch(
             self._home.house,
             self._room(satellite),
-            _KIND_OF_A_PLACE.get(action, "light"),
+            kind or _KIND_OF_A_PLACE.get(action, "light"),
             partial(actions.applies, action),
             _flat(within),
             everywhere=action == "lock",
         )
+        targets = targets if isinstance(targets, list) else [targets]
+        value = actions.in_own_unit(action, value, unit, fahrenheit=self._home.house.fahrenheit)
         try:
-            found = search.resolve(targets if isinstance(targets, list) else [targets])
+            if action == "set" and not kind:
+                search = self._for_a_number(search, targets, value)
+            found = self._except(search, targets, exceptions) if exceptions else search.resolve(targets)
         except Unresolved as unresolved:
             return {"entities": [], **unresolved.answer}
         hidden = self._home.hidden([entity.id for entity in found])
@@ -109,7 +122,9 @@ class HomeTools:
             try:
                 if entity.id in hidden:
                     raise actions.Unable("not_exposed")
-                calls[entity] = actions.call_for(action, value, entity, self._home.state(entity.id))
+                if kind == "media_player" != entity.domain:
+                    raise actions.Unable("unsupported")
+                calls[entity] = actions.call_for(action, value, entity, self._home.state(entity.id), unit)
             except actions.Unable as unable:
                 failed[entity] = str(unable)
         if calls:
@@ -119,7 +134,8 @@ class HomeTools:
         doors = [self._describe(e, call) for e, call in calls.items() if e.door and not call.secures]
         if doors and confirmed is not True:
             return {**answer, "problem": "confirm", "doors": doors}
-        for entity, outcome in zip(calls, self._call(list(calls.values())), strict=True):
+        made = {} if dry_run else calls
+        for entity, outcome in zip(made, self._call(list(made.values())), strict=True):
             if reason := outcome.failure or (
                 "jammed" if self._home.state(entity.id).state == "jammed" else ""
             ):
@@ -129,6 +145,36 @@ class HomeTools:
             "done": [self._describe(e, call) for e, call in calls.items() if e not in failed],
             "failed": [self._describe(entity) | {"reason": reason} for entity, reason in failed.items()],
         }
+
+    def _for_a_number(self, search: TargetSearch, targets: Sequence[Any], value: Any) -> TargetSearch:
+        """A bare number for a place is for its lights or its thermostat. If both take it, that is asked."""
+        places = [each for each in targets if isinstance(each, Mapping) and each.keys() == {"areas"}]
+        areas, house = [area for place in places for area in place["areas"]], self._home.house
+        thermostats = [entity for area in areas for entity in house.find("climate", area)]
+        if thermostats and not any(house.find("light", area) for area in areas):
+            return replace(search, kind="climate")
+        for entity in thermostats:
+            with suppress(actions.Unable):
+                actions.call_for("set", value, entity, self._home.state(entity.id))
+                raise Unresolved("unit")
+        return search
+
+    def _except(
+        self, search: TargetSearch, targets: Sequence[Any], exceptions: Sequence[Any]
+    ) -> dict[Entity, bool]:
+        """A group that holds an exception is left out too, and so are the members of one that is excepted."""
+        spared = search.spared(exceptions)
+        if all(entity.area != search.room for entity in spared):
+            search = replace(search, everywhere=True)  # an exception in another room speaks of the whole home
+
+        def members(entity: Entity) -> set[str]:
+            return {entity.id, *(self._home.state(entity.id).attributes.get("entity_id") or ())}
+
+        ids = set().union(*map(members, spared))
+        found = {e: named for e, named in search.resolve(targets).items() if ids.isdisjoint(members(e))}
+        if not found:
+            raise Unresolved("unknown")
+        return found
 
     def read(self, targets: Any, kind: str = "temperature", satellite: str | None = None) -> Answer:
         """Gives `entities`, and either a `problem` or their `readings`. `kind` is for a bare place."""
@@ -262,7 +308,9 @@ class HomeTools:
             "area": area and area.name,
             "domain": entity.domain,
             "device_class": entity.device_class,
+            "door": entity.door,
             "state": state.state,
+            "level": actions.level_of(entity, state),
             **{key: state.attributes[key] for key in _READINGS if state.attributes.get(key) is not None},
             **({"service": call.service, "data": call.data} if call else {}),
         }

@@ -1,6 +1,7 @@
 """A home read from a file, for conversation tests and for trying the assistant without Home Assistant."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -17,6 +18,10 @@ FILE = Path("stand-ins", "home.yaml")
 """In an app's folder."""
 
 _ALL_FEATURES = 2**23 - 1
+_LIMITS = {False: {"min_temp": 7, "max_temp": 35}, True: {"min_temp": 45, "max_temp": 95}}
+"""Home Assistant's defaults for a thermostat, by whether it is in Fahrenheit."""
+_TEMPERATURES = ("temperature", "current_temperature", "target_temp_high", "min_temp")
+_WARMEST_CELSIUS = 40
 
 
 class _Spec(BaseModel):
@@ -76,22 +81,24 @@ class StandInHome:
         self.area, self._entities = spec.area, spec.entities
         self._changing = changing
         able = {"supported_features": _ALL_FEATURES, "supported_color_modes": ["hs"]}
+        given = {name: e.attributes.model_dump(exclude_unset=True) for name, e in spec.entities.items()}
+        thermostats = {name: each for name, each in given.items() if name.startswith("climate.")}
+        heats = [each.get(key) for each in thermostats.values() for key in _TEMPERATURES]
+        fahrenheit = any(isinstance(heat, int | float) and heat > _WARMEST_CELSIUS for heat in heats)
+        limits = dict.fromkeys(thermostats, _LIMITS[fahrenheit] if any(heats) else {})
         self._initial = {
             name: EntityState(
                 e.state,
-                {
-                    "friendly_name": e.name,
-                    "device_class": e.device_class,
-                    **able,
-                    **e.attributes.model_dump(exclude_unset=True),
-                },
+                {"friendly_name": e.name, "device_class": e.device_class, **able}
+                | limits.get(name, {})
+                | given[name],
             )
             for name, e in spec.entities.items()
         }
         self.reset()
         areas = {e.area: _AreaSpec() for e in spec.entities.values() if e.area} | spec.areas
         floors = dict.fromkeys(area.floor for area in areas.values() if area.floor)
-        self.house = build_house(
+        house = build_house(
             {name: {"aliases": e.aliases, "area_id": e.area} for name, e in spec.entities.items()},
             self._states,
             areas=[
@@ -99,6 +106,7 @@ class StandInHome:
             ],
             floors=[{"floor_id": name, "name": name} for name in floors],
         )
+        self.house = replace(house, fahrenheit=fahrenheit)
 
     @classmethod
     def read(cls, file: Path, *, changing: bool = True) -> Self:

@@ -1,11 +1,11 @@
 """From the things that were named to entities.
 
 A target is an entity's ID, a list of namesakes' IDs, or a map: `entity` (either of those) or `kind`, with
-`areas`, or with `all` for the whole home.
+`areas`, or with `all` for the whole home. Both together are a name and a noun: "Play Corner lights".
 """
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.tools.home_assistant.house import Entity, House
@@ -42,14 +42,32 @@ class TargetSearch:
     def resolve(self, targets: Sequence[Any]) -> dict[Entity, bool]:
         """Each entity, and whether it was named rather than one of a kind. Raises Unresolved."""
         found: dict[Entity, bool] = {}
-        for target in targets:
-            target = target if isinstance(target, Mapping) else {"entity": target}
+        for target in map(self._as_map, targets):
             named = bool(target.get("entity"))
             for entity in self._named(target) if named else self._of_a_kind(target):
                 found[entity] = found.get(entity, False) or named
         if not found:
             raise Unresolved("unknown")
         return found
+
+    def spared(self, exceptions: Sequence[Any]) -> set[Entity]:
+        """All that these targets may mean, in any room. Raises Unresolved."""
+        return {entity for each in exceptions for entity in self._spared(self._as_map(each))}
+
+    def _spared(self, target: Mapping[str, Any]) -> Iterable[Entity]:
+        if target.get("entity") or target.get("kind"):
+            return replace(self, fits=lambda entity: True, asks=False, room=None).resolve([target])
+        rooms = {room for area in target.get("areas", ()) for room in self.house.rooms(area)}
+        return [entity for entity in self.house.entities.values() if entity.area in rooms]
+
+    def _as_map(self, target: Any) -> Mapping[str, Any]:
+        """The kitchen lights are the room's, even if some device is called Kitchen."""
+        if not isinstance(target, Mapping):
+            return {"entity": target}
+        area = self.house.area_called(target.get("called"))
+        if area and self._find(target["kind"], area):
+            return {"kind": target["kind"], "areas": [area]}
+        return target
 
     def _named(self, target: Mapping[str, Any]) -> list[Entity]:
         ids = [target["entity"]] if isinstance(target["entity"], str) else target["entity"]

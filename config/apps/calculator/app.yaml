@@ -9,10 +9,13 @@ plans:
       sum: {class: sum, need: required, prompts: ["What shall I work out?"]}
     tasks:
       - call: calculate
-        with: {sum: "{{ sum }}"}
+        with: {sum: "{{ sum }}", said: "{{ said.sum }}"}
         into: result
         on_error:
-          - say: Sorry, that has no answer that I can say.
+          - if: error == 'brackets'
+            say: Sorry, I cannot follow those brackets.
+          - if: error != 'brackets'
+            say: Sorry, that has no answer that I can say.
       - say: "{{ 'That is' if result.exact else 'About' }} {{ result.number }}."
 
   divisible:

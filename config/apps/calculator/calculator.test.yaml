@@ -38,3 +38,11 @@ measures:
   - {user: what is 2 pounds in kilos, say: About 0.91 kilograms.}
   - {user: how many grams in a cup, outcome: failed, mentions: [depends]}
   - {user: convert 3 miles to litres, outcome: failed, mentions: [different things]}
+
+brackets and fractions:
+  - {user: what is (3+3)÷2, say: That is 3.}
+  - {user: what is 2 × (3 + (4 + 1)), say: That is 16.}
+  - {user: what is (3+1)/2, say: That is 2.}
+  - {user: what is open bracket one plus two close bracket times three, say: That is 9.}
+  - {user: what is the square root of (9 + 16), outcome: failed, mentions: [brackets]}
+  - {user: what is two and three tenths plus one, say: That is 3.3.}

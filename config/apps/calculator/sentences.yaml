@@ -1,4 +1,5 @@
-# A sum's value is the sum written out, such as "7 * (15 / 100)", which tools.py works out.
+# A sum's value is the sum written out, such as "7 * (15 / 100)", which tools.py works out. A chain of terms
+# is a list of its parts, each as said and as written out, because brackets lie between the words.
 classes:
   figure:
     phrases:
@@ -18,17 +19,26 @@ classes:
       - {say: eighths, value: "8"}
       - {say: ninths, value: "9"}
       - {say: tenths, value: "10"}
+      - {say: twelfths, value: "12"}
+      - {say: sixteenths, value: "16"}
+      - {say: hundredths, value: "100"}
+      - {say: thousandths, value: "1000"}
   share:
     phrases:
       - {say: "{number} percent", value: "'(' ~ number ~ ' / 100)'"}
       - {say: "(a|{1..99:count}) {denominator}", value: "'(' ~ (count or 1) ~ ' / ' ~ denominator ~ ')'"}
       - {say: "{1..99:count} / {1..99:parts}", value: "'(' ~ count ~ ' / ' ~ parts ~ ')'"}
       - {say: half, value: "'(1 / 2)'"}
+  mixed:
+    phrases:
+      - say: "{0..9999:whole} (and (a|an|{1..99:count}) {denominator}|[and] {1..99:count} / {2..99:denominator})"
+        value: "'(' ~ whole ~ ' + ' ~ (count or 1) ~ ' / ' ~ denominator ~ ')' if (count or 1) < denominator else none"
   constant: [pi]
   plain:
     phrases:
       - {say: "{figure}", value: "'(' ~ figure ~ ')' if figure < 0 else figure | string"}
       - {say: "(a|{1..99:count}) {denominator}", value: "'(' ~ (count or 1) ~ ' / ' ~ denominator ~ ')'"}
+      - "{mixed}"
       - "{constant}"
   # One operation that needs no second term, or that binds more tightly than any.
   operation:
@@ -44,7 +54,11 @@ classes:
       - {say: "{share} of ({plain}|{share:plain})", value: "'(' ~ share ~ ' * ' ~ plain ~ ')'"}
       - {say: "(twice|double) {plain}", value: "'(2 * ' ~ plain ~ ')'"}
   term:
-    phrases: ["{plain}", "{operation}"]
+    phrases:
+      - "{plain}"
+      - "{operation}"
+      - say: "open <bracket> {plain:a} {sign:s} {plain:b} [{sign:t} {plain:c}] close[d] <bracket>"
+        value: "'(' ~ [a, s, b, t, c] | select | join(' ') ~ ')'"
   sign:
     phrases:
       - {say: "(plus|+|added to)", value: "'+'"}
@@ -53,7 +67,7 @@ classes:
       - {say: "(divided by|over|/|÷)", value: "'/'"}
   step:
     phrases:
-      - {say: "{sign} {term}", value: "sign ~ ' ' ~ term"}
+      - {say: "{sign} {term}", value: "[[said.sign, sign], [said.term, term]]"}
   addend:
     phrases:
       - {say: "[and|plus] {plain}", value: "'+ ' ~ plain"}
@@ -61,7 +75,7 @@ classes:
     phrases:
       - "{operation}"
       - say: "{term} {step:a} [{step:b} [{step:c} [{step:d} [{step:e} [{step:f} [{step:g}]]]]]]"
-        value: "[term, a, b, c, d, e, f, g] | select | join(' ')"
+        value: "[[said.term, term]] + a + (b or []) + (c or []) + (d or []) + (e or []) + (f or []) + (g or [])"
       - say: "(add [up|together]|the (sum|total) of) {plain} [{addend:a} [{addend:b} [{addend:c}]]] (and|plus|to) {plain:last} [together]"
         value: "[plain, a, b, c, '+', last] | select | join(' ')"
       - {say: "(subtract|take [away]|deduct) {plain:b} [away] from {plain:a}", value: "a ~ ' - ' ~ b"}
@@ -81,6 +95,8 @@ classes:
   amount:
     phrases:
       - "{number} [of a|of an]"
+      - say: "{0..9999:whole} and (a|an|{1..99:count}) {denominator} [of a|of an]"
+        value: whole + (count or 1) / denominator
       - {say: "(a|an)", value: "1"}
       - {say: "half [a|an]", value: "0.5"}
       - {say: "a third of (a|an)", value: 1 / 3}
@@ -117,6 +133,7 @@ rules:
   ask: >-
     (what is|how much is|what (does|do you get (for|from|when you|if you))|calculate|compute|work out|solve|figure out|find|provide|evaluate
     |(tell me|give me|do you know|(I need|I would like) to know) [what [is]])
+  bracket: (bracket[s]|parenthesis|parentheses|paren)
   measure: "[{amount}] {unit} [of {food}]"
 
 intents:

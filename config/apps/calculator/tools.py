@@ -3,11 +3,15 @@
 import ast
 import math
 import operator
+import re
 from collections.abc import Callable
 from decimal import Decimal
+from itertools import accumulate
 from typing import Any
 
 LARGEST = 1e21
+BRACKETS = str.maketrans("[]{}", "()()")
+SIGNS = str.maketrans({"÷": "/", "×": "*", "−": "-", "^": "**"})
 OPERATORS: dict[type, Callable[[float, float], float]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -67,11 +71,27 @@ DEGREES = {"Celsius": (0, 1), "Fahrenheit": (32, 1.8)}
 """Where water freezes, and how many make one degree Celsius."""
 
 
-def calculate(sum: str) -> dict[str, Any]:
+def calculate(sum: str | list[list[str]], said: str | None = None) -> dict[str, Any]:
+    parts = [[said or "", sum]] if isinstance(sum, str) else sum
     try:
-        return _spoken(_value(ast.parse(sum, mode="eval").body), places=4)
-    except (ArithmeticError, ValueError):
+        return _spoken(_value(ast.parse(_bracketed(parts, said or ""), mode="eval").body), places=4)
+    except (ArithmeticError, SyntaxError, ValueError):
         raise LookupError("no_answer") from None
+
+
+def _bracketed(parts: list[list[str]], said: str) -> str:
+    """The parts written out, with the brackets that were typed among them."""
+    written, rest = "", said.translate(BRACKETS)
+    for words, meaning in ((words.translate(BRACKETS), meaning) for words, meaning in parts):
+        gap, _, rest = rest.partition(words) if words else ("", "", rest)
+        if re.search(r"[()]", words):
+            if not re.fullmatch(r"[-+*/^÷×−().\d\s]+", words):
+                raise LookupError("brackets")
+            meaning = words.translate(SIGNS)
+        written += f"{re.sub(r'[^()]', '', gap)} {meaning} "
+    # What was said runs from the first word to the last, so it lacks the brackets at either end.
+    depths = list(accumulate(((mark == "(") - (mark == ")") for mark in written), initial=0))
+    return f"{'(' * -min(depths)}{written.strip()}{')' * (depths[-1] - min(depths))}"
 
 
 def convert(amount: float, unit: str, target: str, food: str | None = None) -> dict[str, Any]:

@@ -21,6 +21,14 @@ plans:
       - set: {then: "{{ moment_at(now.timestamp + duration, now.zone) }}"}
       - say: It will be {{ then | time }}{{ ' ' ~ then | day(now) if then.date != now.date }}.
 
+  time_earlier:
+    comment: The time a while ago
+    function_name: tell the time a while ago
+    events: [time_earlier]
+    tasks:
+      - set: {then: "{{ moment_at(now.timestamp - duration, now.zone) }}"}
+      - say: It was {{ then | time }}{{ ' ' ~ then | day(now) if then.date != now.date }}.
+
   time_elsewhere:
     comment: The time in a city, a country or a time zone
     function_name:
@@ -59,7 +67,7 @@ plans:
   date:
     comment: Today's date, or another day's
     function_name: {en: tell the date, de: das Datum sagen, fr: donner la date, es: decir la fecha, zh: 查询日期}
-    events: [date]
+    events: [date, when_is]
     beliefs: {date: {class: date}}
     actions:
       - condition: not date or date == now.date

@@ -32,3 +32,8 @@ a region outweighs a town of the same name:
 a place that is not known never gets the time here:
   - {user: what time is it in Narnia, outcome: failed, say: "Sorry, I don't know the time in Narnia."}
   - {user: what time is it in New South Narnia, outcome: failed}
+
+a while ago:
+  - {now: "2027-01-04T18:00"}
+  - {user: what time was it 3 hours ago, say: It was 3 PM.}
+  - {user: what was the time twenty hours ago, say: It was 10 PM yesterday.}

@@ -40,7 +40,7 @@ rules:
   what_time: >-
     (what is <the_time>|[<tell>] what (time [of day]|hour) (is it|it is|would it be)|<tell> what <the_time> is
     |[<tell>] <the_time>|how late is it)
-  the_date: "[the] [current|full|exact|calendar] (date|day [of the (week|month)]|day and date|month and day)"
+  the_date: "[the] [current|full|exact] (date|day [of the (week|month)]|day and date|month and day)"
   which_day: "(what|which) (date|day [of the (week|month)]|weekday|day and (date|month)|month and (day|year))"
   will_it_be: "(is it|it is|will it be|it will be|would it be|(is it|it is) (going to|gonna) be|was it|it was)"
 
@@ -117,7 +117,6 @@ intents:
         - "({later:date} <which_day> <will_it_be>|(<which_day> <will_it_be>|what is <the_date>) {later:date})"
         - "is (it|today) {weekday} [today]"
         - "[the] [current] date [{date}]"
-        - "[<tell>] (when (is|was|will be) {date}|when {date} (is|was)|when does {date} fall)"
       examples:
         - what is the date
         - which day of the week are we in
@@ -143,7 +142,15 @@ intents:
       - "[{date}][是](几月几[号|日]|几号|星期几|周几|礼拜几|什么日子|什么日期)"
       - "{date}的日期[是什么]"
 
-  time_later: ["what time (will it be|is it) (in {duration} [time]|{duration} from now)"]
+  when_is:
+    - "[<tell>] (when (is|was|will be) {date}|when {date} (is|was)|when does {date} fall)"
+
+  time_later:
+    - "(what time (will it be|is it [going to be]|would it be)|what will the time be) ((in|after) {duration} [time]|{duration} (from now|later))"
+    - "(in {duration}|{duration} from now) what time will it be"
+  time_earlier:
+    - "[<tell>] (what time (was it|it was)|what was the time|what the time was|the time) {duration} (ago|earlier|back|before [now])"
+    - "{duration} ago (what time was it|what was the time)"
 
   date_elsewhere:
     - "(what is <the_date>|<which_day> is it) [<now>|today] in <place>"

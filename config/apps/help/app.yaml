@@ -38,7 +38,7 @@ plans:
         say: "Say: louder, quieter, volume five, or mute."
 
   switch_language:
-    comment: Listens and answers in another language from now on
+    comment: Listens and answers in another language until the conversation ends
     function_name:
       en: change the language
       de: die Sprache wechseln

@@ -35,6 +35,14 @@ classes:
         - {say: "(法语|法文)", value: "'fr'"}
         - {say: 西班牙语, value: "'es'"}
         - {say: "(中文|汉语|普通话)", value: "'zh'"}
+  # Understood in every language, so that nobody is stranded in one that they do not speak.
+  way_back:
+    phrases:
+      - {say: "[please] ((speak|talk|answer) [to me] [in]|(switch|change|go) [back] to|back to) English [again|please]|English please", value: "'en'"}
+      - {say: "(sprich|spreche|rede) [wieder] Deutsch [bitte]|Deutsch bitte", value: "'de'"}
+      - {say: "(parle|parlez) [en] français", value: "'fr'"}
+      - {say: "(habla|hablar) [en] español", value: "'es'"}
+      - {say: "(说|讲)(中文|汉语|普通话)", value: "'zh'"}
   topic:
     - {value: timers, synonyms: [timer]}
     - {value: alarms, synonyms: [alarm, reminders]}
@@ -128,7 +136,8 @@ intents:
       - "(speak|talk|answer) [to me] [in] {tongue}"
       - "(switch|change) [[the|your] language] to {tongue}"
       - "(switch|change) [the|your] language"
-    de: ["(sprich|spreche|rede) {tongue}", "(wechsle|wechsel) (zu|auf) {tongue}", "Sprache wechseln"]
-    fr: ["(parle|parlez|parler) [en] {tongue}", "passe (en|à l'|au) {tongue}", "change de langue"]
-    es: ["habla[r] [en] {tongue}", "cambia (a|al) {tongue}", "cambia de idioma"]
-    zh: ["(说|讲|切换到|换成){tongue}", 切换语言]
+      - &way_back "{way_back:tongue}"
+    de: ["(sprich|spreche|rede) {tongue}", "(wechsle|wechsel) (zu|auf) {tongue}", "Sprache wechseln", *way_back]
+    fr: ["(parle|parlez|parler) [en] {tongue}", "passe (en|à l'|au) {tongue}", "change de langue", *way_back]
+    es: ["habla[r] [en] {tongue}", "cambia (a|al) {tongue}", "cambia de idioma", *way_back]
+    zh: ["(说|讲|切换到|换成){tongue}", 切换语言, *way_back]

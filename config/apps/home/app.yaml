@@ -9,7 +9,21 @@ plans:
       output_contexts: &contexts [device, {name: moving, turns: 1, seconds: 45}]
       tasks:
         - set:
-            request: {action: "{{ action }}", targets: "{{ targets or [{}] }}", value: "{{ value }}", within: []}
+            request:
+              action: "{{ action }}"
+              targets: "{{ targets or [{}] }}"
+              value: "{{ value }}"
+              within: []
+              exceptions: "{{ exceptions }}"
+              kind: "{{ quantity }}"
+              unit: "{{ unit }}"
+              timing: "{{ timing }}"
+            # The next command may have no place for these, and must not inherit them.
+            value: null
+            exceptions: null
+            quantity: null
+            unit: null
+            timing: null
             session.it: null
         - &control
           call: home.control
@@ -18,6 +32,10 @@ plans:
             targets: "{{ request.targets }}"
             value: "{{ request.value }}"
             within: "{{ request.within }}"
+            exceptions: "{{ request.exceptions }}"
+            kind: "{{ request.kind }}"
+            unit: "{{ request.unit }}"
+            dry_run: "{{ request.timing is not none }}"
           into: result
           on_error: &trouble
             - if: "'home.control' not in available"
@@ -33,7 +51,7 @@ plans:
         - &remember
           set: {session.it: "{{ result.entities }}"}
         - &still
-          if: not (result.done or []) | selectattr('domain', 'eq', 'cover') | list
+          if: request.timing or not (result.done or []) | selectattr('domain', 'eq', 'cover') | list
           close: moving
         - if: (result.done or []) | selectattr('domain', 'eq', 'scene') | list
           close: device
@@ -44,12 +62,20 @@ plans:
           on_error: &failure
             - say: "{{ error }}"
         - &say
-          if: not result.problem
+          if: not result.problem and not request.timing
           say: "{{ reply }}"
         - &confirm
-          if: result.problem == 'confirm'
+          if: result.problem == 'confirm' and not request.timing
           run: confirm
-          with: {request: "{{ dict(request, targets=result.entities) }}", reply: "{{ reply }}"}
+          with: {request: "{{ dict(request, targets=result.entities, exceptions=none) }}", reply: "{{ reply }}"}
+        - &schedule
+          if: request.timing and (result.done or result.problem == 'confirm')
+          run: schedule
+          with: {order: "{{ dict(request, targets=result.entities, guarded=result.problem == 'confirm') }}"}
+        - &choose_unit
+          if: result.problem == 'unit'
+          run: choose_unit
+          with: {request: "{{ request }}"}
         - &choose
           if: result.problem == 'which'
           run: choose
@@ -210,12 +236,13 @@ plans:
     events: [sequel]
     output_contexts: *contexts
     tasks:
-      - set: {request: "{{ dict(sequel, targets=session.it or [], within=[]) }}"}
+      - set: {request: "{{ dict(sequel, targets=session.it or [], within=[], timing=timing) }}", timing: null}
       - *control
       - *still
       - *word
       - *say
       - *confirm
+      - *schedule
 
   halt:
     comment: A bare "stop" stops the cover that was just set moving
@@ -244,7 +271,21 @@ plans:
       - *word
       - *say
       - *confirm
+      - *schedule
       - *choose
+
+  choose_unit:
+    comment: A bare number would suit both the lights and the thermostat of a place
+    beliefs:
+      meant: {class: level_or_temperature, need: required, prompts: ["The lights or the temperature?"]}
+    output_contexts: *contexts
+    tasks:
+      - set: {request: "{{ dict(request, action=meant) }}"}
+      - *control
+      - *remember
+      - *word
+      - *say
+      - *schedule
 
   confirm:
     comment: Whatever may let somebody in is done here, and only after a yes

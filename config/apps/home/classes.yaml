@@ -68,23 +68,29 @@ classes:
       - "<the> ({switchable}|{scene} (scene|script))"
       - say: "<the> ({area} {switchable:it}|{switchable:it} <in> {area})"
         value: &placed "{'entity': it, 'areas': [area]}"
+      - &with_noun
+        say: "<the> {switchable:it} {kind}"
+        value: "{'entity': it, 'called': said.it, 'kind': kind | split(':') | last}"
       - "({group}|{place}|{everything})"
   adjustables:
     multivalue: true
     phrases:
       - "<the> {adjustable}"
+      - {<<: *with_noun, say: "<the> {adjustable:it} {kind}"}
       - {say: "<the> ({area} {adjustable:it}|{adjustable:it} <in> {area})", value: *placed}
       - "({group}|{place})"
   lights:
     multivalue: true
     phrases:
       - "<the> {light}"
+      - {<<: *with_noun, say: "<the> {light:it} {kind}"}
       - {say: "<the> ({area} {light:it}|{light:it} <in> {area})", value: *placed}
       - "({group}|{place})"
   openings:
     multivalue: true
     phrases:
       - "<the> {opening}"
+      - {<<: *with_noun, say: "<the> {opening:it} {kind}"}
       - {say: "<the> ({area} {opening:it}|{opening:it} <in> {area})", value: *placed}
       - "{group}"
       - &garage {say: "<the> garage", value: "{'kind': 'garage', 'one': true}"}
@@ -92,18 +98,21 @@ classes:
     multivalue: true
     phrases:
       - "<the> {lock}"
+      - {<<: *with_noun, say: "<the> {lock:it} {kind}"}
       - {say: "<the> ({area} {lock:it}|{lock:it} <in> {area})", value: *placed}
       - "({group}|{place})"
   thermostats:
     multivalue: true
     phrases:
       - "<the> {thermostat}"
+      - {<<: *with_noun, say: "<the> {thermostat:it} {kind}"}
       - {say: "<the> ({area} {thermostat:it}|{thermostat:it} <in> {area})", value: *placed}
       - "({group}|{place})"
   players:
     multivalue: true
     phrases:
       - "<the> {player}"
+      - {<<: *with_noun, say: "<the> {player:it} {kind}"}
       - {say: "<the> ({area} {player:it}|{player:it} <in> {area})", value: *placed}
       - "{group}"
       - {say: "[the] music <in> {area}", value: "{'kind': 'media_player', 'areas': [area]}"}
@@ -111,9 +120,18 @@ classes:
     multivalue: true
     phrases:
       - "<the> {entity}"
+      - {<<: *with_noun, say: "<the> {entity:it} {kind}"}
       - {say: "<the> ({area} {entity:it}|{entity:it} <in> {area})", value: *placed}
       - "{group}"
       - *garage
+  exceptions:
+    multivalue: true
+    phrases:
+      - "<the> {switchable}"
+      - *with_noun
+      - {say: "<the> ({area} {switchable:it}|{switchable:it} <in> {area})", value: *placed}
+      - "{group}"
+      - {say: "([the] (one|ones) <in>|in <the>|<the>) {area} [one|ones]", value: "{'areas': [area]}"}
   on_in_a_place:
     multivalue: true
     phrases:
@@ -126,6 +144,48 @@ classes:
   answer:
     phrases: ["<the> {entity}", "[the one] [<in>|the] {area} [one]", "[the] {ordinal} [one]"]
     values: [{value: all, synonyms: [all of them, both, both of them, everywhere]}]
+
+  # When a command is carried out, or for how long it holds.
+  timing:
+    phrases:
+      - {say: "((in|after) {duration} [time]|{duration} from now)", value: "{'after': duration}"}
+      - {say: "for [the next] {duration}", value: "{'after': duration, 'lasts': true}"}
+      - say: "(at {time} [[on] {date}]|[on] {date} at {time})"
+        value: "{'time': time, 'date': date or none, 'said': said.time}"
+      - {say: "until {time}", value: "{'time': time, 'lasts': true}"}
+  # The kind of device that has it.
+  quantity:
+    phrases:
+      - {say: brightness, value: "'light'"}
+      - {say: speed, value: "'fan'"}
+      - {say: position, value: "'cover'"}
+      - {say: (volume|sound), value: "'media_player'"}
+  more:
+    phrases:
+      - {say: brighter, value: "'light'"}
+      - {say: faster, value: "'fan'"}
+      - {say: louder, value: "'media_player'"}
+  less:
+    phrases:
+      - {say: (dimmer|darker), value: "'light'"}
+      - {say: slower, value: "'fan'"}
+      - {say: (quieter|softer), value: "'media_player'"}
+  scale:
+    phrases:
+      - {say: (celsius|centigrade|C), value: "'celsius'"}
+      - {say: (fahrenheit|F), value: "'fahrenheit'"}
+  percent: [percent]
+  level_or_temperature:
+    - {value: level, synonyms: [percent, lights, the lights, light, the light, brightness]}
+    - {value: temperature, synonyms: [degrees, the temperature, thermostat, the thermostat, heating, the heating]}
+  half_day:
+    - {value: am, synonyms: [morning, the morning, in the morning]}
+    - {value: pm, synonyms: [evening, the evening, in the evening, afternoon, in the afternoon, at night]}
+  whose:
+    phrases:
+      - {say: "(today's|todays)", value: now.date}
+      - {say: "(tomorrow's|tomorrows)", value: "add_days(now.date, 1)"}
+      - "{date} s"
 
   percentage:
     phrases: ["{0..100:n} percent"]

@@ -152,3 +152,58 @@ the weather:
   - {user: what is the weather, say: It is partly cloudy and 12 degrees.}
   - {user: will it rain tomorrow, say: "Yes. Tomorrow it will be rainy, minus 1 to 9 degrees."}
   - {user: what is the forecast for Friday, outcome: failed}
+  - {user: what is tomorrow's weather, mentions: [Tomorrow it will be rainy]}
+
+exceptions:
+  - {user: turn off the lights except the sofa lamp, services: [{entity_id: light.living_ceiling}]}
+  - {user: turn on all the fans but the one in the office, services: [{entity_id: fan.bedroom}]}
+  - {user: turn on the lights, services: [{entity_id: light.living_ceiling}, {entity_id: light.sofa}]}
+
+a noun after a name is not another device:
+  - {user: turn off kitchen counter lights, services: [{entity_id: light.counter}]}
+
+quantities, units and steps:
+  - {user: turn down the volume in the living room, services: [{service: media_player.volume_down}]}
+  - {user: set the desk lamp volume to 30, outcome: failed, services: []}
+  - {user: set the temperature to 32 degrees Fahrenheit, outcome: failed, services: []}
+  - {user: set the temperature to 68 degrees Fahrenheit, services: [{temperature: 20}]}
+  - {user: turn the sofa lamp down by 10 percent, services: [{brightness_pct: 50}]}
+  - {user: raise the blinds by 10 percent, services: [{position: 50}]}
+  - {user: set the living room to 21, say: "The lights or the temperature?", services: []}
+  - {user: the temperature, services: [{entity_id: climate.ecobee, temperature: 21}]}
+
+a command for later is listed, survives a restart and is carried out:
+  - {now: "2027-01-04T18:00"}
+  - {user: turn off the desk lamp in half an hour, say: I will turn off the Desk Lamp in 30 minutes., services: []}
+  - {user: turn on the kettle, services: [{entity_id: switch.kettle}]}
+  - {user: what is scheduled, say: At 6:30 PM I will turn off the Desk Lamp.}
+  - {restart: 60, services: []}
+  - {wait: 1740, say: "", services: [{service: light.turn_off, entity_id: light.office}]}
+
+a command for later is cancelled:
+  - {user: turn on the kettle in ten minutes}
+  - {user: turn on the desk lamp in ten minutes}
+  - {user: cancel the kettle timer, say: I will not turn on the Kettle.}
+  - {wait: 600, services: [{entity_id: light.office}]}
+
+a command for a while is ended:
+  - {user: turn on the kettle for ten minutes, services: [{service: switch.turn_on}]}
+  - {user: set the sofa lamp to 10 percent for an hour, services: [{brightness_pct: 10}]}
+  - {wait: 600, services: [{service: switch.turn_off}]}
+  - {wait: 3000, services: [{brightness_pct: 60}]}
+  - {user: make the desk lamp red for an hour, outcome: failed, services: []}
+
+after an outage a late on is reported, and a late off is carried out:
+  - {user: turn on the kettle in ten minutes}
+  - {user: turn off the desk lamp in ten minutes}
+  - {restart: 7200, mentions: [could not turn on the Kettle], services: [{service: light.turn_off}]}
+
+a door is asked about when the command is set:
+  - {user: lock the back door for ten minutes, question: confirm, services: []}
+  - {user: "no"}
+  - {user: unlock the front door in ten minutes, say: "Unlock the Front Door in 10 minutes?"}
+  - {user: "yes", services: []}
+  - {wait: 600, services: [{service: lock.unlock, entity_id: lock.front}]}
+  - {user: turn off the front door in ten minutes}
+  - {user: "yes"}
+  - {restart: 7200, services: []}

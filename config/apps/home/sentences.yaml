@@ -11,94 +11,107 @@ rules:
   players: "{players:targets}"
   entities: "{entities:targets}"
   there: "(<here>|[in|for] {place:targets})"
-  degrees: "{number:value} [degrees [celsius|fahrenheit]]"
-  quantity: (brightness|speed|position|volume)
+  degrees: "{number:value} [degree[s]] [{scale:unit}]"
+  quantity: "{quantity}"
+  of: "(of|on|for|in)"
+  step: "[<bit>|by {0..100:value} [{percent:unit}]|{0..100:value} {percent:unit}]"
+  timing: "[{timing}]"
+  except: "[(except [for]|but [not]|apart from|other than|excluding) {exceptions}]"
   level: "({percentage:value}|{0..100:value})"
-  by: "[by] {number:value} degree[s]"
+  by: "([by] {number:value} degree[s] [{scale:unit}]|by {number:value})"
   what: (what is|tell me|check)
   when: "[[on|for] {date}]"
 
 intents:
   turn_on:
-    - "(turn|switch|put) [back] on <switchables>"
-    - "[turn|switch|put] <switchables> [back] on"
-    - "I (want|would like|need) <switchables> [to be] [turned|switched] on"
-    - "(turn|switch|put) {on_in_a_place:targets}"
+    - "<timing> (turn|switch|put) [back] on <switchables> <except> <timing>"
+    - "<timing> [turn|switch|put] <switchables> [back] on <except> <timing>"
+    - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] on <except> <timing>"
+    - "<timing> (turn|switch|put) {on_in_a_place:targets} <except> <timing>"
+    - "<timing> (turn|switch|put) <switchables> (except [for]|but|apart from) {exceptions} on <timing>"
+    - "(keep|leave) <switchables> on {timing} <except>"
   turn_off:
-    - "(<turn> off|kill) <switchables>"
-    - "[<turn>] <switchables> [back] off"
-    - "[turn|put] {lights:targets} out"
-    - "I (want|would like|need) <switchables> [to be] [turned|switched] off"
-    - "<turn> {off_in_a_place:targets}"
-  toggle: ["toggle <switchables>"]
+    - "<timing> (<turn> off|kill) <switchables> <except> <timing>"
+    - "<timing> [<turn>] <switchables> [back] off <except> <timing>"
+    - "<timing> [turn|put] {lights:targets} out <except> <timing>"
+    - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] off <except> <timing>"
+    - "<timing> <turn> {off_in_a_place:targets} <except> <timing>"
+    - "<timing> <turn> <switchables> (except [for]|but|apart from) {exceptions} off <timing>"
+  toggle: ["<timing> toggle <switchables> <except> <timing>"]
   level:
-    - "(<set>|dim|brighten|open|raise|lower) <adjustables> [<quantity>] [up|down] to {percentage:value}"
-    - "<set> the <quantity> (of|on|for) <adjustables> to <level>"
-    - "<set> [the] brightness [<there>] to <level>"
-    - "open <openings> {percentage:value}"
+    - "<timing> (<set>|dim|brighten|open|raise|lower) <adjustables> [<quantity>] [up|down] to {percentage:value} <except> <timing>"
+    - "<timing> <set> the <quantity> <of> <adjustables> to <level> <except> <timing>"
+    - "<timing> <set> the <quantity> to <level> <of> <adjustables> <except> <timing>"
+    - "<timing> (dim|brighten) <adjustables> [up|down] to {0..100:value} <except> <timing>"
+    - "<timing> <set> [the] brightness [<there>] to <level> <except> <timing>"
+    - "<timing> open <openings> {percentage:value} <except> <timing>"
   number:
-    - "(<set>|dim|brighten|open|raise|lower) <adjustables> [<quantity>] [up|down] to {0..100:value}"
+    - "<timing> (<set>|open|raise|lower) <adjustables> [<quantity>] [up|down] to {0..100:value} <timing>"
   colour:
-    - "(<set>|make) <lights> [color] [to] {colour:value}"
-    - "<set> the color (of|on) <lights> to {colour:value}"
+    - "<timing> (<set>|make) <lights> [color] [to] {colour:value} <except> <timing>"
+    - "<timing> <set> the color (of|on) <lights> to {colour:value} <except> <timing>"
   up:
     sentences:
-      - "(turn up|raise|speed up) <adjustables> [<bit>]"
-      - "(turn|put) <adjustables> [volume] up [<bit>]"
-      - "(turn up|raise|increase) the (brightness|speed|volume) (of|on) <adjustables>"
-      - "(increase|turn up) <adjustables> (brightness|speed|volume)"
-      - "make <adjustables> [<bit>] (brighter|faster|louder)"
-      - "brighten <lights> [<bit>]"
+      - "<timing> (turn up|raise|speed up) <adjustables> <step> <except> <timing>"
+      - "<timing> (turn|put) <adjustables> [<quantity>] up <step> <except> <timing>"
+      - "<timing> (turn up|raise|increase) the <quantity> (<of> <adjustables> <step>|<step> <of> <adjustables>) <except> <timing>"
+      - "<timing> [turn] [the] <quantity> (up <step> <of> <adjustables>|up <of> <adjustables> <step>|<of> <adjustables> up <step>) <except> <timing>"
+      - "<timing> (increase|turn up|raise) <adjustables> <quantity> <step> <except> <timing>"
+      - "<timing> make <adjustables> <step> {more:quantity} <except> <timing>"
+      - "<timing> [make it] <step> {more:quantity} in {place:targets} <except> <timing>"
+      - "<timing> brighten <lights> <step> <except> <timing>"
     examples: [it is too dark in here]
   down:
     sentences:
-      - "dim <lights> [<bit>]"
-      - "(turn down|lower|slow down) <adjustables> [<bit>]"
-      - "(turn|put) <adjustables> [volume] down [<bit>]"
-      - "(turn down|lower|decrease|reduce) the (brightness|speed|volume) (of|on) <adjustables>"
-      - "(decrease|reduce|turn down) <adjustables> (brightness|speed|volume)"
-      - "make <adjustables> [<bit>] (dimmer|darker|slower|quieter)"
+      - "<timing> dim <lights> <step> <except> <timing>"
+      - "<timing> (turn down|lower|slow down) <adjustables> <step> <except> <timing>"
+      - "<timing> (turn|put) <adjustables> [<quantity>] down <step> <except> <timing>"
+      - "<timing> (turn down|lower|decrease|reduce) the <quantity> (<of> <adjustables> <step>|<step> <of> <adjustables>) <except> <timing>"
+      - "<timing> [turn] [the] <quantity> (down <step> <of> <adjustables>|down <of> <adjustables> <step>|<of> <adjustables> down <step>) <except> <timing>"
+      - "<timing> (decrease|reduce|turn down|lower) <adjustables> <quantity> <step> <except> <timing>"
+      - "<timing> make <adjustables> <step> {less:quantity} <except> <timing>"
+      - "<timing> [make it] <step> {less:quantity} in {place:targets} <except> <timing>"
     examples: [it is too bright in here]
 
-  open: ["open [up] <openings>"]
-  close: ["(close|shut) <openings>"]
-  stop: ["stop (<openings>|<players>)"]
+  open: ["<timing> open [up] <openings> <except> <timing>"]
+  close: ["<timing> (close|shut) <openings> <except> <timing>"]
+  stop: ["<timing> stop (<openings>|<players>) <timing>"]
   halt: ["stop [it|them|that|there]"]
-  lock: ["lock {locks:targets}"]
-  lock_up: ["lock (up [the house]|the house|everything)"]
-  unlock: ["unlock {locks:targets}"]
+  lock: ["<timing> lock {locks:targets} <except> <timing>"]
+  lock_up: ["<timing> lock (up [the house]|the house|everything) <except> <timing>"]
+  unlock: ["<timing> unlock {locks:targets} <except> <timing>"]
 
   temperature:
-    - "<set> [the] temperature [<there>] [up|down] to <degrees>"
-    - "<set> [the] temperature to <degrees> <there>"
-    - "(<set>|raise|lower) <thermostats> [up|down] to {number:value} degrees [celsius|fahrenheit]"
-    - "<set> (<thermostats> temperature|the temperature (of|on) <thermostats>) to <degrees>"
+    - "<timing> <set> [the] temperature [<there>] [up|down] to <degrees> <timing>"
+    - "<timing> <set> [the] temperature to <degrees> <there> <timing>"
+    - "<timing> (<set>|raise|lower) <thermostats> [up|down] to {number:value} (degrees [{scale:unit}]|{scale:unit}) <timing>"
+    - "<timing> <set> (<thermostats> temperature|the temperature (of|on) <thermostats>) to <degrees> <timing>"
   warmer:
     sentences:
-      - "make it [<bit>] warmer [<there>]"
-      - "((turn up|raise|increase) the temperature|turn the temperature up) [<there>] [<by>]"
-      - "((turn up|raise) <thermostats>|turn <thermostats> up) <by>"
+      - "<timing> make it [<bit>] warmer [<there>] <timing>"
+      - "<timing> ((turn up|raise|increase) the temperature|turn the temperature up) [<there>] [<by>] <timing>"
+      - "<timing> ((turn up|raise) <thermostats>|turn <thermostats> up) [by] {number:value} degree[s] [{scale:unit}] <timing>"
     examples: [it is too cold in here]
   cooler:
     sentences:
-      - "make it [<bit>] (cooler|colder) [<there>]"
-      - "((turn down|lower|decrease|reduce) the temperature|turn the temperature down) [<there>] [<by>]"
-      - "((turn down|lower) <thermostats>|turn <thermostats> down) <by>"
+      - "<timing> make it [<bit>] (cooler|colder) [<there>] <timing>"
+      - "<timing> ((turn down|lower|decrease|reduce) the temperature|turn the temperature down) [<there>] [<by>] <timing>"
+      - "<timing> ((turn down|lower) <thermostats>|turn <thermostats> down) [by] {number:value} degree[s] [{scale:unit}] <timing>"
     examples: [it is too hot in here]
-  mode: ["(set|switch|change|put) <thermostats> [mode] (to|on|in) {mode:value} [mode]"]
+  mode: ["<timing> (set|switch|change|put) <thermostats> [mode] (to|on|in) {mode:value} [mode] <timing>"]
 
   activate:
-    - "(activate|run|start|launch|execute) [the] [scene|script] {scene:targets} [scene|script]"
-    - "set the scene [to] {scene:targets}"
+    - "<timing> (activate|run|start|launch|execute) [the] [scene|script] {scene:targets} [scene|script] <timing>"
+    - "<timing> set the scene [to] {scene:targets} <timing>"
 
-  pause: ["pause <players>"]
-  play: ["(resume|unpause|continue) <players>"]
+  pause: ["<timing> pause <players> <timing>"]
+  play: ["<timing> (resume|unpause|continue) <players> <timing>"]
   next: ["[play the|skip to the] next (song|track|episode) on <players>", "skip [this] [song|track] on <players>"]
   previous: ["[play the|go back to the] previous (song|track|episode) on <players>"]
-  mute: ["mute <players>"]
-  unmute: ["unmute <players>"]
+  mute: ["<timing> mute <players> <timing>"]
+  unmute: ["<timing> unmute <players> <timing>"]
 
-  sequel: ["{sequel}"]
+  sequel: ["{sequel} <timing>"]
 
   status:
     - "<what> [the (state|status|value|level|reading|position|brightness) of] <entities> [set to|at|doing]"
@@ -118,6 +131,8 @@ intents:
   weather:
     sentences:
       - "(what is|how is|tell me) the (weather [forecast]|forecast) [going to be] [like] [outside] <when>"
+      - "[what is|how is|tell me|give me|what about] {whose:date} (weather [forecast|report]|forecast) [going to be] [like]"
+      - "what will {whose:date} weather be [like]"
       - "what will the weather be [like] <when>"
       - "[the] weather [forecast|report] <when>"
       - "(what is the temperature|how (warm|hot|cold) is it|what is it like) (outside|outdoors)"

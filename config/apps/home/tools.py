@@ -30,6 +30,17 @@ VERBS = {
     "media_next_track": ("skip ahead on {}", "skipped ahead on {}"),
     "media_previous_track": ("go back on {}", "went back on {}"),
 }
+ENDS = {
+    "on": "off",
+    "open": "close",
+    "lock": "unlock",
+    "play": "pause",
+    "toggle": "toggle",
+    "off": "on",
+    "close": "open",
+    "unlock": "lock",
+    "pause": "play",
+}
 REASONS = {
     "unavailable": ("is unavailable", "are unavailable"),
     "unsupported": ("cannot do that",) * 2,
@@ -112,6 +123,8 @@ OUTLOOKS = {
 
 
 def word_control(request, result):
+    if result.get("problem") == "unit" or (request.get("timing") and result.get("done")):
+        return None
     if result.get("problem") == "confirm":
         return _sentence(_deeds(request, result["doors"], asking=True), "?")
     if result.get("problem") == "which":
@@ -127,6 +140,44 @@ def word_control(request, result):
     if failures:
         raise Trouble(_sentence(f"{done}, but {failures}" if done else f"sorry, {failures}"))
     return _sentence(done)
+
+
+def steps(order, devices):
+    """What a timed command does: `now` and `then`, each a list of requests. Fails if it cannot be ended."""
+    asked = {key: order.get(key) for key in ("action", "value", "unit")}
+    start = [{**asked, "targets": [device["id"] for device in devices]}]
+    if not order["timing"].get("lasts"):
+        return {"now": [], "then": start}
+    ends = _grouped(devices, lambda device: _end(asked, device))
+    then = [{"action": a, "value": v, "targets": [d["id"] for d in alike]} for (a, v), alike in ends.items()]
+    return {"now": start, "then": then}
+
+
+def _end(asked, device):
+    """The action and the value that end a command: its opposite, or the setting that it replaces."""
+    action = asked["action"]
+    if device["domain"] != "scene" and action in ENDS:
+        return ENDS[action], None
+    if action == "mute":
+        return action, not asked["value"]
+    if action == "mode":
+        return action, device["state"]
+    if device["service"] == "set_temperature":
+        heats = [device[key] for key in device["data"] if key != "entity_id" and key in device]
+        if heats:
+            return "temperature", sum(heats) / len(heats)
+    elif action in ("level", "set", "up", "down") and device["level"] is not None:
+        return "level", device["level"]
+    raise LookupError("no end")
+
+
+def jobs_for(timers, entities=None):
+    """The timers that act on any of these entities, or all."""
+    return [t for t in timers if entities is None or set(entities) & set(t["with"]["job"]["targets"])]
+
+
+def deeds(request, devices):
+    return _deeds(request, devices, asking=True)
 
 
 def word_readings(asked, result):
@@ -164,10 +215,11 @@ def word_weather(result, today, day=None, outlook=None):
     if not periods and not today:
         raise Trouble(f"Sorry, I have no forecast for {day.removeprefix('on ')}.")
     conditions = [period["condition"] for period in periods if period.get("condition")]
+    expected = [condition for condition in conditions if condition in OUTLOOKS.get(outlook, ())]
     if periods:
         heats = [p[key] for p in periods for key in ("temperature", "templow") if p.get(key) is not None]
         span = " to ".join(dict.fromkeys(_number(round(pick(heats))) for pick in (min, max) if heats))
-        sky = Counter(conditions).most_common(1)[0][0] if conditions else "unsettled"
+        sky = Counter(expected or conditions).most_common(1)[0][0] if conditions else "unsettled"
         told = (
             f"{day or 'today'} it will be {CONDITIONS.get(sky, sky)}{f', {_degrees(span)}' if span else ''}"
         )
@@ -176,8 +228,12 @@ def word_weather(result, today, day=None, outlook=None):
         told = f"it is {CONDITIONS.get(result['state'], result['state'])}{heat}"
     if not outlook:
         return _sentence(told)
-    expected = OUTLOOKS[outlook] & {*conditions, result["state"] if today else ""}
-    return f"{'Yes' if expected else 'No'}. {_sentence(told)}"
+    already = today and result["state"] in OUTLOOKS[outlook]
+    if already and periods and not expected:
+        return (
+            f"It is {CONDITIONS.get(result['state'], result['state'])} now, but the forecast is that {told}."
+        )
+    return f"{'Yes' if expected or already else 'No'}. {_sentence(told)}"
 
 
 def _check(result):
@@ -214,6 +270,11 @@ def _verb(request, device):
         return (f"set {{}} to {value.replace('_', ' ')}",) * 2
     if action == "mute":
         return ("mute {}", "muted {}") if value else ("unmute {}", "unmuted {}")
+    if action in ("up", "down") and value is not None:
+        return (
+            f"turn {action} {{}} by {_number(value)} percent",
+            f"turned {action} {{}} by {_number(value)} percent",
+        )
     if action in ("up", "down") and device["domain"] not in ("cover", "valve"):
         return f"turn {action} {{}}", f"turned {action} {{}}"
     if service in ("lock", "unlock") and device["state"] == f"{service}ed":

@@ -9,42 +9,65 @@ plans:
     beliefs: &item_and_list
       item: {class: text, need: required, prompts: ["What shall I add?"]}
       list: {class: list}
-    output_contexts: &editing [{name: editing, turns: 1, seconds: 60}]
-    tasks: &add
-      - &which_list
-        set: {list: "{{ list or session.list or 'shopping' }}"}
-      - &where
-        set:
-          session.list: "{{ list }}"
-          elsewhere: "{{ list == 'shopping' and 'shopping.items' in available }}"
-          entries: "{{ store[list] or [] }}"
-      - &fetch
-        if: elsewhere
-        call: shopping.items
-        into: entries
-        on_error: &unreachable
-          - say: Sorry, I cannot reach the shopping list.
-      - {call: change, with: {entries: "{{ entries }}", kind: "{{ list }}", add: "{{ item }}"}, into: edit}
-      - {if: edit.doubtful, run: commit_doubtful}
-      - &remove_elsewhere
-        if: elsewhere and edit.removed and not edit.doubtful
-        call: shopping.remove
-        with: {items: "{{ edit.removed }}"}
-        on_error: *unreachable
-      - &add_elsewhere
-        if: elsewhere and edit.added and not edit.doubtful
-        call: shopping.add
-        with: {items: "{{ edit.added }}"}
-        on_error: *unreachable
-      - &keep_shopping
-        if: list == 'shopping' and not elsewhere and not edit.doubtful
-        set: {store.shopping: "{{ edit.entries }}"}
-      - &keep_to_do
-        if: list == 'to-do' and not edit.doubtful
-        set: {store.to-do: "{{ edit.entries }}"}
-      - &report
-        if: not edit.doubtful
-        say: "{{ edit.report }}"
+    actions: &add
+      # The to-do list was spoken of last, which does not make bread a task.
+      - condition: not list and session.list == 'to-do'
+        tasks:
+          - {call: list_for, with: {item: "{{ item }}"}, into: fitting}
+          - {run: add_where, with: {item: "{{ item }}", list: "{{ fitting }}"}}
+      - output_contexts: &editing [{name: editing, turns: 1, seconds: 60}]
+        tasks:
+          - &which_list
+            set: {list: "{{ list or session.list or 'shopping' }}"}
+          - &where
+            set:
+              session.list: "{{ list }}"
+              elsewhere: "{{ list == 'shopping' and 'shopping.items' in available }}"
+              entries: "{{ store[list] or [] }}"
+          - &fetch
+            if: elsewhere
+            call: shopping.items
+            into: entries
+            on_error: &unreachable
+              - say: Sorry, I cannot reach the shopping list.
+          - {call: change, with: {entries: "{{ entries }}", kind: "{{ list }}", add: "{{ item }}"}, into: edit}
+          - &judge
+            set: {sure: "{{ not (edit.doubtful or edit.loose) }}"}
+          # Exactly this edit is made, whatever else comes onto the list before a yes.
+          - &remove_elsewhere
+            if: sure and elsewhere and edit.removed
+            call: shopping.remove
+            with: {items: "{{ edit.removed }}"}
+            on_error: *unreachable
+          - &add_elsewhere
+            if: sure and elsewhere and edit.added
+            call: shopping.add
+            with: {items: "{{ edit.added | reject('in', entries | reject('in', edit.removed) | list) | list }}"}
+            on_error: *unreachable
+          - &left
+            set: {entries: "{{ (entries | reject('in', edit.removed) | list + edit.added) | unique | list }}"}
+          - &keep_shopping {if: sure and list == 'shopping' and not elsewhere, set: {store.shopping: "{{ entries }}"}}
+          - &keep_to_do {if: sure and list == 'to-do', set: {store.to-do: "{{ entries }}"}}
+          - &report
+            if: sure
+            say: >-
+              {% if edit.removed %}Removed {{ edit.removed | all_of | replace(', and ', ' and ') }} from your {{ list }} list.{% endif %}
+              {% for each in edit.several %}Which {{ each.thing }}? You have {{ each.entries | all_of | replace(', and ', ' and ') }}. {% endfor %}
+              {% if edit.absent %}I can't find {{ edit.absent | any_of }} on your {{ list }} list.{% endif %}
+              {% if edit.added %}Added {{ edit.added | all_of | replace(', and ', ' and ') }} to your {{ list }} list.{% endif %}
+              {% if edit.present %}Your {{ list }} list already has {{ edit.present | all_of | replace(', and ', ' and ') }}.{% endif %}
+              {% for each in edit.unfit %}{{ 'Your ' ~ list ~ ' list is too full for ' ~ each if each else 'That is too long for a list' }}. {% endfor %}
+              {% if not edit.values() | select | list %}I heard nothing to put on a list.{% endif %}
+          - &ask
+            if: not sure
+            run: commit_doubtful
+            with: {list: "{{ list }}", edit: "{{ edit }}"}
+
+  add_where:
+    beliefs:
+      list: {class: which_list, need: required, prompts: ["To the shopping list or the to-do list?"]}
+    tasks:
+      - {run: add, with: {item: "{{ item }}", list: "{{ list }}"}}
 
   add_more:
     comment: Just after a list was spoken of, it need not be named
@@ -52,16 +75,14 @@ plans:
     input_contexts: [editing]
     events: [add_more]
     beliefs: *item_and_list
-    output_contexts: *editing
-    tasks: *add
+    actions: *add
 
   buy:
     comment: Something is needed from the shops
     function_name: add to the shopping list
     events: [buy]
     beliefs: {<<: *item_and_list, list: {class: list, default: shopping}}
-    output_contexts: *editing
-    tasks: *add
+    actions: *add
 
   add_missing:
     comment: Adds what was just found not to be on the list
@@ -85,10 +106,14 @@ plans:
       - *where
       - *fetch
       - {call: change, with: {entries: "{{ entries }}", kind: "{{ list }}", remove: "{{ item }}"}, into: edit}
+      - *judge
       - *remove_elsewhere
+      - *add_elsewhere
+      - *left
       - *keep_shopping
       - *keep_to_do
       - *report
+      - *ask
 
   remove_more:
     function_name: take something off a list
@@ -111,25 +136,28 @@ plans:
       - call: change
         with: {entries: "{{ entries }}", kind: "{{ list }}", add: "{{ item }}", remove: "{{ old }}"}
         into: edit
-      - {if: edit.doubtful, run: commit_doubtful}
+      - *judge
       - *remove_elsewhere
       - *add_elsewhere
+      - *left
       - *keep_shopping
       - *keep_to_do
       - *report
+      - *ask
 
   commit_doubtful:
-    comment: Words that read like a request, rather than a thing, are added only after a yes
-    confirm: Add "{{ item }}" to your {{ list }} list?
+    comment: Words that read like a request are added, and what only ends like the name is removed, after a yes
+    confirm: >-
+      {% if edit.removed %}Take {{ edit.removed | all_of }} off your {{ list }} list{% endif %}
+      {%- if edit.added %}{{ ', and add' if edit.removed else 'Add' }} "{{ edit.added | join(', ') }}" to your {{ list }} list{% endif %}?
+    output_contexts: *editing
     tasks:
       - *where
       - *fetch
-      - call: change
-        with: {entries: "{{ entries }}", kind: "{{ list }}", add: "{{ item }}", remove: "{{ edit.removed | join(', ') }}"}
-        into: edit
-      - set: {edit: "{{ dict(edit, doubtful=false) }}"}
+      - &agreed {set: {sure: true}}
       - *remove_elsewhere
       - *add_elsewhere
+      - *left
       - *keep_shopping
       - *keep_to_do
       - *report
@@ -174,7 +202,10 @@ plans:
       - *fetch
       - {call: look_up, with: {entries: "{{ entries }}", kind: "{{ list }}", item: "{{ item }}"}, into: answer}
       - set: {session.missing: "{{ item }}"}
-      - say: "{{ answer }}"
+      - {if: not answer.present, say: "No, your {{ list }} list has no {{ answer.absent | any_of }}."}
+      - {if: answer.present and not answer.absent, say: "Yes, your {{ list }} list has {{ answer.present | all_of }}."}
+      - if: answer.present and answer.absent
+        say: "Partly: your {{ list }} list has {{ answer.present | all_of }}, but no {{ answer.absent | any_of }}."
 
   clear:
     comment: Empties a list, after asking
@@ -186,13 +217,18 @@ plans:
       - *where
       - *fetch
       - *empty
-      - {if: entries, run: commit_clear}
+      - {if: entries, run: commit_clear, with: {list: "{{ list }}", edit: {removed: "{{ entries }}", added: []}}}
 
   commit_clear:
-    confirm: Clear your {{ list }} list? It has {{ entries | length }} thing{{ 's' if entries | length > 1 }} on it.
+    comment: Removes the entries that the question counted
+    confirm: Clear your {{ list }} list? It has {{ edit.removed | length }} thing{{ 's' if edit.removed | length > 1 }} on it.
     tasks:
-      - set: {edit: {entries: [], removed: "{{ entries }}", report: "Cleared. Your {{ list }} list is empty."}}
+      - *where
+      - *fetch
+      - *agreed
       - *remove_elsewhere
+      - *left
       - *keep_shopping
       - *keep_to_do
-      - *report
+      - {if: not entries, say: "Cleared. Your {{ list }} list is empty."}
+      - {if: entries, say: "Cleared, but for what was added since: {{ entries | all_of }}."}

@@ -54,3 +54,32 @@ the shopping list may live elsewhere:
   - {user: add figs and leeks to the list, tools: {shopping.items: [Figs], shopping.add: null}, mentions: [Added leeks]}
   - {user: add leeks to the list, tools: {shopping.items: []}, outcome: failed, say: "Sorry, I cannot reach the shopping list."}
   - {user: read my shopping list, say: Your shopping list is empty.}
+
+a loose match is asked about before it is removed:
+  - {user: add peanut butter to the list}
+  - {user: take butter off the list, say: "Take peanut butter off your shopping list?"}
+  - {user: "no"}
+  - {user: take butter off the list}
+  - {user: "yes", say: Removed peanut butter from your shopping list.}
+
+what follows a task need not be one:
+  - {user: add call the bank to my to do list}
+  - {user: add bread, say: Added bread to your shopping list.}
+  - {user: read my to do list}
+  - {user: add pay the rent, say: Added pay the rent to your to-do list.}
+  - {user: add toilet roll, say: "To the shopping list or the to-do list?"}
+  - {user: the shopping list, say: Added toilet roll to your shopping list.}
+
+names stay whole, and things said in one breath are parted:
+  - {user: add Ben and Jerry's to the list}
+  - {user: put apples pears and oranges on the list}
+  - {user: add chicken soup and sunday roast to the list}
+  - user: read the list
+    say: "6 things on your shopping list: Ben and Jerry's, apples, pears, oranges, chicken soup, and sunday roast."
+
+clearing removes what was counted:
+  - {user: add tea to the list}
+  - {user: clear the shopping list, mentions: [1 thing]}
+  - {user: add jam to the list}
+  - {user: "yes"}
+  - {user: read the list, say: "1 thing on your shopping list: jam."}

@@ -2,14 +2,8 @@ classes:
   list:
     - {value: shopping, synonyms: [grocery, groceries, supermarket, to do shopping, to buy]}
     - {value: to-do, synonyms: [todo, task, tasks, chores, jobs, things to do]}
-  # The recogniser is steered to these, and they need no list to be named. Anything else is free text.
-  grocery: [apples, avocados, bacon, bananas, batteries, beans, beef, beer, bin bags, biscuits, bread, broccoli,
-            butter, carrots, cat food, cereal, cheese, chicken, chocolate, coffee, cookies, cream, cucumber,
-            detergent, dog food, eggs, fish, flour, garlic, grapes, ham, honey, ice cream, jam, juice, ketchup,
-            lemons, lettuce, milk, mushrooms, mustard, nuts, oats, olive oil, onions, orange juice, oranges,
-            paper towels, pasta, peanut butter, pears, peas, pepper, peppers, pizza, potatoes, rice, salt,
-            sausages, shampoo, soap, soup, spinach, strawberries, sugar, tea, toilet paper, tomatoes, toothpaste,
-            trash bags, tuna, vinegar, water, wine, yogurt]
+  which_list:
+    phrases: ["[to|on] [the|my|our] {list} [list|one]"]
 
 rules:
   item: "([some|more] {grocery:item}|{text:item})"

@@ -1,16 +1,24 @@
 """Turns spoken words into a list's entries, and finds them there again."""
 
 import re
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
 from typing import Any
+
+import yaml
 
 MAX_ENTRIES = 300
 MAX_LENGTH = 200
 
-PAIRS = re.compile(
-    r"\b(mac(aroni)? and cheese|half and half|salt and vinegar|sweet and sour|cookies and cream"
-    r"|fish and chips|cheese and onion|pork and beans|fruit and nut)\b",
+KNOWN = yaml.load(Path(__file__).with_name("things.yaml").read_bytes(), yaml.CBaseLoader)["classes"]
+NAMES = re.compile(
+    rf"\b({'|'.join(KNOWN['compound'] + [name for name in KNOWN['grocery'] if ' ' in name])})(['’]?s)?\b"
+    r"|\b\w and \w(['’]?s)?\b",
     re.IGNORECASE,
 )
+OWNERS = re.compile(r"\b(\w+) and \w+['’]s\b", re.IGNORECASE)
+PLURAL = re.compile(r"\w{2,}[^\Wsu]s$", re.IGNORECASE)
 SEPARATOR = re.compile(r",(?!\d)|;|\b(?:and|plus|as well as)\b", re.IGNORECASE)
 LEADING = re.compile(r"^((some|more|the|a(?! (dozen|few|couple|lot)\b)|an|my|any|also) )+", re.IGNORECASE)
 REQUEST = re.compile(
@@ -23,61 +31,94 @@ VAGUE = {"it", "that", "this", "them", "those", "something", "anything", "everyt
 
 
 def change(entries: list[str], kind: str, add: str = "", remove: str = "") -> dict[str, Any]:
-    """The new `entries`, what was `added` and `removed`, a spoken `report`, and whether it is `doubtful`."""
-    kept, removed, added, report = [*entries], [], [], []
+    """What would be `added` and `removed`, and why the rest would not.
+
+    It is `loose` if a name was only the end of an entry's, and `doubtful` if a thing reads like a request.
+    """
+    kept, loose = [*entries], False
+    edit: dict[str, Any] = {key: [] for key in ("added", "removed", "absent", "several", "present", "unfit")}
     for thing in _things(remove, kind, entries):
         found = _matches(thing, kept)
         if len(found) == 1:
             kept.remove(found[0])
-            removed += found
+            edit["removed"] += found
+            loose |= _stems(found[0]) != _stems(thing)
+        elif found:
+            edit["several"].append({"thing": thing, "entries": found})
         else:
-            several = f"Which {thing}? You have {_joined(found)}."
-            report.append(several if found else f"I can't find {thing} on your {kind} list.")
-    if removed:
-        report.insert(0, f"Removed {_joined(removed)} from your {kind} list.")
-    things, notes = _things(add, kind, entries), []
-    for thing in things:
+            edit["absent"].append(thing)
+    for thing in _things(add, kind, entries):
         if _stems(thing) in map(_stems, kept):
-            notes.append(f"Your {kind} list already has {thing}.")
-        elif len(kept) >= MAX_ENTRIES:
-            notes.append(f"Your {kind} list is too full for {thing}.")
-        elif len(thing) > MAX_LENGTH:
-            notes.append("That is too long for a list.")
+            edit["present"].append(thing)
+        elif len(kept) >= MAX_ENTRIES or len(thing) > MAX_LENGTH:
+            edit["unfit"].append(thing if len(thing) <= MAX_LENGTH else "")
         else:
             kept.append(thing)
-            added.append(thing)
-    if added:
-        report.append(f"Added {_joined(added)} to your {kind} list.")
+            edit["added"].append(thing)
     doubtful = any(
         thing.lower() in VAGUE or (kind == "shopping" and (REQUEST.search(thing) or len(thing.split()) > 6))
-        for thing in added
+        for thing in edit["added"]
     )
-    return {
-        "entries": kept,
-        "added": added,
-        "removed": removed,
-        "doubtful": doubtful,
-        "report": " ".join(report + notes) or "I heard nothing to put on a list.",
-    }
+    return edit | {"loose": loose, "doubtful": doubtful}
 
 
-def look_up(entries: list[str], kind: str, item: str) -> str:
+def list_for(item: str) -> str | None:
+    """The list that something plainly belongs on."""
+    if item.lower().partition(" ")[0] in KNOWN["chore"]:
+        return "to-do"
+    things = _things(item, "shopping", [])
+    return (
+        "shopping" if all(_is_grocery(thing) or _is_grocery(thing.split()[-1]) for thing in things) else None
+    )
+
+
+def look_up(entries: list[str], kind: str, item: str) -> dict[str, list[str]]:
     found = {thing: _matches(thing, entries) for thing in _things(item, kind, entries)}
-    present = [entry for matches in found.values() for entry in matches]
-    absent = _joined([thing for thing, matches in found.items() if not matches], "or")
-    if not present:
-        return f"No, your {kind} list has no {absent}."
-    has = f"your {kind} list has {_joined(present)}"
-    return f"Partly: {has}, but no {absent}." if absent else f"Yes, {has}."
+    return {
+        "present": [entry for matches in found.values() for entry in matches],
+        "absent": [thing for thing, matches in found.items() if not matches],
+    }
 
 
 def _things(words: str, kind: str, entries: list[str]) -> list[str]:
     """A task is one entry, whatever it holds; so is what is already there."""
     if kind != "shopping" or _stems(words) in map(_stems, entries):
         return [words] if words else []
-    protected = PAIRS.sub(lambda pair: pair[0].replace(" ", "_"), words)
-    parts = (LEADING.sub("", part.replace("_", " ").strip()) for part in SEPARATOR.split(protected))
-    return list(dict.fromkeys(filter(None, parts)))
+    protected = NAMES.sub(lambda name: name[0].replace(" ", "_"), words)
+    protected = OWNERS.sub(lambda two: two[0] if _is_grocery(two[1]) else two[0].replace(" ", "_"), protected)
+    parts = [LEADING.sub("", part.strip()) for part in SEPARATOR.split(protected)]
+    things = (thing for part in parts for thing in _run_together(part, enumerating=len(parts) > 1))
+    return list(dict.fromkeys(thing.replace("_", " ") for thing in things if thing))
+
+
+def _run_together(part: str, *, enumerating: bool) -> list[str]:
+    """Speech has no commas: "apples pears" are two things. A word that describes the next is never plural."""
+    said = part.split()
+    things = said[:1]
+    for before, word in pairwise(said):
+        known = _is_grocery(word)
+        if PLURAL.match(before) and "_" not in before:
+            apart = (known and _is_grocery(before)) or (enumerating and bool(known or PLURAL.match(word)))
+        else:
+            listed = before.replace("_", " ").lower() in KNOWN["grocery"]
+            dish = word.replace("_", " ").lower() in KNOWN["dish"]
+            apart = (
+                listed
+                and known
+                and not dish
+                and (enumerating or (all(map(_is_grocery, said)) and len(said) > 2))
+            )
+        things += [word] if apart else [f"{things.pop()} {word}"]
+    return things
+
+
+def _is_grocery(words: str) -> bool:
+    return _stems(words.replace("_", " ")) in _groceries()
+
+
+@cache
+def _groceries() -> list[list[str]]:
+    return list(map(_stems, KNOWN["grocery"]))
 
 
 def _matches(thing: str, entries: list[str]) -> list[str]:
@@ -93,7 +134,3 @@ def _stems(words: str) -> list[str]:
     return [
         re.sub(r"(ies|ie|y|es|e|s)$", "", word) if len(word) > 3 else word for word in said if word != "the"
     ]
-
-
-def _joined(things: list[str], word: str = "and") -> str:
-    return f" {word} ".join(filter(None, [", ".join(things[:-1]), *things[-1:]]))

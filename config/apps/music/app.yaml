@@ -21,7 +21,7 @@ plans:
           - if: error not in ['not_found', 'no_folder', 'scanning']
             say: Sorry, I found no music in your music folder.
       - if: playing.by in ['artist', 'album']
-        say: Playing {{ playing[playing.by] }}.
+        say: Playing {{ playing[playing.by] | trim('.') }}.
       - if: playing.by not in ['artist', 'album']
         say: Playing {{ playing.title }}{{ ' by ' ~ playing.artist if playing.artist }}.
 

@@ -7,6 +7,7 @@ covered: as a value, as one of the intent's own words, or as a word that asks fo
 from collections.abc import Collection
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 
 from assistant.dialogue.nlu import qualifiers
 from assistant.dialogue.nlu.semantic import slots
@@ -24,6 +25,8 @@ class Coverage(slots.FoundSlots):
     """The words that nothing accounts for."""
     unused: str = ""
     """The first qualifier that the intent has no place for, as it was said."""
+    otherwise_covered: bool = False
+    """It has no place for some qualifiers, but accounts for all else."""
     concepts: frozenset[str] = frozenset()
     """Of the words that are neither values nor politeness."""
     negated: bool = False
@@ -90,7 +93,9 @@ class IntentCoverage:
         coverage.uncovered = [said[index] for index in uncovered if index not in taken]
         rest = {word for index, word in enumerate(said) if index not in taken}
         coverage.concepts = self.profile.thesaurus.concepts(rest)
-        coverage.unused = self._unused(parser, coverage, set(uncovered) - taken)
+        if unused := self._unused(parser, coverage, set(uncovered) - taken):
+            coverage.unused = parser.lattice.said(unused[0])
+            coverage.otherwise_covered = taken.union(*unused).issuperset(uncovered)
         coverage.negated = not rest.isdisjoint(self.profile.phrases["negations"])
         telling = (
             self.profile.thesaurus.concepts(rest - self.profile.stop_words) - self.profile.thesaurus.general
@@ -132,11 +137,12 @@ class IntentCoverage:
         coverage.plain = join(said)
         return coverage
 
-    def _unused(self, parser: UtteranceParser, coverage: Coverage, uncovered: set[int]) -> str:
+    def _unused(self, parser: UtteranceParser, coverage: Coverage, uncovered: set[int]) -> list[range]:
+        """In spoken order, each with the words that it governs: "except the desk lamp"."""
         said, stop_words = [word.text for word in parser.lattice.words], self.profile.stop_words
         found = qualifiers.find(parser, kinds=(kind for kind in qualifiers.KINDS if kind != "negation"))
         spans = [
-            each.span
+            range(each.span.start, len(said)) if each.kind in ("exception", "condition") else each.span
             for each in found
             if uncovered.intersection(each.span)
             or (each.kind == "direction" and self._redirected(said[each.span.start], each.span, coverage))
@@ -144,18 +150,12 @@ class IntentCoverage:
         for opener in parser.locate_phrases("place_openers"):
             noun = next((i for i in range(opener.stop, len(said)) if said[i] not in stop_words), None)
             spans += [opener] if noun in uncovered else []
-        if not spans:
-            return ""
-        # It is named with the words that it governs: "except the desk lamp".
-        first = min(spans, key=lambda span: (span.start, -span.stop))
-        governs = any(each.span == first and each.kind in ("exception", "condition") for each in found)
-        stop = len(said) if governs else first.stop
-        for index in range(stop, len(said)):
-            if index in uncovered:
-                stop = index + 1
-            elif said[index] not in stop_words:
-                break
-        return parser.lattice.said(range(first.start, stop))
+
+        def extended(span: range) -> range:
+            after = takewhile(lambda i: i in uncovered or said[i] in stop_words, range(span.stop, len(said)))
+            return range(span.start, max(uncovered.intersection(after), default=span[-1]) + 1)
+
+        return sorted(map(extended, spans), key=lambda span: (span.start, -span.stop))
 
     def _redirected(self, marker: str, span: range, coverage: Coverage) -> bool:
         """Whether "down by ten" would be taken for "down to ten", or the other way round."""

@@ -117,9 +117,7 @@ class SemanticMatcher:
             rivals = [rival for rival in rivals if rival.coverage.whole or is_described(rival.profile.label)]
         if not rivals:
             return None
-        if rivals[0].coverage.unused and not is_described(rivals[0].profile.label):
-            rivals = [rival for rival in rivals if self._has_place_for_all(rival)] or rivals
-        best, *others = rivals
+        best, *others = self._by_qualifiers(rivals)
         label, coverage = best.profile.label, best.coverage
         uncovered = (
             f"; it does not account for '{' '.join(coverage.uncovered)}'" if coverage.uncovered else ""
@@ -138,6 +136,19 @@ class SemanticMatcher:
         unused = "" if is_described(label) else coverage.unused
         guess = None if sure and not unused else restate(best.profile, parser, coverage.fills, nearest)
         return FallbackMatch(Match(label, tuple(coverage.fills), 0), coverage.missing, guess, unused)
+
+    def _by_qualifiers(self, rivals: list[_ScoredIntent]) -> list[_ScoredIntent]:
+        """A qualifier sways the embedding: "the weather in Paris" is nearest to "the date in Paris"."""
+        first = rivals[0]
+        if is_described(first.profile.label):
+            return rivals
+        if first.coverage.unused and (able := list(filter(self._has_place_for_all, rivals))):
+            return able
+        loose = first.coverage.uncovered or first.coverage.unsure
+        meant = [
+            r for r in rivals if r.coverage.otherwise_covered and r.coverage.whole and r.coverage.on_topic
+        ]
+        return meant if loose and meant else rivals
 
     def _has_place_for_all(self, rival: _ScoredIntent) -> bool:
         """Free text would take in anything, so it is no place for a qualifier."""
