@@ -9,7 +9,10 @@ from typing import NamedTuple
 from assistant.dialogue.nlu.ranking import PlanMatch
 from assistant.language.parsing.matcher import SlotValue, UtteranceParser
 
-KINDS = ("time", "repetition", "exception", "condition", "place", "negation", "unit", "direction", "number")
+KINDS = (
+    *("time", "repetition", "exception", "condition", "place"),
+    *("room", "negation", "unit", "direction", "number"),
+)
 _OF_THE_REQUEST = ("time", "repetition", "exception")
 """Those that may be meant for the request even where free text is a clause with a verb of its own."""
 

@@ -38,7 +38,7 @@ classes:
   # Understood in every language, so that nobody is stranded in one that they do not speak.
   way_back:
     phrases:
-      - {say: "[please] ((speak|talk|answer) [to me] [in]|(switch|change|go) [back] to|back to) English [again|please]|English please", value: "'en'"}
+      - {say: "[please|(can|could|would) you [please]] ((speak|talk|answer) [to me] [in]|(switch|change|go) [back] to|back to) English [again|please]|English please", value: "'en'"}
       - {say: "(sprich|spreche|rede) [wieder] Deutsch [bitte]|Deutsch bitte", value: "'de'"}
       - {say: "(parle|parlez) [en] français", value: "'fr'"}
       - {say: "(habla|hablar) [en] español", value: "'es'"}

@@ -16,7 +16,7 @@ rules:
   of: "(of|on|for|in)"
   step: "[<bit>|by {0..100:value} [{percent:unit}]|{0..100:value} {percent:unit}]"
   timing: "[{timing}]"
-  except: "[(except [for]|but [not]|apart from|other than|excluding) {exceptions}]"
+  except: "[(except [for]|but [not]|apart from|other than|excluding) {exceptions}|but (leave|keep) {exceptions} [on|off|open|closed|alone]]"
   level: "({percentage:value}|{0..100:value})"
   by: "([by] {number:value} degree[s] [{scale:unit}]|by {number:value})"
   what: (what is|tell me|check)
@@ -46,14 +46,14 @@ intents:
     - "<timing> <set> [the] brightness [<there>] to <level> <except> <timing>"
     - "<timing> open <openings> {percentage:value} <except> <timing>"
   number:
-    - "<timing> (<set>|open|raise|lower) <adjustables> [<quantity>] [up|down] to {0..100:value} <timing>"
+    - "<timing> (<set>|open|raise|lower) <adjustables> [<quantity>] [up|down] (to|at) {0..100:value} <timing>"
   colour:
     - "<timing> (<set>|make) <lights> [color] [to] {colour:value} <except> <timing>"
     - "<timing> <set> the color (of|on) <lights> to {colour:value} <except> <timing>"
   up:
     sentences:
       - "<timing> (turn up|raise|speed up) <adjustables> <step> <except> <timing>"
-      - "<timing> (turn|put) <adjustables> [<quantity>] up <step> <except> <timing>"
+      - "<timing> ((turn|put|bring) <adjustables> [<quantity>]|<adjustables> <quantity>) up <step> <except> <timing>"
       - "<timing> (turn up|raise|increase) the <quantity> (<of> <adjustables> <step>|<step> <of> <adjustables>) <except> <timing>"
       - "<timing> [turn] [the] <quantity> (up <step> <of> <adjustables>|up <of> <adjustables> <step>|<of> <adjustables> up <step>) <except> <timing>"
       - "<timing> (increase|turn up|raise) <adjustables> <quantity> <step> <except> <timing>"
@@ -65,7 +65,7 @@ intents:
     sentences:
       - "<timing> dim <lights> <step> <except> <timing>"
       - "<timing> (turn down|lower|slow down) <adjustables> <step> <except> <timing>"
-      - "<timing> (turn|put) <adjustables> [<quantity>] down <step> <except> <timing>"
+      - "<timing> ((turn|put|bring) <adjustables> [<quantity>]|<adjustables> <quantity>) down <step> <except> <timing>"
       - "<timing> (turn down|lower|decrease|reduce) the <quantity> (<of> <adjustables> <step>|<step> <of> <adjustables>) <except> <timing>"
       - "<timing> [turn] [the] <quantity> (down <step> <of> <adjustables>|down <of> <adjustables> <step>|<of> <adjustables> down <step>) <except> <timing>"
       - "<timing> (decrease|reduce|turn down|lower) <adjustables> <quantity> <step> <except> <timing>"
@@ -83,7 +83,7 @@ intents:
 
   temperature:
     - "<timing> <set> [the] temperature [<there>] [up|down] to <degrees> <timing>"
-    - "<timing> <set> [the] temperature to <degrees> <there> <timing>"
+    - "<timing> (<set> [the] temperature to <degrees> <there>|make it <degrees> [in] {place:targets}) <timing>"
     - "<timing> (<set>|raise|lower) <thermostats> [up|down] to {number:value} (degrees [{scale:unit}]|{scale:unit}) <timing>"
     - "<timing> <set> (<thermostats> temperature|the temperature (of|on) <thermostats>) to <degrees> <timing>"
   warmer:
@@ -131,7 +131,7 @@ intents:
   weather:
     sentences:
       - "(what is|how is|tell me) the (weather [forecast]|forecast) [going to be] [like] [outside] <when>"
-      - "[what is|how is|tell me|give me|what about] {whose:date} (weather [forecast|report]|forecast) [going to be] [like]"
+      - "[what is|how is|tell me|give me|what about] {whose:date} (weather [forecast|report]|forecast) [going to be|looking] [like]"
       - "what will {whose:date} weather be [like]"
       - "what will the weather be [like] <when>"
       - "[the] weather [forecast|report] <when>"

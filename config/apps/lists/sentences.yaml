@@ -2,12 +2,14 @@ classes:
   list:
     - {value: shopping, synonyms: [grocery, groceries, supermarket, to do shopping, to buy]}
     - {value: to-do, synonyms: [todo, task, tasks, chores, jobs, things to do]}
+  tasks:
+    - {value: to-do, synonyms: [tasks, chores, to dos, todos]}
   which_list:
     phrases: ["[to|on] [the|my|our] {list} [list|one]"]
 
 rules:
   item: "([some|more] {grocery:item}|{text:item})"
-  list: "[my|the|our] ([{list}] list|list (for|of [things]) {list})"
+  list: "[my|the|our] ([{list}] list|{tasks:list}|list (for|of [things]) {list})"
   named_list: "[my|the|our] ({list} list|list (for|of [things]) {list})"
   want: "(I want|I need|I would like|we need)"
   add: >-

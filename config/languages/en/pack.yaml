@@ -103,6 +103,7 @@ rules:
   minutes: (minute[s]|min[s])
   seconds: (second[s]|sec[s])
   th: (st|nd|rd|th)
+  room: (kitchen|bedroom|bathroom|lounge|hall|hallway|office|study|garage|garden|basement|attic|nursery|porch|patio|car|(living|dining|sitting|family|other) room)
 
 # A way of saying a value, and the expression that gives it; none means the first slot's value.
 classes:
@@ -477,8 +478,9 @@ phrases:
     - (unless|until|whenever|as soon as|as long as|only if|before|after|while|without)
     - (if|when|once) (I|we|it|he|she|they|the|my|someone|somebody|nobody|everyone|there)
   place_qualifiers:
-    - (in|on|for) [the|my|our] [master|guest|spare] (kitchen|bedroom|bathroom|lounge|hall|hallway|office|study|garage|garden|basement|attic|nursery|porch|patio|car|(living|dining|sitting|family|other) room)
+    - (in|on|for) [the|my|our] [master|guest|spare] <room>
     - (upstairs|downstairs|outside|outdoors|everywhere|in (every room|all [the] rooms))
+  room_qualifiers: ["<room>"]                # free text may hold these: "tidy the kitchen"
   unit_qualifiers:
     - (fahrenheit|celsius|centigrade|kelvin|degrees|percent|decibels)
     - "{number} (second|minute|hour|day|week|month|year)[s]"

@@ -100,8 +100,9 @@ class IntentCoverage:
         telling = (
             self.profile.thesaurus.concepts(rest - self.profile.stop_words) - self.profile.thesaurus.general
         )
+        times = [each.span for each in qualifiers.find(parser, kinds=["time"])]
         coverage.on_topic = bool(telling & self.vocabulary) or (
-            any(fill.word_class.kind == "listed" for fill in coverage.fills)
+            any(fill.word_class.kind == "listed" and fill.span not in times for fill in coverage.fills)
             and self.profile.sayable(
                 self.profile.thesaurus.concepts([*said, *self.profile.stop_words])
                 | self.profile.thesaurus.implied
@@ -140,13 +141,11 @@ class IntentCoverage:
     def _unused(self, parser: UtteranceParser, coverage: Coverage, uncovered: set[int]) -> list[range]:
         """In spoken order, each with the words that it governs: "except the desk lamp"."""
         said, stop_words = [word.text for word in parser.lattice.words], self.profile.stop_words
-        found = qualifiers.find(parser, kinds=(kind for kind in qualifiers.KINDS if kind != "negation"))
-        spans = [
-            range(each.span.start, len(said)) if each.kind in ("exception", "condition") else each.span
-            for each in found
-            if uncovered.intersection(each.span)
-            or (each.kind == "direction" and self._redirected(said[each.span.start], each.span, coverage))
-        ]
+        spans = []
+        for kind, span, _ in qualifiers.find(parser, kinds=set(qualifiers.KINDS) - {"negation"}):
+            governed = range(span.start, len(said)) if kind in ("exception", "condition") else span
+            if uncovered.intersection(governed) or self._misread(kind, span, said[span.start], coverage):
+                spans.append(governed)
         for opener in parser.locate_phrases("place_openers"):
             noun = next((i for i in range(opener.stop, len(said)) if said[i] not in stop_words), None)
             spans += [opener] if noun in uncovered else []
@@ -157,13 +156,15 @@ class IntentCoverage:
 
         return sorted(map(extended, spans), key=lambda span: (span.start, -span.stop))
 
-    def _redirected(self, marker: str, span: range, coverage: Coverage) -> bool:
-        """Whether "down by ten" would be taken for "down to ten", or the other way round."""
+    def _misread(self, kind: str, span: range, marker: str, coverage: Coverage) -> bool:
+        """Whether a value would go to a belief that never follows its marker: "down by ten" as "to ten"."""
         relative = marker not in self.profile.stop_words or coverage.concepts & self.profile.thesaurus.polar
-        return bool(relative) and any(
-            fill.span.start == span.start + 1 and marker not in self.profile.neighbours.before[fill.name]
-            for fill in coverage.fills
-        )
+        if kind == "exception":
+            fills = [fill for fill in coverage.fills if fill.span.start >= span.stop][:1]
+        else:
+            fills = [fill for fill in coverage.fills if fill.span.start == span.start + 1]
+            fills = fills if kind == "direction" and relative else []
+        return any(marker not in self.profile.neighbours.before[fill.name] for fill in fills)
 
     def _links(self, said: list[str], fills: list[SlotValue]) -> set[int]:
         """Words that only lead up to a listed value, as in "in the kitchen"."""

@@ -161,6 +161,9 @@ class SemanticMatcher:
         """Words in common raise a similarity whatever is meant, and most of all such as "turn off"."""
         coverage = best.coverage
         common = coverage.concepts & best.vocabulary - self._stop_words
+        texts = [fill.name for fill in coverage.fills if fill.word_class.kind == "text"]
+        if texts and not best.profile.needs(texts[0]) and not coverage.whole:
+            return math.inf  # the words that do not fit would only become a name: a timer called "lights"
         if coverage.fills and not coverage.on_topic:
             # A value alone, and above all free text, could be meant for anything.
             directed = coverage.whole or common & self._thesaurus.polar
