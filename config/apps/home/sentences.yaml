@@ -29,7 +29,7 @@ intents:
     - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] on <except> <timing>"
     - "<timing> (turn|switch|put) {on_in_a_place:targets} <except> <timing>"
     - "<timing> (turn|switch|put) <switchables> (except [for]|but|apart from) {exceptions} on <timing>"
-    - "(keep|leave) <switchables> on {timing} <except>"
+    - "((keep|leave) <switchables> on|(run|start) <switchables>) {timing} <except>"
   turn_off:
     - "<timing> (<turn> off|kill) <switchables> <except> <timing>"
     - "<timing> [<turn>] <switchables> [back] off <except> <timing>"
