@@ -132,6 +132,10 @@ classes:
       - {say: "<the> ({area} {switchable:it}|{switchable:it} <in> {area})", value: *placed}
       - "{group}"
       - {say: "([the] (one|ones) <in>|in <the>|<the>) {area} [one|ones]", value: "{'areas': [area]}"}
+  # A class, so that matching by meaning does not count both "on" and "off" among an intent's words.
+  left_alone:
+    multivalue: true
+    phrases: ["(leave|keep) {exceptions} [on|off|open|closed|alone]"]
   on_in_a_place:
     multivalue: true
     phrases:

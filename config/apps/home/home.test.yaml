@@ -207,3 +207,7 @@ a door is asked about when the command is set:
   - {user: turn off the front door in ten minutes}
   - {user: "yes"}
   - {restart: 7200, services: []}
+
+a guess never reverses the request:
+  - {user: robot turn off the lamp in the office, say: "Did you mean: turn off the lamp in the office?"}
+  - {user: turn off the lights but leave the sofa lamp on, services: [{service: light.turn_off, entity_id: light.living_ceiling}]}

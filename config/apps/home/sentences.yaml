@@ -16,7 +16,7 @@ rules:
   of: "(of|on|for|in)"
   step: "[<bit>|by {0..100:value} [{percent:unit}]|{0..100:value} {percent:unit}]"
   timing: "[{timing}]"
-  except: "[(except [for]|but [not]|apart from|other than|excluding) {exceptions}|but (leave|keep) {exceptions} [on|off|open|closed|alone]]"
+  except: "[(except [for]|but [not]|apart from|other than|excluding) {exceptions}|but {left_alone:exceptions}]"
   level: "({percentage:value}|{0..100:value})"
   by: "([by] {number:value} degree[s] [{scale:unit}]|by {number:value})"
   what: (what is|tell me|check)
@@ -27,7 +27,7 @@ intents:
     - "<timing> (turn|switch|put) [back] on <switchables> <except> <timing>"
     - "<timing> [turn|switch|put] <switchables> [back] on <except> <timing>"
     - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] on <except> <timing>"
-    - "<timing> (turn|switch|put) {on_in_a_place:targets} <except> <timing>"
+    - "<timing> [turn|switch|put] {on_in_a_place:targets} <except> <timing>"
     - "<timing> (turn|switch|put) <switchables> (except [for]|but|apart from) {exceptions} on <timing>"
     - "((keep|leave) <switchables> on|(run|start) <switchables>) {timing} <except>"
   turn_off:
@@ -35,7 +35,7 @@ intents:
     - "<timing> [<turn>] <switchables> [back] off <except> <timing>"
     - "<timing> [turn|put] {lights:targets} out <except> <timing>"
     - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] off <except> <timing>"
-    - "<timing> <turn> {off_in_a_place:targets} <except> <timing>"
+    - "<timing> [<turn>] {off_in_a_place:targets} <except> <timing>"
     - "<timing> <turn> <switchables> (except [for]|but|apart from) {exceptions} off <timing>"
   toggle: ["<timing> toggle <switchables> <except> <timing>"]
   level:

@@ -462,7 +462,7 @@ phrases:
     - "{duration} (ago|before|after|later|earlier|from now)"
     - (this|next|last|in the|during the|at the|over the|on the) (morning|afternoon|evening|night|week|weekend|month|year)
     - (at|before|after|until) (night|dawn|dusk|sunrise|sunset|dark|breakfast|lunch|lunchtime|dinner|bedtime)
-    - (tonight|overnight|later [on]|all (day|night)|today's|tomorrow's|tonight's|yesterday's)
+    - (weekend|(this|next) week's|the next day|tonight|overnight|later [on]|all (day|night)|today's|tomorrow's|tonight's|yesterday's)
     - the (first|last|start|beginning|middle|end) [day] of [the|this|next] (week|month|year)
   repetition_qualifiers:
     - (every|each) [other|{number}|{ordinal}] (second|minute|hour|day|night|morning|afternoon|evening|week|weekday|weekend|fortnight|month|year)[s]
@@ -482,7 +482,7 @@ phrases:
     - (upstairs|downstairs|outside|outdoors|everywhere|in (every room|all [the] rooms))
   room_qualifiers: ["<room>"]                # free text may hold these: "tidy the kitchen"
   unit_qualifiers:
-    - (fahrenheit|celsius|centigrade|kelvin|degrees|percent|decibels)
+    - (fahrenheit|celsius|centigrade|kelvin|degrees|percent|decibels|hour|week|month|year)
     - "{number} (second|minute|hour|day|week|month|year)[s]"
   direction_qualifiers: ["(by|to) {number}", ago]
   number_qualifiers: ["{2..9999:count}", "{ordinal}"]
