@@ -10,10 +10,10 @@ from pathlib import Path
 import torch
 from filelock import FileLock, Timeout
 
-from training import corpus
+from training.data import corpus
 from training.run import CHECKPOINT, ENCODER, Run
 
-STEPS = 3400
+STEPS = 2900
 
 
 def main() -> None:

@@ -16,11 +16,11 @@ from torch import Tensor
 
 from training import hub
 from training.audio import Samples
-from training.model import Encoder
-from training.phones import PhoneHead
+from training.networks.moonshine import Encoder
+from training.networks.phones import PhoneHead
+from training.networks.weights import as_onnx
 from training.storage import atomic
 from training.validation import Validation
-from training.weights import as_onnx
 
 log = logging.getLogger(__name__)
 

@@ -9,8 +9,8 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from training.model import START, Decoder
-from training.transcripts import Transcript
+from training.networks.moonshine import START, Decoder
+from training.networks.transcripts import Transcript
 
 _LEAST_REST = 1e-5
 """The probability left outside the top tokens is a difference of floats, and can round to nothing."""

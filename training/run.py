@@ -7,12 +7,13 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from training import export, material
+from training import export
 from training.audio import RATE, normalised
-from training.batches import Batches
+from training.data import material
+from training.data.batches import Batches
+from training.networks.weights import original_decoder
 from training.trainer import Trainer, averaged_encoder, phone_head
 from training.validation import Validation
-from training.weights import original_decoder
 
 log = logging.getLogger(__name__)
 

@@ -5,17 +5,17 @@ from pathlib import Path
 
 import torch
 
-from training.batches import Batch
+from training.data.batches import Batch
 from training.loss import divergences
-from training.model import Decoder, Encoder, mixed_precision
-from training.phones import TAPPED_LAYERS, PhoneHead, ctc_loss
+from training.networks.moonshine import Decoder, Encoder, mixed_precision
+from training.networks.phones import TAPPED_LAYERS, PhoneHead, ctc_loss
+from training.networks.weights import original_encoder
 from training.storage import atomic
-from training.weights import original_encoder
 from training.whitening import whitened_step, whitening_matrices
 
 PEAK_RATE = 3e-4
 WARM_UP = 30
-DECAYING_SHARE = 0.4
+DECAYING_SHARE = 0.3
 """The rate falls to nothing over this last share of the steps. Until then a run's length can be changed."""
 AVERAGED_SHARE = 0.05
 """The average's time constant, as a share of the steps so far."""

@@ -7,13 +7,13 @@ import torch
 from torch import Tensor
 
 from training.audio import RATE, Samples, at_snr, normalised, placed
-from training.augmentation import Augmenter
-from training.batches import Batch
+from training.data.augmentation import Augmenter
+from training.data.batches import Batch
+from training.data.material import Material
+from training.data.rooms import reverberated
 from training.loss import divergences
-from training.material import Material
-from training.model import Decoder
-from training.rooms import reverberated
-from training.transcripts import transcribe, word_errors
+from training.networks.moonshine import Decoder
+from training.networks.transcripts import transcribe, word_errors
 
 Encode = Callable[[Tensor], Tensor]
 

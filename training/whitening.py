@@ -9,7 +9,7 @@ from collections.abc import Iterable
 import torch
 from torch import Tensor, nn
 
-from training.model import Encoder
+from training.networks.moonshine import Encoder
 
 DAMPING = 0.1
 """As a share of the mean variance. It bounds the steps in directions that the inputs hardly take."""

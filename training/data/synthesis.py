@@ -12,7 +12,7 @@ from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from training import hub
 from training.audio import Samples, resampled
-from training.corpus import trimmed
+from training.data.corpus import trimmed
 
 # The other English voices of Piper are left for the benchmarks.
 _PIPER_VOICE = "en/en_US/john/medium/en_US-john-medium.onnx"

@@ -5,10 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from training.audio import RATE, Samples, placed, resampled
-from training.augmentation import Augmenter
-from training.material import Material
-from training.teacher import Clip
-from training.transcripts import NO_WORDS, Transcript
+from training.data.augmentation import Augmenter
+from training.data.material import Material
+from training.data.teacher import Clip
+from training.networks.transcripts import NO_WORDS, Transcript
 
 BATCHES_PER_STEP = 2
 """Each of another length, so that no step sees only short clips."""

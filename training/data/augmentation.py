@@ -3,10 +3,10 @@
 import numpy as np
 from scipy import fft, signal
 
-from training import noises
 from training.audio import RATE, Samples, at_snr, normalised
-from training.material import Material
-from training.rooms import dereverberated, reverberated
+from training.data import noises
+from training.data.material import Material
+from training.data.rooms import dereverberated, reverberated
 
 CLOSE_BY = 0.16
 """The share of clips left clean, so that speech from close by does not suffer."""

@@ -8,7 +8,7 @@ from onnx import numpy_helper
 from torch import Tensor, nn
 
 from training import hub
-from training.model import Decoder, Encoder
+from training.networks.moonshine import Decoder, Encoder
 
 # The exporter renamed many initialisers, but each node kept the path of its module.
 _WEIGHT_NODES = {

@@ -7,9 +7,9 @@ import numpy as np
 import torch
 
 from training.audio import RATE, Samples, normalised, placed
-from training.model import Decoder, mixed_precision
-from training.transcripts import Transcript, transcribe, words
-from training.weights import original_encoder
+from training.networks.moonshine import Decoder, mixed_precision
+from training.networks.transcripts import Transcript, transcribe, words
+from training.networks.weights import original_encoder
 
 _BATCH = 48
 _PAD = RATE // 5

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import numpy as np
 
-from training import corpus, synthesis, teacher
 from training.audio import Samples
-from training.model import Decoder
-from training.rooms import Room, random_room
+from training.data import corpus, synthesis, teacher
+from training.data.rooms import Room, random_room
+from training.data.teacher import Clip
+from training.networks.moonshine import Decoder
 from training.storage import cached
-from training.teacher import Clip
 
 ROOMS, COMMANDS = 500, 2100
 VALIDATION_ROOMS, VALIDATION_PHRASES = 24, 160

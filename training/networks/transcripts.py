@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from training import hub
-from training.model import END, START, VOCABULARY, Decoder
+from training.networks.moonshine import END, START, VOCABULARY, Decoder
 
 TOP_K = 32
 _TOKENS_PER_STATE = 9 * 0.024

@@ -14,8 +14,8 @@ from piper.phonemize_espeak import EspeakPhonemizer
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.model import WIDTH
-from training.transcripts import Transcript
+from training.networks.moonshine import WIDTH
+from training.networks.transcripts import Transcript
 
 PHONES = ("_", "əɐ", "ɪᵻ", "ɚɜ", "tɾʔ", *"nmɹsldiakɛeʊzpʌæðɔwfɑuvobŋʃhɡjʒθ")
 """CTC's blank, then eSpeak NG's signs for American English. Those in one string count as one."""

@@ -1,0 +1,1 @@
+"""What the encoder learns from: speech, synthetic commands, rooms and noises. Start at `batches.py`."""

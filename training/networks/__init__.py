@@ -1,0 +1,1 @@
+"""Moonshine tiny and the phone head in PyTorch. Start at `moonshine.py`."""
