@@ -11,7 +11,7 @@ plans:
       fr: lancer un minuteur
       es: poner un temporizador
       zh: 设置计时器
-    events: [start]
+    events: [start, tell_me]
     beliefs:
       duration:
         class: duration

@@ -102,10 +102,6 @@ intents:
         - "[the|a|my] <timer> (should|must|needs to|has to|is to) (be [set]|run|last|go off) [for|to|at|in|after] {duration}"
         - "(how (do|can) I|can I) <set> [a|the] <timer> [for {duration}]"
         - "put {duration} on the (clock|timer)"
-        - "(tell|alert|notify|remind|warn|ping|buzz|beep) me (in|after) {duration}"
-        - "(let me know|I (need|want) to be (reminded|told|alerted|notified)) (in|after) {duration}"
-        - "(tell me|let me know) (when|once) it (has|is) been {duration}"
-        - "((tell|alert|notify|remind|warn) me|let me know) (when|once) {duration} ((is|are) (up|over)|(has|have) (passed|gone by|elapsed))"
       examples:
         - start a timer
         - set a timer for ten minutes
@@ -142,6 +138,15 @@ intents:
       - "[{label}](<timer>|定时){duration}"
       - "{duration}[的]<timer>"
       - "{duration}(后|以后)提醒我"
+
+  # These name no timer. Among the sentences of `start`, they would make "turn on the oven in ten minutes" seem
+  # to be one of them, with a label.
+  tell_me:
+    en:
+      - "(tell|alert|notify|remind|warn|ping|buzz|beep) me (in|after) {duration}"
+      - "(let me know|I (need|want) to be (reminded|told|alerted|notified)) (in|after) {duration}"
+      - "(tell me|let me know) (when|once) it (has|is) been {duration}"
+      - "((tell|alert|notify|remind|warn) me|let me know) (when|once) {duration} ((is|are) (up|over)|(has|have) (passed|gone by|elapsed))"
 
   cancel:
     en:

@@ -112,3 +112,8 @@ a jump of the clock does not end a timer:
   - {user: set a timer for 10 minutes}
   - {now: "2027-01-05T19:00", say: ""}
   - {wait: 600, mentions: [Time's up]}
+
+switching something off later is no timer:
+  - {user: turn off the lights in half an hour, outcome: not_understood}
+  - {user: tell me in ten minutes, say: Timer set for 10 minutes.}
+  - {user: turn off the oven in ten minutes, outcome: asked}

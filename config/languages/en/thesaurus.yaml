@@ -33,6 +33,7 @@ synonyms:
   - [answer, response, reply, replies]
   - [do, perform, execute, conduct]
   - [random, randomly]
+  - [after, following]
   - [cold, chilly, freezing]
   - [hot, boiling]
   - [is, are, am, was, were, "it's", "that's", "there's", "i'm", "we're", "they're", "you're"]

@@ -97,9 +97,9 @@ class IntentCoverage:
             coverage.unused = parser.lattice.said(unused[0])
             coverage.otherwise_covered = taken.union(*unused).issuperset(uncovered)
         coverage.negated = not rest.isdisjoint(self.profile.phrases["negations"])
-        telling = (
-            self.profile.thesaurus.concepts(rest - self.profile.stop_words) - self.profile.thesaurus.general
-        )
+        # A word such as "in" only leads up to a value, and says nothing of what is wanted with it.
+        meaningful = rest - self.profile.stop_words - set(self.profile.phrases["answer_links"])
+        telling = self.profile.thesaurus.concepts(meaningful) - self.profile.thesaurus.general
         times = [each.span for each in qualifiers.find(parser, kinds=["time"])]
         coverage.on_topic = bool(telling & self.vocabulary) or (
             any(fill.word_class.kind == "listed" and fill.span not in times for fill in coverage.fills)
