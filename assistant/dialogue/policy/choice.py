@@ -126,7 +126,7 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
         *(
             each
             for each in questions
-            if not each.attended or (each.tentative and not follows) or each is cancelled
+            if not each.attended or each is cancelled or (_gives_way(each) and not follows)
         )
     )
     for each in conversation.questions:
@@ -145,6 +145,11 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
         return frame
     conversation.ask(Question("confirm", prompt, frame, guessed=True))
     return None
+
+
+def _gives_way(question: Question) -> bool:
+    """To a command: a guess at once, and a question about something irreversible the second time."""
+    return question.tentative or (question.irreversible and question.interrupted)
 
 
 def _frame(turn: TurnContext, candidate: PlanMatch, request: str) -> PlanFrame:

@@ -76,7 +76,7 @@ def bind(turn: TurnContext, frame: PlanFrame) -> None:
     """Keep the beliefs that the frame's question is about. In a flow, whatever was said last counts."""
     conversation, app = turn.conversation, frame.app.id
     if frame.seen is None and (frame.plan.confirm or not frame.plan.flow):
-        frame.seen = (conversation.beliefs.get(app, {}), conversation.said.get(app, {}))
+        frame.seen = tuple(table.get(app, {}) for table in conversation.by_app)
 
 
 @contextmanager
@@ -86,7 +86,7 @@ def as_when_asked(turn: TurnContext, frame: PlanFrame) -> Iterator[None]:
     if frame.seen is None:
         yield
         return
-    tables = (conversation.beliefs, conversation.said)
+    tables = conversation.by_app
     new = [
         {k: v for k, v in now.get(app, {}).items() if k not in then}
         for now, then in zip(tables, frame.seen, strict=True)
@@ -97,7 +97,7 @@ def as_when_asked(turn: TurnContext, frame: PlanFrame) -> Iterator[None]:
     try:
         yield
     finally:
-        for table, since in zip((conversation.beliefs, conversation.said), new, strict=True):
+        for table, since in zip(conversation.by_app, new, strict=True):
             table[app] = since | table.get(app, {})
 
 

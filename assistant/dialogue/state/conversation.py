@@ -73,8 +73,8 @@ class PlanFrame:
     """Beliefs to ask for even if the plan calls them optional."""
     continuations: tuple[Continuation, ...] = ()
     """Innermost first. They follow its action, and are dropped with it if it is cancelled."""
-    seen: tuple[Data, dict[str, str]] | None = None
-    """Its app's beliefs and their words when it first asked, which an interruption must not change for it."""
+    seen: tuple[Data, ...] | None = None
+    """Its app's part of `Conversation.by_app` when it first asked, which an interruption must not change."""
     request: str = ""
     """The words that asked for it, with those of its answers."""
 
@@ -204,7 +204,7 @@ class Conversation:
     beliefs: dict[str, Data] = field(default_factory=dict)
     """By app. Like `said` and `session`, replaced rather than changed."""
     said: dict[str, dict[str, str]] = field(default_factory=dict)
-    bases: Mapping[str, Bases] = field(default_factory=dict)
+    bases: dict[str, Bases] = field(default_factory=dict)
     """By app: the stored data that its beliefs were worked out from. Replaced rather than changed."""
     contexts: dict[Name, Context] = field(default_factory=dict)
     flows: dict[Name, FlowState] = field(default_factory=dict)
@@ -225,6 +225,11 @@ class Conversation:
     @property
     def question(self) -> Question | None:
         return self.questions[-1] if self.questions else None
+
+    @property
+    def by_app(self) -> tuple[Data, ...]:
+        """The beliefs, their words, and the stored data that they rest on."""
+        return self.beliefs, self.said, self.bases
 
     @property
     def topic(self) -> PastTurn | None:
@@ -369,5 +374,7 @@ class Conversation:
         return active
 
     def copy(self) -> "Conversation":
-        maps: Data = {name: dict(getattr(self, name)) for name in ("beliefs", "said", "contexts", "flows")}
+        maps: Data = {
+            name: dict(getattr(self, name)) for name in ("beliefs", "said", "bases", "contexts", "flows")
+        }
         return replace(self, questions=[question.copy() for question in self.questions], **maps)
