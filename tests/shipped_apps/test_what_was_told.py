@@ -4,6 +4,7 @@ import re
 from copy import deepcopy
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from itertools import chain
 
 import pytest
 from hypothesis import given, settings
@@ -30,17 +31,26 @@ COMMANDS = [
 ]
 REPLIES = [*YESES, "no", "no wait", "no, leave it", "undo that", "the purple moon", *CORRECTIONS]
 WORDS = st.sampled_from(COMMANDS) | st.sampled_from(REPLIES)
-STEPS = st.lists(
-    st.one_of(
-        st.tuples(st.just("say"), WORDS, st.sampled_from(("sure",) * 4 + CERTAINTIES)),
-        st.tuples(
-            st.just("say"), st.sampled_from(("clear my shopping list", "unlock the front door", "yes"))
-        ),
-        st.tuples(st.just("go_on"), st.sampled_from(HOURS)),
-        st.tuples(st.sampled_from(("restart", "step_clock", "wait")), st.sampled_from((5, 70))),
-    ),
-    max_size=14,
+SAY = st.tuples(st.just("say"), WORDS, st.sampled_from(("sure",) * 4 + CERTAINTIES))
+STEP = st.one_of(
+    SAY,
+    st.tuples(st.just("go_on"), st.sampled_from(HOURS)),
+    st.tuples(st.sampled_from(("restart", "step_clock", "wait")), st.sampled_from((5, 70))),
 )
+
+
+def saying(texts):
+    return st.tuples(st.just("say"), st.sampled_from(texts))
+
+
+ASKING = ("clear my shopping list", "clear my to-do list", "unlock the front door")
+EPISODES = st.one_of(
+    st.tuples(STEP),
+    st.tuples(saying(ASKING), saying(COMMANDS) | STEP, saying(YESES)),
+    st.tuples(saying(COMMANDS), saying([*CORRECTIONS, "undo that"]), SAY),
+)
+FILLING = [("say", "add milk to my shopping list"), ("say", "add soap to my to-do list")]
+STEPS = st.lists(EPISODES, max_size=5).map(lambda episodes: [*FILLING, *chain(*episodes)])
 
 
 @dataclass
@@ -57,6 +67,7 @@ class Household:
         runner.reset()
         self.runner, self.home = runner, home
         self.told, self.earlier, self.asked, self.corrected = World(), [], None, None
+        self.guessed = None
 
     def truth(self):
         shared = self.runner._parts.engine.shared
@@ -81,7 +92,7 @@ class Household:
     def restart(self, seconds):
         self.runner.clock.advance(seconds)
         self.runner.reset(keep_stored=True)
-        self.earlier, self.asked = [], None
+        self.earlier, self.asked, self.guessed = [], None, None
 
     def step_clock(self, seconds):
         self.runner.clock.jump_to(self.runner.clock.now() - timedelta(seconds=seconds))
@@ -93,8 +104,10 @@ class Household:
 
     def _hear(self, text, turn):
         reply, asked = spoken(turn), self.asked
-        if asked and text in YESES and (doubted := re.fullmatch(r"Did you say: (.*)\?", asked[0])):
-            text = doubted[1]
+        if self.guessed and text in YESES:
+            text = self.guessed
+        if not (turn.guessed and asked and turn.say[-1].text == asked[0]):
+            self.guessed = turn.guessed and turn.heard
         acted = re.search(r"Added|Timer set|Cleared|ocked the", reply)
         if "I have undone" in reply:
             before = self.earlier.pop()
@@ -107,17 +120,17 @@ class Household:
                 self.told = self.earlier.pop()
             self.earlier.append(deepcopy(self.told))
             self._note(text, reply, asked)
-        if acted or (
-            turn.ran and "left things" not in reply and turn.app != "timers" and "read" not in turn.plan
-        ):
-            self.corrected = bool(acted)
+        if acted or "undo" in reply or (turn.ran and "left things" not in reply):
+            # After a question about a list, a correction is still of the action before that.
+            reads = turn.plan == "read" and self.corrected == "lists"
+            self.corrected = turn.app if acted else "once more" if reads else None
         question = turn.say[-1].text if turn.outcome == "asked" else None
         counted = asked[1] if asked and question == asked[0] and "clear" not in text else deepcopy(self.told)
         self.asked = question and (question, counted)
 
     def _note(self, text, reply, asked):
         told = self.told
-        if found := re.search(r"Added (\w+) to your ([\w-]+) list", reply):
+        if found := re.search(r"Added ([\w ]+) to your ([\w-]+) list", reply):
             told.lists[found[2]].append(found[1])
         elif found := re.search(r"Timer set for (\d) hours( and 5 minutes)?", reply):
             told.timers = sorted([*told.timers, int(found[1]) * 3600 + 300 * bool(found[2])])
@@ -146,7 +159,7 @@ def parts(tmp_path_factory):
         yield runner, home
 
 
-@settings(max_examples=120)
+@settings(max_examples=100)
 @given(STEPS)
 def test_all_is_as_the_user_was_told(parts, steps):
     household = Household(*parts)

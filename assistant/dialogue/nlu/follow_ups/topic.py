@@ -45,9 +45,10 @@ class Topic:
         if question:
             newer = [each.kind for each in self._conversation.questions if each.stamp > last.before.stamp]
             return [last] if newer == ["confirm"] else []
-        action = next((past for past in self._recent if past.frame and past.changes), last)
-        same_app = action.frame is not None and action.frame.app is last.frame.app
-        return [last, action] if same_app and action is not last and action.kind != "undo" else [last]
+        served = [past for past in self._recent if past.frame or past.kind == "undo"]
+        action = served[1] if len(served) > 1 and not last.changes else None
+        same_app = action and action.frame and action.frame.app is last.frame.app
+        return [last, action] if action and same_app and action.changes else [last]
 
     @cached_property
     def _recent(self) -> list[PastTurn]:
