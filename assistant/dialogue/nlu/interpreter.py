@@ -14,6 +14,7 @@ from assistant.dialogue.nlu.acts import CardChoice, DialogueAct, Politeness, Rep
 from assistant.dialogue.nlu.commands import CommandReader
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, IntentLabel
 from assistant.dialogue.nlu.fallback import Fallback
+from assistant.dialogue.nlu.follow_ups.fragments import FRAGMENT
 from assistant.dialogue.nlu.follow_ups.topic import Topic
 from assistant.dialogue.nlu.open_question import AnswerReader
 from assistant.dialogue.nlu.ranking import PlanMatch
@@ -54,6 +55,8 @@ class Interpreter:
         )
 
         def irreversible(label: Hashable) -> bool:
+            if label == FRAGMENT:
+                return self._topic.irreversible
             return (
                 any(plan.irreversible for plan in label.plans)
                 if isinstance(label, IntentLabel)

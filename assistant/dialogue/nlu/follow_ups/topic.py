@@ -61,6 +61,10 @@ class Topic:
         frames = [past.frame for past in self._requests if past.frame]
         return list(dict.fromkeys(fragments(self._grammar, frame.app, frame.plan) for frame in frames))
 
+    @property
+    def irreversible(self) -> bool:
+        return any(past.frame and past.frame.plan.irreversible for past in self._requests)
+
     def follow_up(self, parser: UtteranceParser, now: Moment) -> Command | FollowUp | None:
         for past in self._requests:
             act = EllipsisReader(self._grammar, past, now, partial(self._command, now)).read(parser)
