@@ -113,16 +113,16 @@ class Schedule:
         if timer.local and timer.last and timer.local <= timer.last <= now.replace(tzinfo=None).isoformat():
             return None  # a clock that was behind brought back what has been raised already
         ring = Ring(replace(timer, local=None, recurrence=None) if following else timer, time)
-        # Of those that only wait in case, the latest of each timer is enough.
-        kept = [
-            each
-            for each in shared.rings
-            if each.state != "owed"
-            and (each.timer.app, each.timer.name, each.timer.id) != (timer.app, timer.name, timer.id)
-            and time - each.raised < _KEPT_SECONDS
+        own = [
+            r
+            for r in shared.rings
+            if (r.timer.app, r.timer.name, r.timer.id) == (timer.app, timer.name, timer.id)
         ]
+        waiting = [r for r in shared.rings if r.state != "owed"]
+        # A bell that nobody stops must not pile up its timer's rings.
+        dropped = {*own[:-1], *set(own).intersection(waiting), *waiting[:-_MOST_KEPT]}
         shared.set_rings(
-            [*kept[-_MOST_KEPT:], *(each for each in shared.rings if each.state == "owed"), ring]
+            [*(r for r in shared.rings if r not in dropped and not _is_forgotten(r, time)), ring]
         )
         return ring
 

@@ -87,6 +87,14 @@ def test_a_bell_that_has_rung_to_its_end_is_over(loud):
         assert told(runner) == []
 
 
+def test_a_bell_that_nobody_stops_leaves_no_heap_of_rings(loud):
+    with loud("2027-01-04T08:00") as runner:
+        say(runner, "remind me every minute to stir")
+        assert [told(runner, 60) for _ in range(10)] == [["Reminder: stir."]] * 10
+    with loud("2027-01-04T08:10") as runner:
+        assert told(runner) == ["Reminder: stir."] * 2
+
+
 def test_what_is_cut_off_before_it_can_be_heard_comes_again(loud):
     with loud("2027-01-04T08:00") as runner:
         say(runner, "remind me in a minute to stir")
