@@ -34,6 +34,7 @@ volume:
   initial: 70
   # quiet_hours: {start: "22:00", end: "07:00", volume: 20}
 
+routines: {}                   # such as {good night: [turn off all the lights, lock the front door]}
 # music: ~/Music
 hooks: {}                      # such as {listening: [/usr/local/bin/led, "on"]}
 log_speech: false

@@ -44,6 +44,7 @@ def load_apps(
     built_in_tools: Collection[str],
     sources: Sources,
     language: str | None = None,
+    routines: App | None = None,
 ) -> CompiledApps:
     """Raises FaultyFiles if an app cannot run. Parts that are only dead are left to `review`."""
     # Loading makes many objects and no garbage, so searching for some would only add a fifth to its time.
@@ -53,19 +54,28 @@ def load_apps(
         for fault in faults:
             if fault.warning:
                 log.warning("%s: %s", fault.source, fault.message)
-        return compile_apps(loaded, faults, packs, language)
+        return compile_apps(loaded, faults, packs, language, routines)
     finally:
         gc.enable()
 
 
 def compile_apps(
-    loaded: list[tuple[App, SymbolTable]], faults: list[Fault], packs: Packs, language: str | None
+    loaded: list[tuple[App, SymbolTable]],
+    faults: list[Fault],
+    packs: Packs,
+    language: str | None,
+    routines: App | None = None,
 ) -> CompiledApps:
     """Decides whether what was read can run, for `check` too. `language` is the one to listen in."""
     faults = faults + [fault for _, symbols in loaded for fault in symbols.faults]
+    clashing = [app for app, _ in loaded if routines and app.id == routines.id]
+    faults += [
+        Fault(Source(str(app.folder)), "the settings' routines have this name; rename the folder")
+        for app in clashing
+    ]
     if errors := [fault for fault in faults if not fault.warning]:
         raise FaultyFiles(errors)
-    compiled = CompiledApps([app for app, _ in loaded], packs)
+    compiled = CompiledApps([*(app for app, _ in loaded), *filter(None, [routines])], packs)
     wanted = {compiled.language_for(language)} if language else set()
     compiled.check({app.language for app, _ in loaded} | wanted)
     return compiled

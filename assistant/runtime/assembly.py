@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from assistant.apps.folders import apps_in
 from assistant.apps.loading import load_apps
+from assistant.apps.routines import routines_app
 from assistant.dialogue.engine import Engine, EngineSetup
 from assistant.dialogue.events import Event
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
@@ -75,6 +76,7 @@ def load(settings: Settings, built_ins: BuiltIns) -> LoadedApps:
             built_in_tools=built_ins.tool_names,
             sources=built_ins.sources(),
             language=settings.language,
+            routines=routines_app(settings.routines, settings.language) if settings.routines else None,
         )
     compiled.grammar(compiled.language_for(settings.language)).lexicon.by_sound()
     return LoadedApps(compiled, SemanticFallback(compiled, settings) if settings.meaning else None)

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, IPvAnyNetwork
 
 from assistant import yamlfile
 from assistant.apps.formats.yaml.fields import Language
+from assistant.apps.routines import Routine, Spoken
 from assistant.errors import did_you_mean
 from assistant.language import holidays
 
@@ -148,6 +149,8 @@ class Settings(Section):
     listening: ListeningSettings = ListeningSettings()
     audio: AudioSettings = AudioSettings()
     volume: VolumeSettings = VolumeSettings()
+    routines: dict[Spoken, Routine] = Field(default={}, max_length=200)
+    """By the words that start each."""
     music: Location | None = None
     hooks: dict[Literal["idle", "listening", "speaking", "muted"], tuple[str, ...]] = {}
     log_speech: bool = False
@@ -161,7 +164,7 @@ class Settings(Section):
 
     def detached(self, **changes: object) -> "Settings":
         """For looking at apps or trying them, which must reach neither the home nor the household's music."""
-        return self.model_copy(update={"home_assistant": None, "music": None, **changes})
+        return self.model_copy(update={"home_assistant": None, "music": None, "routines": {}, **changes})
 
 
 def default_file() -> Path:

@@ -140,6 +140,14 @@ class Suggest(Task):
 
 
 @dataclass(frozen=True)
+class Requests(Task):
+    """Serve these commands as if the user had said them, and then speak `reply` as it is."""
+
+    commands: tuple[str, ...]
+    reply: str = ""
+
+
+@dataclass(frozen=True)
 class Goto(Task):
     """Enter a stage, END or BACKTRACK, starting the flow if it is not running. Always an action's last."""
 

@@ -130,7 +130,7 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
         )
     )
     for each in conversation.questions:
-        each.interrupted = True
+        each.interrupted |= each.asked_at is not None
     turn.result.why.append(f"{' and '.join(c.plan.title for c in command.candidates)} fits best")
     if len(command.candidates) > 1:
         conversation.ask(slot_filling.which_plan(turn, command.candidates))

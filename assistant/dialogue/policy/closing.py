@@ -21,7 +21,7 @@ def close(turn: TurnContext) -> None:
         except ExpressionError as error:
             turn.fail(f"{turn.result.app}.{turn.result.plan}: {error}")
     for buried in conversation.questions[:-1]:
-        buried.interrupted |= conversation.question is not None and conversation.question.doubted is None
+        buried.interrupted |= buried.asked_at is not None and conversation.questions[-1].doubted is None
     reply = turn.reply
     if reply.speech:
         conversation.last_active = turn.time

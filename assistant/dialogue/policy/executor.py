@@ -150,6 +150,8 @@ class ActionExecutor:
                 if (wanted := variables.fill(language)) not in turn.compiled.languages:
                     raise ExpressionError(f"no app can be spoken to in the language '{wanted}'")
                 turn.conversation.language = wanted
+            case model.Requests():
+                turn.requests.append(task)
             case model.Repeat():
                 turn.say_again()
             case model.Suggest():

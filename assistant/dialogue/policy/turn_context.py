@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, TypeVar, cast
 
 from assistant.dialogue.events import ToolResult, TurnResult
+from assistant.dialogue.model.app import Requests
 from assistant.dialogue.model.statechart import ChartSignal
 from assistant.dialogue.nlg.replies import ReplyRenderer
 from assistant.dialogue.nlg.suggestions import suggestions
@@ -48,6 +49,8 @@ class TurnContext:
     """What charts have sent out, to be raised before the turn ends."""
     apology: str = "failed"
     """The built-in reply for the next failure, where more is known of its cause."""
+    requests: list[Requests] = field(default_factory=list)
+    """The commands of a routine, to be served before the turn ends."""
     steps: int = 0
     """Plans and stages entered, which bounds a cycle."""
     cancelled_flows: set[Name] = field(default_factory=set)

@@ -1,18 +1,22 @@
 """The turn that an utterance takes. It runs one way: understand, choose, fill, act, reply."""
 
 from dataclasses import replace
+from itertools import count
 
-from assistant.dialogue.events import UserUtterance
+from assistant.dialogue.events import Speak, UserUtterance
+from assistant.dialogue.model.app import Requests
 from assistant.dialogue.nlu import acts, skimmer
+from assistant.dialogue.nlu.commands import MAX_COMMANDS
 from assistant.dialogue.nlu.interpreter import Interpreter
 from assistant.dialogue.policy import agenda, choice, closing
 from assistant.dialogue.policy.admission import MAX_CHARACTERS, is_for_us
 from assistant.dialogue.policy.repair import correction, history, resumption, undo
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
-from assistant.dialogue.state.conversation import PastTurn, PlanFrame
+from assistant.dialogue.state.conversation import PastTurn, PlanFrame, Reply
 from assistant.language import calendar
 
+_QUOTED = 60
 _Next = PlanFrame | choice.InPlaceOf | acts.Undo | None
 
 
@@ -26,7 +30,12 @@ def take(turn: TurnContext, spoken: UserUtterance) -> Steps[None]:
     if isinstance(act, acts.Politeness):
         return
     # A further command in the same breath is understood only now, as the first may have made it live.
-    while isinstance(act, acts.Command) and act.rest:
+    for served in count(1):
+        if not (isinstance(act, acts.Command) and act.rest):
+            break
+        if served == MAX_COMMANDS:
+            turn.say_built_in("step_not_understood", command=act.rest[:_QUOTED])
+            break
         act = yield from _serve(turn, act.rest)
     closing.close(turn)
     conversation.age_contexts(stamp)
@@ -51,10 +60,28 @@ def _serve(turn: TurnContext, text: str, utterance: UserUtterance | None = None)
         case _:
             kept = history.with_choice(turn, past, act, chosen)
             yield from turn.recording(agenda.fill_or_run(turn, chosen), past.changes)
+    yield from turn.recording(_serve_routines(turn), past.changes)
     yield from turn.recording(agenda.run_consequences(turn), past.changes)
     if kept:
         yield from history.end(turn, kept)
     return act
+
+
+def _serve_routines(turn: TurnContext) -> Steps[None]:
+    """Each command asks what it would ask if it were said, and one that fails does not stop the rest."""
+    while turn.requests:
+        routine = turn.requests.pop(0)
+        for text in routine.commands:
+            act = _understand(turn, text)
+            if isinstance(act, acts.Command) and act.guess is None and not act.unused:
+                yield from agenda.fill_or_run(turn, choice.choose_plan(turn, act, follows=True))
+                turn.requests += [Requests((act.rest,))] if act.rest else []
+            else:
+                turn.result.outcome = "failed"
+                turn.say_built_in("step_not_understood", command=text)
+            yield from _serve_routines(turn)
+        if routine.reply:
+            turn.say(Reply((Speak(routine.reply, turn.language, turn.conversation.id, fixed=True),)))
 
 
 def _choose_first(turn: TurnContext, utterance: UserUtterance) -> tuple[acts.DialogueAct, _Next]:

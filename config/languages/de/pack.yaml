@@ -303,6 +303,7 @@ replies:
   not_understood: Das habe ich leider nicht verstanden.
   cancelled: Abgebrochen.
   declined: Gut, dann nicht.
+  step_not_understood: "Diesen Schritt habe ich nicht verstanden: {{ command }}."
   gave_up: Lassen wir das erst einmal.
   failed: Das hat leider nicht geklappt.
   cannot_hear: Diese Sprache verstehe ich erst, wenn ihr Sprachmodell installiert ist.

@@ -577,6 +577,7 @@ replies:
   not_understood: Sorry, I did not understand that.
   cancelled: Cancelled.
   declined: Okay, I won't.
+  step_not_understood: "I did not understand this step: {{ command }}."
   gave_up: Let's leave that for now.
   failed: Sorry, that did not work.
   cannot_hear: Sorry, I cannot listen in that language until its speech model is installed.

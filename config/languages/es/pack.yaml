@@ -268,6 +268,7 @@ replies:
   not_understood: Lo siento, no lo he entendido.
   cancelled: Cancelado.
   declined: Vale, no lo hago.
+  step_not_understood: "No he entendido este paso: {{ command }}."
   gave_up: Dejémoslo por ahora.
   failed: Lo siento, no ha funcionado.
   cannot_hear: No puedo escuchar en ese idioma hasta que se instale su modelo de voz.

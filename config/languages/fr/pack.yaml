@@ -299,6 +299,7 @@ replies:
   not_understood: Désolé, je n'ai pas compris.
   cancelled: C'est annulé.
   declined: D'accord, je ne fais rien.
+  step_not_understood: "Je n'ai pas compris cette étape : {{ command }}."
   gave_up: Laissons cela pour le moment.
   failed: Désolé, cela n'a pas fonctionné.
   cannot_hear: Je ne peux pas écouter dans cette langue tant que son modèle vocal n'est pas installé.

@@ -252,6 +252,7 @@ replies:
   not_understood: 抱歉，我没听懂。
   cancelled: 已取消。
   declined: 好的，不做了。
+  step_not_understood: "这一步我没听懂：{{ command }}。"
   gave_up: 那就先这样吧。
   failed: 抱歉，没有成功。
   cannot_hear: 抱歉，安装该语言的语音模型之后我才能听懂。
