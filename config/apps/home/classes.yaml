@@ -131,7 +131,7 @@ classes:
       - *with_noun
       - {say: "<the> ({area} {switchable:it}|{switchable:it} <in> {area})", value: *placed}
       - "{group}"
-      - {say: "([the] (one|ones) <in>|in <the>|<the>) {area} [one|ones]", value: "{'areas': [area]}"}
+      - {say: "(([the] (one|ones)|those|that) <in>|in <the>|<the>) {area} [one|ones]", value: "{'areas': [area]}"}
   # A class, so that matching by meaning does not count both "on" and "off" among an intent's words.
   left_alone:
     multivalue: true

@@ -39,7 +39,7 @@ intents:
     - "<timing> <turn> <switchables> (except [for]|but|apart from) {exceptions} off <timing>"
   toggle: ["<timing> toggle <switchables> <except> <timing>"]
   level:
-    - "<timing> (<set>|dim|brighten|open|raise|lower) <adjustables> [<quantity>] [up|down] to {percentage:value} <except> <timing>"
+    - "<timing> (<set>|dim|brighten|open|raise|lower) <adjustables> [<quantity>] [up|down] (to|at) {percentage:value} <except> <timing>"
     - "<timing> <set> the <quantity> <of> <adjustables> to <level> <except> <timing>"
     - "<timing> <set> the <quantity> to <level> <of> <adjustables> <except> <timing>"
     - "<timing> (dim|brighten) <adjustables> [up|down] to {0..100:value} <except> <timing>"
@@ -52,7 +52,7 @@ intents:
     - "<timing> <set> the color (of|on) <lights> to {colour:value} <except> <timing>"
   up:
     sentences:
-      - "<timing> (turn up|raise|speed up) <adjustables> <step> <except> <timing>"
+      - "<timing> (turn up|raise|speed up|increase) <adjustables> <step> <except> <timing>"
       - "<timing> ((turn|put|bring) <adjustables> [<quantity>]|<adjustables> <quantity>) up <step> <except> <timing>"
       - "<timing> (turn up|raise|increase) the <quantity> (<of> <adjustables> <step>|<step> <of> <adjustables>) <except> <timing>"
       - "<timing> [turn] [the] <quantity> (up <step> <of> <adjustables>|up <of> <adjustables> <step>|<of> <adjustables> up <step>) <except> <timing>"
@@ -64,8 +64,8 @@ intents:
   down:
     sentences:
       - "<timing> dim <lights> <step> <except> <timing>"
-      - "<timing> (turn down|lower|slow down) <adjustables> <step> <except> <timing>"
-      - "<timing> ((turn|put|bring) <adjustables> [<quantity>]|<adjustables> <quantity>) down <step> <except> <timing>"
+      - "<timing> (turn down|lower|slow down|reduce|decrease) <adjustables> <step> <except> <timing>"
+      - "<timing> ((turn|put|bring|take) <adjustables> [<quantity>]|<adjustables> <quantity>) down <step> <except> <timing>"
       - "<timing> (turn down|lower|decrease|reduce) the <quantity> (<of> <adjustables> <step>|<step> <of> <adjustables>) <except> <timing>"
       - "<timing> [turn] [the] <quantity> (down <step> <of> <adjustables>|down <of> <adjustables> <step>|<of> <adjustables> down <step>) <except> <timing>"
       - "<timing> (decrease|reduce|turn down|lower) <adjustables> <quantity> <step> <except> <timing>"

@@ -37,7 +37,7 @@ synonyms:
   - [cold, chilly, freezing]
   - [hot, boiling]
   - [is, are, am, was, were, "it's", "that's", "there's", "i'm", "we're", "they're", "you're"]
-  - [have, has, had, "i've", "we've"]
+  - [have, has, had, got, "i've", "we've"]
   - [will, "i'll", "we'll"]
 
 # The same, for things. These also tell one request from another, which the words above do not.

@@ -133,7 +133,7 @@ class SemanticMatcher:
             sure = self._sure(best, parser) and all(self._clear(best, other) for other in others)
         if best.similarity < worth_asking or not live(label):
             return None
-        unused = "" if is_described(label) else coverage.unused
+        unused = "" if is_described(label) else coverage.unused or _named_elsewhere(best, rivals)
         guess = None if sure and not unused else restate(best.profile, parser, coverage.fills, nearest)
         return FallbackMatch(Match(label, tuple(coverage.fills), 0), coverage.missing, guess, unused)
 
@@ -262,6 +262,18 @@ class SemanticMatcher:
             for (_, bias, known), coverage in zip(close, coverages, strict=True)
         ]
         return sorted(rivals, key=lambda rival: -rival.score)
+
+
+def _named_elsewhere(best: _ScoredIntent, rivals: list[_ScoredIntent]) -> str:
+    """A name that another app knows, and that the guess would leave out: "the radio volume" is not ours."""
+    fills = (
+        fill
+        for rival in rivals
+        if rival.profile.label.app is not best.profile.label.app
+        for fill in rival.coverage.fills
+        if fill.word_class.kind == "listed"
+    )
+    return next((fill.said for fill in fills if words(fill.said)[-1] in best.coverage.uncovered), "")
 
 
 def _measure(known: _KnownIntent, coverage: Coverage, heard: Vectors, bias: float) -> _ScoredIntent:
