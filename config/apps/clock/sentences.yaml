@@ -33,7 +33,7 @@ rules:
   place: "({city:place}|{text:place})"
   tell: >-
     (tell (me|us)|let me know|give me|show me|read me|remind me [of]|say|share|check|look up|find out
-    |do you [happen to] (know|have)|have you [got]|(can|could|may) I (get|have)|any idea|I wonder
+    |do you (know|have)|have you [got]|(can|could|may) I (get|have)|any idea|I wonder
     |(I want|I need|I would like) [to (know|get|hear)])
   now: "([right] now|currently|at the moment|at present|exactly)"
   the_time: "[the] [current|exact|local|correct|right|present] time [of day]"

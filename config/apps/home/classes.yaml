@@ -75,7 +75,8 @@ classes:
   adjustables:
     multivalue: true
     phrases:
-      - "<the> {adjustable}"
+      - "<the> {adjustable} [s]" # the end of "the radio's"
+      - &music {say: "[the] music <in> {area}", value: "{'kind': 'media_player', 'areas': [area]}"}
       - {<<: *with_noun, say: "<the> {adjustable:it} {kind}"}
       - {say: "<the> ({area} {adjustable:it}|{adjustable:it} <in> {area})", value: *placed}
       - "({group}|{place})"
@@ -115,7 +116,7 @@ classes:
       - {<<: *with_noun, say: "<the> {player:it} {kind}"}
       - {say: "<the> ({area} {player:it}|{player:it} <in> {area})", value: *placed}
       - "{group}"
-      - {say: "[the] music <in> {area}", value: "{'kind': 'media_player', 'areas': [area]}"}
+      - *music
   entities:
     multivalue: true
     phrases:

@@ -1,8 +1,9 @@
 rules:
   turn: (turn|switch|shut)
   set: (set|change|put|turn)
+  move: (turn|put|bring|take|knock|crank|bump|nudge)
   it: (it|them|that|those|both|them all)
-  bit: (a [little] bit|a little|slightly|even)
+  bit: (a [little] bit|a little|a notch|slightly|even)
   switchables: "{switchables:targets}"
   adjustables: "{adjustables:targets}"
   lights: "{lights:targets}"
@@ -16,7 +17,7 @@ rules:
   of: "(of|on|for|in)"
   step: "[<bit>|by {0..100:value} [{percent:unit}]|{0..100:value} {percent:unit}]"
   timing: "[{timing}]"
-  except: "[(except [for]|but [not]|apart from|other than|excluding) {exceptions}|but {left_alone:exceptions}]"
+  except: "[(except [for]|but [not]|apart from|other than|besides|excluding) {exceptions}|but {left_alone:exceptions}]"
   level: "({percentage:value}|{0..100:value})"
   by: "([by] {number:value} degree[s] [{scale:unit}]|by {number:value})"
   what: (what is|tell me|check)
@@ -53,24 +54,24 @@ intents:
   up:
     sentences:
       - "<timing> (turn up|raise|speed up|increase) <adjustables> <step> <except> <timing>"
-      - "<timing> ((turn|put|bring) <adjustables> [<quantity>]|<adjustables> <quantity>) up <step> <except> <timing>"
+      - "<timing> (<move> <adjustables> [<quantity>]|<adjustables> <quantity>) up <step> <except> <timing>"
       - "<timing> (turn up|raise|increase) the <quantity> (<of> <adjustables> <step>|<step> <of> <adjustables>) <except> <timing>"
       - "<timing> [turn] [the] <quantity> (up <step> <of> <adjustables>|up <of> <adjustables> <step>|<of> <adjustables> up <step>) <except> <timing>"
       - "<timing> (increase|turn up|raise) <adjustables> <quantity> <step> <except> <timing>"
       - "<timing> make <adjustables> <step> {more:quantity} <except> <timing>"
-      - "<timing> [make it] <step> {more:quantity} in {place:targets} <except> <timing>"
+      - "<timing> [make (it|the music)] <step> {more:quantity} in {place:targets} <except> <timing>"
       - "<timing> brighten <lights> <step> <except> <timing>"
     examples: [it is too dark in here]
   down:
     sentences:
       - "<timing> dim <lights> <step> <except> <timing>"
-      - "<timing> (turn down|lower|slow down|reduce|decrease) <adjustables> <step> <except> <timing>"
-      - "<timing> ((turn|put|bring|take) <adjustables> [<quantity>]|<adjustables> <quantity>) down <step> <except> <timing>"
+      - "<timing> (turn down|lower|slow down|drop|reduce|decrease) <adjustables> <step> <except> <timing>"
+      - "<timing> (<move> <adjustables> [<quantity>]|<adjustables> <quantity>) down <step> <except> <timing>"
       - "<timing> (turn down|lower|decrease|reduce) the <quantity> (<of> <adjustables> <step>|<step> <of> <adjustables>) <except> <timing>"
       - "<timing> [turn] [the] <quantity> (down <step> <of> <adjustables>|down <of> <adjustables> <step>|<of> <adjustables> down <step>) <except> <timing>"
       - "<timing> (decrease|reduce|turn down|lower) <adjustables> <quantity> <step> <except> <timing>"
       - "<timing> make <adjustables> <step> {less:quantity} <except> <timing>"
-      - "<timing> [make it] <step> {less:quantity} in {place:targets} <except> <timing>"
+      - "<timing> [make (it|the music)] <step> {less:quantity} in {place:targets} <except> <timing>"
     examples: [it is too bright in here]
 
   open: ["<timing> open [up] <openings> <except> <timing>"]

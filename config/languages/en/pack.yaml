@@ -433,6 +433,7 @@ phrases:
     - let us
     - "[I am] sorry"
     - do you think you could
+    - do you happen to (know|have)
     - (I want|I need|I would like) you to
     - (I want|I would like) to
     - go ahead and
@@ -472,7 +473,7 @@ phrases:
     - (once|twice|{number} times) (a|an|per) (hour|day|week|month|year)
     - (twice|{2..99:count} times)
   exception_qualifiers:
-    - (except [for]|excluding|(apart|aside) from|other than|but (not|leave|keep)|instead of|rather than)
+    - (except [for]|excluding|besides|(apart|aside) from|other than|but (not|leave|keep)|instead of|rather than)
     - (all|everything|anything) but
   condition_qualifiers:
     - (unless|until|whenever|as soon as|as long as|only if|before|after|while|without)

@@ -135,7 +135,8 @@ class EllipsisReader:
                 cued = not cues.isdisjoint(self._answers.before.get(name, ()))
                 other = any(not cues.isdisjoint(before) for before in self._answers.before.values())
                 for replaced, candidate in self._replacements(name, old, new) if cued or not other else ():
-                    if fill := self._value(name, candidate):
+                    # "An hour" after "half an hour" is a new value, and not the old one's end.
+                    if (candidate != old or old == new) and (fill := self._value(name, candidate)):
                         yield _Substitution((not cued, replaced), fill)
             if said[skipped].text not in links:
                 break

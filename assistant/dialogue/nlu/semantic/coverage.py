@@ -100,12 +100,19 @@ class IntentCoverage:
         # A word such as "in" only leads up to a value, and says nothing of what is wanted with it.
         meaningful = rest - self.profile.stop_words - set(self.profile.phrases["answer_links"])
         telling = self.profile.thesaurus.concepts(meaningful) - self.profile.thesaurus.general
-        times = [each.span for each in qualifiers.find(parser, kinds=["time"])]
-        if coverage.uncovered and coverage.fills and all(fill.span in times for fill in coverage.fills):
+        times = {index for each in qualifiers.find(parser, kinds=["time"]) for index in each.span}
+        if (
+            coverage.uncovered
+            and coverage.fills
+            and all(times.issuperset(fill.span) for fill in coverage.fills)
+        ):
             # Anything can be asked about a day: "what events are there today".
             telling -= self.profile.thesaurus.concepts(self.profile.phrases["question_words"])
         coverage.on_topic = bool(telling & self.vocabulary) or (
-            any(fill.word_class.kind == "listed" and fill.span not in times for fill in coverage.fills)
+            any(
+                fill.word_class.kind == "listed" and not times.issuperset(fill.span)
+                for fill in coverage.fills
+            )
             and self.profile.sayable(
                 self.profile.thesaurus.concepts([*said, *self.profile.stop_words])
                 | self.profile.thesaurus.implied

@@ -131,9 +131,12 @@ class SemanticMatcher:
         else:
             worth_asking, nearest = self._worth_asking(best), best.near[0]
             sure = self._sure(best, parser) and all(self._clear(best, other) for other in others)
-        if best.similarity < worth_asking or not live(label):
-            return None
         unused = "" if is_described(label) else coverage.unused or _named_elsewhere(best, rivals)
+        # A refusal does nothing, so it may be given for less.
+        if best.similarity < min(worth_asking, WORTH_ASKING_IF_PARTLY_SHARED if unused else 1) or not live(
+            label
+        ):
+            return None
         guess = None if sure and not unused else restate(best.profile, parser, coverage.fills, nearest)
         return FallbackMatch(Match(label, tuple(coverage.fills), 0), coverage.missing, guess, unused)
 
