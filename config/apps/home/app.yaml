@@ -19,7 +19,6 @@ plans:
               unit: "{{ unit }}"
               timing: "{{ timing }}"
             # The next command may have no place for these, and must not inherit them.
-            value: null
             exceptions: null
             quantity: null
             unit: null

@@ -23,34 +23,43 @@ rules:
   what: (what is|tell me|check)
   when: "[[on|for] {date}]"
 
+# The examples are plain commands, because samples of these sentences mostly have a time or an exception.
 intents:
   turn_on:
-    - "<timing> (turn|switch|put) [back] on <switchables> <except> <timing>"
-    - "<timing> [turn|switch|put] <switchables> [back] on <except> <timing>"
-    - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] on <except> <timing>"
-    - "<timing> [turn|switch|put] {on_in_a_place:targets} <except> <timing>"
-    - "<timing> (turn|switch|put) <switchables> (except [for]|but|apart from) {exceptions} on <timing>"
-    - "((keep|leave) <switchables> on|(run|start) <switchables>) {timing} <except>"
+    sentences:
+      - "<timing> (turn|switch|put) [back] on <switchables> <except> <timing>"
+      - "<timing> [turn|switch|put] <switchables> [back] on <except> <timing>"
+      - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] on <except> <timing>"
+      - "<timing> [turn|switch|put] {on_in_a_place:targets} <except> <timing>"
+      - "<timing> (turn|switch|put) <switchables> (except [for]|but|apart from) {exceptions} on <timing>"
+      - "((keep|leave) <switchables> on|(run|start) <switchables>) {timing} <except>"
+    examples: [turn on the lights, switch the fan on, lights on]
   turn_off:
-    - "<timing> (<turn> off|kill) <switchables> <except> <timing>"
-    - "<timing> [<turn>] <switchables> [back] off <except> <timing>"
-    - "<timing> [turn|put] {lights:targets} out <except> <timing>"
-    - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] off <except> <timing>"
-    - "<timing> [<turn>] {off_in_a_place:targets} <except> <timing>"
-    - "<timing> <turn> <switchables> (except [for]|but|apart from) {exceptions} off <timing>"
+    sentences:
+      - "<timing> (<turn> off|kill) <switchables> <except> <timing>"
+      - "<timing> [<turn>] <switchables> [back] off <except> <timing>"
+      - "<timing> [turn|put] {lights:targets} out <except> <timing>"
+      - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] off <except> <timing>"
+      - "<timing> [<turn>] {off_in_a_place:targets} <except> <timing>"
+      - "<timing> <turn> <switchables> (except [for]|but|apart from) {exceptions} off <timing>"
+    examples: [turn off the lights, switch the fan off, lights off]
   toggle: ["<timing> toggle <switchables> <except> <timing>"]
   level:
-    - "<timing> (<set>|dim|brighten|open|raise|lower) <adjustables> [<quantity>] [up|down] (to|at) {percentage:value} <except> <timing>"
-    - "<timing> <set> the <quantity> <of> <adjustables> to <level> <except> <timing>"
-    - "<timing> <set> the <quantity> to <level> <of> <adjustables> <except> <timing>"
-    - "<timing> (dim|brighten) <adjustables> [up|down] to {0..100:value} <except> <timing>"
-    - "<timing> <set> [the] brightness [<there>] to <level> <except> <timing>"
-    - "<timing> open <openings> {percentage:value} <except> <timing>"
+    sentences:
+      - "<timing> (<set>|dim|brighten|open|raise|lower) <adjustables> [<quantity>] [up|down] (to|at) {percentage:value} <except> <timing>"
+      - "<timing> <set> the <quantity> <of> <adjustables> to <level> <except> <timing>"
+      - "<timing> <set> the <quantity> to <level> <of> <adjustables> <except> <timing>"
+      - "<timing> (dim|brighten) <adjustables> [up|down] to {0..100:value} <except> <timing>"
+      - "<timing> <set> [the] brightness [<there>] to <level> <except> <timing>"
+      - "<timing> open <openings> {percentage:value} <except> <timing>"
+    examples: [set the lights to 50 percent]
   number:
     - "<timing> (<set>|open|raise|lower) <adjustables> [<quantity>] [up|down] (to|at) {0..100:value} <timing>"
   colour:
-    - "<timing> (<set>|make) <lights> [color] [to] {colour:value} <except> <timing>"
-    - "<timing> <set> the color (of|on) <lights> to {colour:value} <except> <timing>"
+    sentences:
+      - "<timing> (<set>|make) <lights> [color] [to] {colour:value} <except> <timing>"
+      - "<timing> <set> the color (of|on) <lights> to {colour:value} <except> <timing>"
+    examples: [make the lights red, change the color of the lights to blue]
   up:
     sentences:
       - "<timing> (turn up|raise|speed up|increase) <adjustables> <step> <except> <timing>"
@@ -61,7 +70,7 @@ intents:
       - "<timing> make <adjustables> <step> {more:quantity} <except> <timing>"
       - "<timing> [make (it|the music)] <step> {more:quantity} in {place:targets} <except> <timing>"
       - "<timing> brighten <lights> <step> <except> <timing>"
-    examples: [it is too dark in here]
+    examples: [it is too dark in here, turn the lights up, brighten the lights]
   down:
     sentences:
       - "<timing> dim <lights> <step> <except> <timing>"
@@ -72,21 +81,31 @@ intents:
       - "<timing> (decrease|reduce|turn down|lower) <adjustables> <quantity> <step> <except> <timing>"
       - "<timing> make <adjustables> <step> {less:quantity} <except> <timing>"
       - "<timing> [make (it|the music)] <step> {less:quantity} in {place:targets} <except> <timing>"
-    examples: [it is too bright in here]
+    examples: [it is too bright in here, turn the lights down, dim the lights]
 
-  open: ["<timing> open [up] <openings> <except> <timing>"]
-  close: ["<timing> (close|shut) <openings> <except> <timing>"]
+  open:
+    sentences: ["<timing> open [up] <openings> <except> <timing>"]
+    examples: [open the blinds]
+  close:
+    sentences: ["<timing> (close|shut) <openings> <except> <timing>"]
+    examples: [close the blinds]
   stop: ["<timing> stop (<openings>|<players>) <timing>"]
   halt: ["stop [it|them|that|there]"]
-  lock: ["<timing> lock {locks:targets} <except> <timing>"]
+  lock:
+    sentences: ["<timing> lock {locks:targets} <except> <timing>"]
+    examples: [lock the door]
   lock_up: ["<timing> lock (up [the house]|the house|everything) <except> <timing>"]
-  unlock: ["<timing> unlock {locks:targets} <except> <timing>"]
+  unlock:
+    sentences: ["<timing> unlock {locks:targets} <except> <timing>"]
+    examples: [unlock the door]
 
   temperature:
-    - "<timing> <set> [the] temperature [<there>] [up|down] to <degrees> <timing>"
-    - "<timing> (<set> [the] temperature to <degrees> <there>|make it <degrees> [in] {place:targets}) <timing>"
-    - "<timing> (<set>|raise|lower) <thermostats> [up|down] to {number:value} (degrees [{scale:unit}]|{scale:unit}) <timing>"
-    - "<timing> <set> (<thermostats> temperature|the temperature (of|on) <thermostats>) to <degrees> <timing>"
+    sentences:
+      - "<timing> <set> [the] temperature [<there>] [up|down] to <degrees> <timing>"
+      - "<timing> (<set> [the] temperature to <degrees> <there>|make it <degrees> [in] {place:targets}) <timing>"
+      - "<timing> (<set>|raise|lower) <thermostats> [up|down] to {number:value} (degrees [{scale:unit}]|{scale:unit}) <timing>"
+      - "<timing> <set> (<thermostats> temperature|the temperature (of|on) <thermostats>) to <degrees> <timing>"
+    examples: [set the temperature to 20 degrees]
   warmer:
     sentences:
       - "<timing> make it [<bit>] warmer [<there>] <timing>"

@@ -114,6 +114,7 @@ a jump of the clock does not end a timer:
   - {wait: 600, mentions: [Time's up]}
 
 switching something off later is no timer:
-  - {user: turn off the lights in half an hour, outcome: not_understood}
+  - {user: turn off the lights in half an hour}
+  - {user: how long is left, say: There are no timers.}
   - {user: tell me in ten minutes, say: Timer set for 10 minutes.}
   - {user: turn off the oven in ten minutes, outcome: asked}

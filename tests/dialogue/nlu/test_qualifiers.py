@@ -15,7 +15,7 @@ from assistant.tools.home_assistant.stand_in import FILE, StandInHome
 
 QUALIFIERS = (
     *("in twenty minutes", "at 9 pm", "next Friday", "three hours ago", "every other day", "twice a week"),
-    *("except on Sunday", "but not the office", "in the garage", "unless I am out", "when I leave"),
+    *("except on Sunday", "but not the blue one", "in the garage", "unless I am out", "when I leave"),
 )
 
 
