@@ -133,7 +133,10 @@ classes:
       - {say: "<the> ({area} {switchable:it}|{switchable:it} <in> {area})", value: *placed}
       - "{group}"
       - {say: "(([the] (one|ones)|those|that) <in>|in <the>|<the>) {area} [one|ones]", value: "{'areas': [area]}"}
-  # A class, so that matching by meaning does not count both "on" and "off" among an intent's words.
+  # Classes, so that matching by meaning does not count a word and its opposite among one intent's words.
+  left_on:
+    multivalue: true
+    phrases: ["leave {switchables} on"]
   left_alone:
     multivalue: true
     phrases: ["(leave|keep) {exceptions} [on|off|open|closed|alone]"]

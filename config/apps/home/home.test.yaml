@@ -209,5 +209,6 @@ a door is asked about when the command is set:
   - {restart: 7200, services: []}
 
 a guess never reverses the request:
+  - {user: flick the kettle off, say: "Did you mean: turn off the kettle?"}
   - {user: robot turn off the lamp in the office, say: "Did you mean: turn off the lamp in the office?"}
   - {user: turn off the lights but leave the sofa lamp on, services: [{service: light.turn_off, entity_id: light.living_ceiling}]}

@@ -32,7 +32,7 @@ intents:
       - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] on <except> <timing>"
       - "<timing> [turn|switch|put] {on_in_a_place:targets} <except> <timing>"
       - "<timing> (turn|switch|put) <switchables> (except [for]|but|apart from) {exceptions} on <timing>"
-      - "((keep|leave) <switchables> on|(run|start) <switchables>) {timing} <except>"
+      - "(keep <switchables> on|{left_on:targets}|(run|start) <switchables>) {timing} <except>"
     examples: [turn on the lights, switch the fan on, lights on]
   turn_off:
     sentences:
