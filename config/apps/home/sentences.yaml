@@ -36,7 +36,8 @@ intents:
     examples: [turn on the lights, switch the fan on, lights on]
   turn_off:
     sentences:
-      - "<timing> (<turn> off|kill) <switchables> <except> <timing>"
+      - "<timing> <turn> off <switchables> <except> <timing>"
+      - "<timing> kill <switchables> <except> <timing>"
       - "<timing> [<turn>] <switchables> [back] off <except> <timing>"
       - "<timing> [turn|put] {lights:targets} out <except> <timing>"
       - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] off <except> <timing>"
