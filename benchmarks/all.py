@@ -8,7 +8,7 @@ from pathlib import Path
 RESULTS = Path("build/benchmarks")
 PLOTTED = ("orders", "peer_orders")
 WITH_DATA = ("reply_time", "home", "rooms", "digits", "wake", "interrupting", "soak", "phrasings", "wyoming")
-WITHOUT = ("large_class", "scale", "formats", "entities", "voice", "kills")
+WITHOUT = ("follow_ups", "large_class", "scale", "formats", "entities", "voice", "kills")
 
 
 def _module(name: str) -> str:

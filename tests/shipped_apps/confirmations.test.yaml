@@ -39,3 +39,22 @@ any kind of no closes the question:
   - {user: "no, what time is it", app: clock, outcome: done}
   - {user: okay, ran: []}
   - {user: what's on my shopping list, mentions: [milk]}
+
+what a reminder is of may read like a command:
+  - {user: set a reminder, question: belief}
+  - {user: what time is it, app: clock, question: belief}
+  - {user: buy milk, app: alarms, mentions: ["When?"]}
+  - {user: at 9 pm, mentions: [buy milk]}
+  - {user: "no, 8", mentions: [8 PM, buy milk]}
+  - {user: "no", guessed: true}
+  - {user: "yes", mentions: [undone]}
+  - {user: list my reminders, mentions: [no reminders]}
+  - {user: what's on my shopping list, mentions: [empty]}
+
+a question returns after the bell that interrupted it:
+  - {user: add milk to the shopping list}
+  - {user: set a timer for 20 seconds}
+  - {user: clear the shopping list}
+  - {wait: 20, mentions: [Time's up, Clear your shopping list]}
+  - {user: okay, plan: silence, question: confirm}
+  - {user: "yes", mentions: [Cleared]}

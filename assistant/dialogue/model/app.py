@@ -190,6 +190,8 @@ class Belief:
     source: Source = field(default=Source(), compare=False)
     verbatim: bool = False
     """Its free text is taken as said, with no question about a time or the like in it."""
+    dictated: bool = False
+    """Its answer is free text even if it reads like a command."""
 
 
 @dataclass(frozen=True)

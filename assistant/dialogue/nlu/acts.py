@@ -65,6 +65,7 @@ class FollowUp:
 class Undo:
     may_be_cancel: bool = False
     """Words such as "cancel that", which reach back no further than the last request unless confirmed."""
+    guessed: bool = False
     confirmed: bool = False
     reason = "it asks for the last action to be undone"
 

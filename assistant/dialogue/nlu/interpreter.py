@@ -85,6 +85,9 @@ class Interpreter:
         worded = [candidate for candidate in candidates if not candidate.match.bare]
         if answer := self._answer(parser, worded):
             return answer
+        interrupts = repairs or any(self._is_newer(each) or self._waits(each) for each in worded)
+        if worded and not interrupts and self._answers and (dictated := self._answers.dictation(parser)):
+            return dictated
         if self._confirming and not worded and not repairs and (refusal := self._refusal(parser, now)):
             return refusal
         # "Cancel it" is about the thing last spoken of, if its app has a way to cancel that.
@@ -114,6 +117,8 @@ class Interpreter:
             return commands.best(parser, candidates, why)
         if any(not match.bare for match in matches):
             return None  # the words are those of a sentence that is not live
+        if self._regrets(parser):
+            return Undo(guessed=True)
         return Politeness() if parser.only_politeness else self._by_meaning(parser, now, why)
 
     def _answer(self, parser: UtteranceParser, worded: list[PlanMatch]) -> DialogueAct:
@@ -123,8 +128,15 @@ class Interpreter:
             return Repair("unsure")
         answer = self._answers.answer(parser, rivalled=any(not each.match.text_words for each in worded))
         # "Okay" is for the timer that has begun to ring, and not for the question behind it.
-        newer = any(self.active.recency(each.plan) > self._question.stamp for each in worded)
+        newer = any(map(self._is_newer, worded))
         return None if isinstance(answer, YesNo) and self._question.interrupted and newer else answer
+
+    def _is_newer(self, candidate: PlanMatch) -> bool:
+        """Whether it needs a context that was produced after the open question was asked."""
+        return self._question is not None and self.active.recency(candidate.plan) > self._question.stamp
+
+    def _waits(self, candidate: PlanMatch) -> bool:
+        return bool(self._question and self._question.frame and self._question.frame.plan is candidate.plan)
 
     def _refusal(self, parser: UtteranceParser, now: Mapping[str, Any]) -> DialogueAct:
         """A no to a confirmation, in any words. A corrected value or a command may follow it."""
@@ -134,6 +146,12 @@ class Interpreter:
             if command := self._commands.by_sentence(rest, now):
                 return replace(command, cancels=True)
         return YesNo(False) if refusals.refusals(parser, self.grammar) else None
+
+    def _regrets(self, parser: UtteranceParser) -> bool:
+        """A bare no, just after something was done."""
+        past = None if self._conversation.question else self._conversation.topic
+        found = parser.match(self.grammar.yes_or_no) if past and past.changes else []
+        return any(not each.distance and not each.fills[0].options[0].value for each in found)
 
     def _repair(self, kinds: set[Hashable]) -> Repair | Undo:
         """With a question open, "undo that" is about the request that has not been carried out yet."""

@@ -7,6 +7,7 @@ from assistant.dialogue.nlu.ranking import PlanMatch
 from assistant.dialogue.state.conversation import Question
 from assistant.language.grammar.automaton import Network
 from assistant.language.parsing.matcher import UtteranceParser
+from assistant.language.tokeniser import words
 
 
 class AnswerReader:
@@ -76,6 +77,14 @@ class AnswerReader:
         if not fills or (not plain and question.times > 1):
             return None
         return Answer(fills, None if plain else ", ".join(fill.said for fill in fills), paraphrased=True)
+
+    def dictation(self, parser: UtteranceParser) -> Answer | None:
+        """Free text for a belief whose values read like commands, unless the user asks something."""
+        frame, name = self._question.frame, self._question.belief
+        if not (frame and name and self._question.kind == "belief" and frame.plan.beliefs[name].dictated):
+            return None
+        asks = not set(words(parser.core)[:1]).isdisjoint(self._grammar.pack.phrases["question_words"])
+        return None if asks else self.free_text(parser)
 
     def free_text(self, parser: UtteranceParser) -> Answer | None:
         return next((Answer(list(m.fills)) for m in parser.match(self._asked) if m.text_words), None)

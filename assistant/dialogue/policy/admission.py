@@ -36,8 +36,8 @@ def is_for_us(turn: TurnContext, utterance: UserUtterance) -> bool:
             return leans and not candidates[0].match.bare
         case acts.FollowUp() as act:
             return not act.paraphrased and act.guess is None
-        case acts.Undo():
-            return turn.conversation.topic is not None
+        case acts.Undo() as act:
+            return not act.guessed and turn.conversation.topic is not None
         case acts.Repair(kind):
             return kind != "cancel" or bool(question and not question.flow)
         case act:

@@ -115,10 +115,10 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
     if again and command.guess is None and not command.absorbed:
         conversation.drop(waiting[again.plan], *(each for each in questions if each.tentative))
         return _answer(waiting[again.plan], again.match.fills)
-    # "Stop" to a timer that rang since is not for the question. To drop a confirmation is safe in any case.
+    # "Stop" to a timer that rang since is not for the question. An irreversible one goes in any case.
     cancelled = (
         top
-        if command.cancels and top and (top.kind == "confirm" or turn.active.recency(first.plan) < top.stamp)
+        if command.cancels and top and (top.irreversible or turn.active.recency(first.plan) < top.stamp)
         else None
     )
     # Nobody is waiting for a lapsed question, and a late "yes" must not answer an old one.

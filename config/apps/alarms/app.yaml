@@ -153,7 +153,7 @@ plans:
     function_name: set a reminder
     events: [remind]
     beliefs:
-      message: {class: text, need: required, prompts: ["What shall I remind you of?"]}
+      message: {class: text, dictated: true, need: required, prompts: ["What shall I remind you of?"]}
       time: {class: time}
       <<: *when
       link: {class: link}

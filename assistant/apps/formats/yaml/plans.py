@@ -83,6 +83,7 @@ class BeliefSpec(Spec):
     homonym: bool = Field(False, description="Take every value that sounds like what was said.")
     remember: bool = Field(False, description="Keep the value from earlier in the conversation.")
     verbatim: bool = Field(False, description="Take free text as said, even if it holds a time or a place.")
+    dictated: bool = Field(False, description="Take its answer as free text, even if that is a command.")
     listen: Listen = None
 
 
@@ -200,6 +201,7 @@ def _belief(
         spec.listen,
         place.source("class"),
         spec.verbatim,
+        spec.dictated,
     )
 
 

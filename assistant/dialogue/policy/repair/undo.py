@@ -29,10 +29,10 @@ def undo(turn: TurnContext, act: Undo) -> Steps[None]:
         turn.say_built_in("cannot_undo", request=request)
         return
     needs_yes = any(reversal.needs_yes for reversal in changes.reversals)
-    unclear = act.may_be_cancel and past is not conversation.topic
+    unclear = act.guessed or (act.may_be_cancel and past is not conversation.topic)
     if not act.confirmed and (needs_yes or unclear):
         prompt = turn.replies.built_in("confirm_opening" if needs_yes else "confirm_undo", request=request)
-        conversation.ask(Question("confirm", prompt, undoing=True))
+        conversation.ask(Question("confirm", prompt, guessed=act.guessed, undoing=True))
     elif (yield from take_back.reverse(turn, changes, may_open=True)):
         conversation.remember(replace(past, changes=Changes(), frame=None), in_place_of=past)
         turn.result.outcome = "done"

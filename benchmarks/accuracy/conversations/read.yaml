@@ -1,0 +1,121 @@
+# Model-written. benchmarks/accuracy/follow_ups.py says how they are scored.
+- {kind: ellipsis, turns: ["set the ecobee to 21 degrees", "hmm, how about 23"], same_as: ["set the ecobee to 23 degrees"]}
+- {kind: ellipsis, turns: ["put mow the lawn on my to do list", "and sweep the porch while you're at it"], same_as: ["add mow the lawn to my to-do list", "add sweep the porch to my to-do list"]}
+- {kind: ellipsis, turns: ["mute the TV", "the radio too"], same_as: ["mute the TV", "mute the radio"]}
+- {kind: ellipsis, turns: ["add tortillas to my shopping list", "add salsa to my shopping list", "ooh, sour cream too"], same_as: ["add tortillas to the shopping list", "add salsa to the shopping list", "add sour cream to the shopping list"]}
+- {kind: ellipsis, turns: ["put bin bags on the shopping list", "plus sponges and bleach"], same_as: ["add bin bags to the shopping list", "add sponges to the shopping list", "add bleach to the shopping list"]}
+- {kind: ellipsis, turns: ["add apples, pears and grapes to the shopping list", "remove apples from the shopping list", "the grapes as well"], same_as: ["add pears to the shopping list"]}
+- {kind: ellipsis, turns: ["add clean the gutters to my to-do list", "also renew passport"], same_as: ["add clean the gutters to my to-do list", "add renew passport to my to-do list"]}
+- {kind: ellipsis, turns: ["turn on the kitchen lights", "and in the garage"], same_as: ["turn on the kitchen lights", "turn on the garage light"]}
+- {kind: ellipsis, turns: ["set your volume to 30 percent", "let's try 45"], same_as: ["set your volume to 45 percent"]}
+- {kind: ellipsis, turns: ["turn the radio volume up", "do that again"], same_as: ["turn the radio volume up", "turn the radio volume up"]}
+- {kind: ellipsis, turns: ["Is the tower fan on?", "How about the one in the office?"], same_as: ["is the desk fan on"], answer: true}
+- {kind: ellipsis, turns: ["what is 2 kilograms in pounds", "in ounces?"], same_as: ["what is 2 kilograms in ounces"], answer: true}
+- {kind: ellipsis, turns: ["What day of the week is the 14th of February?", "And the 17th of March?"], same_as: ["what day of the week is the 17th of March"], answer: true}
+- {kind: ellipsis, turns: ["add call the plumber to my to-do list", "what's on my shopping list", "and my to-do?"], same_as: ["add call the plumber to my to-do list", "what's on my to-do list"], answer: true}
+- {kind: ellipsis, turns: ["convert 5 miles to kilometres", "now 13"], same_as: ["convert 13 miles to kilometres"], answer: true}
+- {kind: ellipsis, turns: ["set the TV volume to 30 percent", "radio to 20"], same_as: ["set the TV volume to 30 percent", "set the radio volume to 20 percent"]}
+- {kind: ellipsis, turns: ["set your volume to 8", "turn your volume down", "again"], same_as: ["set your volume to 8", "turn your volume down", "turn your volume down"]}
+- {kind: ellipsis, turns: ["turn on the tower fan", "and the desk fan"], same_as: ["turn on the tower fan", "turn on the desk fan"]}
+- {kind: ellipsis, turns: ["set a rice timer for 15 minutes", "set a chicken timer for 40 minutes", "how long is left on the rice timer", "and the chicken?"], same_as: ["set a rice timer for 15 minutes", "set a chicken timer for 40 minutes", "how long is left on the chicken timer"], answer: true}
+- {kind: ellipsis, turns: ["what's the date today", "tomorrow?"], same_as: ["what's the date tomorrow"], answer: true}
+- {kind: ellipsis, turns: ["set the desk lamp to 30 percent", "do the same for the reading light"], same_as: ["set the desk lamp to 30 percent", "set the sofa lamp to 30 percent"]}
+- {kind: ellipsis, turns: ["remind me to take my tablets at 8 pm", "and again at 11"], same_as: ["remind me to take my tablets at 8 pm", "remind me to take my tablets at 11 pm"]}
+- {kind: ellipsis, turns: ["turn your volume up", "bit more"], same_as: ["turn your volume up", "turn your volume up"]}
+- {kind: ellipsis, turns: ["remind me to water the plants on Tuesday at 9 am", "Saturday too"], same_as: ["remind me to water the plants on Tuesday at 9 am", "remind me to water the plants on Saturday at 9 am"]}
+- {kind: ellipsis, turns: ["set the ecobee to 24 degrees", "turn the ecobee down by 1 degree", "two more"], same_as: ["set the ecobee to 21 degrees"]}
+- {kind: ellipsis, turns: ["set the bay blinds to 60 percent", "now eighty"], same_as: ["set the bay blinds to 80 percent"]}
+- {kind: ellipsis, turns: ["speak more quietly", "quieter still, the baby's asleep"], same_as: ["turn your volume down", "turn your volume down"]}
+- {kind: ellipsis, turns: ["add file taxes to my to-do list", "add book haircut to my to-do list", "mark file taxes as done", "same with book haircut"], same_as: ["add file taxes to my to-do list", "add book haircut to my to-do list", "mark file taxes as done", "mark book haircut as done"]}
+- {kind: ellipsis, turns: ["what time is it in Chicago", "and here?"], same_as: ["what time is it"], answer: true}
+- {kind: ellipsis, turns: ["add coffee to the shopping list", "is coffee on the shopping list", "what about sugar"], same_as: ["add coffee to the shopping list", "is sugar on the shopping list"], answer: true}
+- {kind: ellipsis, turns: ["set the desk fan to 25 percent", "75"], same_as: ["set the desk fan to 75 percent"]}
+- {kind: ellipsis, turns: ["is the desk lamp on", "the garage light?"], same_as: ["is the garage light on"], answer: true}
+- {kind: ellipsis, turns: ["what's 15 percent of 80", "and 20 percent?"], same_as: ["what's 20 percent of 80"], answer: true}
+- {kind: ellipsis, turns: ["start a 3 minute timer", "another for 8 please"], same_as: ["set a timer for 3 minutes", "set a timer for 8 minutes"]}
+- {kind: ellipsis, turns: ["turn the TV volume down", "little bit more"], same_as: ["turn the TV volume down", "turn the TV volume down"]}
+- {kind: correction, turns: ["what's 9 times 9", "what's 230 plus 415", "451 not 415"], same_as: ["what's 230 plus 451"], answer: true}
+- {kind: correction, turns: ["what time is it", "no I mean in Hong Kong"], same_as: ["what time is it in Hong Kong"], answer: true}
+- {kind: correction, turns: ["what's the temperature in the bedroom", "sorry, the office is what I meant"], same_as: ["what's the temperature in the office"], answer: true}
+- {kind: correction, turns: ["add fix the fence to the shopping list", "no no, the to-do list"], same_as: ["add fix the fence to my to-do list"]}
+- {kind: correction, turns: ["add flower to the shopping list", "lol I meant flour"], same_as: ["add flour to the shopping list"]}
+- {kind: correction, turns: ["mute the TV", "actually pause it instead"], same_as: ["pause the TV"]}
+- {kind: correction, turns: ["turn on the bedroom night light", "open the bedroom curtains", "actually only halfway"], same_as: ["turn on the bedroom night light", "set the bedroom curtains to 50 percent"]}
+- {kind: correction, turns: ["set your volume to 16 percent", "sixty, not sixteen"], same_as: ["set your volume to 60 percent"]}
+- {kind: correction, turns: ["remind me to put the bins out at 8 pm", "make that 9"], same_as: ["remind me to put the bins out at 9 pm"]}
+- {kind: correction, turns: ["is the back door locked", "I mean the front"], same_as: ["is the front door locked"], answer: true}
+- {kind: correction, turns: ["turn the ecobee up by 2 degrees", "down, rather"], same_as: ["set the ecobee to 18 degrees"]}
+- {kind: correction, turns: ["set a timer for 15 minutes", "no, fifty"], same_as: ["set a timer for 50 minutes"]}
+- {kind: correction, turns: ["set a tea timer for 4 minutes", "set a toast timer for 3 minutes", "cancel the tea timer", "no, I meant the toast one"], same_as: ["set a tea timer for 4 minutes"]}
+- {kind: correction, turns: ["set an egg timer for 6 minutes", "actually make it 7, they're big ones"], same_as: ["set an egg timer for 7 minutes"]}
+- {kind: correction, turns: ["turn the TV volume up", "no no, down"], same_as: ["turn the TV volume down"]}
+- {kind: correction, turns: ["remind me to move the car in 30 minutes", "eh, an hour actually"], same_as: ["remind me to move the car in 1 hour"]}
+- {kind: correction, turns: ["set a timer for 30 seconds", "minutes, not seconds!"], same_as: ["set a timer for 30 minutes"]}
+- {kind: correction, turns: ["lock the front door", "sorry, back door"], same_as: ["lock the back door"]}
+- {kind: correction, turns: ["turn your volume down", "no, not you, the TV"], same_as: ["turn the TV volume down"]}
+- {kind: correction, turns: ["add diapers to the shopping list", "add whole milk to the shopping list", "actually oat milk instead"], same_as: ["add diapers to the shopping list", "add oat milk to the shopping list"]}
+- {kind: correction, turns: ["set an alarm for 7:15 am every day", "wait, just weekdays"], same_as: ["set an alarm for 7:15 am on weekdays"]}
+- {kind: correction, turns: ["turn off the desk lamp", "oops, I meant the sofa lamp"], same_as: ["turn off the sofa lamp"]}
+- {kind: correction, turns: ["set an alarm for 7 pm", "I meant in the morning"], same_as: ["set an alarm for 7 am"]}
+- {kind: correction, turns: ["set an alarm for 5:45 am", "6:45*"], same_as: ["set an alarm for 6:45 am"]}
+- {kind: correction, turns: ["set an alarm for 6 am", "set an alarm for 9 am", "scratch that, 8:30"], same_as: ["set an alarm for 6 am", "set an alarm for 8:30 am"]}
+- {kind: correction, turns: ["turn off the sofa lamp", "turn on the bedroom fan", "sorry I'm in the office, I meant that one"], same_as: ["turn off the sofa lamp", "turn on the desk fan"]}
+- {kind: correction, turns: ["what's the date on Friday", "no, Saturday"], same_as: ["what's the date on Saturday"], answer: true}
+- {kind: correction, turns: ["remind me to call Dave at 7 pm", "not Dave, Steve"], same_as: ["remind me to call Steve at 7 pm"]}
+- {kind: correction, turns: ["set the TV volume to 60 percent", "yikes, 25"], same_as: ["set the TV volume to 25 percent"]}
+- {kind: correction, turns: ["set a timer for 20 minutes", "add 10 minutes to the timer", "oops I only meant 2"], same_as: ["set a timer for 22 minutes"]}
+- {kind: correction, turns: ["what is 18 percent of 65", "my bad, the bill was 75"], same_as: ["what is 18 percent of 75"], answer: true}
+- {kind: correction, turns: ["turn the living room thermostat up by 3 degrees", "just by one actually"], same_as: ["set the living room thermostat to 21 degrees"]}
+- {kind: correction, turns: ["set your volume to 9", "whoa too loud, 5"], same_as: ["set your volume to 5"]}
+- {kind: correction, turns: ["how many days until March 3rd", "oops, the 13th"], same_as: ["how many days until March 13th"], answer: true}
+- {kind: correction, turns: ["set an alarm for 6 am", "Hang on, half past would be better."], same_as: ["set an alarm for 6:30 am"]}
+- {kind: undo, turns: ["turn on the desk fan", "Sorry, that was a mistake. Could you undo it?"], same_as: []}
+- {kind: undo, turns: ["set an alarm for 7 am", "delete the 7 am alarm", "oops, undo that"], same_as: ["set an alarm for 7 am"]}
+- {kind: undo, turns: ["set an alarm for 6:15 am", "actually don't, I'm off tomorrow"], same_as: []}
+- {kind: undo, turns: ["remind me to lock up at 10 pm", "remind me to charge my phone at 9 pm", "take that back"], same_as: ["remind me to lock up at 10 pm"]}
+- {kind: undo, turns: ["add return library books to my to-do list", "mark return library books as done", "oops, undo, I haven't yet"], same_as: ["add return library books to my to-do list"]}
+- {kind: undo, turns: ["wake me up at 8 am on Sunday", "cancel that"], same_as: []}
+- {kind: undo, turns: ["lock the back door", "turn on the hall light", "undo just the light"], same_as: ["lock the back door"]}
+- {kind: undo, turns: ["turn off the ecobee", "oops didn't mean that, undo it"], same_as: []}
+- {kind: undo, turns: ["turn on the kettle", "I've changed my mind"], same_as: []}
+- {kind: undo, turns: ["set the TV volume to 20 percent", "set the TV volume to 55 percent", "nope, back to how it was"], same_as: ["set the TV volume to 20 percent"]}
+- {kind: undo, turns: ["set the desk lamp to 70 percent", "set the desk lamp to 20 percent", "I preferred it before, put it back"], same_as: ["set the desk lamp to 70 percent"]}
+- {kind: undo, turns: ["add bacon, eggs and beans to the shopping list", "undo all that"], same_as: []}
+- {kind: undo, turns: ["set a timer for 25 minutes", "never mind"], same_as: []}
+- {kind: undo, turns: ["add rice and lentils to the shopping list", "clear the shopping list", "no! bring it all back"], same_as: ["add rice to the shopping list", "add lentils to the shopping list"]}
+- {kind: undo, turns: ["remind me to ring Mum at 8 pm", "oh don't bother, she's just rung me"], same_as: []}
+- {kind: undo, turns: ["turn the living room thermostat down by 2 degrees", "cancel that, my wife's cold"], same_as: []}
+- {kind: undo, turns: ["add tidy the loft to my to-do list", "who am I kidding, forget it"], same_as: []}
+- {kind: undo, turns: ["add bread to the shopping list", "add cookies to the shopping list", "undo the last one"], same_as: ["add bread to the shopping list"]}
+- {kind: undo, turns: ["set the ecobee to 22 degrees", "what time is it", "undo that thermostat change"], same_as: []}
+- {kind: undo, turns: ["remind me to defrost the chicken tomorrow at 8 am", "nvm"], same_as: []}
+- {kind: undo, turns: ["turn on the tower fan", "on second thought, don't"], same_as: []}
+- {kind: undo, turns: ["add book MOT to my to-do list", "add descale the iron to my to-do list", "strike that"], same_as: ["add book MOT to my to-do list"]}
+- {kind: undo, turns: ["set a timer for 30 minutes", "add 10 minutes to the timer", "undo"], same_as: ["set a timer for 30 minutes"]}
+- {kind: reference, turns: ["set a roast potatoes timer for 50 minutes", "how long have the potatoes got"], same_as: ["set a roast potatoes timer for 50 minutes", "how long is left on the roast potatoes timer"], answer: true}
+- {kind: reference, turns: ["what's 70 times 3", "knock 35 off that"], same_as: ["what's 210 minus 35"], answer: true}
+- {kind: reference, turns: ["turn on the tower fan", "set it to half speed"], same_as: ["set the tower fan to 50 percent"]}
+- {kind: reference, turns: ["open the bedroom curtains", "close"], same_as: []}
+- {kind: reference, turns: ["is the desk lamp on", "switch it off then"], same_as: ["turn off the desk lamp"]}
+- {kind: reference, turns: ["convert 3 feet to inches", "what's that in centimeters"], same_as: ["convert 36 inches to centimeters"], answer: true}
+- {kind: reference, turns: ["add change the air filter to my to-do list", "remind me about that tomorrow at 5 pm"], same_as: ["add change the air filter to my to-do list", "remind me to change the air filter tomorrow at 5 pm"]}
+- {kind: reference, turns: ["set an alarm for 6:30 am", "push it back fifteen minutes"], same_as: ["set an alarm for 6:45 am"]}
+- {kind: reference, turns: ["add call the insurance company to my to-do list", "add wrap presents to my to-do list", "delete the insurance thing"], same_as: ["add wrap presents to my to-do list"]}
+- {kind: reference, turns: ["is the front door locked", "is the back door locked", "lock that one please"], same_as: ["lock the back door"]}
+- {kind: reference, turns: ["set an alarm for 5:30 am", "set an alarm for 5:50 am", "what alarms do I have", "delete them both"], same_as: []}
+- {kind: reference, turns: ["add semi-skimmed milk to the shopping list", "add tea bags to the shopping list", "remove the milk"], same_as: ["add tea bags to the shopping list"]}
+- {kind: reference, turns: ["add pasta and pesto to the shopping list", "what's on the shopping list", "clear it"], same_as: []}
+- {kind: reference, turns: ["turn on the desk fan", "turn on the tower fan", "switch both of them off"], same_as: []}
+- {kind: reference, turns: ["turn on the kettle", "is it on"], same_as: ["turn on the kettle", "is the kettle on"], answer: true}
+- {kind: reference, turns: ["lock the back door", "is it definitely locked?"], same_as: ["lock the back door", "is the back door locked"], answer: true}
+- {kind: reference, turns: ["turn on the living room ceiling light", "put it at 30 percent"], same_as: ["set the living room ceiling light to 30 percent"]}
+- {kind: reference, turns: ["Are the bedroom curtains closed?", "Would you be a dear and open them?"], same_as: ["open the bedroom curtains"]}
+- {kind: reference, turns: ["are the bay blinds open", "shut them"], same_as: ["close the bay blinds"]}
+- {kind: reference, turns: ["remind me to post the parcel on Wednesday at 1 pm", "when's that for again?"], same_as: ["remind me to post the parcel on Wednesday at 1 pm", "when is my reminder to post the parcel"], answer: true}
+- {kind: reference, turns: ["what's 60 plus 36", "halve it"], same_as: ["what's 96 divided by 2"], answer: true}
+- {kind: reference, turns: ["set an alarm for 6 am", "set an alarm for 8 am", "get rid of the early one"], same_as: ["set an alarm for 8 am"]}
+- {kind: reference, turns: ["is the back door locked", "lock it"], same_as: ["lock the back door"]}
+- {kind: reference, turns: ["is the TV on", "turn that thing off"], same_as: ["turn off the TV"]}
+- {kind: reference, turns: ["set a timer for 12 minutes", "add three minutes to it"], same_as: ["set a timer for 15 minutes"]}
+- {kind: reference, turns: ["set the living room thermostat to 23 degrees", "turn it off"], same_as: ["set the living room thermostat to 23 degrees", "turn off the living room thermostat"]}
+- {kind: reference, turns: ["pause the TV", "resume"], same_as: []}

@@ -1,0 +1,121 @@
+# Model-written. benchmarks/accuracy/follow_ups.py says how they are scored.
+- {kind: ellipsis, turns: ["what's 144 divided by 12", "what's 10 percent of 250", "and of 640"], same_as: ["what's 10 percent of 640"], answer: true}
+- {kind: ellipsis, turns: ["remind me to check the oven in 20 minutes", "also in 40"], same_as: ["remind me to check the oven in 20 minutes", "remind me to check the oven in 40 minutes"]}
+- {kind: ellipsis, turns: ["turn off the sofa lamp", "desk lamp too"], same_as: ["turn off the sofa lamp", "turn off the desk lamp"]}
+- {kind: ellipsis, turns: ["set a timer for 20 minutes", "add 5 minutes to the timer", "and another five"], same_as: ["set a timer for 30 minutes"]}
+- {kind: ellipsis, turns: ["how many days until Christmas", "what about till Halloween"], same_as: ["how many days until Halloween"], answer: true}
+- {kind: ellipsis, turns: ["what time is it in New York", "how about Los Angeles"], same_as: ["what time is it in Los Angeles"], answer: true}
+- {kind: ellipsis, turns: ["what's 350 Fahrenheit in Celsius", "ok and 425"], same_as: ["what's 425 Fahrenheit in Celsius"], answer: true}
+- {kind: ellipsis, turns: ["open the bedroom curtains", "the blinds in the lounge as well please"], same_as: ["open the bedroom curtains", "open the bay blinds"]}
+- {kind: ellipsis, turns: ["wake me up at 5 am tomorrow", "better do one at ten past as well, I never hear the first"], same_as: ["set an alarm for 5 am tomorrow", "set an alarm for 5:10 am tomorrow"]}
+- {kind: ellipsis, turns: ["dim the sofa lamp", "a little more"], same_as: ["dim the sofa lamp", "dim the sofa lamp"]}
+- {kind: ellipsis, turns: ["remind me to call Grandma at 7 pm", "oh and to feed the cat at 7:30"], same_as: ["remind me to call Grandma at 7 pm", "remind me to feed the cat at 7:30 pm"]}
+- {kind: ellipsis, turns: ["turn the living room thermostat up by one degree", "and another"], same_as: ["set the living room thermostat to 22 degrees"]}
+- {kind: ellipsis, turns: ["set a pasta timer for 9 minutes", "and one for the garlic bread, 14"], same_as: ["set a pasta timer for 9 minutes", "set a garlic bread timer for 14 minutes"]}
+- {kind: ellipsis, turns: ["set a laundry timer for 50 minutes", "set an oven timer for 25 minutes", "cancel the oven timer", "laundry too"], same_as: []}
+- {kind: ellipsis, turns: ["set your volume to 2", "turn your volume up", "turn your volume up", "one more time"], same_as: ["set your volume to 2", "turn your volume up", "turn your volume up", "turn your volume up"]}
+- {kind: ellipsis, turns: ["are the bay blinds open", "and the bedroom curtains"], same_as: ["are the bedroom curtains open"], answer: true}
+- {kind: ellipsis, turns: ["add milk to the shopping list", "and crumpets"], same_as: ["add milk to the shopping list", "add crumpets to the shopping list"]}
+- {kind: ellipsis, turns: ["turn on the radio", "turn off the TV", "and the radio"], same_as: ["turn off the TV", "turn off the radio"]}
+- {kind: ellipsis, turns: ["what's the temperature in the living room", "in the office?"], same_as: ["what's the temperature in the office"], answer: true}
+- {kind: ellipsis, turns: ["set the sofa lamp to 20 percent", "brighten the sofa lamp", "keep going"], same_as: ["set the sofa lamp to 20 percent", "brighten the sofa lamp", "brighten the sofa lamp"]}
+- {kind: ellipsis, turns: ["set an alarm for 6:30 am", "and 6:45"], same_as: ["set an alarm for 6:30 am", "set an alarm for 6:45 am"]}
+- {kind: ellipsis, turns: ["what is 12 times 14", "times 16"], same_as: ["what is 12 times 16"], answer: true}
+- {kind: ellipsis, turns: ["lock the front door", "and the back"], same_as: ["lock the front door", "lock the back door"]}
+- {kind: ellipsis, turns: ["remind me to pay the rent on Friday at 10 am", "same time the next day to wash the car"], same_as: ["remind me to pay the rent on Friday at 10 am", "remind me to wash the car on Saturday at 10 am"]}
+- {kind: ellipsis, turns: ["set an alarm for 6 am", "set an alarm for 7 am", "cancel the 6 am alarm", "and the 7"], same_as: []}
+- {kind: ellipsis, turns: ["turn off the desk lamp", "lock the front door", "back door as well, thanks"], same_as: ["turn off the desk lamp", "lock the front door", "lock the back door"]}
+- {kind: ellipsis, turns: ["Set an alarm for 7 am on Wednesday", "Same again for Friday, please."], same_as: ["set an alarm for 7 am on Wednesday", "set an alarm for 7 am on Friday"]}
+- {kind: ellipsis, turns: ["is the front door locked", "what about the back one"], same_as: ["is the back door locked"], answer: true}
+- {kind: ellipsis, turns: ["set the bay blinds to 50 percent", "same for the bedroom curtains"], same_as: ["set the bay blinds to 50 percent", "set the bedroom curtains to 50 percent"]}
+- {kind: ellipsis, turns: ["turn on the desk fan", "turn on the tower fan", "turn off the desk fan", "likewise the bedroom one"], same_as: []}
+- {kind: ellipsis, turns: ["Is the back door locked?", "Front?"], same_as: ["is the front door locked"], answer: true}
+- {kind: ellipsis, turns: ["turn on the bedroom night light", "turn on the garage light", "and the one in the hall"], same_as: ["turn on the bedroom night light", "turn on the garage light", "turn on the hall light"]}
+- {kind: ellipsis, turns: ["what time is it in Paris", "what time is it in Dubai", "Singapore"], same_as: ["what time is it in Singapore"], answer: true}
+- {kind: ellipsis, turns: ["turn up the heating in the living room", "more, I'm perishing in here"], same_as: ["turn up the heating in the living room", "turn up the heating in the living room"]}
+- {kind: ellipsis, turns: ["set an alarm for 7 am on weekdays", "and 9 on weekends"], same_as: ["set an alarm for 7 am on weekdays", "set an alarm for 9 am on weekends"]}
+- {kind: correction, turns: ["set the sofa lamp to 80 percent", "nah make it 40"], same_as: ["set the sofa lamp to 40 percent"]}
+- {kind: correction, turns: ["turn off the garage light", "ON, I mean"], same_as: ["turn on the garage light"]}
+- {kind: correction, turns: ["Set your volume to 3", "On second thoughts, 4."], same_as: ["set your volume to 4"]}
+- {kind: correction, turns: ["add ham and cheese slices to my to-do list", "wrong list, shopping"], same_as: ["add ham and cheese slices to the shopping list"]}
+- {kind: correction, turns: ["turn on the garage light", "turn on the bedroom night light", "sorry, hall, not bedroom"], same_as: ["turn on the garage light", "turn on the hall light"]}
+- {kind: correction, turns: ["open the bay blinds", "ugh, I meant close"], same_as: ["close the bay blinds"]}
+- {kind: correction, turns: ["add onions and carrots to the shopping list", "parsnips, not carrots"], same_as: ["add onions to the shopping list", "add parsnips to the shopping list"]}
+- {kind: correction, turns: ["turn off the TV", "lock the front door", "Silly me, it's the back one that needs doing"], same_as: ["turn off the TV", "lock the back door"]}
+- {kind: correction, turns: ["add light bulbs to my to-do list", "whoops, that should go on the shopping list"], same_as: ["add light bulbs to the shopping list"]}
+- {kind: correction, turns: ["turn on the desk fan", "wrong one, the tower fan"], same_as: ["turn on the tower fan"]}
+- {kind: correction, turns: ["add pay the gas bill to my to-do list", "add paint the bathroom to my to-do list", "I meant paint the hallway"], same_as: ["add pay the gas bill to my to-do list", "add paint the hallway to my to-do list"]}
+- {kind: correction, turns: ["turn on the kitchen ceiling light", "no, the living room one"], same_as: ["turn on the living room ceiling light"]}
+- {kind: correction, turns: ["convert 10 inches to millimetres", "I wanted centimetres"], same_as: ["convert 10 inches to centimetres"], answer: true}
+- {kind: correction, turns: ["dim the sofa lamp", "wrong way, brighter"], same_as: ["brighten the sofa lamp"]}
+- {kind: correction, turns: ["set your volume to 5", "turn your volume up", "sorry, I meant down"], same_as: ["set your volume to 5", "turn your volume down"]}
+- {kind: correction, turns: ["open the bay blinds", "Sorry, not those, the bedroom curtains."], same_as: ["open the bedroom curtains"]}
+- {kind: correction, turns: ["is the front door locked", "no wait, the back door"], same_as: ["is the back door locked"], answer: true}
+- {kind: correction, turns: ["add stamps to the shopping list", "remind me to pick up the dry cleaning on Thursday at 4 pm", "Oh dear, I've got the day wrong, it's Friday."], same_as: ["add stamps to the shopping list", "remind me to pick up the dry cleaning on Friday at 4 pm"]}
+- {kind: correction, turns: ["what time is it in Boston", "not Boston, Denver"], same_as: ["what time is it in Denver"], answer: true}
+- {kind: correction, turns: ["convert 30 Fahrenheit to Celsius", "no, the other way round"], same_as: ["convert 30 Celsius to Fahrenheit"], answer: true}
+- {kind: correction, turns: ["what's 48 times 6", "divided by, sorry"], same_as: ["what's 48 divided by 6"], answer: true}
+- {kind: correction, turns: ["set the living room thermostat to 25", "that should have been 22"], same_as: ["set the living room thermostat to 22"]}
+- {kind: correction, turns: ["what time is it in Melbourne", "sorry, I meant Perth"], same_as: ["what time is it in Perth"], answer: true}
+- {kind: correction, turns: ["what's the temperature in the living room", "set the ecobee to 21 degrees", "or no, 21.5"], same_as: ["set the ecobee to 21.5 degrees"]}
+- {kind: correction, turns: ["turn on the desk fan", "turn off the desk lamp", "the fan, not the lamp"], same_as: []}
+- {kind: correction, turns: ["remind me to call the dentist tomorrow at 9 am", "sorry, Wednesday"], same_as: ["remind me to call the dentist on Wednesday at 9 am"]}
+- {kind: correction, turns: ["set the bay blinds to 70 percent", "no 17"], same_as: ["set the bay blinds to 17 percent"]}
+- {kind: correction, turns: ["add wash the windows to my to-do list", "change that to wash the dog"], same_as: ["add wash the dog to my to-do list"]}
+- {kind: correction, turns: ["set an alarm for 8 am on Saturday", "not Saturday, Sunday"], same_as: ["set an alarm for 8 am on Sunday"]}
+- {kind: correction, turns: ["set a pizza timer for 12 minutes", "set a wings timer for 25 minutes", "sorry the pizza should be 14"], same_as: ["set a pizza timer for 14 minutes", "set a wings timer for 25 minutes"]}
+- {kind: correction, turns: ["set the radio volume to 35 percent", "I meant the telly"], same_as: ["set the TV volume to 35 percent"]}
+- {kind: correction, turns: ["set the tower fan to 100 percent", "that's a bit much, say 50"], same_as: ["set the tower fan to 50 percent"]}
+- {kind: correction, turns: ["close the bay blinds", "turn on the radio", "not the radio, the kettle"], same_as: ["close the bay blinds", "turn on the kettle"]}
+- {kind: correction, turns: ["add butter to the shopping list", "no, peanut butter"], same_as: ["add peanut butter to the shopping list"]}
+- {kind: correction, turns: ["add email Sarah to my to-do list", "sorry that should be email Sandra"], same_as: ["add email Sandra to my to-do list"]}
+- {kind: undo, turns: ["set your volume to 4", "set your volume to 8", "go back to what it was before"], same_as: ["set your volume to 4"]}
+- {kind: undo, turns: ["set the desk fan to 30 percent", "set the desk fan to 90 percent", "revert"], same_as: ["set the desk fan to 30 percent"]}
+- {kind: undo, turns: ["add ketchup to the shopping list", "wait, we've got some, scratch that"], same_as: []}
+- {kind: undo, turns: ["set the sofa lamp to 10 percent", "no, change it back"], same_as: []}
+- {kind: undo, turns: ["turn on the kitchen counter light", "turn on the desk fan", "undo both of those"], same_as: []}
+- {kind: undo, turns: ["remind me to send the invoice on Thursday at 2 pm", "Please disregard that."], same_as: []}
+- {kind: undo, turns: ["turn off the sofa lamp", "whoops, undo that"], same_as: []}
+- {kind: undo, turns: ["turn on the kitchen lights", "actually, never mind"], same_as: []}
+- {kind: undo, turns: ["set a timer for 18 minutes", "cancel the timer", "oh no, put it back"], same_as: ["set a timer for 18 minutes"]}
+- {kind: undo, turns: ["mute the TV", "ok undo that"], same_as: []}
+- {kind: undo, turns: ["set your volume to 10", "yikes, put it back how it was"], same_as: []}
+- {kind: undo, turns: ["pause the TV", "never mind, carry on"], same_as: []}
+- {kind: undo, turns: ["turn on the garage light", "turn off the desk lamp", "reverse that"], same_as: ["turn on the garage light"]}
+- {kind: undo, turns: ["set a potato timer for 45 minutes", "set a gravy timer for 5 minutes", "scrap that last one"], same_as: ["set a potato timer for 45 minutes"]}
+- {kind: undo, turns: ["turn your volume down", "undo please"], same_as: []}
+- {kind: undo, turns: ["turn your volume up", "I didn't mean to do that"], same_as: []}
+- {kind: undo, turns: ["set the ecobee to 26 degrees", "actually set it back"], same_as: []}
+- {kind: undo, turns: ["open the bedroom curtains", "no no no, undo"], same_as: []}
+- {kind: undo, turns: ["set an alarm for 6:30 am", "set an alarm for 10 pm", "forget that one"], same_as: ["set an alarm for 6:30 am"]}
+- {kind: undo, turns: ["add yogurt to the shopping list", "remove yogurt from the shopping list", "actually put it back on"], same_as: ["add yogurt to the shopping list"]}
+- {kind: undo, turns: ["close the bay blinds", "hmm, put them back where they were"], same_as: []}
+- {kind: undo, turns: ["set the bay blinds to 90 percent", "back how they were please"], same_as: []}
+- {kind: reference, turns: ["add hoover the stairs to my to-do list", "tick it off"], same_as: ["add hoover the stairs to my to-do list", "mark hoover the stairs as done"]}
+- {kind: reference, turns: ["remind me to call the bank tomorrow at 9 am", "remind me to walk the dog at 8 pm", "drop the one about the bank"], same_as: ["remind me to walk the dog at 8 pm"]}
+- {kind: reference, turns: ["turn on the radio", "put it on 25 percent volume"], same_as: ["turn on the radio", "set the radio volume to 25 percent"]}
+- {kind: reference, turns: ["what time is it in Seattle", "and what day is it over there?"], same_as: ["what day is it in Seattle"], answer: true}
+- {kind: reference, turns: ["add mushrooms to the shopping list", "what else is on there"], same_as: ["add mushrooms to the shopping list", "what's on the shopping list"], answer: true}
+- {kind: reference, turns: ["what's 25 times 8", "divide that by 5"], same_as: ["what's 200 divided by 5"], answer: true}
+- {kind: reference, turns: ["turn on the kitchen lights", "ok I'm done, turn them off"], same_as: []}
+- {kind: reference, turns: ["set a lasagne timer for 40 minutes", "set a broccoli timer for 6 minutes", "kill the broccoli one"], same_as: ["set a lasagne timer for 40 minutes"]}
+- {kind: reference, turns: ["mute the TV", "unmute"], same_as: ["mute the TV", "unmute the TV"]}
+- {kind: reference, turns: ["what's your volume", "set it to 7"], same_as: ["set your volume to 7"]}
+- {kind: reference, turns: ["what day of the week is January 20th", "how many days away is that"], same_as: ["how many days until January 20th"], answer: true}
+- {kind: reference, turns: ["is olive oil on the shopping list", "well add it then"], same_as: ["add olive oil to the shopping list"]}
+- {kind: reference, turns: ["how loud is your volume", "crank it all the way up"], same_as: ["set your volume to maximum"]}
+- {kind: reference, turns: ["remind me to book the vet tomorrow at 10 am", "can you shift that to 11"], same_as: ["remind me to book the vet tomorrow at 11 am"]}
+- {kind: reference, turns: ["set your volume to 6", "turn it down a touch"], same_as: ["set your volume to 6", "turn your volume down"]}
+- {kind: reference, turns: ["set the bay blinds to 20 percent", "open em all the way"], same_as: ["open the bay blinds"]}
+- {kind: reference, turns: ["set an alarm for 7 am", "what alarms do I have", "move it to 7:20"], same_as: ["set an alarm for 7:20 am"]}
+- {kind: reference, turns: ["what's the ecobee set to", "bump it up two degrees"], same_as: ["set the ecobee to 22 degrees"]}
+- {kind: reference, turns: ["set a timer for 5 minutes", "set a timer for 45 minutes", "cancel the longer one"], same_as: ["set a timer for 5 minutes"]}
+- {kind: reference, turns: ["remind me to take out the trash at 9 pm", "what are my reminders", "delete it"], same_as: []}
+- {kind: reference, turns: ["set the ecobee to 18 degrees", "what's it set to now"], same_as: ["set the ecobee to 18 degrees", "what's the ecobee set to"], answer: true}
+- {kind: reference, turns: ["add water the garden to my to-do list", "read it out to me"], same_as: ["add water the garden to my to-do list", "what's on my to-do list"], answer: true}
+- {kind: reference, turns: ["what time is it in Auckland", "what's the date there"], same_as: ["what's the date in Auckland"], answer: true}
+- {kind: reference, turns: ["add bananas to the shopping list", "take them off, I found some"], same_as: []}
+- {kind: reference, turns: ["is the desk fan on", "start it up would you"], same_as: ["turn on the desk fan"]}
+- {kind: reference, turns: ["set a timer for 35 minutes", "pause"], same_as: ["set a timer for 35 minutes", "pause the timer"]}
+- {kind: reference, turns: ["set the desk lamp to 50 percent", "off"], same_as: ["turn off the desk lamp"]}
+- {kind: reference, turns: ["turn on the garage light", "what time is it", "turn that light off again"], same_as: []}
