@@ -7,6 +7,7 @@ the timers, the lists and the volume as its `same_as` commands leave them. A que
 
 import argparse
 import logging
+import re
 from collections import Counter
 from datetime import datetime
 from pathlib import Path
@@ -28,6 +29,8 @@ QUESTIONS = (
     *("list my timers", "list my alarms", "list my reminders", "what is the volume"),
     *("what is on my shopping list", "what is on my to do list"),
 )
+_FIRST_LENGTH = re.compile(r"for \d[^.]*")
+"""An unnamed timer is called by the length that it began with, which is no part of its state."""
 VERDICTS = ("right", "asked", "missed", "wrong", "unscored")
 """`missed` changed nothing at its last turn. `unscored` has an explicit command that is not understood."""
 
@@ -48,7 +51,8 @@ class Household:
             turn = self._say(text)
             turns.append(self._say("yes") if turn.question == "confirm" and not turn.guessed else turn)
         answers = [
-            sorted(_spoken(self._say(text, "audit")).lower().replace(",", "").split()) for text in QUESTIONS
+            sorted(_FIRST_LENGTH.sub("", _spoken(self._say(text, "audit"))).lower().replace(",", "").split())
+            for text in QUESTIONS
         ]
         return turns, (answers, {name: self._device(name) for name in self._home.house.entities})
 

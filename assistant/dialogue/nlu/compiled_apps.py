@@ -57,11 +57,6 @@ class LanguageGrammar(Grammar):
         self.declines = self.phrases("declines", "cancel")
         self.corrections = self.phrases("correction")
         self.acknowledgements = self.phrases("acknowledgements")
-        self.restatements, self.denials = self.phrases("restatements"), self.phrases("denials")
-        self.ellipses, self.gradual = self.phrases("ellipsis"), self.phrases("gradual")
-        self.instead, self.as_well = self.phrases("instead"), self.phrases("as_well")
-        self.again, self.more = self.phrases("again"), self.phrases("more")
-        self.pronouns, self.bare_verbs = self.phrases("pronouns"), self.phrases("bare_verbs")
         self.yes_or_no = Network()
         self.built_ins.add(self.yes_or_no, "yes_no", Template("{yes_no}"))
         self._namespaces = {app: self._namespace(app) for app in compiled.apps.values()}

@@ -42,7 +42,7 @@ class Interpreter:
         self._confirming = bool(question and question.kind == "confirm")
         self._answers = AnswerReader(grammar, question) if question else None
         self._commands = CommandReader(grammar, active, conversation.session, fallback)
-        self._topic = Topic(grammar, conversation, active, self._commands.by_sentence)
+        self._topic = Topic(grammar, conversation, active, self._commands)
 
     @cached_property
     def active_grammar(self) -> ActiveGrammar:
@@ -91,7 +91,8 @@ class Interpreter:
         if self._confirming and not worded and not repairs and (refusal := self._refusal(parser, now)):
             return refusal
         # "Cancel it" is about the thing last spoken of, if its app has a way to cancel that.
-        may_refer = not repairs or (repairs == {"cancel", "undo"} and not self._conversation.question)
+        cancels_it = repairs == {"cancel", "undo"} and not self._conversation.question
+        may_refer = not repairs or (cancels_it and bool(parser.locate_phrases("cancel_it")))
         if may_refer and (referring := self._topic.referring(parser, worded, now)):
             return replace(referring, paraphrased=not matches)
         only_by_free_text = all(candidate.match.text_words for candidate in worded)
@@ -104,21 +105,21 @@ class Interpreter:
         if offers and (index := answers.chosen(offers, parser, self.grammar)) is not None:
             return CardChoice(index)
         if repairs:
-            return self._repair(repairs)
+            return (repairs == {"cancel"} and self._topic.undoing(parser, now)) or self._repair(repairs)
         if usual := self._in_usual_language(text, now):
             return usual
         if parser.only_please:
             return Politeness()
         if not parser.only_politeness and (follow_up := self._topic.follow_up(parser, now)):
             return follow_up
+        if undo := self._topic.undoing(parser, now):
+            return undo
         if self._answers and (free := self._answers.free_text(parser)):
             return free
         if candidates:
             return commands.best(parser, candidates, why)
         if any(not match.bare for match in matches):
             return None  # the words are those of a sentence that is not live
-        if self._regrets(parser):
-            return Undo(guessed=True)
         return Politeness() if parser.only_politeness else self._by_meaning(parser, now, why)
 
     def _answer(self, parser: UtteranceParser, worded: list[PlanMatch]) -> DialogueAct:
@@ -147,12 +148,6 @@ class Interpreter:
                 return replace(command, cancels=True)
         return YesNo(False) if refusals.refusals(parser, self.grammar) else None
 
-    def _regrets(self, parser: UtteranceParser) -> bool:
-        """A bare no, just after something was done."""
-        past = None if self._conversation.question else self._conversation.topic
-        found = parser.match(self.grammar.yes_or_no) if past and past.changes else []
-        return any(not each.distance and not each.fills[0].options[0].value for each in found)
-
     def _repair(self, kinds: set[Hashable]) -> Repair | Undo:
         """With a question open, "undo that" is about the request that has not been carried out yet."""
         if "undo" not in kinds:
@@ -173,6 +168,10 @@ class Interpreter:
         if mention and mention.guess is None:
             return mention
         command = self._commands.by_meaning(parser, now, why)
+        if command is None or command.guess is not None or command.unused:
+            loose = self._topic.follow_up(parser, now, loosely=True)
+            if loose := loose or self._topic.referring(parser, [], now, by_meaning=True):
+                return loose
         # What is said to an open question is far more likely a poor answer than a request to guess at.
         asking = self._question and not self._question.tentative
         return mention if command is None or (command.guess is not None and asking) else command

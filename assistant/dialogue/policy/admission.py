@@ -48,14 +48,12 @@ def _leans_on_last_turn(turn: TurnContext, text: str, command: acts.Command) -> 
     """A sentence that stands by itself needs the wake phrase even just after a reply: anybody may say it."""
     grammar, past = turn.compiled.grammar(turn.language), turn.conversation.topic
     parser, plan = UtteranceParser(grammar, text, calendar.moment(turn.now)), command.candidates[0].plan
-    leads = (
-        span
-        for network in (grammar.joiners, grammar.corrections, grammar.ellipses)
-        for span in parser.locate(network)
-    )
+    leads = (span for name in ("joiners", "correction", "ellipsis") for span in parser.locate_phrases(name))
     if any(span.start == 0 for span in leads):
         return True
     if past is None or past.frame is None:
         return False
     needs_its_context = turn.active.recency(plan) > past.before.stamp
-    return needs_its_context or (plan.app == past.frame.app.id and reference.gap(parser, grammar) is not None)
+    return needs_its_context or (
+        plan.app == past.frame.app.id and reference.gap(parser, fits=True) is not None
+    )

@@ -19,6 +19,8 @@ _LEVELS = {
     "set_humidity": ("set_humidity", "humidity"),
 }
 """By service: the one that sets the same level outright, and the attribute that is also its key."""
+_OPPOSITE_STEPS = {"volume_up": "volume_down", "volume_down": "volume_up"}
+"""For a player that does not report its volume."""
 _PLAYING = {"playing": "media_play", "paused": "media_pause", "idle": "media_stop"}
 _TEMPERATURES = ("temperature", "target_temp_low", "target_temp_high")
 _COLOURS = ("color_temp_kelvin", "hs_color", "color_name")
@@ -73,6 +75,8 @@ def _steps(call: ServiceCall, domain: str, before: EntityState) -> Iterator[_Ste
         setter, key = _LEVELS[service]
         if (level := attributes.get(key, False if service == "volume_mute" else None)) is not None:
             yield setter, {key: level}
+        elif service in _OPPOSITE_STEPS:
+            yield _OPPOSITE_STEPS[service], {}
     elif service in (*_PLAYING.values(), "media_play_pause") and state in _PLAYING:
         yield _PLAYING[state], {}
 

@@ -437,6 +437,7 @@ phrases:
     - (I want|I need|I would like) you to
     - (I want|I would like) to
     - go ahead and
+    - be a (dear|love|pal) and
     - (okay|alright|well|so|just|hey|oh|now|kindly|excuse me|hold on|hang on|assistant|AI)
   closers:
     - (thanks [a lot]|thank you [very much|so much]|cheers)
@@ -447,6 +448,7 @@ phrases:
     - (right|straight) away
     - if you (can|could|will|would|do not mind)
     - (will|would|could|can) you
+    - (then|while you are at it)
   asides:                                    # ask for nothing anywhere; only matching by meaning skips them
     - (I need|I want|I would like|I wonder|I was wondering) [to know|if]
     - (tell me|let me know|do you know|(would|do) you mind [telling me]|make sure|I (wish|am wanting|must) [to know])
@@ -532,35 +534,58 @@ phrases:
     - I (said|meant|mean)
     - make (it|that)
     - change (it|that) to
-    - (oops|whoops|oh no|my mistake|[or] rather)
+    - (oops|whoops|woops|oh no|uh oh|nope|nah|no no|my (mistake|bad|fault)|[or] rather|hang on|hold on|correction|wrong [one])
+    - (on second thought[s]|come to think of it|(I|I have) changed my mind|better [make (it|that)]|that is (wrong|not right|too (much|long|short|loud|low|high|early|late|bright|dark)))
   restatements:                              # a correction after which even free text is the new value
-    - "[no|sorry|actually] [wait] (I said|I meant|I mean|make (it|that)|change (it|that) to|(it|that) should (be|have been))"
+    - I [only|really|actually] (said|meant|mean|wanted|asked for) [to say]
+    - "[better] (make (it|that)|change (it|that) to|switch (it|that) to|(it|that) (should|was (meant|supposed) to) (be|have been))"
+    - (instead|in its place|is what I (meant|said|wanted))
   denials: [not, instead of, rather than]    # before the words that were wrong
-  instead: [instead]                         # after a corrected value
+  instead: [instead, actually, rather, sorry, "*", "(would be|is) better"]   # after a corrected value
   undo:
-    - undo [that|it|this|the last (one|thing|command|action)|what (you|I) just (did|said)]
-    - (cancel|scratch|scrap|revert|reverse|delete) (that|the last (thing|command|action))
-    - cancel it
-    - (take|put|change|set|switch) (that|it|them) back [(how|as|the way) (it was|they were)]
-    - I did not (mean|want) (that|to [do that])
+    - (undo|revert|reverse) [all [of]] [that|it|this|them|those|everything|(the|my|that) last (one|thing|command|action|change)|what (you|I) just (did|said)]
+    - (cancel|scratch|scrap|strike|delete|erase|nix|ignore|disregard|belay|rewind|roll back) [all] (that [one|last one]|(the|my) last (thing|command|action|request|change)|what I [just] said)
+    - (cancel|scrap|scratch) it
+    - (take|put|change|set|switch|turn|bring|roll) (that|it|them|those|everything|things) [all] back [[to] (how|as|the way|what|where|like) (it was|they were) [before]]
+    - "[go] back to (how|what|the way|where) (it was|they were) [before]"
+    - I take (that|it) back
+    - I did not (mean|want) (that|it|to [do (that|it)|say that])
+  undo_verbs: [undo, revert]                 # what follows names the action
+  cancel_it: ["(cancel|scrap|scratch) it"]   # an undo, unless the thing last spoken of can be cancelled
+  regrets:                                   # an undo, if it comes just after an action
+    - (never mind [that]|nvm|forget (it|that|about (it|that)|I (said|asked) [that|it|anything])|abort)
+    - "[I|I have] changed my mind"
+    - (do not|no need to) [bother|do (that|it)|worry about it]
+    - (no need|not (that|anymore|any more|after all)|on second thought[s] [no]|leave it [as it was]|false alarm)
+    - (that|it) was (a mistake|an accident|by (mistake|accident)|wrong)
+    - I (do not|no longer) (need|want) (that|it) [anymore|any more|after all]
+    - "[I] did not (mean|want) (that|it|to)"
   ellipsis:                                  # before a value that is wanted as well
     - "and [also|then|now]"
     - "[and] (what|how) about"
-    - (also|now|then|plus)
-    - "[and] [do] [the] same [thing] (for|with)"
-    - "[and] (another [one]|one more|one) (for|at)"
-  as_well: [too, as well, also]              # after one
+    - (also|now|then|plus|next|likewise|ditto [for]|do not forget)
+    - "[and] [do] [the] same [thing|again] [goes] (for|with|in|on|but)"
+    - "[and] (another [one]|one more|a second [one]|one) (for|at|in)"
+    - "[and] do (that|it) (for|to|with|in)"
+  as_well: [too, as well, also, more, while you are at it, "[the] same [thing]", next, and all]   # after one
+  padding:                                   # adds nothing to a fragment
+    - (oh|ooh|eh|ugh|lol|haha|yikes|whoa|woah|wow|gosh|argh|shoot|darn|damn|blimey|crikey|right|great|good|cool|nice|perfect|lovely|yes|yeah)
+    - (only|just|maybe|perhaps|still|then|again|after all|for good measure|to be safe|I (think|guess|suppose|reckon)|really|be a (dear|love|pal) and)
+    - "[let us] (try|do|say|go (with|for)|use|make it)"
+    - (will do|should do [it]|is (fine|enough|good|plenty)|would be (good|nice|great|fine))
+  value_links: [to, by, for, in, at, "on"]   # between a request and a value that is added to it
   again:                                     # the last request, once more
-    - "[and] [do (it|that)|[do] the same|go|try] again"
+    - "[and] [do (it|that)|[do] the same [thing]|go|try] again"
     - "[and] another [one|go]"
-    - one more
+    - "[and] one more"
     - do (it|that) (once more|one more time)
   more:                                      # the same, if that request was for a step
-    - "[and] [[just] a [little|tiny] bit|a little|even|some|slightly|a touch|much|a lot] (more|further) [still]"
-    - keep going
+    - "[and] [[just] [a] [little|tiny|wee] bit|[a] little|even|some|slightly|a (touch|tad|smidge|notch)|much|a lot] (more|further) [still]"
+    - (keep going|another (notch|step)|not enough|once more)
   gradual: [up, down, dim, brighten, brighter, dimmer, darker, louder, quieter, softer, warmer, cooler, colder,
     faster, slower, higher, lower, raise, increase, decrease, reduce, more, less, longer, shorter, too]
-  pronouns: [it, them, (that|this) one, those]
+  pronouns: [it, them, "(that|this) [one|thing]", those, these]
+  demonstratives: [that, this]
   bare_verbs: [resume, continue, unpause, pause, carry on]   # said of what was last spoken of
   articles: [the, a, an, my, our]
   answer_openers:                            # before an answer

@@ -8,16 +8,22 @@ from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import split, words
 
 _LONGEST_NAME = 4
+_LONGEST_VERB = 2
 
 
-def gap(parser: UtteranceParser, grammar: LanguageGrammar) -> tuple[str, str, str] | None:
-    """The words before, at and after the place that leans on an earlier turn, if there is one."""
+def gap(parser: UtteranceParser, *, fits: bool) -> tuple[str, str, str] | None:
+    """The words before, at and after the place that leans on an earlier turn, if there is one.
+
+    One or two words may be a verb with no object. If they fit a sentence as they are, only a listed verb is.
+    """
     lattice = parser.lattice
-    if pronouns := parser.locate(grammar.pronouns):
+    if pronouns := parser.locate_phrases("pronouns"):
         span = min(pronouns, key=lambda span: (span.start, -len(span)))
         start, end = lattice.words[span.start].start, lattice.words[span[-1]].end
         return lattice.text[:start], lattice.text[start:end], lattice.text[end:]
-    return (f"{parser.core} ", "", "") if parser.match(grammar.bare_verbs) else None
+    core = len(words(parser.core))
+    verb = any(len(span) == core for span in parser.locate_phrases("bare_verbs"))
+    return (f"{parser.core} ", "", "") if verb or (not fits and 0 < core <= _LONGEST_VERB) else None
 
 
 def referents(frame: PlanFrame, grammar: LanguageGrammar) -> Iterator[str]:

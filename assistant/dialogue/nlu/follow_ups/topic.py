@@ -1,13 +1,15 @@
 """Finds the earlier request that an utterance leans on."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, partial
+from itertools import islice
 from typing import Any
 
-from assistant.dialogue.nlu.acts import Command, FollowUp
+from assistant.dialogue.nlu.acts import Command, FollowUp, Undo
+from assistant.dialogue.nlu.commands import CommandReader
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
-from assistant.dialogue.nlu.follow_ups import reference
+from assistant.dialogue.nlu.follow_ups import cues, reference, undoing
 from assistant.dialogue.nlu.follow_ups.ellipsis import EllipsisReader
 from assistant.dialogue.nlu.follow_ups.fragments import fragments
 from assistant.dialogue.nlu.ranking import PlanMatch
@@ -18,20 +20,21 @@ from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 
 Moment = Mapping[str, Any]
+_REGRET_SECONDS = 20
 
 
 class Topic:
-    """What one conversation was last about. `read_command` gives the command that some words are, if any."""
+    """What one conversation was last about."""
 
     def __init__(
         self,
         grammar: LanguageGrammar,
         conversation: Conversation,
         active: ActiveContexts,
-        read_command: Callable[[str, Moment], Command | None],
+        commands: CommandReader,
     ) -> None:
         self._grammar, self._conversation, self._active = grammar, conversation, active
-        self._read_command = read_command
+        self._commands = commands
 
     @cached_property
     def _requests(self) -> list[PastTurn]:
@@ -65,9 +68,12 @@ class Topic:
     def irreversible(self) -> bool:
         return any(past.frame and past.frame.plan.irreversible for past in self._requests)
 
-    def follow_up(self, parser: UtteranceParser, now: Moment) -> Command | FollowUp | None:
-        for past in self._requests:
-            act = EllipsisReader(self._grammar, past, now, partial(self._command, now)).read(parser)
+    def follow_up(
+        self, parser: UtteranceParser, now: Moment, *, loosely: bool = False
+    ) -> Command | FollowUp | None:
+        for past in () if undoing.named_after(parser) and len(cues.clauses(parser)) == 1 else self._requests:
+            reader = EllipsisReader(self._grammar, past, now, partial(self._command, now))
+            act = reader.read(parser, loosely=loosely)
             if isinstance(act, FollowUp) and past.frame:
                 needs_context = not act.corrects and not self._active.live(past.frame.plan)
                 act = None if needs_context or (act.guess and past is not self._requests[0]) else act
@@ -76,27 +82,67 @@ class Topic:
         return None
 
     def _command(self, now: Moment, text: str) -> Command | None:
-        return self._read_command(text, now)
+        command, parser = self._commands.by_sentence(text, now), UtteranceParser(self._grammar, text, now)
+        return self.referring(parser, command.candidates if command else [], now) or command
 
-    def referring(self, parser: UtteranceParser, worded: list[PlanMatch], now: Moment) -> Command | None:
+    def undoing(self, parser: UtteranceParser, now: Moment) -> Undo | None:
+        """Words such as "never mind" count only just after the action. Later they drop a new request."""
+        last = self._conversation.topic
+        if self._conversation.question:
+            return None
+        if undoing.asks_to(parser, "undo"):
+            return Undo(may_be_cancel=not parser.locate_phrases("undo_verbs"))
+        small = {word for phrase in self._grammar.pack.phrases["function_words"] for word in words(phrase)}
+        if named := set(undoing.named_after(parser)) - small:
+            return Undo(may_be_cancel=True, guessed=not (last and self._is_about(last, named)))
+        if last and last.changes and now["timestamp"] < last.at + _REGRET_SECONDS:
+            found = parser.match(self._grammar.yes_or_no)
+            if undoing.asks_to(parser, "regrets"):
+                return Undo(may_be_cancel=True)
+            if any(not each.distance and not each.fills[0].options[0].value for each in found):
+                return Undo(guessed=True)
+        return None
+
+    def _is_about(self, past: PastTurn, named: set[str]) -> bool:
+        said = words(past.frame.request if past.frame else past.heard)
+        concepts = self._grammar.pack.thesaurus.concepts
+        return not concepts(named).isdisjoint(concepts(said))
+
+    def referring(
+        self, parser: UtteranceParser, worded: list[PlanMatch], now: Moment, *, by_meaning: bool = False
+    ) -> Command | None:
         """The command with "it" spelled out, unless the app that takes the words as they are spoke since."""
-        if not self._recent or not (gap := reference.gap(parser, self._grammar)):
+        if not self._recent or not (gap := reference.gap(parser, fits=bool(worded))):
             return None
         before, pronoun, after = gap
-        rivals = [
+        as_text = {
             each.plan
             for each in worded
-            if all(fill.said != pronoun for fill in each.match.fills if fill.word_class.kind == "text")
-        ]
+            if any(fill.said == pronoun for fill in each.match.fills if fill.word_class.kind == "text")
+        }
+        rivals = [each.plan for each in worded if each.plan not in as_text]
+        # "That" is as often what was said or answered, so it is spelled out only in free text.
+        if not as_text and any(
+            len(s) == len(words(pronoun)) for s in parser.locate_phrases("demonstratives")
+        ):
+            return None
         # A sentence with a pronoun that needs a context has its referent: whatever produced the context.
         if pronoun and any(plan.input_contexts for plan in rivals):
             return None
-        for past, frame in ((past, past.frame) for past in self._recent if past.frame):
+        frames = [(past, past.frame) for past in self._recent if past.frame]
+        for past, frame in frames[:1] if by_meaning or not pronoun else frames:
             if any(plan.app == frame.app.id or self._active.recency(plan) > past.stamp for plan in rivals):
                 break
-            for referent in reference.referents(frame, self._grammar):
-                command = self._read_command(before + referent + after, now)
+            for referent in islice(reference.referents(frame, self._grammar), 1 if by_meaning else None):
+                command = self._read(before + referent + after, now, by_meaning=by_meaning)
                 best = command.candidates[0] if command else None
-                if best and best.plan.app == frame.app.id and best.match.text_words <= len(words(referent)):
+                fits = best is not None and (best.plan.app == frame.app.id or best.plan in as_text)
+                if best and fits and best.match.text_words <= len(words(referent)):
                     return command
         return None
+
+    def _read(self, text: str, now: Moment, *, by_meaning: bool) -> Command | None:
+        if not by_meaning:
+            return self._commands.by_sentence(text, now)
+        command = self._commands.by_meaning(UtteranceParser(self._grammar, text, now), now, [])
+        return command if command and command.guess is None and not command.unused else None

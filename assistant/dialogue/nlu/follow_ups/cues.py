@@ -1,0 +1,122 @@
+"""Finds the fragment in an utterance, and what the words around it say is to be done with it."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
+from assistant.language.parsing.lattice import SOUND
+from assistant.language.parsing.matcher import UtteranceParser
+from assistant.language.tokeniser import is_digits, words
+
+_BREAK = re.compile(r"[,;.!?…—–，。！？]|\s-\s")
+_CORRECTING = ("correction", "restatements", "instead", "undo", "regrets")
+_HARMLESS = ("please", "openers", "closers", "fillers", "padding")
+
+
+class Fragment(NamedTuple):
+    """The part of an utterance that may be a new value or request."""
+
+    text: str
+    corrects: bool
+    """It comes with a word such as "no" or "instead"."""
+    adds: bool
+    """It comes with a word such as "and" or "too"."""
+    restated: bool
+    """It follows words such as "I meant", so even free text is surely the new value."""
+    denied: str
+    """The old words that it is said to replace, as in "not Dave, Steve"."""
+    chatter: bool
+    """Other clauses hold words that are not understood."""
+    idle: bool
+    """It is itself made of such words as "oops" and "again"."""
+
+    @property
+    def led(self) -> bool:
+        return self.corrects or self.adds
+
+
+def clauses(parser: UtteranceParser) -> list[range]:
+    text, said = parser.lattice.text, parser.lattice.words
+    breaks = [i for i, (a, b) in enumerate(pairwise(said), 1) if _BREAK.search(text, a.end, b.start)]
+    return [range(start, stop) for start, stop in pairwise([0, *breaks, len(said)])]
+
+
+def harmless(parser: UtteranceParser) -> list[range]:
+    return [span for name in _HARMLESS for span in parser.locate_phrases(name)]
+
+
+def number_places(parser: UtteranceParser, grammar: LanguageGrammar) -> set[int]:
+    found = parser.find(grammar.built_ins.word_class("number"))
+    digits = {index for index, word in enumerate(parser.lattice.words) if is_digits(word.text)}
+    return digits.union(*(fill.span for fill, cost in found if cost < SOUND))
+
+
+def reached(spans: list[range], start: int) -> set[int]:
+    """Where a chain of these spans can lead."""
+    places = {start}
+    for span in sorted(spans, key=lambda span: span.start):
+        if span.start in places:
+            places.add(span.stop)
+    return places
+
+
+def reached_backwards(spans: list[range], stop: int) -> set[int]:
+    return {-place for place in reached([range(-span.stop, -span.start) for span in spans], -stop)}
+
+
+def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -> Iterator[Fragment]:
+    """Of the whole utterance, then of each clause from the last: each way to strip it, barest first."""
+    correcting = [span for name in _CORRECTING for span in parser.locate_phrases(name)]
+    undoing = [span for span in parser.locate_phrases("undo") if len(span) > 1]
+    restating = parser.locate_phrases("restatements")
+    leading, trailing = parser.locate_phrases("ellipsis"), parser.locate_phrases("as_well")
+    denials = _denials(parser, grammar, request)
+    around = [*correcting, *leading, *trailing, *denials, *harmless(parser)]
+    whole, parts = range(len(parser.lattice.words)), clauses(parser)
+    unknown = [part for part in parts if part.stop not in reached(around, part.start)]
+    seen: set[range] = set()
+    for part in (whole, *reversed(unknown)):
+        starts, stops = reached(around, part.start), reached_backwards(around, part.stop)
+        spans = {range(start, stop) for start in starts for stop in stops if start < stop} - seen
+        seen |= spans
+        spans = {span for span in spans if not any(set(span) & set(undo) for undo in undoing)}
+        for span in sorted(spans, key=lambda span: (len(span), -span.start)):
+
+            def outside(cues: list[range], span: range = span) -> list[range]:
+                # In a clause that is not understood, a cue counts only at the start: "no, my son is here".
+                apart = (cue for cue in cues if cue.stop <= span.start or cue.start >= span.stop)
+                others = [other for other in unknown if span.start not in other and span[-1] not in other]
+                return [
+                    c
+                    for c in apart
+                    if all(c.start not in o or c.start in reached(around, o.start) for o in others)
+                ]
+
+            denied = max(outside(list(denials)), key=len, default=None)
+            corrects = bool(denied or outside(correcting)) and not outside(trailing)
+            yield Fragment(
+                parser.lattice.said(span),
+                corrects,
+                bool(outside([*leading, *trailing])),
+                bool(denied or outside(restating)),
+                parser.lattice.said(denials[denied]) if denied else "",
+                part is not whole and len(unknown) > 1,
+                span.stop in reached(around, span.start),
+            )
+
+
+def _denials(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -> dict[range, range]:
+    """Where the old words, or a number, are denied: with the denied words alone."""
+    said, small = [word.text for word in parser.lattice.words], set(grammar.pack.phrases["function_words"])
+    found, known = {}, {*words(request), *small}
+    for denial in parser.locate_phrases("denials"):
+        clause = next(part for part in clauses(parser) if denial.start in part)
+        numbers = number_places(parser, grammar).intersection(clause)
+        for place in range(denial.stop, clause.stop):
+            if said[place] not in known and place not in numbers:
+                break
+            if said[place] not in small and not {place, place + 1} <= numbers:
+                found[range(denial.start, place + 1)] = range(denial.stop, place + 1)
+    return found

@@ -1,0 +1,145 @@
+"""Makes a new value for one of a request's beliefs, from its old words and a fragment.
+
+The fragment takes the place of as few of the old words as will still make a value. So "twelve" after "ten
+minutes" is twelve minutes, and "the bedroom" after "the kitchen fan" is the bedroom's fan.
+"""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from assistant.dialogue.nlu import answers
+from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
+from assistant.dialogue.nlu.follow_ups.cues import number_places
+from assistant.dialogue.nlu.follow_ups.fragments import inner_classes
+from assistant.dialogue.state.conversation import PlanFrame
+from assistant.language.grammar.automaton import WordClass
+from assistant.language.parsing.lattice import SOUND
+from assistant.language.parsing.matcher import Option, SlotValue, UtteranceParser, within
+from assistant.language.tokeniser import split, words
+
+_LONGEST = 16
+"""Words in a value of which a fragment may replace a part."""
+_LONGEST_PAIR = 6
+
+
+class _Ranked(NamedTuple):
+    rank: tuple[bool, float]
+    """Lowest is best: whether the word before the fragment suits the belief, then the words replaced."""
+    fill: SlotValue
+
+
+class Substitution:
+    def __init__(
+        self, grammar: LanguageGrammar, frame: PlanFrame, parse: Callable[[str], UtteranceParser]
+    ) -> None:
+        self._grammar, self._frame, self._parse = grammar, frame, parse
+        self._answers = answers.plan_answers(grammar, frame.app, frame.plan)
+
+    def values(self, text: str) -> list[SlotValue]:
+        """For beliefs that the request gave: those that fit best, in the request's order."""
+        found = sorted(self._ranked(text), key=lambda each: each.rank)
+        best = (each.fill for each in found if each.rank == found[0].rank)
+        return [*{(fill.name, repr(fill.options)): fill for fill in best}.values()]
+
+    def two_values(self, text: str) -> list[SlotValue]:
+        """As in "the radio to 20"."""
+        for word in split(text)[1:_LONGEST_PAIR] if len(self._frame.said) > 1 else ():
+            first = self.values(text[: word.start])
+            second = self.values(text[word.start :]) if len(first) == 1 else []
+            if len(second) == 1 and first[0].name != second[0].name:
+                return [*first, *second]
+        return []
+
+    def other_values(self, text: str) -> list[SlotValue]:
+        """Several at once, or one for a belief that the request left out."""
+        parser, place = self._parse(text), (self._answers, self._frame, None)
+        for match in parser.match(self._answers.network):
+            fills = answers.assign(match.fills, parser, *place, correcting=True) if match.cost < SOUND else []
+            if fills and {fill.name for fill in fills} <= {*self._answers.spoken, *self._frame.said}:
+                return fills
+        return []
+
+    def in_place_of(self, denied: str, text: str) -> SlotValue | None:
+        for name, old in self._frame.said.items():
+            said, length = split(old), len(words(denied))
+            for start in (i for i in range(len(said)) if words(old)[i : i + length] == words(denied)):
+                new = old[: said[start].start] + text + old[said[start + length - 1].end :]
+                if fill := self._value(name, new) or self._text(name, new):
+                    return fill
+        return None
+
+    def free_text(self, text: str) -> SlotValue | None:
+        """If the request had one belief that takes it."""
+        found = list(filter(None, (self._text(name, text) for name in self._frame.said)))
+        return found[0] if len(found) == 1 else None
+
+    def _ranked(self, text: str) -> Iterator[_Ranked]:
+        said, links = split(text), {*self._grammar.pack.phrases["answer_links"], *self._answers.links}
+        articles = set(self._grammar.pack.phrases["articles"])
+        slots = (slot for name in self._frame.said for slot in self._answers.slots.get(name, []))
+        amounts = {slot.word_class for slot in slots if slot.word_class.kind == "built_in"}
+        for skipped in range(len(said)):
+            cues = {word.text for word in said[:skipped]} - articles
+            cued = {name for name, before in self._answers.before.items() if not cues.isdisjoint(before)}
+            # "The toast one" ends in a word that stands for the rest of the old name.
+            for last in said[-2:] if len(said) > skipped + 1 and said[-1].text in links else said[-1:]:
+                new = text[said[skipped].start : last.end]
+                for name, old in self._frame.said.items():
+                    for replaced, candidate in (
+                        self._replacements(name, old, new) if name in cued or not cued else ()
+                    ):
+                        # "An hour" after "half an hour" is a new value, and not the old one's end.
+                        if (candidate != old or old == new) and (fill := self._value(name, candidate)):
+                            yield _Ranked((name not in cued, replaced), fill)
+            # The "an" of "an hour" is no link.
+            if said[skipped].text not in links or any(
+                self._is_one(each, text[said[skipped].start :]) for each in amounts
+            ):
+                break
+
+    def _replacements(self, name: str, old: str, new: str) -> Iterator[tuple[float, str]]:
+        """With how many words each replaces. A number or a name is replaced only by another of its kind."""
+        said, numbers = split(old), number_places(self._parse(old), self._grammar)
+        has_number = bool(number_places(self._parse(new), self._grammar))
+        slots = self._answers.slots.get(name, [])
+        kinds = [each for each in inner_classes(slots) if self._is_one(each, new)]
+        articles = set(self._grammar.pack.phrases["articles"])
+        yield len(said), new
+        if not kinds and any(
+            slot.word_class.kind == "listed" and self._is_one(slot.word_class, new) for slot in slots
+        ):
+            return  # it is a whole name
+        cuts = [i for i in range(len(said) + 1) if not {i - 1, i} <= numbers] if len(said) <= _LONGEST else []
+        for start in cuts:
+            for stop in (stop for stop in cuts if start < stop and stop - start < len(said)):
+                part = old[said[start].start : said[stop - 1].end]
+                alike = not kinds or any(self._is_one(each, part) for each in kinds)
+                # Only an article would not be replaced but added to, and "sofa lamp lamp" repeats a word.
+                kept = {word.text for word in (*said[:start], *said[stop:])} - articles
+                alike = (
+                    alike and (has_number or not set(words(part)) <= articles) and kept.isdisjoint(words(new))
+                )
+                if alike and has_number != numbers.isdisjoint(range(start, stop)):
+                    yield stop - start, old[: said[start].start] + new + old[said[stop - 1].end :]
+        if not has_number and kinds and len(said) > 1 and len(words(new)) == 1:
+            yield 1.5, f"{new} {said[-1].text}"  # "the office", said after "the tower fan"
+        if not has_number:
+            yield len(said) + 1, f"{new} {old}"  # "the day after", said after "tomorrow"
+
+    def _is_one(self, word_class: WordClass, text: str) -> bool:
+        return any(self._whole(word_class, text))
+
+    def _whole(self, word_class: WordClass, text: str, name: str = "") -> Iterator[SlotValue]:
+        parser = self._parse(text)
+        found = parser.find(word_class, name)
+        return (fill for fill, cost in found if cost < SOUND and len(fill.span) == len(parser.lattice.words))
+
+    def _value(self, name: str, text: str) -> SlotValue | None:
+        slots = (slot for slot in self._answers.slots.get(name, []) if slot.word_class.kind != "text")
+        found = ((fill, slot) for slot in slots for fill in self._whole(slot.word_class, text, name))
+        return next((fill for fill, slot in found if within(fill.options[0].value, slot.bounds)), None)
+
+    def _text(self, name: str, text: str) -> SlotValue | None:
+        slot = next((s for s in self._answers.slots.get(name, []) if s.word_class.kind == "text"), None)
+        span = range(len(words(text)))
+        return SlotValue(name, (Option(text),), text, span, slot.word_class) if slot else None
