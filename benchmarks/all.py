@@ -7,7 +7,18 @@ from pathlib import Path
 
 RESULTS = Path("build/benchmarks")
 PLOTTED = ("orders", "peer_orders")
-WITH_DATA = ("reply_time", "home", "rooms", "digits", "wake", "interrupting", "soak", "phrasings", "wyoming")
+WITH_DATA = (
+    "reply_time",
+    "home",
+    "rooms",
+    "digits",
+    "wake",
+    "interrupting",
+    "soak",
+    "phrasings",
+    "general_questions",
+    "wyoming",
+)
 WITHOUT = ("follow_ups", "large_class", "scale", "formats", "entities", "voice", "kills")
 
 

@@ -43,6 +43,10 @@ log_speech: false
 #   url: http://homeassistant.local:8123
 #   area: Kitchen
 
+# general_questions:
+#   url: http://localhost:11434/v1
+#   model: llama3.2
+
 server:
   host: 127.0.0.1
   # http: 8080

@@ -34,6 +34,8 @@ def run(args: Namespace) -> int:
         faulty |= not _report("reply time", diagnostics.check_reply_time(settings), args)
     else:
         faulty = True
+    if settings.general_questions:
+        faulty |= not _report("general questions", diagnostics.check_general_questions(settings), args)
     return int(faulty)
 
 

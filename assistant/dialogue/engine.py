@@ -105,8 +105,12 @@ class Engine:
         """Whether some turn is waiting for a tool."""
         return bool(self._parked)
 
+    def is_answering(self, conversation_id: str) -> bool:
+        """Whether the answer to a general question is still arriving. Any thread may ask."""
+        return bool(self._answers(conversation_id))
+
     def handle(self, event: Event, now: datetime) -> list[Effect]:
-        """Every event but a tick, a tool's result and a lapse ends, now or later, in a TurnResult by it."""
+        """Every event but a tick, a tool's result, a lapse and a barge-in ends in a TurnResult by it."""
         effects = self._handle(event, now)
         return [*(line for chart in self.shared.charts.values() for line in chart.take_log()), *effects]
 
@@ -123,17 +127,38 @@ class Engine:
             case events.NoInput():
                 self._conversation(event.conversation, now).lapse()
                 return []
+            case events.BargeIn():
+                ended = self._interrupt(self._answers(event.conversation))
+                return [events.CutSpeech(event.conversation), *ended] if ended else []
             case events.Hangup():
                 self._conversations.pop(event.conversation, None)
-                return [TurnResult(event)]
+                return [*self._interrupt(self._answers(event.conversation)), TurnResult(event)]
         conversation = self._conversations[event.conversation] = self._conversation(event.conversation, now)
         self._seed += 1
         turn = self._turn(event, conversation, now)
-        waiting = (each.turn.result.cause for each in self._parked.values())
+        waiting = (each.turn.result.cause for each in self._parked.values() if not each.turn.answering)
         turn.overtakes = any(
             isinstance(c, UserUtterance) and c.conversation == conversation.id for c in waiting
         )
-        return self._advance(_Running(turn, self._steps(turn, event)), None)
+        answers = self._answers(conversation.id)
+        effects = self._advance(_Running(turn, self._steps(turn, event)), None)
+        return [*self._interrupt(answers), *effects] if turn.result.heard else effects
+
+    def _answers(self, conversation_id: str) -> list[int]:
+        parked = self._parked.copy().items()
+        return [
+            c for c, each in parked if each.turn.answering and each.turn.conversation.id == conversation_id
+        ]
+
+    def _interrupt(self, answers: list[int]) -> list[Effect]:
+        """End the turns that wait for these calls, with what they have said so far."""
+        effects: list[Effect] = []
+        for call in answers:
+            running = self._parked.pop(call)
+            running.steps.close()
+            running.turn.result.outcome = "cancelled"
+            effects += [events.DropAnswer(call), self._conclude(running.turn)]
+        return effects
 
     def _steps(self, turn: TurnContext, event: Event) -> Steps[None]:
         match event:
@@ -183,7 +208,8 @@ class Engine:
         result = replace(
             result, outcome="failed", question=None, say=list(reply.speech), profile=self.shared.profile
         )
-        return [*reply.speech, result]
+        interrupted = (each for each in effects[:-1] if isinstance(each, events.DropAnswer | TurnResult))
+        return [*interrupted, *reply.speech, result]
 
     def built_in(self, reply: str, conversation_id: str, now: datetime) -> list[Speak]:
         """One of the language pack's replies, in this conversation's language."""
@@ -281,22 +307,24 @@ class Engine:
 
     def _advance(self, running: _Running, result: ToolResult | None) -> list[Effect]:
         turn = running.turn
-        last: Effect
+        last: list[Effect]
         try:
             wanted = running.steps.send(result) if result else next(running.steps)
         except StopIteration:
-            last = self._conclude(turn)
+            last = [self._conclude(turn)]
         except Exception:  # whatever goes wrong in one turn, the assistant must go on listening
             turn.fail(traceback.format_exc())
-            last = self._conclude(turn)
+            last = [self._conclude(turn)]
         else:
             satellite = turn.result.cause.satellite if isinstance(turn.result.cause, UserUtterance) else None
-            last = CallTool(next(self._calls), *wanted, turn.language, satellite)
-            self._parked[last.call] = running
+            goes_on = result.call if result and result.partial else None
+            self._parked[call := goes_on or next(self._calls)] = running
+            last = [] if goes_on else [CallTool(call, *wanted, turn.language, satellite)]
         speech, running.spoken = turn.reply.speech[running.spoken :], len(turn.reply.speech)
-        cut = [events.CutSpeech(turn.conversation.id)] if turn.result.replaces and not running.cut else []
-        running.cut, changes = turn.result.replaces, self.shared.take_changes()
-        return [*([Save(changes, turn.result)] if changes else []), *cut, *speech, last]
+        cuts = turn.result.replaces or turn.cuts_in
+        cut = [events.CutSpeech(turn.conversation.id)] if cuts and not running.cut else []
+        running.cut, changes = cuts, self.shared.take_changes()
+        return [*([Save(changes, turn.result)] if changes else []), *cut, *speech, *last]
 
     def _conclude(self, turn: TurnContext) -> TurnResult:
         result, reply, conversation = turn.result, turn.reply, turn.conversation

@@ -29,6 +29,10 @@ class UserUtterance(Event):
     """False in continuous listening, where what matches no live sentence is dropped without a trace."""
     follows: bool = False
     """Not addressed, but heard just after a turn: it counts only if it leans on that, like "and tomorrow"."""
+    called: bool = True
+    """It was typed, sent to a server, or said after the wake phrase."""
+    clear: bool = True
+    """The words were typed, or can be relied on although no sentence bears them out."""
     language: str | None = None
     """The language that the conversation goes on in, for a caller that knows it."""
     satellite: str | None = None
@@ -106,6 +110,13 @@ class ToolResult(Event):
     """The calls that the tool made on the home."""
     reversals: tuple[Reversal, ...] | None = None
     """What reverses a built-in tool's call: nothing if it only read, and None if that is not known."""
+    partial: bool = False
+    """More results of the same call will follow."""
+
+
+@dataclass(frozen=True, eq=False)
+class BargeIn(Event):
+    """The user has spoken over the reply, so an answer that is still arriving is not wanted."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -133,7 +144,7 @@ class Speak:
 
 @dataclass(frozen=True)
 class CutSpeech:
-    """Stop what is being said, because its turn has been taken back."""
+    """Stop what is being said, because its turn has been taken back or interrupted."""
 
     conversation: str = LOCAL
 
@@ -148,6 +159,17 @@ class CallTool:
     arguments: Mapping[str, Any]
     language: str = "en"
     satellite: str | None = None
+
+
+GENERAL_QUESTION = "general_question"
+"""The tool, of no app, that answers one. Each partial result is a sentence, and an error names a reply."""
+
+
+@dataclass(frozen=True)
+class DropAnswer:
+    """Give up this call for the answer to a general question."""
+
+    call: int
 
 
 @dataclass(frozen=True)
@@ -211,4 +233,4 @@ class TurnResult:
         }
 
 
-Effect = Speak | CutSpeech | CallTool | Save | LogLine | TurnResult
+Effect = Speak | CutSpeech | CallTool | DropAnswer | Save | LogLine | TurnResult

@@ -43,3 +43,5 @@ class ClassDefinition:
     phrases: tuple[Phrase, ...] = ()
     multivalue: bool = False
     source: Source = field(default=Source(), compare=False)
+    private: bool = False
+    """Its members are the names of things in the home."""

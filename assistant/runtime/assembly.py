@@ -11,10 +11,11 @@ from assistant.apps.folders import apps_in
 from assistant.apps.loading import load_apps
 from assistant.apps.routines import routines_app
 from assistant.dialogue.engine import Engine, EngineSetup
-from assistant.dialogue.events import Event
+from assistant.dialogue.events import GENERAL_QUESTION, Event
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.language.loading.packs import Packs
 from assistant.resources import CONFIG
+from assistant.runtime.builtins.general_answers import GeneralAnswers
 from assistant.runtime.builtins.providers import BuiltIns
 from assistant.runtime.clock import Clock
 from assistant.runtime.persistence import StateSync
@@ -107,6 +108,7 @@ class Assembly:
         self.engine = Engine(self._setup(), around.clock.now(), self._available, getrandbits(32))
         self.sync = StateSync(storage, self.engine, around.clock.now())
         self.toolbox = self._toolbox()
+        self.answers = GeneralAnswers(around.post)
         self._report_runaways()
 
     def adopt(self, settings: Settings, apps: LoadedApps) -> None:
@@ -122,6 +124,7 @@ class Assembly:
     def close(self) -> None:
         """All but the storage, which may outlast it."""
         self.toolbox.close()
+        self.answers.close()
         self.built_ins.close()
 
     def _setup(self) -> EngineSetup:
@@ -129,7 +132,8 @@ class Assembly:
         return EngineSetup(apps.compiled, settings.language, apps.fallback, settings.listening.max_age)
 
     def _available(self) -> set[str]:
-        return {*self.built_ins.tools, *self._around.stand_in_tools()}
+        general = [GENERAL_QUESTION] if self.settings.general_questions and not self._around.offline else []
+        return {*self.built_ins.tools, *self._around.stand_in_tools(), *general}
 
     def _toolbox(self) -> Toolbox:
         apps, around = self.apps.compiled.apps.values(), self._around

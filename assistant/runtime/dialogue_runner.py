@@ -134,6 +134,11 @@ class DialogueRunner:
             return known
         return self._parts.engine.opening_grammar(language)
 
+    @property
+    def answering(self) -> bool:
+        """Whether the answer to a general question is still arriving for the speaker."""
+        return self._parts.engine.is_answering(LOCAL)
+
     def preview(self, heard: UserUtterance) -> "Future[list[Speak]]":
         return self._submit(lambda: self._parts.engine.preview(heard, self.clock.now()))
 
@@ -332,7 +337,11 @@ class DialogueRunner:
         self._publish()
         calls: Calls = []
         for effect in effects:
-            if isinstance(effect, CallTool):
+            if isinstance(effect, CallTool) and not effect.app and self.settings.general_questions:
+                self._parts.answers.start(effect, self.settings.general_questions)
+            elif isinstance(effect, events.DropAnswer):
+                self._parts.answers.drop(effect.call)
+            elif isinstance(effect, CallTool):
                 calls.append((effect, answer := Future[ToolResult]()))
                 if effect.tool in self.stand_ins:
                     answer.set_result(ToolResult(effect.call, self.stand_ins[effect.tool]))

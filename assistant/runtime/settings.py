@@ -90,10 +90,13 @@ class VolumeSettings(Section):
     quiet_hours: QuietHours | None = None
 
 
-def _web_address(url: str) -> str:
-    if not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:.]+])(:\d{1,5})?(/[^\s?#]*)?", url):
-        raise ValueError("write an address such as http://homeassistant.local:8123, with no password in it")
-    return url.rstrip("/")
+def _web_address(example: str) -> AfterValidator:
+    def checked(url: str) -> str:
+        if not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:.]+])(:\d{1,5})?(/[^\s?#]*)?", url):
+            raise ValueError(f"write an address such as {example}, with no password in it")
+        return url.rstrip("/")
+
+    return AfterValidator(checked)
 
 
 def _to_do_list(entity: str) -> str:
@@ -109,12 +112,20 @@ def _secret_name(name: str) -> str:
 
 
 class HomeAssistantSettings(Section):
-    url: Annotated[str, AfterValidator(_web_address)]
+    url: Annotated[str, _web_address("http://homeassistant.local:8123")]
     token_secret: Annotated[str, AfterValidator(_secret_name)] = "HOME_ASSISTANT_TOKEN"
     """The name of the environment variable or systemd credential that holds the token."""
     area: str | None = None
     """The speaker's own room, by name, alias or ID."""
     shopping_list: Annotated[str, AfterValidator(_to_do_list)] | None = None
+
+
+class GeneralQuestionSettings(Section):
+    url: Annotated[str, _web_address("http://localhost:11434/v1")]
+    model: str | None = Field(default=None, min_length=1)
+    token_secret: Annotated[str, AfterValidator(_secret_name)] = "GENERAL_QUESTIONS_TOKEN"
+    timeout: Annotated[float, Field(gt=0, le=60)] = 15
+    """How long each sentence of an answer is waited for."""
 
 
 class ServerSettings(Section):
@@ -155,6 +166,7 @@ class Settings(Section):
     hooks: dict[Literal["idle", "listening", "speaking", "muted"], tuple[str, ...]] = {}
     log_speech: bool = False
     home_assistant: HomeAssistantSettings | None = None
+    general_questions: GeneralQuestionSettings | None = None
     server: ServerSettings = ServerSettings()
     state: Location = Field(default_factory=lambda: _folder("STATE_DIRECTORY", user_state_path(NAME)))
     cache: Location = Field(default_factory=lambda: _folder("CACHE_DIRECTORY", user_cache_path(NAME)))
@@ -163,8 +175,16 @@ class Settings(Section):
     )
 
     def detached(self, **changes: object) -> "Settings":
-        """For looking at apps or trying them, which must reach neither the home nor the household's music."""
-        return self.model_copy(update={"home_assistant": None, "music": None, "routines": {}, **changes})
+        """For looking at apps or trying them, which must reach no server, nor the household's music."""
+        return self.model_copy(
+            update={
+                "home_assistant": None,
+                "general_questions": None,
+                "music": None,
+                "routines": {},
+                **changes,
+            }
+        )
 
 
 def default_file() -> Path:

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from http import HTTPStatus
 from typing import Any
 from urllib.parse import quote, urlencode
@@ -42,7 +43,7 @@ async def send(request: HttpRequest, arguments: Mapping[str, Any]) -> Any:
             raise ToolFailure("the server redirects to another address; put that address in `url`")
         return await go(step)
 
-    try:
+    with plain_failures():
         async with (
             aiohttp.ClientSession(middlewares=[same_server], timeout=aiohttp.ClientTimeout()) as session,
             session.request(
@@ -54,6 +55,15 @@ async def send(request: HttpRequest, arguments: Mapping[str, Any]) -> Any:
                     f"the server answered {reply.status} {_PHRASES.get(reply.status, '')}".strip()
                 )
             content = await answers.gather(reply.content.iter_any())
+    text = content.decode(reply.charset or "utf-8", errors="replace")
+    return answers.parse(text, is_json=reply.content_type.endswith("json"))
+
+
+@contextmanager
+def plain_failures() -> Iterator[None]:
+    """Turns what goes wrong with a request into a ToolFailure."""
+    try:
+        yield
     # aiohttp's own messages quote the URL, which may hold a secret or what was said.
     except aiohttp.ClientSSLError:
         raise ToolFailure("no secure connection could be made; check the server's certificate") from None
@@ -63,8 +73,6 @@ async def send(request: HttpRequest, arguments: Mapping[str, Any]) -> Any:
         raise ToolFailure(f"the server cannot be reached: {os.strerror(error.errno or 0)}") from None
     except (aiohttp.ClientError, ValueError) as error:
         raise ToolFailure(f"the request failed ({type(error).__name__})") from None
-    text = content.decode(reply.charset or "utf-8", errors="replace")
-    return answers.parse(text, is_json=reply.content_type.endswith("json"))
 
 
 def _address(request: HttpRequest, filling: Filling) -> URL:

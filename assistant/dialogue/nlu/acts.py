@@ -107,4 +107,23 @@ class Politeness:
     reason = "it is politeness alone"
 
 
-DialogueAct = Command | Answer | FollowUp | Undo | YesNo | Choice | CardChoice | Repair | Politeness | None
+@dataclass(frozen=True)
+class GeneralQuestion:
+    """A question about the world, which no app serves."""
+
+    reason = "it is a general question, for the server in the settings"
+
+
+DialogueAct = (
+    Command
+    | Answer
+    | FollowUp
+    | Undo
+    | YesNo
+    | Choice
+    | CardChoice
+    | Repair
+    | Politeness
+    | GeneralQuestion
+    | None
+)

@@ -42,6 +42,10 @@ class TurnContext:
     """Only the reply is wanted, so the charts are left alone."""
     overtakes: bool = False
     """An earlier turn of this user's is still waiting for a tool."""
+    cuts_in: bool = False
+    """It follows a general question, whose answer may still be arriving or being spoken."""
+    answering: bool = False
+    """It is waiting for more of the answer to a general question."""
     reply: Reply = field(default_factory=Reply)
     repeated: bool = False
     """The reply is the last one, said again."""

@@ -10,6 +10,7 @@ from assistant.dialogue.nlu.commands import MAX_COMMANDS
 from assistant.dialogue.nlu.interpreter import Interpreter
 from assistant.dialogue.policy import agenda, choice, closing
 from assistant.dialogue.policy.admission import MAX_CHARACTERS, is_for_us
+from assistant.dialogue.policy.general_questions import answering, screening
 from assistant.dialogue.policy.repair import correction, history, resumption, undo
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
@@ -26,6 +27,7 @@ def take(turn: TurnContext, spoken: UserUtterance) -> Steps[None]:
     if utterance is None or not is_for_us(turn, utterance):
         return
     turn.result.heard, stamp = utterance.text, conversation.stamp
+    turn.cuts_in = any(past.kind == "general_question" for past in conversation.history[-1:])
     act = yield from _serve(turn, utterance.text, utterance)
     if isinstance(act, acts.Politeness):
         return
@@ -39,6 +41,8 @@ def take(turn: TurnContext, spoken: UserUtterance) -> Steps[None]:
         act = yield from _serve(turn, act.rest)
     closing.close(turn)
     conversation.age_contexts(stamp)
+    if isinstance(act, acts.GeneralQuestion):
+        yield from answering.answer(turn, utterance.text)
 
 
 def _serve(turn: TurnContext, text: str, utterance: UserUtterance | None = None) -> Steps[acts.DialogueAct]:
@@ -57,6 +61,8 @@ def _serve(turn: TurnContext, text: str, utterance: UserUtterance | None = None)
         case acts.Undo():
             kept = replace(past, kind="undo")
             yield from turn.recording(undo.undo(turn, chosen), past.changes)
+        case _ if isinstance(act, acts.GeneralQuestion):
+            kept = replace(past, kind="general_question")
         case _:
             kept = history.with_choice(turn, past, act, chosen)
             yield from turn.recording(agenda.fill_or_run(turn, chosen), past.changes)
@@ -89,6 +95,8 @@ def _choose_first(turn: TurnContext, utterance: UserUtterance) -> tuple[acts.Dia
     act = _understand_reply(turn, utterance.text)
     if isinstance(act, acts.Politeness):
         return act, None
+    if screening.admits(turn, utterance, act):
+        return screening.accept(turn), None
     doubted = _is_doubted(utterance, act)
     chosen = choice.choose(turn, act, doubted=utterance.text if doubted else None)
     if doubted and isinstance(act, acts.Command):

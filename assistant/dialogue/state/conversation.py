@@ -176,7 +176,7 @@ class PastTurn:
     at: float
     before: "Conversation"
     changes: Changes
-    kind: Literal["request", "correction", "undo"] = "request"
+    kind: Literal["request", "correction", "undo", "general_question"] = "request"
     frame: PlanFrame | None = None
     """As it was chosen, before any default was filled in."""
     outcome: Outcome = "silent"
@@ -221,6 +221,8 @@ class Conversation:
     """The user's last few turns, oldest first."""
     topical: bool = False
     """Whether the last of them was within `TOPIC_SECONDS`."""
+    exchanges: tuple[tuple[str, str], ...] = ()
+    """The last few general questions with their answers, oldest first."""
 
     @property
     def question(self) -> Question | None:

@@ -1,11 +1,13 @@
 """What `assistant doctor` finds out. Each check yields findings, and may raise AssistantError."""
 
+import asyncio
 import resource
 import statistics
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from datetime import date
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal
@@ -20,7 +22,9 @@ from assistant.audio.mixer import Mixer
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples, decibels
 from assistant.audio.streams import Captured
 from assistant.errors import AssistantError
+from assistant.language.packs.questions import question_forms
 from assistant.runtime.assembly import SHIPPED_APPS
+from assistant.runtime.builtins.general_answers import asking, describe
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import load_recognisers, load_voices
@@ -149,6 +153,29 @@ def check_models(settings: Settings) -> Iterator[Finding]:
             yield Finding("fault", f"{model.name} is {status}. {models.remedy(model)}")
     if absent:
         yield Finding("warning", f"Other languages lack {', '.join(absent)}. Run `assistant models fetch`.")
+
+
+def check_general_questions(settings: Settings) -> Iterator[Finding]:
+    """Asks the server a real question, which also tries the key and the model's name."""
+    server, language = settings.general_questions, settings.language
+    assert server
+    if not (forms := question_forms(language)):
+        raise AssistantError(f"No general questions can be asked in the language '{language}'.")
+    began, times = time.perf_counter(), list[float]()
+    answer = asking(
+        server,
+        language,
+        lambda _: times.append(time.perf_counter() - began),
+        question=forms.example,
+        date=date.today().isoformat(),
+    )
+    try:
+        asyncio.run(answer)
+    except (AssistantError, TimeoutError) as error:
+        yield Finding("fault", f"{server.url}: {describe(error, server)}.")
+    else:
+        text = f"{server.url} answers. Its first sentence took {times[0]:.1f} seconds."
+        yield Finding("ok", text, {"first_sentence_seconds": round(times[0], 2)})
 
 
 def check_reply_time(settings: Settings) -> Iterator[Finding]:

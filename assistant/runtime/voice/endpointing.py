@@ -209,8 +209,15 @@ class Endpointer:
         }
         timings = {stage: round(1000 * value, 1) for stage, value in seconds.items()}
         notes = {**(notes or {}), "timings": timings}
+        clear = hypothesis.clear and not (self.cut_off or self.crowded)
         return UserUtterance(
-            hypothesis.text, hypothesis.certainty, transcript, addressed, at=self._spoken_at, notes=notes
+            hypothesis.text,
+            hypothesis.certainty,
+            transcript,
+            addressed,
+            clear=clear,
+            at=self._spoken_at,
+            notes=notes,
         )
 
     def _decode_foreground(self) -> None:

@@ -13,7 +13,16 @@ from typing import Literal, assert_never
 from assistant.audio.mixer import Mixer
 from assistant.audio.streams import Captured
 from assistant.audio.tones import chime
-from assistant.dialogue.events import LOCAL, Announce, Hangup, NoInput, Speak, TurnResult, UserUtterance
+from assistant.dialogue.events import (
+    LOCAL,
+    Announce,
+    BargeIn,
+    Hangup,
+    NoInput,
+    Speak,
+    TurnResult,
+    UserUtterance,
+)
 from assistant.errors import AssistantError
 from assistant.language.loading.packs import Packs
 from assistant.language.tokeniser import words
@@ -187,6 +196,7 @@ class VoicePipeline:
     def _detect(self, frame: Frame) -> None:
         self._history.append(frame)
         history = tuple(self._history)
+        self._setup.detector.reply_pending = self._runner.answering
         detection = self._setup.detector.watch(history) if self._turns.wants_detections else None
         level = self._turns.level_to_watch_for
         if spoken_over := level is not None and is_spoken_over(history, level):
@@ -234,8 +244,9 @@ class VoicePipeline:
 
     def _send(self, event: messages.TurnEvent) -> None:
         mixer = self._mixer
+        held = mixer.paused("speech") or self._runner.answering
         playback = messages.Playback(
-            "playing" if mixer.busy("speech") else "held" if mixer.paused("speech") else None,
+            "playing" if mixer.busy("speech") else "held" if held else None,
             alarm=mixer.busy("alarm"),
         )
         for command in self._turns.handle(event, playback):
@@ -279,6 +290,8 @@ class VoicePipeline:
                 mixer.resume("speech")
             case messages.StopPlayback():
                 mixer.stop("speech", "alarm")
+                if runner.answering:
+                    runner.post(BargeIn())
             case messages.PauseMusic():
                 mixer.pause("music")
             case messages.PlayChime():
@@ -293,7 +306,7 @@ class VoicePipeline:
         assert endpointer
         notes = self.wake_notes(woke=command.woke)
         utterance = endpointer.utterance(hypothesis, addressed=command.addressed, notes=notes)
-        utterance = replace(utterance, follows=command.follows)
+        utterance = replace(utterance, follows=command.follows, called=command.woke and command.addressed)
         if self._last and whole:
             utterance = self._last.resumed_by(utterance, whole)
             if whole.complete:

@@ -85,7 +85,7 @@ class ResumableUtterance:
 
     def resumed_by(self, utterance: UserUtterance, whole: Hypothesis) -> UserUtterance:
         joined = self.endpointer.utterance(whole, addressed=self._submitted.addressed)
-        joined = replace(joined, follows=self._submitted.follows)
+        joined = replace(joined, follows=self._submitted.follows, called=self._submitted.called)
         notes = {**utterance.notes, **joined.notes} if whole.complete else utterance.notes
         return replace(
             utterance, at=joined.at, notes=notes, resumed=Resumed(self._submitted, self._text, joined)

@@ -59,7 +59,7 @@ LONGEST_HOLD = frames(3)
 """For speech that may not be addressed to the assistant."""
 CHIME_AFTER = frames(0.2)
 _TENTATIVE = (Activation.FOLLOW_UP, Activation.PERHAPS_WOKEN)
-_REPLIES_KEPT = 4
+_REPLIES_KEPT = 8
 _TRAILING_DB = 15
 """How much fainter than its loudest part the end of a request may be."""
 _NOTICED_WITHIN = frames(0.3)

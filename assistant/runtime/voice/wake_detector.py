@@ -55,6 +55,8 @@ class WakeDetector:
         self._spotter, self._wake, self._stops = spotter, wake, stops
         self._threshold = (0.5 - sensitivity) * _SENSITIVITY_RANGE
         self._span = frames(max((phrase.seconds for phrase in (wake, *stops) if phrase), default=0))
+        self.reply_pending = False
+        """More of a reply is on its way, so "stop" counts even while nothing is playing."""
         self.reset()
 
     def reset(self) -> None:
@@ -91,7 +93,7 @@ class WakeDetector:
     def _look(self, history: list[Frame], size: int) -> Detection | None:
         window, earlier = history[-size:], history[-size - LONGEST_DELAY :]
         playing = any(frame.sounding & _INTERRUPTIBLE for frame in earlier)
-        phrases = [*filter(None, [self._wake]), *(self._stops if playing else ())]
+        phrases = [*filter(None, [self._wake]), *(self._stops if playing or self.reply_pending else ())]
         if not phrases:
             return None
         doubtful = None

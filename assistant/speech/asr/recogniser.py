@@ -43,6 +43,8 @@ class Hypothesis:
     """A longer sentence starts with these words, politeness and second commands aside."""
     irreversible: bool = False
     """The sentence cannot be undone, so its end should be waited for."""
+    clear: bool = False
+    """Of a rejected hypothesis: the model was sure enough of its words for them to be relied on."""
     transcript: str | None = None
     """The unconstrained transcript, if recognition needed one anyway."""
 

@@ -320,6 +320,9 @@ replies:
   store_recovered: Meine gespeicherten Daten waren beschädigt, deshalb nutze ich die letzte gute Kopie. Die neuesten Änderungen an Weckern und Listen fehlen vielleicht.
   changed_meanwhile: Das wurde gerade woanders geändert, deshalb habe ich es nicht gespeichert. Bitte sag es noch einmal.
   not_saved: Das konnte ich nicht speichern. Vielleicht ist der Speicher voll.
+  no_answer: Der Server für allgemeine Fragen hat leider nicht geantwortet.
+  late_answer: Der Server für allgemeine Fragen braucht leider zu lange.
+  broken_answer: Der Rest der Antwort ist leider nicht angekommen.
   nothing_to_repeat: Ich habe noch nichts gesagt.
   which_belief: "Mir fehlt noch eine Angabe: {{ belief }}?"
   which_plan: "Was möchtest du: {{ choices | any_of }}?"

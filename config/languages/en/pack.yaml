@@ -614,6 +614,9 @@ replies:
   store_recovered: My stored data was damaged, so I went back to the last good copy. The latest changes to alarms and lists may be missing.
   changed_meanwhile: That was changed from elsewhere just now, so I did not save it. Please ask again.
   not_saved: Sorry, I could not save that. The disk may be full or damaged.
+  no_answer: Sorry, the server for general questions did not answer.
+  late_answer: Sorry, the server for general questions is taking too long.
+  broken_answer: Sorry, the rest of the answer did not arrive.
   nothing_to_repeat: I have not said anything yet.
   which_belief: "Which {{ belief }}?"
   which_plan: "Would you like to {{ choices | any_of }}?"

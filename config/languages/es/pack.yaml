@@ -285,6 +285,9 @@ replies:
   store_recovered: Mis datos estaban dañados, así que he vuelto a la última copia buena. Pueden faltar los últimos cambios en alarmas y listas.
   changed_meanwhile: Eso se acaba de cambiar desde otro sitio, así que no lo he guardado. Pídelo otra vez.
   not_saved: Lo siento, no he podido guardarlo. Puede que el disco esté lleno.
+  no_answer: Lo siento, el servidor de preguntas generales no ha respondido.
+  late_answer: Lo siento, el servidor de preguntas generales tarda demasiado.
+  broken_answer: Lo siento, no ha llegado el resto de la respuesta.
   nothing_to_repeat: Todavía no he dicho nada.
   which_belief: "Me falta un dato: ¿{{ belief }}?"
   which_plan: "¿Quieres {{ choices | any_of }}?"

@@ -316,6 +316,9 @@ replies:
   store_recovered: Mes données étaient endommagées, j'ai donc repris la dernière bonne copie. Les derniers changements aux alarmes et aux listes manquent peut-être.
   changed_meanwhile: Cela vient d'être modifié ailleurs, je ne l'ai donc pas enregistré. Veuillez redemander.
   not_saved: Désolé, je n'ai pas pu l'enregistrer. Le disque est peut-être plein.
+  no_answer: Désolé, le serveur des questions générales n'a pas répondu.
+  late_answer: Désolé, le serveur des questions générales met trop de temps.
+  broken_answer: Désolé, la suite de la réponse n'est pas arrivée.
   nothing_to_repeat: Je n'ai encore rien dit.
   which_belief: "Il me manque une précision : {{ belief }} ?"
   which_plan: "Voulez-vous {{ choices | any_of }} ?"

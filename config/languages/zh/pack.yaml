@@ -269,6 +269,9 @@ replies:
   store_recovered: 已保存的数据损坏了，我已恢复到最近的完好副本。闹钟和清单的最新改动可能丢失。
   changed_meanwhile: 这项内容刚在别处被修改，所以没有保存。请再说一次。
   not_saved: 抱歉，没能保存。磁盘可能已满。
+  no_answer: 抱歉，问答服务器没有回应。
+  late_answer: 抱歉，问答服务器太慢了。
+  broken_answer: 抱歉，没有收到剩下的回答。
   nothing_to_repeat: 我还没有说过话。
   which_belief: "哪个{{ belief }}？"
   which_plan: "你想{{ choices | join('还是') }}？"

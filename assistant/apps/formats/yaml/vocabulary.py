@@ -102,7 +102,10 @@ def build_class(
         for language in dict.fromkeys([code, *others]):
             members = [_member(each, values, i, language, symbols) for i, each in enumerate(spec.values)]
             members += sources.get(spec.source, ())
-            definitions[language] = ClassDefinition(tuple(members), phrases, multivalue, here.source())
+            private = spec.source.startswith("home.")
+            definitions[language] = ClassDefinition(
+                tuple(members), phrases, multivalue, here.source(), private
+            )
     return definitions
 
 

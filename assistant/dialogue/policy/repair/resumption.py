@@ -111,7 +111,8 @@ def _is_one_request(
     alone = _read(turn, turn.conversation, utterance.text).act if utterance.addressed else None
     if alone and getattr(alone, "guess", None) is None:
         return False
-    return (past is not None and past.outcome == "not_understood") or _changes_the_meaning(turn, added)
+    unserved = past is not None and (past.outcome == "not_understood" or past.kind == "general_question")
+    return unserved or _changes_the_meaning(turn, added)
 
 
 def _changes_the_meaning(turn: TurnContext, added: str) -> bool:

@@ -1,0 +1,59 @@
+"""Tells a question about the world from a command, and from a question about the household or the moment."""
+
+from functools import cache
+from itertools import pairwise
+from typing import Any
+
+import regex
+
+from assistant.language.packs.shipped import read_shipped
+from assistant.language.tokeniser import split
+
+MAX_WORDS = 40
+_CLAUSE_MARK = regex.compile(r"[,;:?!]|\.\s")
+
+
+class QuestionForms:
+    """A language's `questions.yaml`, which explains each list of patterns."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        def compiled(name: str, around: str) -> regex.Pattern[str]:
+            either = "|".join(data[name])
+            either = regex.sub(r"<(\w+)>", lambda found: f"(?:{'|'.join(data['words'][found[1]])})", either)
+            return regex.compile(around.format(either))
+
+        whole_words = r"(?<!\S)(?:{})(?!\S)"
+        self.instructions: str = data["instructions"]
+        self.example: str = data["example"]
+        self._leads = compiled("leads", r"^(?:(?:{}|,) )*")
+        self._asking = compiled("asking", r"^(?:{})(?!\S)")
+        self._going_on = compiled("going_on", r"^(?:{})(?!\S)")
+        self._impersonal = compiled("impersonal", whole_words)
+        self._never = compiled("never", whole_words)
+        self._referring = compiled("referring", whole_words)
+
+    def is_general(self, text: str, *, after_answer: bool) -> bool:
+        """Only just after an answer do "it" and "what about" have something in the world to lean on."""
+        said = split(text)
+        if not 0 < len(said) <= MAX_WORDS:
+            return False
+        gaps = ["", *(text[one.end : other.start] for one, other in pairwise(said))]
+        marked = " ".join(
+            f", {word.text}" if _CLAUSE_MARK.search(gap) else word.text
+            for gap, word in zip(gaps, said, strict=True)
+        )
+        question = self._leads.sub("", marked)
+        if self._going_on.match(question):
+            if not after_answer:
+                return False
+        elif not self._asking.match(question):
+            return False
+        rest = self._impersonal.sub("_", question)
+        return not (self._never.search(rest) or (not after_answer and self._referring.search(rest)))
+
+
+@cache
+def question_forms(language: str) -> QuestionForms | None:
+    """None for a language in which nothing is known to be a general question."""
+    data = read_shipped(language, "questions.yaml")
+    return QuestionForms(data) if data else None
