@@ -20,7 +20,9 @@ def test_a_public_class_name_means_one_thing():
 
 def test_no_folder_but_the_commands_is_crowded():
     files = [
-        file for top in ("assistant", "benchmarks", "training") for file in (ROOT / top).rglob("[!_]*.py")
+        file
+        for top in ("assistant", "benchmarks", "training", "fitting")
+        for file in (ROOT / top).rglob("[!_]*.py")
     ]
     sizes = Counter(file.parent for file in files if file.parent.name != "cli")
     assert {folder: size for folder, size in sizes.items() if size > MOST_MODULES} == {}

@@ -63,6 +63,10 @@ class Interpreter:
                 else final_answer
             )
 
+        def expected(label: Hashable) -> bool:
+            plans = label.plans if isinstance(label, IntentLabel) else ()
+            return any(self.active.live(plan) and (plan.input_contexts or plan.states) for plan in plans)
+
         asked = self._conversation.question
         return ActiveGrammar(
             grammar,
@@ -71,6 +75,9 @@ class Interpreter:
             irreversible,
             question=bool(asked and asked.attended),
             wants_transcript=self._compiled.skims,
+            answers=tuple(dict.fromkeys(answering)),
+            expected=expected,
+            stored=self.active.stored,
         )
 
     def understand(self, text: str, now: Mapping[str, Any], why: list[str]) -> DialogueAct:

@@ -7,6 +7,8 @@ from assistant.dialogue.model.app import Plan
 from assistant.dialogue.state.conversation import Conversation, Name
 from assistant.dialogue.state.shared import SharedState
 
+_NEXT_TIMERS = 20
+
 
 @dataclass(frozen=True)
 class ActiveContexts:
@@ -14,6 +16,8 @@ class ActiveContexts:
 
     contexts: Mapping[Name, int]
     states: Mapping[Name, int]
+    stored: tuple[object, ...] = ()
+    """The profile, the stores and the timers' beliefs at that moment, whose words the recogniser favours."""
 
     @classmethod
     def of(cls, conversation: Conversation, shared: SharedState) -> "ActiveContexts":
@@ -22,7 +26,8 @@ class ActiveContexts:
             states |= {(app, f"{chart}.{state}"): 0 for state in running.active()}
         for (app, flow), state in conversation.flows.items():
             states |= {(app, flow): state.stamp, (app, f"{flow}.{state.stage}"): state.stamp}
-        return cls(conversation.active_contexts(), states)
+        beliefs = [timer.beliefs for timers in shared.timers.values() for timer in timers[:_NEXT_TIMERS]]
+        return cls(conversation.active_contexts(), states, (shared.profile, *shared.stores.values(), beliefs))
 
     def closed(self, plan: Plan) -> str | None:
         """Why the plan is not live; None if it is."""

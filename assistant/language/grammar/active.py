@@ -1,10 +1,16 @@
 """The part of a grammar that is listened for at one moment."""
 
+from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import islice
 
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
+from assistant.language.tokeniser import is_digits, words
+
+_MOST_STORED, _LONGEST_STORED = 1000, 100
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +29,28 @@ class ActiveGrammar:
     question: bool = False
     wants_transcript: bool = False
     """Whether the unconstrained transcript is needed even for words that fit a sentence."""
+
+    answers: tuple[Network, ...] = ()
+    """Those of the networks that answer the open question."""
+    expected: Callable[[Hashable], bool] = field(default=lambda label: False)
+    """Whether the sentence is live only because of what has just happened, such as "snooze"."""
+    stored: tuple[object, ...] = ()
+    """What the household has stored, as plain data. Free text is likely to use its words again."""
+
+    @cached_property
+    def familiar_words(self) -> frozenset[str]:
+        """Those of `stored`. Each app's shallowest come first, so that a large store crowds out no other."""
+        found: set[str] = set()
+        waiting = deque(self.stored)
+        for _ in range(_MOST_STORED):
+            if not waiting:
+                break
+            if isinstance(value := waiting.popleft(), str):
+                found.update(word for word in words(value[:_LONGEST_STORED]) if not is_digits(word))
+            elif isinstance(value, dict | list):
+                inner = value.values() if isinstance(value, dict) else value
+                waiting.extend(islice(inner, _MOST_STORED // 4))
+        return frozenset(found)
 
     @property
     def language(self) -> str:

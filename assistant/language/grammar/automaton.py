@@ -5,13 +5,17 @@ that call a class's own network. Readers walk its `Node`s: the sets of states th
 when first asked for and then kept. So sentences that begin alike are walked once, a class's values form a
 trie that all its users share, and nothing is ever expanded into sentences.
 
+Each node has probabilities that follow from the structure alone: the sentences that pass through it are
+equally likely, and each divides its share equally among its ways of going on.
+
 Nodes may be read from several threads: whichever builds one first, the result is the same.
 """
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable, KeysView
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 
 @dataclass(frozen=True, eq=False)
@@ -38,6 +42,22 @@ class Slot:
 Edge = str | Slot | None
 
 
+class Branching(NamedTuple):
+    """The probabilities of what follows a node, which add up to one."""
+
+    words: dict[str, float]
+    slots: dict[Slot, float]
+    end: float
+
+
+class Descent(NamedTuple):
+    """A way from a node into a class, perhaps through others, with no word said."""
+
+    callers: "tuple[Node, ...]"
+    """Where to go on once each class is said, outermost first."""
+    probability: float
+
+
 class Network:
     """Labelled sentences, as one nondeterministic automaton."""
 
@@ -49,6 +69,8 @@ class Network:
         self.final: set[int] = set()
         self.respelled: set[tuple[int, Edge, int]] = set()
         """The first steps of other spellings ("I've" for "I have"), which are heard but never suggested."""
+        self.weights: dict[Hashable, float] = {}
+        """By label, for sentences that are not as likely as the usual 1."""
         self._nodes: dict[frozenset[int], Node] = {}
 
     def add_state(self, label: Hashable) -> int:
@@ -63,6 +85,11 @@ class Network:
     def root(self) -> "Node":
         """To be read only once every sentence is added."""
         return self.node([0])
+
+    @cached_property
+    def size(self) -> int:
+        """How many labels it has."""
+        return len({self.labels[state] for state in self.final})
 
     def node(self, states: Iterable[int]) -> "Node":
         reached = set(states)
@@ -109,6 +136,56 @@ class Node:
     def slots(self) -> "dict[Slot, Node]":
         """Each slot that may come next, and the node to go on from once its class is said."""
         return {slot: self._network.node(targets) for slot, targets in self._slots.items()}
+
+    @cached_property
+    def branching(self) -> Branching:
+        network = self._network
+        ways: defaultdict[Hashable, dict[Edge, None]] = defaultdict(dict)
+        for state in sorted(self._states):
+            for edge, target in network.edges[state]:
+                if edge is not None:
+                    ways[network.labels[target]][edge] = None
+        for label in self.accepts:
+            ways[label][None] = None
+        total = sum(network.weights.get(label, 1) for label in ways)
+        shares: defaultdict[Edge, float] = defaultdict(float)
+        for label, edges in ways.items():
+            for edge in edges:
+                shares[edge] += network.weights.get(label, 1) / total / len(edges)
+        words, slots = (
+            {word: shares[word] for word in self._words},
+            {slot: shares[slot] for slot in self._slots},
+        )
+        return Branching(words, slots, shares[None])
+
+    @cached_property
+    def descents(self) -> "dict[Node | WordClass, list[Descent]]":
+        """By where they lead: the root of a class, or a class that has no network."""
+        found: defaultdict[Node | WordClass, list[Descent]] = defaultdict(list)
+        for slot, child in self.slots.items():
+            probability, inner = self.branching.slots[slot], slot.word_class.network
+            found[inner.root if inner else slot.word_class].append(Descent((child,), probability))
+            for target, deeper in inner.root.descents.items() if inner else ():
+                found[target] += [
+                    Descent((child, *way.callers), probability * way.probability) for way in deeper
+                ]
+        return dict(found)
+
+    @cached_property
+    def word_nodes(self) -> "dict[Node, float]":
+        """This node and the roots of the classes that may start here, if they have words, with weights."""
+        inner = {
+            target: sum(way.probability for way in ways)
+            for target, ways in self.descents.items()
+            if isinstance(target, Node)
+        }
+        return {node: weight for node, weight in {self: 1.0, **inner}.items() if node.words}
+
+    @cached_property
+    def open_classes(self) -> list[tuple[WordClass, Descent]]:
+        """The descents into free text and digits."""
+        targets = self.descents.items()
+        return [(target, way) for target, ways in targets if isinstance(target, WordClass) for way in ways]
 
     @cached_property
     def labels(self) -> frozenset[Hashable]:

@@ -138,7 +138,11 @@ class Namespace:
         network = Network()
         for member in definition.members:
             for spoken in member.spoken:
-                self.add_literal(network, ClassEntry(member, spoken), spoken, respell=not self._built_in)
+                entry = ClassEntry(member, spoken)
+                self.add_literal(network, entry, spoken, respell=not self._built_in)
+                if self._built_in:
+                    # These are ranges of numbers, and people say small ones far more often.
+                    network.weights[entry] = 1 / (abs(member.value) + 10)
         for phrase in definition.phrases:
             self.add(network, ClassEntry(phrase), phrase.template)
         example = self.grammar.pack.examples.get(name) if self._built_in else None

@@ -3,16 +3,20 @@
 The grammar's networks hold bare sentences. People add politeness and fillers, and join two commands, as
 `Grammar` defines. So a `PrefixState` holds every parse of the words so far, each with a penalty for what it
 added. Penalties are in nats, the unit of the recognisers' own scores.
+
+Each parse also has a weight: its probability by the grammar's structure, among the parses of the same words.
+From those follow the probabilities of the next word and of the end, which `prior.py` builds on.
 """
 
-from collections.abc import Hashable, Iterable, Iterator
-from enum import Enum, auto
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from enum import IntEnum, auto
 from functools import cached_property
-from math import log
+from sys import float_info
 from typing import Literal, NamedTuple
+from weakref import WeakValueDictionary
 
 from assistant.language.grammar.active import ActiveGrammar
-from assistant.language.grammar.automaton import Node
+from assistant.language.grammar.automaton import Descent, Node
 from assistant.language.tokeniser import is_digits
 
 POLITENESS = 4.0
@@ -22,11 +26,18 @@ TEXT_WORD = 2.0
 INACTIVE = 2.0
 UNFINISHED = 4.0
 """Doubled for a word or two after a question, where "a" is far more often "eight" than a false start."""
-CHOICE = 0.3
-"""A value pays this share of the information in choosing it: among many, one fits by luck."""
+
+# The probabilities of what the networks do not hold.
+_POLITE, _JOINED, _FILLED = 0.03, 0.01, 0.001
+_ANSWERED = 0.7
+"""That what is said to a question is an answer, and not a new request."""
+_TEXT_GOES_ON = 0.5
+_ANY_WORD = 1e-4
+"""That of one word of free text, for weighing parses against each other."""
+_STAYING = (Descent((), 1),)
 
 
-class Role(Enum):
+class Role(IntEnum):
     """What a word is in its reading."""
 
     OPENER = auto()
@@ -39,6 +50,8 @@ class Role(Enum):
 
 
 class _Place(NamedTuple):
+    """Where a parse stands. A class with a network is entered only by its first word, as in an LR parser."""
+
     part: Role
     node: Node
     callers: tuple[Node, ...] = ()
@@ -56,12 +69,13 @@ class Parse(NamedTuple):
     roles: tuple[Role, ...] = ()
     sentences: tuple[tuple[Hashable, ...], ...] = ()
     """For each finished command, the labels of the sentences that it fits."""
+    weight: float = 1
 
-    def charged(self, penalty: float) -> "Parse":
-        return Parse(self.penalty + penalty, self.roles, self.sentences)
+    def charged(self, penalty: float, probability: float = 1) -> "Parse":
+        return Parse(self.penalty + penalty, self.roles, self.sentences, self.weight * probability)
 
-    def said(self, role: Role, penalty: float = 0) -> "Parse":
-        return Parse(self.penalty + penalty, (*self.roles, role), self.sentences)
+    def said(self, role: Role, probability: float, penalty: float = 0) -> "Parse":
+        return Parse(self.penalty + penalty, (*self.roles, role), self.sentences, self.weight * probability)
 
 
 class PrefixState:
@@ -71,35 +85,45 @@ class PrefixState:
         self,
         active_grammar: ActiveGrammar,
         words: tuple[str, ...] = (),
-        arrivals: Iterable[tuple[_Place, Parse]] | None = None,
+        arrivals: Sequence[tuple[_Place, Parse]] = (),
+        parent: "PrefixState | None" = None,
     ) -> None:
         self.active_grammar = active_grammar
         self.words = words
+        self.parent = parent
         self._paths: dict[_Place, Parse] = {}
         self._ends: list[Parse] = []
-        self._children: dict[str, PrefixState | None] = {}
-        if arrivals is None:
+        self._children: WeakValueDictionary[str, PrefixState] = WeakValueDictionary()
+        if parent is None:
             self._begin(0, Parse())
-            self._reach(_Place(Role.CLOSER, active_grammar.grammar.closers.root), Parse(POLITENESS))
-        for place, path in arrivals or ():
-            self._reach(place, path)
+            closers = active_grammar.grammar.closers.root
+            self._reach(_Place(Role.CLOSER, closers), Parse().charged(POLITENESS, _POLITE))
+        total = sum(path.weight for _, path in arrivals)
+        for place, path in arrivals:
+            self._reach(place, Parse(*path[:3], max(path.weight / total, float_info.epsilon)))
+        self.probability = sum(path.weight for _, path in arrivals if path.roles[-1] is not Role.TEXT)
+        """That of the last word, as one of the grammar's own. It is 0 for a word that is only free text."""
         self.penalty = min((path.penalty for path in self._paths.values()), default=0)
         """The least that any sentence with this start will pay."""
-        self.takes_text = any(place.awaits == "text" for place in self._paths)
-        self.takes_digits = any(place.awaits == "digits" for place in self._paths)
-
-    @cached_property
-    def nodes(self) -> tuple[Node, ...]:
-        """Those whose words may come next."""
-        return tuple(dict.fromkeys(p.node for p in self._paths if not p.awaits and p.node.words))
+        self.nodes: dict[Node, float] = {}
+        """Those whose words may come next, with their weights."""
+        self.text_probability = self.digits_probability = 0.0
+        for place, path in self._paths.items():
+            if place.awaits == "text":
+                self.text_probability += path.weight
+            elif place.awaits == "digits":
+                self.digits_probability += path.weight
+            else:
+                for node, weight in place.node.word_nodes.items():
+                    self.nodes[node] = self.nodes.get(node, 0) + path.weight * weight
+        self.takes_text, self.takes_digits = self.text_probability > 0, self.digits_probability > 0
 
     def after(self, word: str) -> "PrefixState | None":
-        if word not in self._children:
-            arrivals = list(self._arrivals(word))
-            self._children[word] = (
-                PrefixState(self.active_grammar, (*self.words, word), arrivals) if arrivals else None
-            )
-        return self._children[word]
+        child = self._children.get(word)
+        if child is None and (arrivals := list(self._arrivals(word))):
+            child = PrefixState(self.active_grammar, (*self.words, word), arrivals, self)
+            self._children[word] = child
+        return child
 
     def along(self, words: Iterable[str]) -> "PrefixState | None":
         position: PrefixState | None = self
@@ -113,6 +137,11 @@ class PrefixState:
         price = UNFINISHED * (2 if self.active_grammar.question and len(self.words) <= 2 else 1)
         unfinished = min(self._paths.values(), key=_penalty).charged(price)._replace(sentences=())
         return min(self._ends, key=_penalty, default=unfinished)
+
+    @property
+    def end_probability(self) -> float:
+        """That nothing more is said, if these words are a sentence or only polite."""
+        return min(sum(path.weight for path in self._ends), 1)
 
     @cached_property
     def state(self) -> Hashable:
@@ -131,17 +160,25 @@ class PrefixState:
     @property
     def extendable(self) -> bool:
         """Whether a live sentence that has been begun can go on."""
+        return any(self.extensions())
+
+    def extensions(self) -> Iterator[tuple[Node | None, float]]:
+        """The nodes at which such a sentence goes on, or None for free text and digits, with weights."""
         for place, path in self._paths.items():
             begun = path.roles and path.roles[-1] not in (Role.OPENER, Role.JOINER)
             if place.part is not Role.SENTENCE or not begun:
                 continue
+            node = place.node
             if place.callers or place.awaits:
-                ahead = [(*place.callers, place.node)[0]] if place.awaits or place.node.words else []
+                ahead = [(*place.callers, node)[0]] if place.awaits or node.word_nodes else []
             else:
-                ahead = [child for word in place.node.words if (child := place.node.after(word))]
-            if any(self._live(node.labels) for node in ahead):
-                return True
-        return False
+                ahead = [*filter(None, map(node.after, node.words)), *node.slots.values()]
+            if not any(self._live(each.labels) for each in ahead):
+                continue
+            if place.awaits:
+                yield None, path.weight
+            else:
+                yield from ((source, path.weight * weight) for source, weight in node.word_nodes.items())
 
     def _live(self, labels: Iterable[Hashable]) -> bool:
         return any(map(self.active_grammar.live, labels))
@@ -151,54 +188,65 @@ class PrefixState:
         for place, path in self._paths.items():
             part, node, callers, awaits, commands = place
             if filler:
-                yield place, path.said(Role.FILLER, FILLER)
+                yield place, path.said(Role.FILLER, _FILLED, FILLER)
             if awaits == "text":
-                longer = path.said(Role.TEXT, TEXT_WORD)
-                yield place, longer
-                yield _Place(part, node, callers, None, commands), longer
+                yield place, path.said(Role.TEXT, _ANY_WORD * _TEXT_GOES_ON, TEXT_WORD)
+                last = path.said(Role.TEXT, _ANY_WORD * (1 - _TEXT_GOES_ON), TEXT_WORD)
+                yield _Place(part, node, callers, None, commands), last
             elif awaits == "digits":
                 if is_digits(word):
-                    yield (
-                        _Place(part, node, callers, None, commands),
-                        path.said(Role.VALUE, CHOICE * log(100)),
-                    )
-            elif (child := node.after(word)) is not None:
-                longer = path.said(Role.VALUE, CHOICE * log(len(node.words))) if callers else path.said(part)
-                yield _Place(part, child, callers, None, commands), longer
+                    probability = 0.5 * 0.1 ** min(len(word), 6)
+                    yield _Place(part, node, callers, None, commands), path.said(Role.VALUE, probability)
+            else:
+                for source in node.word_nodes:
+                    if (child := source.after(word)) is None:
+                        continue
+                    for entered, probability in node.descents.get(source, _STAYING):
+                        role = Role.VALUE if callers or entered else part
+                        longer = path.said(role, probability * source.branching.words[word])
+                        yield _Place(part, child, callers + entered, None, commands), longer
 
     def _begin(self, commands: int, path: Parse) -> None:
-        for network in self.active_grammar.networks:
-            self._reach(_Place(Role.SENTENCE, network.root, commands=commands), path)
-        openers = self.active_grammar.grammar.openers.root
-        self._reach(_Place(Role.OPENER, openers, commands=commands), path.charged(POLITENESS))
+        active = self.active_grammar
+        sizes = {network: network.size for network in active.networks if network not in active.answers}
+        for network in active.networks:
+            if network in sizes:
+                share = (1 - _ANSWERED * bool(active.answers)) * sizes[network] / max(sum(sizes.values()), 1)
+            else:
+                share = _ANSWERED / len(active.answers)
+            self._reach(_Place(Role.SENTENCE, network.root, commands=commands), path.charged(0, share))
+        openers = active.grammar.openers.root
+        self._reach(_Place(Role.OPENER, openers, commands=commands), path.charged(POLITENESS, _POLITE))
 
     def _reach(self, place: _Place, path: Parse) -> None:
         """Record a place, and all that follows from it without another word."""
         known = self._paths.get(place)
-        if known is not None and known.penalty <= path.penalty:
+        if known is not None and _penalty(known) <= _penalty(path):
             return
         self._paths[place] = path
         part, node, callers, awaits, commands = place
         if awaits:
             return
-        for slot, child in node.slots.items():
-            word_class = slot.word_class
-            if word_class.network is not None:
-                self._reach(_Place(part, word_class.network.root, (*callers, child), None, commands), path)
-            elif word_class.kind == "digits":
-                self._reach(_Place(part, child, callers, "digits", commands), path)
-            elif self._may_dictate(place, child, path):
-                self._reach(_Place(part, child, callers, "text", commands), path)
-        if node.accepts and callers:
-            self._reach(_Place(part, callers[-1], callers[:-1], None, commands), path)
-        elif node.accepts and path.roles:
-            self._finish(place, path)
+        for word_class, (entered, probability) in node.open_classes:
+            *outer, following = callers + entered
+            if word_class.kind == "digits":
+                awaiting = _Place(part, following, tuple(outer), "digits", commands)
+            elif self._may_dictate(commands, (callers + entered)[0], path):
+                awaiting = _Place(part, following, tuple(outer), "text", commands)
+            else:
+                continue
+            self._reach(awaiting, path.charged(0, probability))
+        end = node.branching.end
+        if end and callers:
+            self._reach(_Place(part, callers[-1], callers[:-1], None, commands), path.charged(0, end))
+        elif end and path.roles:
+            self._finish(place, path.charged(0, end))
 
-    def _may_dictate(self, place: _Place, child: Node, path: Parse) -> bool:
+    def _may_dictate(self, commands: int, following: Node, path: Parse) -> bool:
         """Text that opens a sentence fits anything, so it is no decoy and no second command."""
         if path.roles and path.roles[-1] in (Role.SENTENCE, Role.VALUE, Role.TEXT):
             return True
-        return not place.commands and self._live((*place.callers, child)[0].labels)
+        return not commands and self._live(following.labels)
 
     def _finish(self, place: _Place, path: Parse) -> None:
         grammar, commands = self.active_grammar.grammar, place.commands
@@ -207,13 +255,15 @@ class PrefixState:
             return
         if place.part is Role.SENTENCE:
             labels = place.node.accepts
-            penalty = path.penalty + (0 if self._live(labels) else INACTIVE)
-            path, commands = Parse(penalty, path.roles, (*path.sentences, labels)), commands + 1
+            path = path.charged(0 if self._live(labels) else INACTIVE)
+            path, commands = path._replace(sentences=(*path.sentences, labels)), commands + 1
         self._ends.append(path)
-        self._reach(_Place(Role.CLOSER, grammar.closers.root, commands=commands), path.charged(POLITENESS))
+        closers, joiners = grammar.closers.root, grammar.joiners.root
+        self._reach(_Place(Role.CLOSER, closers, commands=commands), path.charged(POLITENESS, _POLITE))
         if commands == 1:
-            self._reach(_Place(Role.JOINER, grammar.joiners.root, commands=1), path.charged(SECOND_COMMAND))
+            self._reach(_Place(Role.JOINER, joiners, commands=1), path.charged(SECOND_COMMAND, _JOINED))
 
 
-def _penalty(path: Parse) -> float:
-    return path.penalty
+def _penalty(path: Parse) -> tuple[float, float]:
+    """Of two parses that add as much to the grammar, the likelier is the better."""
+    return path.penalty, -path.weight

@@ -25,6 +25,9 @@ def for_any(fresh: ActiveGrammar, others: Sequence[ActiveGrammar]) -> ActiveGram
         live=lambda label: any(each.live(label) for each in parts),
         question=any(each.question for each in parts),
         wants_transcript=any(each.wants_transcript for each in parts),
+        answers=tuple(dict.fromkeys(network for each in parts for network in each.answers)),
+        expected=lambda label: any(each.expected(label) for each in parts),
+        stored=fresh.stored,
     )
 
 

@@ -47,6 +47,8 @@ class Hypothesis:
     """Of a rejected hypothesis: the model was sure enough of its words for them to be relied on."""
     transcript: str | None = None
     """The unconstrained transcript, if recognition needed one anyway."""
+    continuation: float | None = None
+    """For a whole sentence, the probability that a longer one is being said, judged by its words alone."""
 
 
 class AudioBuffer:

@@ -5,8 +5,9 @@ import pytest
 
 from assistant.language.loading.packs import Packs
 from assistant.language.parsing.prefix_parser import PrefixState
-from assistant.speech.asr.constrained.beam_search import BeamConfig, BeamSearch
+from assistant.speech.asr.constrained.beam_search import BeamConfig, BeamSearch, SearchWeights
 from assistant.speech.asr.constrained.conventions import writing_conventions
+from assistant.speech.asr.constrained.lookahead import Lookahead
 from assistant.speech.asr.constrained.recogniser import ConstrainedRecogniser
 from assistant.speech.asr.constrained.token_constraints import TokenConstraint
 from assistant.speech.asr.moonshine.model import Moonshine
@@ -85,11 +86,10 @@ class Model:
         return self._decoder
 
 
-def search(*views, internal_lm=None, cancelled=never):
-    constraint = TokenConstraint(Tokenizer(), ENGLISH)
-    return BeamSearch(constraint, PrefixState(GRAMMAR), BeamConfig(4, 8, 15), views, internal_lm).run(
-        cancelled
-    )
+def search(*views, internal_lm=None, cancelled=never, grammar=GRAMMAR, prior=0.0):
+    lookahead = Lookahead(TokenConstraint(Tokenizer(), ENGLISH), PrefixState(grammar))
+    weights = SearchWeights(surprisal=0.5, prior=prior, penalty=1, early_end=1, word=0)
+    return BeamSearch(lookahead, BeamConfig(4, 2, 8, 15), weights, views, internal_lm).run(cancelled)
 
 
 def sentences(result):
@@ -127,6 +127,14 @@ def test_what_the_model_expects_anyway_counts_for_less():
     silence = Decoder({" lamp": 1}, {" on": 0.9, " off": 0.1})
     assert sentences(search(speech))[0] == "lamp on"
     assert sentences(search(speech, internal_lm=silence))[0] == "lamp off"
+
+
+def test_the_prior_decides_a_close_call_and_no_other():
+    close, clear = (Decoder({" lamp": lamp, " fan": 1 - lamp}, {" on": 1}) for lamp in (0.47, 0.01))
+    grammar = grammar_of(Packs()["de"], ["lamp on", "fan (on|off|two|camp|ounces)"])
+    assert sentences(search(close, grammar=grammar))[0] == "fan on"
+    assert sentences(search(close, grammar=grammar, prior=0.6))[0] == "lamp on"
+    assert sentences(search(clear, grammar=grammar, prior=0.6))[0] == "fan on"
 
 
 def test_views_are_averaged():

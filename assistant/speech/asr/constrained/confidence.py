@@ -3,158 +3,135 @@
 A constrained search always finds something, even in speech that has nothing to do with the grammar. To tell
 a sentence that was said from one that was forced on other speech, the best hypothesis is compared with three
 things: the unconstrained transcript, the internal language model, and the next hypothesis that would do
-something else. These give the `ConfidenceFeatures`. A logistic regression turns them into the log-odds that
-the sentence was said, and two thresholds turn those into sure, doubtful or rejected. The weights depend on
-the speech model, so they are in its `confidence.toml`.
+something else. With its prior, these give the `ConfidenceFeatures`, which the model's fitted
+`ConfidenceModel` turns into the probability that acting on it is right. `policy.py` decides on that.
 
 Rules cover what scores cannot. A small word costs little to skip or swap but may reverse a command, so a
-hypothesis is rejected if the transcript negates it or has an antonym of one of its words. One with a close
-rival is at best doubtful.
+hypothesis is contradicted if the transcript negates it or has an antonym of one of its words.
 """
 
-import tomllib
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from math import sqrt
-from pathlib import Path
 from typing import NamedTuple
+
+import numpy as np
 
 from assistant.language.parsing.prefix_parser import TEXT_WORD, PrefixState, Role
 from assistant.language.tokeniser import words
 from assistant.speech.asr.constrained.beam_search import NBestEntry, SearchResult
 from assistant.speech.asr.constrained.phonetic_distance import Phonetics
 from assistant.speech.asr.equivalence import semantic_key
-from assistant.speech.asr.recogniser import Certainty
 
-CLOSE_RIVAL, FAR_RIVAL = 1.0, 6.0
-"""A lead below the first is never sure; beyond the second, rivals are not looked at."""
-ANSWER_BONUS = 1.5
-"""Added to the log-odds of a single word after a question, which is so likely to be its answer."""
-LEAST_SUPPORT = -2.5
-DEPARTS = 1.0
-"""The margin beyond which the words count as differing from the transcript."""
+FAR_RIVAL = 8.0
+"""Rivals further behind than this are not looked at."""
 UNFINISHED_MARGIN = 3.0
 """How far from the transcript words may be that are only the start of a sentence, or only politeness."""
 VALUE_SLACK = 1.0
 """How much worse than free text a class's value may sound, and still be taken."""
+_EXCUSED = 0.5
+"""The share of a word's surprisal that is put down to its being rare, and not to its being misheard."""
 
+_CLARITIES = (-0.6, -0.1)
 _CONSTRAINED = (Role.SENTENCE, Role.VALUE)
 
 
 class ConfidenceFeatures(NamedTuple):
-    """What is measured of the best hypothesis. All but `quietness` are in nats."""
+    """What is measured of the best hypothesis, in nats unless it says otherwise."""
 
     margin: float
     """How much likelier the unconstrained transcript is, over the square root of the number of words."""
+    margin_in_quiet: float
+    """The same, scaled by the quietness from 0 to 1. In a quiet room the transcript is seldom far wrong."""
     misfit: float
     """The worst run of words: how far it fell short of the model's own choices, less what rarity excuses."""
+    value_misfit: float
+    """The same for the worst word of a slot's value."""
+    value_misfit_if_clear: float
+    """Scaled by the clarity, from 0 to 1. A clear transcript that differs has heard another value."""
     support: float
     """How much likelier the audio makes the grammar's words than the internal language model does."""
+    evidence: float
+    """The hypothesis's rank, which has its prior in it, for each word."""
     gap: float
     """The lead over the next hypothesis that would do something else."""
     clarity: float
     """The transcript's mean log-probability for a token."""
-    quietness: float
-    """From 0 to 1. In a quiet room the transcript is seldom far wrong, so the margin counts for more."""
+    silence: float
+    """The model's probability that nothing was said."""
+    distance: float
+    """From the transcript, in phonemes, as a share of the hypothesis's."""
+    distance_if_clear: float
+    early_end: float
+    """How much the model would rather have gone on."""
+    prior: float
+    length: float
+    """In words."""
+    text_words: float
+    """How many are free text."""
+    answer: float
+    """1 after a question, else 0."""
 
 
-class ConfidenceModel(NamedTuple):
-    """The fitted weights and thresholds. A speech model's `confidence.toml` explains each."""
-
-    intercept: float
-    margin: float
-    margin_when_quiet: float
-    misfit: float
-    negative_support: float
-    positive_support: float
-    gap: float
-    clarity: float
-    most_support: float
-    most_gap: float
-    decisive: float
-    sure: float
-    doubtful: float
-
-    @classmethod
-    def read(cls, file: Path) -> "ConfidenceModel":
-        return cls(**tomllib.loads(file.read_text(encoding="utf-8")))
-
-    def log_odds(self, features: ConfidenceFeatures) -> float:
-        support = min(features.support, self.most_support)
-        return (
-            self.intercept
-            + (self.margin + self.margin_when_quiet * features.quietness) * max(features.margin, 0)
-            + self.misfit * features.misfit
-            + (self.negative_support if support < 0 else self.positive_support) * support
-            + self.gap * min(features.gap, self.most_gap)
-            + self.clarity * features.clarity
-        )
-
-
-class Confidence(NamedTuple):
-    """The best hypothesis of a search, and how far to believe it."""
+class Assessment(NamedTuple):
+    """The best hypothesis of a search, and what speaks for and against it."""
 
     best: NBestEntry
     features: ConfidenceFeatures
-    model: ConfidenceModel
     contradicted: bool
-    """The transcript negates these words, has the opposite of one, or is a rival sentence."""
-
-    @property
-    def decisive(self) -> bool:
-        """Whether a more careful search could hardly change it."""
-        if not self.best.prefix.ending.sentences:
-            return (
-                sum(self.best.log_prob_gaps) < UNFINISHED_MARGIN / 2
-                and not self.best.prefix.active_grammar.question
-            )
-        fits = self.features.margin < 2 and max(self.best.log_prob_gaps) < 4.5 and self.features.gap > 4.5
-        return fits and self.model.log_odds(self.features) > self.model.decisive and not self.contradicted
-
-    @property
-    def certainty(self) -> Certainty:
-        prefix = self.best.prefix
-        is_answer = prefix.active_grammar.question and len(prefix.words) == 1
-        log_odds = self.model.log_odds(self.features) + ANSWER_BONUS * is_answer
-        if self.contradicted or not prefix.ending.sentences or log_odds < self.model.doubtful:
-            return "rejected"
-        margin, support = self.features.margin, self.features.support
-        # If the transcript disagrees and a rival is near, the audio must make up for the whole margin.
-        departs = margin > DEPARTS and len(prefix.words) > 1 and self.features.gap < 2 * CLOSE_RIVAL
-        clear = self.features.gap >= CLOSE_RIVAL and support >= (margin if departs else LEAST_SUPPORT)
-        return "sure" if clear and log_odds >= self.model.sure else "doubtful"
+    """The transcript negates these words, or has the opposite of one."""
 
 
-def estimate_confidence(
-    result: SearchResult, transcript: str, quietness: float, model: ConfidenceModel, phonetics: Phonetics
-) -> Confidence | None:
+def assess(
+    result: SearchResult, transcript: str, quietness: float, phonetics: Phonetics
+) -> Assessment | None:
     """None if the search found nothing plausible."""
     n_best = [entry for entry in result.n_best if _is_plausible(entry, result)]
     if not n_best:
         return None
-    best = _choose_best(n_best)
-    constrained = sum(role in _CONSTRAINED for role in best.prefix.ending.roles)
+    best, said = _choose_best(n_best), words(transcript)
+    prefix, roles = best.prefix, best.prefix.ending.roles
+    margin = (result.transcript_score - best.score) / sqrt(sum(role in _CONSTRAINED for role in roles) + 1)
+    misfits = [
+        gap - min(_EXCUSED * surprisal / 2, 3)
+        for gap, surprisal in zip(best.log_prob_gaps, best.surprisals, strict=True)
+    ]
+    rival = _rival(best, n_best, phonetics)
+    # Every wording that is ahead of the rival counts for the best.
+    ahead = [entry.rank for entry in takewhile(lambda entry: entry is not rival, n_best)] or [best.rank]
+    sounds, written = _phonemes(best, phonetics), "".join(map(phonetics.phonemes, said[: 2 * len(roles)]))
+    distance = phonetics.distance(sounds, written[: 2 * len(sounds)]) / max(len(sounds), 1)
+    value_misfit = _worst_run(
+        [each * (role is Role.VALUE) for each, role in zip(misfits, roles, strict=False)]
+    )
+    clear = float(np.interp(result.clarity, _CLARITIES, (0, 1)))
     features = ConfidenceFeatures(
-        margin=(result.transcript_score - best.score) / sqrt(constrained + 1),
-        misfit=_misfit(best),
-        support=_support(best, transcribed=words(transcript) == best.prefix.words),
-        gap=_gap(best, n_best, phonetics),
+        margin=margin,
+        margin_in_quiet=max(margin, 0) * quietness,
+        misfit=_worst_run(misfits[:-1]),
+        value_misfit=value_misfit,
+        value_misfit_if_clear=value_misfit * clear,
+        support=_support(best, transcribed=said == prefix.words),
+        evidence=best.rank / (len(roles) + 1),
+        gap=min(float(np.logaddexp.reduce(ahead)) - rival.rank, FAR_RIVAL) if rival else FAR_RIVAL,
         clarity=result.clarity,
-        quietness=quietness,
+        silence=result.silence,
+        distance=distance,
+        distance_if_clear=distance * clear,
+        early_end=best.log_prob_gaps[-1],
+        prior=best.prior,
+        length=len(roles),
+        text_words=roles.count(Role.TEXT),
+        answer=prefix.active_grammar.question,
     )
-    said = words(transcript)
-    contradicted = (
-        (features.margin > 0 and _negates(said, best.prefix))
-        or _opposes(set(said), best.prefix)
-        or (features.support < 0 and _is_rival(said, best.prefix))
-    )
-    return Confidence(best, features, model, contradicted)
+    contradicted = (margin > 0 and _negates(said, prefix)) or _opposes(set(said), prefix)
+    return Assessment(best, features, contradicted)
 
 
-def _misfit(entry: NBestEntry) -> float:
+def _worst_run(misfits: Sequence[float]) -> float:
     worst = run = 0.0
-    for log_prob_gap, lm_correction in zip(entry.log_prob_gaps, entry.lm_corrections, strict=True):
-        run = max(0, run + log_prob_gap - min(lm_correction / 2, 3))
+    for misfit in misfits:
+        run = max(0, run + misfit)
         worst = max(worst, run)
     return worst
 
@@ -163,11 +140,9 @@ def _support(entry: NBestEntry, *, transcribed: bool) -> float:
     """Free text proves nothing either way. Politeness counts against, unless the transcript has it too."""
     parse = entry.prefix.ending
     support = entry.log_probs[-1] - min(parse.penalty - TEXT_WORD * parse.roles.count(Role.TEXT), 3)
-    for role, log_prob, lm_correction in zip(
-        parse.roles, entry.log_probs, entry.lm_corrections, strict=False
-    ):
+    for role, log_prob, surprisal in zip(parse.roles, entry.log_probs, entry.surprisals, strict=False):
         if role in _CONSTRAINED:
-            support += log_prob + lm_correction
+            support += log_prob + _EXCUSED * surprisal
         elif role is not Role.TEXT and not transcribed:
             support += log_prob
     return support
@@ -226,20 +201,18 @@ def _choose_best(n_best: list[NBestEntry]) -> NBestEntry:
     return likeliest if likeliest.score > best.score + VALUE_SLACK else best
 
 
-def _gap(best: NBestEntry, n_best: list[NBestEntry], phonetics: Phonetics) -> float:
-    if not best.prefix.ending.sentences:
-        return FAR_RIVAL
+def _rival(best: NBestEntry, n_best: list[NBestEntry], phonetics: Phonetics) -> NBestEntry | None:
     intended = None
-    for rival in n_best:
-        if (gap := best.rank - rival.rank) >= FAR_RIVAL:
+    for rival in n_best if best.prefix.ending.sentences else ():
+        if best.rank - rival.rank >= FAR_RIVAL:
             break
         if rival is best or _differs_only_in_text(best, rival):
             continue
         intended = intended or semantic_key(best.prefix)
         differs = semantic_key(rival.prefix) != intended
         if differs and _phonemes(rival, phonetics) != _phonemes(best, phonetics):
-            return gap
-    return FAR_RIVAL
+            return rival
+    return None
 
 
 def _differs_only_in_text(best: NBestEntry, rival: NBestEntry) -> bool:
@@ -248,15 +221,6 @@ def _differs_only_in_text(best: NBestEntry, rival: NBestEntry) -> bool:
         return False
     text, listed = (best, rival) if _has_text(best) else (rival, best)
     return set(_carrier_words(text)) <= set(listed.prefix.words)
-
-
-def _is_rival(transcript: Sequence[str], prefix: PrefixState) -> bool:
-    literal = PrefixState(prefix.active_grammar).along(transcript)
-    return (
-        literal is not None
-        and bool(literal.ending.sentences)
-        and semantic_key(literal) != semantic_key(prefix)
-    )
 
 
 def _negates(transcript: Sequence[str], prefix: PrefixState) -> bool:

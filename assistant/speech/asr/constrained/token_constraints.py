@@ -14,7 +14,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.language.grammar.automaton import Node, Slot
+from assistant.language.grammar.automaton import Node
 from assistant.language.parsing.prefix_parser import PrefixState
 from assistant.language.tokeniser import words
 from assistant.speech.asr.constrained.acoustic_model import Tokenizer
@@ -27,7 +27,6 @@ _DIGITS = "0123456789"
 _LONGEST_NUMBER = 12
 _LONGEST_MISSPELLING = 16
 _MOST_RIVALS = 12
-_LARGE_CLASS = 1000
 MISSPELT_SHARE = 0.4
 
 
@@ -47,6 +46,17 @@ class Correction(NamedTuple):
     """In phonemes."""
 
 
+class Continuations(NamedTuple):
+    """The tokens that go on spelling some words, and for each the span of those that it leaves."""
+
+    tokens: TokenIds
+    starts: NDArray[np.int32]
+    stops: NDArray[np.int32]
+
+
+_NO_CONTINUATIONS = Continuations(*np.zeros((3, 0), np.int32))
+
+
 def _plain(text: str) -> str:
     if text.isascii():
         return text.lower()
@@ -54,7 +64,7 @@ def _plain(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-class _Vocabulary:
+class NodeVocabulary:
     """The words that leave one node, without their accents."""
 
     def __init__(self, written: Iterable[str]) -> None:
@@ -82,39 +92,22 @@ class TokenConstraint:
 
     def __init__(self, tokenizer: Tokenizer, conventions: WritingConventions) -> None:
         self._abbreviations, self._phonetics = conventions.abbreviations, conventions.phonetics
-        self._tokenizer = tokenizer
+        self._text = lru_cache(4096)(lambda token: tokenizer.decode([token]))
         self.end = tokenizer.end
         self._by_letters: dict[str, list[int]] = defaultdict(list)
         for text, token in tokenizer.vocabulary.items():
             self._by_letters[_plain(text.removeprefix(" "))].append(token)
-        self._punctuation = np.array(
+        self.punctuation = np.array(
             [tokenizer.vocabulary[mark] for mark in conventions.punctuation], np.int32
         )
-        self._digits = np.array([tokenizer.vocabulary[digit] for digit in _DIGITS], np.int32)
-        self._vocabulary = lru_cache(2048)(self._vocabulary_afresh)
+        self.digits = np.array([tokenizer.vocabulary[digit] for digit in _DIGITS], np.int32)
+        self.vocabulary = lru_cache(2048)(self._vocabulary_afresh)
         self._nearest = lru_cache(2048)(self._nearest_afresh)
-        self._continuations = lru_cache(8192)(self._continuations_afresh)
-
-    def prepare(self, start: TokenState) -> None:
-        """Index the first words of every sentence, and of every class that is large enough to be felt."""
-        self.allowed(start)
-        networks = start.prefix.active_grammar.networks
-        slots = (edge for network in networks for edges in network.edges for edge, _ in edges)
-        for inner in {slot.word_class.network for slot in slots if isinstance(slot, Slot)}:
-            if inner is not None and len(inner.edges) > _LARGE_CLASS:
-                self._continuations(inner.root, "")
-
-    def allowed(self, state: TokenState) -> TokenIds:
-        """The tokens that spell the grammar's own words from here, and a few that `after` will refuse."""
-        prefix, partial = state
-        parts = self._within(prefix, partial) if partial else []
-        if (following := self.end_word(state)) is not None:
-            parts += [self._punctuation, *self._within(following, "")]
-        return np.concatenate(parts) if parts else self._digits[:0]
+        self.continuations = lru_cache(16384)(self._continuations_afresh)
 
     def after(self, state: TokenState, token: int) -> TokenState | None:
         prefix, partial = state
-        text = self._tokenizer.decode([token])
+        text = self._text(token)
         letters = _plain(text.lstrip())
         joined = not text.startswith(" ")
         if partial[-1:].isdigit() and text in (".", ",") and self._fits(prefix, partial + text):
@@ -143,13 +136,13 @@ class TokenConstraint:
         if not word:
             return prefix
         for source in self._sources(prefix):
-            if written := self._vocabulary(source).written.get(word):
+            if written := self.vocabulary(source).written.get(word):
                 return prefix.after(written)
         return prefix.after(word)
 
     def misspell(self, state: TokenState, token: int) -> TokenState | None:
         """Go on with a word that began as one of the grammar's and may yet prove a misspelling of it."""
-        letters = _plain(self._tokenizer.decode([token]))
+        letters = _plain(self._text(token))
         if (
             state.partial.isalpha()
             and letters.isalpha()
@@ -178,7 +171,7 @@ class TokenConstraint:
         return None if following is None else Correction(TokenState(following), cost)
 
     def _nearest_afresh(self, node: Node, written: str) -> tuple[float, str] | None:
-        vocabulary = self._vocabulary(node)
+        vocabulary = self.vocabulary(node)
         for size in range(1, len(written) + 1):
             if len(rivals := vocabulary.starting(written[:size])) <= _MOST_RIVALS:
                 break
@@ -195,10 +188,10 @@ class TokenConstraint:
     def in_grammar(self, state: TokenState) -> bool:
         """Whether the partial word can be one of the grammar's own."""
         prefix, partial = state
-        if prefix.takes_digits and _is_number(partial):
+        if prefix.takes_digits and is_number(partial):
             return True
         start = partial.rstrip(".,")
-        return any(self._vocabulary(source).has_start(start) for source in self._sources(prefix))
+        return any(self.vocabulary(source).has_start(start) for source in self._sources(prefix))
 
     def is_implied(self, short: TokenState, long: TokenState) -> bool:
         """Whether one is a shorter start of the very words that the other can be."""
@@ -206,12 +199,12 @@ class TokenConstraint:
             short.partial.isalpha() and long.partial.startswith(short.partial)
         ):
             return False
-        vocabularies = map(self._vocabulary, short.prefix.nodes)
+        vocabularies = map(self.vocabulary, short.prefix.nodes)
         return all(each.span(short.partial) == each.span(long.partial) for each in vocabularies)
 
     def _fits(self, prefix: PrefixState, partial: str) -> bool:
         if prefix.takes_text and (
-            _is_number(partial) or len(words(partial)) == 1 == len(words(partial + "a"))
+            is_number(partial) or len(words(partial)) == 1 == len(words(partial + "a"))
         ):
             return True
         return self.in_grammar(TokenState(prefix, partial)) or (prefix.takes_text and len(partial) == 1)
@@ -219,22 +212,27 @@ class TokenConstraint:
     def _sources(self, prefix: PrefixState) -> tuple[WordSource, ...]:
         return (*prefix.nodes, prefix.active_grammar.grammar.fillers)
 
-    def _within(self, prefix: PrefixState, partial: str) -> list[TokenIds]:
-        parts = [self._continuations(node, partial) for node in prefix.nodes]
-        return [*parts, self._digits] if prefix.takes_digits and _is_number(partial) else parts
+    def _vocabulary_afresh(self, source: WordSource) -> NodeVocabulary:
+        return NodeVocabulary(source.words if isinstance(source, Node) else source)
 
-    def _vocabulary_afresh(self, source: WordSource) -> _Vocabulary:
-        return _Vocabulary(source.words if isinstance(source, Node) else source)
-
-    def _continuations_afresh(self, source: WordSource, partial: str) -> TokenIds:
-        at = len(partial)
+    def _continuations_afresh(self, source: WordSource, partial: str) -> Continuations:
+        vocabulary, at = self.vocabulary(source), len(partial)
+        if not vocabulary.has_start(partial):
+            return _NO_CONTINUATIONS
         rests = {
-            word[at:end]
-            for word in self._vocabulary(source).starting(partial)
+            word[at:end]: None
+            for word in vocabulary.starting(partial)
             for end in range(at + 1, len(word) + 1)
         }
-        return np.array([token for rest in rests for token in self._by_letters.get(rest, ())], np.int32)
+        rows = [
+            (token, span.start, span.stop)
+            for rest in rests
+            if rest in self._by_letters
+            for span in [vocabulary.span(partial + rest)]
+            for token in self._by_letters[rest]
+        ]
+        return Continuations(*np.array(rows, np.int32).reshape(-1, 3).T.copy())
 
 
-def _is_number(partial: str) -> bool:
+def is_number(partial: str) -> bool:
     return len(partial) <= _LONGEST_NUMBER and not partial.removeprefix("-").strip(_DIGITS + ".,")

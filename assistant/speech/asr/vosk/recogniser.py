@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -18,21 +19,22 @@ from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
 from assistant.language.parsing.prefix_parser import PrefixState, Role
 from assistant.language.tokeniser import join, unspaced, words
+from assistant.speech.asr import policy
 from assistant.speech.asr.equivalence import semantic_key, sentence_hypothesis
 from assistant.speech.asr.recogniser import RATE, AudioBuffer, Cancelled, Hypothesis, Samples, never
 from assistant.speech.asr.vosk.bigrams import word_pairs
 from assistant.speech.asr.vosk.model import UNKNOWN, Alternative, KaldiStream, TimedWord, VoskModel
 
-SURE, DOUBTFUL = 2.5, 6.0
-"""How much better, in nats, the decoys may fit than the sentence."""
-CLOSE_RIVAL = 1.0
+CONFIDENCE_FILE = Path(__file__).with_name("confidence.toml")
+FAR_RIVAL = 8.0
+"""The lead of a sentence that has no rival among the alternatives."""
 SHORTEST_SHARE = 0.75
 LONGEST_WAKE_SECONDS = 1.0
 LONGEST_COMPOUND = 4
 _CHUNK = RATE // 5
 
 
-class _Steering(NamedTuple):
+class _Bias(NamedTuple):
     phrases: list[str]
     decoys: list[str]
     missing: list[str]
@@ -44,25 +46,35 @@ class _Parsed(NamedTuple):
     score: float
 
 
+class VoskFeatures(NamedTuple):
+    """What is measured of the best sentence, in nats."""
+
+    margin: float
+    """How much better the decoys fit."""
+    gap: float
+    """The lead over the next sentence that would do something else."""
+
+
 class VoskRecogniser:
     incremental = True
 
     def __init__(self, model: VoskModel) -> None:
         self.model = model
-        self._steering = lru_cache(4)(self._steering_afresh)
+        self._confidence = policy.ConfidenceModel(**policy.read_fitted(CONFIDENCE_FILE))
+        self._bias = lru_cache(4)(self._bias_afresh)
 
     def prepare(self, active_grammar: ActiveGrammar) -> Sequence[str]:
-        return self._steering(active_grammar.grammar, active_grammar.networks).missing
+        return self._bias(active_grammar.grammar, active_grammar.networks).missing
 
     def begin(self, active_grammar: ActiveGrammar, wake: Sequence[str] = ()) -> "VoskStream":
-        phrases, decoys, _ = self._steering(active_grammar.grammar, active_grammar.networks)
+        phrases, decoys, _ = self._bias(active_grammar.grammar, active_grammar.networks)
         wakes = [words(phrase) for phrase in wake]
         spoken = self._phrases(
             {w for form in wakes for w in form}, {p for form in wakes for p in pairwise(form)}
         )
-        return VoskStream(self.model, active_grammar, [*phrases, *spoken], decoys, wakes)
+        return VoskStream(self.model, self._confidence, active_grammar, [*phrases, *spoken], decoys, wakes)
 
-    def _steering_afresh(self, grammar: Grammar, networks: tuple[Network, ...]) -> _Steering:
+    def _bias_afresh(self, grammar: Grammar, networks: tuple[Network, ...]) -> _Bias:
         parts = [word_pairs(each) for each in (*networks, grammar.openers, grammar.closers, grammar.joiners)]
         vocabulary = grammar.fillers.union(*(part.words for part in parts))
         phrases = self._phrases(vocabulary, {pair for part in parts for pair in part.pairs})
@@ -70,7 +82,7 @@ class VoskRecogniser:
         authored = {word for part in parts[: len(networks)] for word in part.authored}
         # Digits and signs have their words beside them in the grammar.
         missing = sorted(word for word in authored - hearable if word[0].isalpha())
-        return _Steering(phrases, self.model.decoys(vocabulary), missing)
+        return _Bias(phrases, self.model.decoys(vocabulary), missing)
 
     def _phrases(self, vocabulary: Iterable[str], pairs: set[tuple[str, str]]) -> list[str]:
         spelt = {word: written for word in vocabulary if (written := self._spelt(word))}
@@ -105,13 +117,14 @@ class VoskStream:
     def __init__(
         self,
         model: VoskModel,
+        confidence: policy.ConfidenceModel,
         active_grammar: ActiveGrammar,
         phrases: list[str],
         decoys: list[str],
         wakes: list[tuple[str, ...]],
     ) -> None:
         self._model, self._phrases, self._decoys, self._wakes = model, phrases, decoys, wakes
-        self._start = PrefixState(active_grammar)
+        self._confidence, self._start = confidence, PrefixState(active_grammar)
         self._audio = AudioBuffer()
         self._with_decoys: KaldiStream | None = None
         self._heard: list[Alternative] = [Alternative((), 0)]
@@ -154,18 +167,27 @@ class VoskStream:
         sentences = self._sentences(with_decoys)
         if sentences and self._needs_transcript(sentences[0].prefix):
             return self._dictated(sentences[0], cancelled)
+        if found := self.assess(cancelled):
+            certainty = policy.certainty(self._confidence.probability(found[1]._asdict()))
+            if certainty != "rejected":
+                return sentence_hypothesis(found[0], certainty)
+        return self._dictated(None, cancelled)
+
+    def assess(self, cancelled: Callable[[], bool] = never) -> tuple[PrefixState, VoskFeatures] | None:
+        """The best sentence, if there is one, with what the confidence model is given."""
+        with_decoys = self._result_with_decoys()
+        sentences = self._sentences(with_decoys)
         if not sentences and self._phrases:
             plain = self._model.stream(self._phrases)
             for chunk in self._chunks(0, cancelled):
                 plain.feed(chunk)
             sentences = [r for r in self._sentences(plain.finish()) if not self._needs_transcript(r.prefix)]
-        if not sentences or (margin := with_decoys[0].score - sentences[0].score) > DOUBTFUL:
-            return self._dictated(None, cancelled)
+        if not sentences:
+            return None
         best, *others = sentences
         rivals = (other for other in others if semantic_key(other.prefix) != semantic_key(best.prefix))
-        gap = next((best.score - rival.score for rival in rivals), DOUBTFUL)
-        sure = margin <= SURE and gap >= CLOSE_RIVAL
-        return sentence_hypothesis(best.prefix, "sure" if sure else "doubtful")
+        gap = next((best.score - rival.score for rival in rivals), FAR_RIVAL)
+        return best.prefix, VoskFeatures(with_decoys[0].score - best.score, min(gap, FAR_RIVAL))
 
     def _sentences(self, alternatives: list[Alternative]) -> list[_Parsed]:
         """Those that are whole sentences, the best first."""

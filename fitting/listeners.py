@@ -1,0 +1,50 @@
+"""The grammars that the examples are heard with, and what some words do in each."""
+
+from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
+
+from assistant.language.grammar.active import ActiveGrammar
+from benchmarks.accuracy.orders import without_removed
+from benchmarks.accuracy.rooms import listener
+from benchmarks.replays import assistant
+from fitting.examples import Listener, Said
+
+_QUESTIONS = """
+name: Tickets
+intents: {number: [book tickets], date: [book a day], confirmation: [book it all]}
+plans:
+  number:
+    events: [number]
+    beliefs: {count: {class: number, need: required, prompts: [How many]}}
+    tasks: [say: Done]
+  date: {events: [date], beliefs: {day: {class: date, need: required, prompts: [When]}}, tasks: [say: Done]}
+  confirmation: {events: [confirmation], confirm: true, tasks: [say: Done]}
+"""
+_LEADS = {"number": ["book tickets"], "date": ["book a day"], "confirmation": ["book it all"]}
+
+
+class Listeners:
+    def __init__(self, data: Path, stack: ExitStack) -> None:
+        barista = (data.parent / "apps" / "barista" / "app.yaml").read_text(encoding="utf-8")
+        self._assistants = {
+            "barista": stack.enter_context(listener(data, "orders", wake=False)),
+            "barista lacking": stack.enter_context(assistant(app=without_removed(barista))),
+            "home": stack.enter_context(listener(data, "home", wake=False)),
+            **dict.fromkeys(_LEADS, stack.enter_context(assistant(app=_QUESTIONS))),
+        }
+        self.grammar, self.effect = cache(self._grammar), cache(self._effect)
+
+    def _grammar(self, name: Listener) -> ActiveGrammar:
+        self._assistants[name].typed(_LEADS.get(name, [""])[0])
+        return self._assistants[name].runner.active_grammar()
+
+    def _effect(self, name: Listener, text: str) -> tuple | None:
+        """None if the words lead to nothing."""
+        turn = self._assistants[name].typed(text, _LEADS.get(name, ()))
+        if turn.outcome in ("not_understood", "silent"):
+            return None
+        return turn.plan, turn.outcome == "cancelled", turn.beliefs
+
+    def expected(self, name: Listener, said: Said) -> tuple | None:
+        return ("order", False, said) if isinstance(said, dict) else said and self.effect(name, said)
