@@ -3,7 +3,7 @@ BIN := .venv/bin
 DATA ?= ../shared/data
 UV := $(BIN)/uv
 
-.PHONY: run install test lint bench train-encoder lock test-home-assistant
+.PHONY: run install test lint bench train-encoder lock test-home-assistant test-general-questions
 
 run: install  ## listen; with no sound device, replay a sample conversation into reply.wav
 	$(BIN)/assistant run --or-sample
@@ -32,6 +32,9 @@ train-encoder: .venv-training/.installed  ## adapt the encoder to rooms, or resu
 
 test-home-assistant: install .venv/.developing  ## both directions against a real Home Assistant
 	$(BIN)/python -m tests.tools.home_assistant.real
+
+test-general-questions: install .venv/.developing  ## against a real llama.cpp; needs llama-server on the PATH
+	$(BIN)/pytest -s tests/tools/language_model/real.py
 
 lock: $(UV)  ## after changing the dependencies in pyproject.toml
 	$(UV) pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock

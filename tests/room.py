@@ -3,6 +3,7 @@
 It is the real pipeline, with the real models and echo canceller, on one thread and a manual clock.
 """
 
+import time
 from functools import cache
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import numpy as np
 from assistant.audio.echo import Echo
 from assistant.audio.mixer import Mixer
 from assistant.audio.streams import Captured
+from assistant.dialogue.events import TurnResult
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import load_voices
@@ -121,5 +123,26 @@ class Room:
         )
         while self.pipeline.backlog:
             self.pipeline.step()
-        self.turns += self.runner.settle()
+        self._settle()
         self.output.catch_up()
+
+    def _settle(self):
+        self.turns += self.runner.settle()
+
+
+class RunningRoom(Room):
+    """The dialogue has its own thread, so time goes on while a turn waits for a server."""
+
+    def __init__(self, settings, **acoustics):
+        super().__init__(settings, **acoustics)
+        self.runner.subscribe(lambda effect: isinstance(effect, TurnResult) and self.turns.append(effect))
+        self.runner.start()
+
+    def await_reply(self):
+        """The room's time stands still until the reply begins, however slow the server is."""
+        self.wait_until(lambda: self.runner.answering or self.mixer.busy("speech"))
+        while self.runner.answering and not self.mixer.busy("speech"):
+            time.sleep(0.01)
+
+    def _settle(self):
+        self.runner.describe().result()

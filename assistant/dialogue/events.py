@@ -32,7 +32,7 @@ class UserUtterance(Event):
     called: bool = True
     """It was typed, sent to a server, or said after the wake phrase."""
     clear: bool = True
-    """The words were typed, or can be relied on although no sentence bears them out."""
+    """It was typed, or its transcript can be relied on even where no sentence bears it out."""
     language: str | None = None
     """The language that the conversation goes on in, for a caller that knows it."""
     satellite: str | None = None

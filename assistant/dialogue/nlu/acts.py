@@ -111,6 +111,7 @@ class Politeness:
 class GeneralQuestion:
     """A question about the world, which no app serves."""
 
+    text: str
     reason = "it is a general question, for the server in the settings"
 
 

@@ -42,7 +42,7 @@ def take(turn: TurnContext, spoken: UserUtterance) -> Steps[None]:
     closing.close(turn)
     conversation.age_contexts(stamp)
     if isinstance(act, acts.GeneralQuestion):
-        yield from answering.answer(turn, utterance.text)
+        yield from answering.answer(turn, act.text)
 
 
 def _serve(turn: TurnContext, text: str, utterance: UserUtterance | None = None) -> Steps[acts.DialogueAct]:
@@ -95,8 +95,8 @@ def _choose_first(turn: TurnContext, utterance: UserUtterance) -> tuple[acts.Dia
     act = _understand_reply(turn, utterance.text)
     if isinstance(act, acts.Politeness):
         return act, None
-    if screening.admits(turn, utterance, act):
-        return screening.accept(turn), None
+    if question := screening.admitted(turn, utterance, act):
+        return screening.accept(turn, question), None
     doubted = _is_doubted(utterance, act)
     chosen = choice.choose(turn, act, doubted=utterance.text if doubted else None)
     if doubted and isinstance(act, acts.Command):

@@ -1,13 +1,17 @@
 """Tells a question about the world from a command, and from a question about the household or the moment."""
 
+from collections.abc import Iterable
 from functools import cache
 from itertools import pairwise
 from typing import Any
 
 import regex
+from babel import Locale
+from babel.core import get_global
 
+from assistant.language.codes import base_language
 from assistant.language.packs.shipped import read_shipped
-from assistant.language.tokeniser import split
+from assistant.language.tokeniser import split, words
 
 MAX_WORDS = 40
 _CLAUSE_MARK = regex.compile(r"[,;:?!]|\.\s")
@@ -16,10 +20,12 @@ _CLAUSE_MARK = regex.compile(r"[,;:?!]|\.\s")
 class QuestionForms:
     """A language's `questions.yaml`, which explains each list of patterns."""
 
-    def __init__(self, data: dict[str, Any]) -> None:
+    def __init__(self, data: dict[str, Any], places: Iterable[str]) -> None:
+        lists = {**data["words"], "places": [regex.escape(" ".join(words(place))) for place in places]}
+
         def compiled(name: str, around: str) -> regex.Pattern[str]:
             either = "|".join(data[name])
-            either = regex.sub(r"<(\w+)>", lambda found: f"(?:{'|'.join(data['words'][found[1]])})", either)
+            either = regex.sub(r"<(\w+)>", lambda found: f"(?:{'|'.join(lists[found[1]])})", either)
             return regex.compile(around.format(either))
 
         whole_words = r"(?<!\S)(?:{})(?!\S)"
@@ -55,5 +61,7 @@ class QuestionForms:
 @cache
 def question_forms(language: str) -> QuestionForms | None:
     """None for a language in which nothing is known to be a general question."""
-    data = read_shipped(language, "questions.yaml")
-    return QuestionForms(data) if data else None
+    if not (data := read_shipped(language, "questions.yaml")):
+        return None
+    cities = (zone.rpartition("/")[2] for zone in get_global("zone_territories"))
+    return QuestionForms(data, [*Locale(base_language(language)).territories.values(), *cities])

@@ -44,7 +44,7 @@ class Hypothesis:
     irreversible: bool = False
     """The sentence cannot be undone, so its end should be waited for."""
     clear: bool = False
-    """Of a rejected hypothesis: the model was sure enough of its words for them to be relied on."""
+    """The transcript can be relied on word for word, even where no sentence bears it out."""
     transcript: str | None = None
     """The unconstrained transcript, if recognition needed one anyway."""
     continuation: float | None = None

@@ -31,6 +31,7 @@ never:
   - (der|die|das|dem|den|im|am)( \S+)? \S*<belongings>(e|en|n|s|er)?
   - (an|aus|auf|zu|offen|da|fertig|leer|voll|los|dran|\S+geschaltet|\S*geschlossen|geplant|eingestellt)$|zuhause|zu hause|daheim|draußen|drinnen
   - ^(wo|wann|wie \S+) (ist|sind) (der|die|das) (?!(erde|sonne|mond|universum)$)\S+$
+  - ^wo ist (?!<places>$)\S+$
   - jetzt|gerade|heute|heutig\S*|morgen|gestern|aktuell\S*|derzeit\S*|momentan|neuest\S*|neue\S?|nächst\S*|schon|noch|dies\S*|hier|nähe|uhr|spät|uhrzeit
   - \S*(montag|dienstag|mittwoch|donnerstag|freitag|samstag|sonntag|wochenende)\S*|läuft|spielt|gespielt|singt|passiert|datum|welche\S tag|gibt es|gibt's|steht|stehen
   - \S*(nachricht|schlagzeil|wetter|regn|verkehr|aktie|kurs|preis|mail|kontakt|adresse|nummer|tweet|facebook|twitter|kalender)\S*|zug|züge\S?

@@ -1,7 +1,8 @@
 # Which words are a general question, and so may go to the server that the settings name.
 #
 # The patterns are regular expressions over words in lower case, with one space between them and a "," for any
-# punctuation that ends a clause. <name> stands for any entry of that list under `words`.
+# punctuation that ends a clause. <name> stands for any entry of that list under `words`, and <places> for
+# the countries and cities that CLDR knows.
 
 instructions: >-
   You answer questions for a voice assistant, and your words are read aloud. Answer in English, in one to three short
@@ -50,7 +51,10 @@ asking:
   - (when|where)('s| <auxiliary>) \S+
   - (when|where) .* (<be>|born|died|invented|built|founded|from)$
   - (in|on|at|from|to|for|of) (what|which|how) \S+|where in the world
-  - (<be>|does|did) \S+ \S+
+  # A name alone may be anybody's, so a yes-or-no question must show in its other words that it is general.
+  - (<be>|does|did) (an?|the <world>|<places>) \S+
+  - (are|were) \S+s \S+|<be> .* an? \S+$|is there .* (on|in) (mars|space|the <world>)$
+  - (<be>|does|did) .* (than|married|dead|alive|real|true|extinct|poisonous|toxic|edible|healthy|(safe|good|bad) for|contain|cause|exist|invent)
   - (do|can) (\S+s|people|fish|sheep|an?(?<=can an?) \S+) \S+
   - define|describe|explain|(the )?(definition|meaning|history) of
   - (tell me|do you know|<wanting>)( something| more| anything)? about
@@ -65,7 +69,8 @@ going_on:
 impersonal:
   - ^(tell|give) me|^let me know|^<wanting>|^(what )?do you know|^(explain|describe)( to)? me
   - ^(how|what)( (long|much|many|often)( \S+)?| temperature)? (do|should|would) (you|i)(?! (have|need to|think|like|feel|want|owe|get to|set|about)\b)
-  - (does|did|would) it take
+  - (does|did|would) it take|do they speak|^how do you (say|spell) \S+( \S+){0,4}$|war i|^is there life
+  - (?<=^(which|what) \S+ <be> (it|he|she|they) )(on|in)$|(?<=^how many .*)are there
   - the us|the average \S+|time zone
   - (invented|discovered|wrote|painted|of the word|word) (the )?\S+
 
@@ -77,12 +82,15 @@ never:
   - (the|that|those)( (?!of |in )\S+){0,2} <belongings>(e?s|'s)?(?! of)
   - ^(what|which|how many|is|are)( \S+)? <belongings>e?s? (<be>|<states>)
   - ^(<be>|does|did) (there|the(?! <world>\b)|that|anything|everything|all|any)
-  - ^(<be>|does|did|who|who's|what|what's|which|when|when's|how) (.* )?(?<!(based|live|feed|made|born|believe|located) )<states>( please)?$
+  - ^(<be>|do|does|did|who|who's|what|what's|which|when|when's|how) (.* )?(?<!(based|live|feed|made|born|believe|located) )<states>( please)?$
   - ^(where|when|how( \S+)?)('s| <be>) the (?!<world>$)\S+$
   - ^how (full|empty|warm|hot|cold|cool|damp|humid|dry|bright|dark|loud|charged) <be> the (?!<world>\b)\S+
+  - ^where('s| <be>) (?!<places>$)\S+$
+  - ^(what|where|when|why) (did|does|has) \S+ (say|said|go|gone|want|get|come|leave|need|finish|arrive|put|have)
+  - (is|until|till|before) (dinner|lunch|breakfast|tea|bedtime|\S+ day)$|(is|was|what's|who's) that|what's cooking|(was|been) (used|spent)$
   - (at|from) (home|work|school)|to work$|for (dinner|lunch|breakfast|tea)|upstairs|downstairs|outside|inside$|indoors|in stock
   # The present moment and place, of which a model knows nothing.
-  - now|today('s)?|tonight('s)?|tomorrow('s)?|yesterday('s)?|currently|current|latest|lately|recent(ly)?|upcoming|yet|already|next|soon
+  - now|today('s)?|tonight('s)?|tomorrow('s)?|yesterday('s)?|currently|current|latest|lately|recent(ly)?|upcoming|yet|already|next|soon|later
   - this|these|here|near|nearby|nearest|close by|closest(?! (planet|star|to))|local|in town|last (night|week|weekend)|[ap] ?m|o'clock
   - (mon|tues|wednes|thurs|fri|satur|sun)day('?s)?|weekend|happening|going on|trending|playing|showing|new$|new on|what time
   - what (date|day) (is|it|will|of the week is)|day of( the)? week is|todays|noon|overnight|(is|the) \S+ time$|downtown|late in|best place|good place
@@ -96,6 +104,7 @@ never:
   - (and|then|also|but|so|please|,) (then |also |please )?<commands>
   - (possible|ok|okay|alright|able|way|time|chance|trouble) (to|of|if)|^(is|was) it .* to <commands>|^why not \S+
   - ^(what|how) about (\S+ing|<commands>|(a|an|some|more) )\S*
+  - ^(describe|explain) .* to \S+$|^what is (needed|wanted) is
   - ^(what if|how to <commands>)
 
 # Except just after an answer, one of these points at something in the room or in an app.

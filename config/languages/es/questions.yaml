@@ -32,6 +32,7 @@ never:
   - (el|la|los|las|del|al|en) (<belongings>s?|luz)
   - (encendid|apagad|abiert|cerrad|list|terminad|programad|puest|configurad|planead)[oa]s?|fuera|afuera|sonando|cantando
   - ^(d[oó]nde|cuándo) (está|están|es) (el|la|los|las) \S+$
+  - ^d[oó]nde está (?!<places>$)\S+$
   - ahora|hoy|mañana|ayer|actual\S*|recient\S+|[uú]ltim\S+|pr[oó]xim\S+|siguiente|ya|todavía|est[aeo]|est[ao]s|aquí|cerca\S*|horas?
   - lunes|martes|miércoles|jueves|viernes|sábado|domingo|fin de semana|pasa|pasando|hay|fecha|qu[eé] d[ií]a|(el|qu[eé]) tiempo
   - (noticia|titular|clima|llov|llue|tráfico|tren|acci[oó]n|bolsa|cambio|precio|correo|e?mail|mensaje|contacto|direcci[oó]n|teléfono|playlist)\S*

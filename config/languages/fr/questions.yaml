@@ -31,6 +31,7 @@ never:
   - ((le|la|les|du|au) |l')<belongings>s?
   - (allumé|éteint|ouvert|fermé|verrouillé|prêt|fini|terminé|prévu|programmé|réglé|rentré)e?s?|là|dehors|en marche|en cours
   - ^(où|quand) (est|sont) (le |la |les |l')\S+$
+  - ^où est (?!<places>$)\S+$
   - maintenant|\S*aujourd'hui|demain|\S*hier|actuel\S*|récent\S*|derni\S+|prochain\S*|déjà|encore|ce|cet|cette|ces|\S*ici|près|proches?|proximité|\S*heures?
   - lundi|mardi|mercredi|jeudi|vendredi|samedi|dimanche|week end|se passe|joue$|joué$|chante$|de neuf|date|quel jour|quel temps|à venir
   - \S*(nouvelles|actualité|infos|météo|pleu[tv]|trafic|circulation|train|action|bours|taux|prix|mail|courriel|message|contact|adresse|numéro)\S*

@@ -15,6 +15,9 @@ how do I poach an egg
 how long does it take to walk a mile
 can dogs eat grapes
 is the earth round
+where is Peru
+is Pluto a planet
+how many planets are there
 who invented the dishwasher
 what is the speed of light
 tell me about the Hanseatic League
@@ -47,6 +50,10 @@ is the aquarium pump running
 did the builder lock up
 has the parcel come
 is Sam home
+is Sam at the gym
+where is Sam
+what did Sam say
+when is dinner
 are any windows open
 who is at the front door
 what's in the freezer
@@ -70,7 +77,9 @@ def test_commands_and_the_household_never_are(text):
     assert not is_general(text) and not is_general(text, after_answer=True)
 
 
-@pytest.mark.parametrize("text", ["and how tall is it", "what about Spain", "why", "when did she die"])
+@pytest.mark.parametrize(
+    "text", ["and how tall is it", "what about Spain", "why", "which river is it on", "when did she die"]
+)
 def test_some_need_an_answer_to_lean_on(text):
     assert is_general(text, after_answer=True) and not is_general(text)
 

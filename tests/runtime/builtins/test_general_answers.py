@@ -100,6 +100,15 @@ def test_what_is_no_general_question_stays_on_the_device(start, server):
     assert server.requests == []
 
 
+def test_a_clear_transcript_beats_a_doubtful_sentence(start, server):
+    runner = start()
+    unclear = say(
+        runner, "flip a coin", certainty="doubtful", transcript=QUESTION, clear=False, conversation="hall"
+    )
+    clear = say(runner, "flip a coin", certainty="doubtful", transcript=QUESTION)
+    assert (unclear.outcome, clear.heard, server.questions) == ("asked", QUESTION, [QUESTION])
+
+
 def test_a_name_in_the_home_stays_on_the_device(start, server, tmp_path):
     file = tmp_path / "home.yaml"
     file.write_text((HOME_APP / "stand-ins" / "home.yaml").read_text().replace("Sofa Lamp", "Old Faithful"))

@@ -2,6 +2,7 @@
 
 from assistant.dialogue.events import GENERAL_QUESTION, UserUtterance
 from assistant.dialogue.nlu import acts
+from assistant.dialogue.nlu.interpreter import Interpreter
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.state.conversation import Conversation
 from assistant.language import calendar
@@ -9,21 +10,28 @@ from assistant.language.packs.questions import question_forms
 from assistant.language.parsing.matcher import UtteranceParser
 
 
-def admits(turn: TurnContext, utterance: UserUtterance, act: acts.DialogueAct) -> bool:
-    """Whether these words may leave the device. What is said while a question is open is its answer."""
-    conversation, question = turn.conversation, turn.conversation.question
-    if GENERAL_QUESTION not in turn.available or not _is_unserved(act) or (question and question.attended):
-        return False
-    forms = question_forms(turn.language)
-    if not forms or not forms.is_general(utterance.text, after_answer=_follows_an_answer(conversation)):
-        return False
+def admitted(turn: TurnContext, utterance: UserUtterance, act: acts.DialogueAct) -> str | None:
+    """The words that may leave the device, if any. What is said while a question is open is its answer."""
+    conversation, question, text = turn.conversation, turn.conversation.question, utterance.text
+    if GENERAL_QUESTION not in turn.available or (question and question.attended):
+        return None
+    if utterance.certainty == "doubtful" and utterance.clear and utterance.transcript:
+        # The grammar was only forced on these words, and a clear transcript is the better evidence.
+        text, interpreter = (
+            utterance.transcript,
+            Interpreter(turn.compiled, conversation, turn.active, turn.fallback),
+        )
+        act = interpreter.understand(text, calendar.moment(turn.now), [])
+    forms = question_forms(turn.language) if _is_unserved(act) else None
+    if not forms or not forms.is_general(text, after_answer=_follows_an_answer(conversation)):
+        return None
     if not (utterance.addressed and utterance.called):
         turn.result.why.append("a general question needs the wake phrase")
     elif not utterance.clear:
         turn.result.why.append("a general question must be heard clearly")
-    else:
-        return not _concerns_an_app(turn, utterance.text)
-    return False
+    elif not _concerns_an_app(turn, text):
+        return text
+    return None
 
 
 def _is_unserved(act: acts.DialogueAct) -> bool:
@@ -50,10 +58,10 @@ def _concerns_an_app(turn: TurnContext, text: str) -> bool:
     )
 
 
-def accept(turn: TurnContext) -> acts.GeneralQuestion:
+def accept(turn: TurnContext, text: str) -> acts.GeneralQuestion:
     """Like a command, it closes the questions that nobody was answering."""
-    conversation, act = turn.conversation, acts.GeneralQuestion()
+    conversation, act = turn.conversation, acts.GeneralQuestion(text)
     conversation.drop(*(each for each in conversation.questions if not (each.attended or each.flow)))
-    turn.result.outcome = "done"
+    turn.result.heard, turn.result.outcome = text, "done"
     turn.result.why.append(act.reason)
     return act

@@ -27,6 +27,8 @@ LONGEST_CAREFUL = 10 * RATE
 """Longer speech that does not plainly fit is talk, and not worth the time."""
 FLUENT = -0.35
 """Nats a token, above which a transcript is seldom far wrong."""
+CLEAR = -0.25
+"""Above this it is mostly right word for word, which a general question must be."""
 LEAST_SUPPORT = -2.5
 """With less, the audio may hold no words at all."""
 LONG_TEXT = 4
@@ -139,17 +141,19 @@ class ConstrainedStream:
         transcript, certainty = passes.written(result.transcript), policy.certainty(probability)
         if (result.silence > SILENT or not words(transcript)) and certainty != "sure":
             return _NOTHING
+        clear = result.clarity > CLEAR
         if found and certainty != "rejected":
             prefix, written = found.best.prefix, passes.written(found.best.tokens)
             dictated = Role.TEXT in prefix.ending.roles and words(written) == prefix.words
-            return self._sentence(prefix, certainty, written if dictated else None, transcript)
+            sentence = self._sentence(prefix, certainty, written if dictated else None, transcript)
+            return replace(sentence, clear=clear)
         # A rejected transcript is still matched, so one that is a sentence would be acted on unasked.
         literal = self._start.along(words(transcript))
         if literal and literal.ending.sentences:
             return self._sentence(literal, "doubtful", transcript, transcript)
         unfinished = is_unfinished(result) or (found is not None and not found.best.prefix.ending.sentences)
         unfinished |= bool(literal and literal.extendable and not literal.in_text)
-        return Hypothesis(transcript, extendable=unfinished, transcript=transcript)
+        return Hypothesis(transcript, extendable=unfinished, clear=clear, transcript=transcript)
 
     def _sentence(
         self, prefix: PrefixState, certainty: Certainty, text: str | None, transcript: str
