@@ -5,7 +5,7 @@ import pytest
 from assistant.runtime import app_tests
 from assistant.runtime.assembly import SHIPPED_APPS
 
-APPS = ("alarms", "calculator", "chance", "clock", "help", "lists", "music", "timers", "volume")
+APPS = sorted({folder.name for folder in SHIPPED_APPS.iterdir()} - {"home", "calendar"})
 FILES = [
     *sorted(Path(__file__).parent.glob("*.test.yaml")),
     *(SHIPPED_APPS / a / f"{a}.test.yaml" for a in APPS),

@@ -144,3 +144,14 @@ Mandarin:
   - {user: 把音量调到百分之三十, say: 音量百分之30。}
   - {user: 大声一点, mentions: ["40"]}
   - {user: 声音小一点, mentions: ["30"]}
+
+thanks silence a bell before they are a courtesy:
+  - {user: set a timer for one minute}
+  - {wait: 60, contexts: [ringing]}
+  - {user: thanks, plan: silence, say: ""}
+  - {user: thanks, say: You're welcome.}
+
+thanks do not come between a request and its undoing:
+  - {user: add tea to the shopping list}
+  - {user: thank you, app: greetings}
+  - {user: undo that, say: "I have undone: add tea to the shopping list."}

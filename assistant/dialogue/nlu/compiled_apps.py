@@ -1,8 +1,9 @@
 """The loaded apps, with their sentences compiled for each language that is listened to."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from functools import cache
+from typing import Any, Protocol, TypeVar
 
 from assistant.dialogue.expressions import FilterSet
 from assistant.dialogue.model.app import App, Intent, Plan, Trigger
@@ -15,12 +16,13 @@ from assistant.language.grammar.compiler import Grammar, Namespace
 from assistant.language.grammar.sampling import samples
 from assistant.language.grammar.templates import BadTemplate
 from assistant.language.packs.formatting import Filters
+from assistant.language.packs.names import LooseNames
 from assistant.language.packs.pack import Pack
 from assistant.language.parsing.times import has_am_pm
 from assistant.language.tokeniser import split
 
 T = TypeVar("T")
-FILTERS = (*Filters.NAMES, "has_am_pm")
+FILTERS = (*Filters.NAMES, "has_am_pm", "named", "same_name")
 """Those that every language has."""
 
 
@@ -145,7 +147,13 @@ class CompiledApps:
     def filters(self, language: str) -> FilterSet:
         if language not in self._filters:
             settles_half = calendar.or_none(lambda said: has_am_pm(self.grammar(language), said))
-            self._filters[language] = FilterSet({**self.packs[language].filters, "has_am_pm": settles_half})
+            names = cache(lambda: LooseNames(self.packs[language]))
+            own: dict[str, Callable[..., Any]] = {
+                "has_am_pm": settles_half,
+                "named": calendar.or_none(lambda *given, **keywords: names().named(*given, **keywords)),
+                "same_name": calendar.or_none(lambda one, other: names().same_name(one, other)),
+            }
+            self._filters[language] = FilterSet({**self.packs[language].filters, **own})
         return self._filters[language]
 
     def check(self, languages: Iterable[str] | None = None) -> None:

@@ -143,6 +143,8 @@ class Namespace:
                 if self._built_in:
                     # These are ranges of numbers, and people say small ones far more often.
                     network.weights[entry] = 1 / (abs(member.value) + 10)
+                elif other := self.grammar.pack.with_other_ordinal(spoken):
+                    self.add_literal(network, entry, other)
         for phrase in definition.phrases:
             self.add(network, ClassEntry(phrase), phrase.template)
         example = self.grammar.pack.examples.get(name) if self._built_in else None

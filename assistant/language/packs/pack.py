@@ -122,6 +122,31 @@ class Pack:
                 yield first, first + 1, tuple(word.split("'"))
 
     @cached_property
+    def ordinals_in_digits(self) -> dict[Words, Words]:
+        """The words of "2nd" and the like, where a suffix is the end of the word that is said."""
+        suffixes = self._data.get("formats", {}).get("day_suffixes", {}).values()
+        return {
+            (str(number), suffix): said
+            for number in range(1, 100 if suffixes else 0)
+            for said in map(words, self.say("ordinal", number))
+            for suffix in suffixes
+            if suffix and said[-1].endswith(suffix)
+        }
+
+    @cached_property
+    def _ordinal_spellings(self) -> dict[Words, Words]:
+        return self.ordinals_in_digits | {said: written for written, said in self.ordinals_in_digits.items()}
+
+    def with_other_ordinal(self, name: str) -> str | None:
+        """A name with its ordinal written the other way, if it has one: "second floor" for "2nd Floor"."""
+        said = words(name)
+        for first in range(len(said)):
+            for last in (first + 2, first + 1):
+                if other := self._ordinal_spellings.get(said[first:last]):
+                    return " ".join((*said[:first], *other, *said[last:]))
+        return None
+
+    @cached_property
     def _number_words(self) -> frozenset[str]:
         spoken = (text for known in self.classes.values() for one in known.members for text in one.spoken)
         return frozenset(spoken).union(self._data.get("compounds", ()))

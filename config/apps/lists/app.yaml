@@ -1,4 +1,5 @@
-# The lists are kept in `store`. Where the built-in tools shopping.* are on offer, the shopping list is theirs.
+# The shopping and to-do lists are kept in `store`, and any other in `store.named`.
+# Where the built-in tools shopping.* are on offer, the shopping list is theirs.
 name: Lists
 
 plans:
@@ -17,13 +18,21 @@ plans:
           - {run: add_where, with: {item: "{{ item }}", list: "{{ fitting }}"}}
       - output_contexts: &editing [{name: editing, turns: 1, seconds: 60}]
         tasks:
-          - &which_list
-            set: {list: "{{ list or session.list or 'shopping' }}"}
+          - &any_list
+            call: list_called
+            with: {said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", may_be_new: true}
+            into: list
+            on_error: &no_list
+              - {if: error == 'absent', say: "You have no {{ list }} list."}
+              - {if: error == 'several', say: "Which list? You have {{ store.named | list | named(list) | all_of }}."}
+              - {if: error == 'unfit', say: "Sorry, I cannot call a list that."}
+              - {if: error == 'too_many', say: "Sorry, thirty lists is my limit. Delete one first."}
           - &where
             set:
               session.list: "{{ list }}"
               elsewhere: "{{ list == 'shopping' and 'shopping.items' in available }}"
-              entries: "{{ store[list] or [] }}"
+              own: "{{ list not in ['shopping', 'to-do'] }}"
+              entries: "{{ (store.named[list] if own else store[list]) or [] }}"
           - &fetch
             if: elsewhere
             call: shopping.items
@@ -46,8 +55,14 @@ plans:
             on_error: *unreachable
           - &left
             set: {entries: "{{ (entries | reject('in', edit.removed) | list + edit.added) | unique | list }}"}
-          - &keep_shopping {if: sure and list == 'shopping' and not elsewhere, set: {store.shopping: "{{ entries }}"}}
-          - &keep_to_do {if: sure and list == 'to-do', set: {store.to-do: "{{ entries }}"}}
+          - &keep
+            if: sure and not own and not elsewhere
+            set: {"store.{{ list }}": "{{ ((store[list] or []) | reject('in', edit.removed) | list + edit.added) | unique | list }}"}
+          - &begun {if: "sure and own and store.named[list] is none", say: "I have started your {{ list }} list."}
+          - &keep_own
+            if: sure and own
+            set:
+              "store.named.{{ list }}": "{{ ((store.named[list] or []) | reject('in', edit.removed) | list + edit.added) | unique | list }}"
           - &report
             if: sure
             say: >-
@@ -84,6 +99,15 @@ plans:
     beliefs: {<<: *item_and_list, list: {class: list, default: shopping}}
     actions: *add
 
+  add_bare:
+    comment: With no list named, a task goes on the to-do list and anything else on the shopping list
+    function_name: add to a list
+    priority: low
+    events: [add_bare]
+    tasks:
+      - {call: list_for, with: {item: "{{ item }}"}, into: fitting}
+      - {run: add, with: {item: "{{ item }}", list: "{{ fitting or 'shopping' }}"}}
+
   add_missing:
     comment: Adds what was just found not to be on the list
     function_name: add to a list
@@ -102,7 +126,8 @@ plans:
       list: {class: list}
     output_contexts: *editing
     tasks: &remove
-      - *which_list
+      - <<: *any_list
+        with: {said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", holding: "{{ item }}"}
       - *where
       - *fetch
       - {call: change, with: {entries: "{{ entries }}", kind: "{{ list }}", remove: "{{ item }}"}, into: edit}
@@ -110,8 +135,8 @@ plans:
       - *remove_elsewhere
       - *add_elsewhere
       - *left
-      - *keep_shopping
-      - *keep_to_do
+      - *keep
+      - *keep_own
       - *report
       - *ask
 
@@ -130,7 +155,9 @@ plans:
     beliefs: {list: {class: list}}
     output_contexts: *editing
     tasks:
-      - *which_list
+      - &which_list
+        <<: *any_list
+        with: {said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}"}
       - *where
       - *fetch
       - call: change
@@ -140,8 +167,8 @@ plans:
       - *remove_elsewhere
       - *add_elsewhere
       - *left
-      - *keep_shopping
-      - *keep_to_do
+      - *keep
+      - *keep_own
       - *report
       - *ask
 
@@ -158,8 +185,9 @@ plans:
       - *remove_elsewhere
       - *add_elsewhere
       - *left
-      - *keep_shopping
-      - *keep_to_do
+      - *keep
+      - *begun
+      - *keep_own
       - *report
 
   read:
@@ -228,7 +256,50 @@ plans:
       - *agreed
       - *remove_elsewhere
       - *left
-      - *keep_shopping
-      - *keep_to_do
+      - *keep
+      - *keep_own
       - {if: not entries, say: "Cleared. Your {{ list }} list is empty."}
       - {if: entries, say: "Cleared, but for what was added since: {{ entries | all_of }}."}
+
+  create:
+    comment: Starts a list of any name
+    function_name: start a list
+    events: [create]
+    beliefs:
+      list: {class: text, need: required, prompts: ["What shall I call it?"]}
+    output_contexts: *editing
+    tasks:
+      - <<: *any_list
+        with: {said: "{{ list }}", store: "{{ store }}", may_be_new: true, exact: true}
+      - *where
+      - set: {sure: true, edit: {removed: [], added: []}}
+      - {if: "not own or store.named[list] is not none", say: "Your {{ list }} list is already there."}
+      - *begun
+      - *keep_own
+
+  delete:
+    comment: Does away with a list, after asking. The shopping and to-do lists are only emptied
+    function_name: delete a list
+    events: [delete]
+    beliefs: {list: {class: list}}
+    tasks:
+      - *which_list
+      - *where
+      - {if: own, run: commit_delete, with: {list: "{{ list }}"}}
+      - {if: not own, run: clear, with: {list: "{{ list }}"}}
+
+  commit_delete:
+    confirm: >-
+      Delete your {{ list }} list?{% set count = store.named[list] | length %}
+      {{ 'It has ' ~ count ~ ' thing' ~ ('s' if count > 1 else '') ~ ' on it.' if count else 'It is empty.' }}
+    tasks:
+      - set: {"store.named.{{ list }}": null, session.list: null}
+      - {if: "not store.named[list]", say: "Deleted your {{ list }} list."}
+      - {if: "store.named[list]", say: "Cleared, but for what was added since: {{ store.named[list] | all_of }}."}
+
+  names:
+    function_name: say which lists there are
+    events: [names]
+    tasks:
+      - set: {all: "{{ ['shopping', 'to-do'] + (store.named or {}) | list }}"}
+      - say: "You have {{ all | length }} lists: {{ all | all_of }}."

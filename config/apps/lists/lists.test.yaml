@@ -67,8 +67,8 @@ what follows a task need not be one:
   - {user: add bread, say: Added bread to your shopping list.}
   - {user: read my to do list}
   - {user: add pay the rent, say: Added pay the rent to your to-do list.}
-  - {user: add toilet roll, say: "To the shopping list or the to-do list?"}
-  - {user: the shopping list, say: Added toilet roll to your shopping list.}
+  - {user: add picture hooks, say: "To the shopping list or the to-do list?"}
+  - {user: the shopping list, say: Added picture hooks to your shopping list.}
 
 names stay whole, and things said in one breath are parted:
   - {user: add Ben and Jerry's to the list}
@@ -83,3 +83,45 @@ clearing removes what was counted:
   - {user: add jam to the list}
   - {user: "yes"}
   - {user: read the list, say: "1 thing on your shopping list: jam."}
+
+a list may have any name:
+  - {user: start a packing list, say: I have started your packing list.}
+  - {user: add socks and a torch, say: Added socks and torch to your packing list.}
+  - {user: put screws on my garden shed list, say: I have started your garden shed list. Added screws to your garden shed list.}
+  - {restart: 60}
+  - {user: what lists do I have, say: "You have 4 lists: shopping, to-do, packing, and garden shed."}
+  - {user: what's on the shed list, say: "1 thing on your garden shed list: screws."}
+  - {user: take the socks off my packing list, say: Removed socks from your packing list.}
+  - {user: clear the packing list, question: confirm}
+  - {user: "yes"}
+  - {user: read my packing list, say: Your packing list is empty.}
+  - {user: read my wedding list, outcome: failed, say: You have no wedding list.}
+
+a list is deleted after a yes, and comes back by an undo:
+  - {user: make a new list, say: "What shall I call it?"}
+  - {user: books, say: I have started your books list.}
+  - {user: add Pride and Prejudice to my book list}
+  - {user: delete the books list, say: "Delete your books list? It has 1 thing on it."}
+  - {user: "yes", say: Deleted your books list.}
+  - {user: read my books list, outcome: failed}
+  - {user: undo that}
+  - {user: read my books list, say: "1 thing on your books list: Pride and Prejudice."}
+
+lists that differ by a number stay apart:
+  - {user: add kale to my box 1 list}
+  - {user: add leeks to my box two list, mentions: [started]}
+  - {user: read my box one list, say: "1 thing on your box 1 list: kale."}
+  - {user: delete my box list, outcome: failed, say: "Which list? You have box 1 and box two."}
+
+a bare add needs no list:
+  - {user: add two pints of milk, say: Added two pints of milk to your shopping list.}
+  - {wait: 400}
+  - {user: add dishwasher tablets, say: Added dishwasher tablets to your shopping list.}
+  - {wait: 400}
+  - {user: add call the bank, say: Added call the bank to your to-do list.}
+
+an entry is found by a word of it, on whichever list it is:
+  - {user: add call the insurance company to my to-do list}
+  - {wait: 400}
+  - {user: delete the insurance thing, say: "Take call the insurance company off your to-do list?"}
+  - {user: "yes", mentions: [Removed]}

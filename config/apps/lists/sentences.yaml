@@ -1,7 +1,17 @@
 classes:
-  list:
-    - {value: shopping, synonyms: [grocery, groceries, supermarket, to do shopping, to buy]}
-    - {value: to-do, synonyms: [todo, task, tasks, chores, jobs, things to do]}
+  # The recogniser is steered to these. Any other name is free text.
+  usual: [packing, holiday, camping, Christmas, birthday, gift, wish, party, guest, reading, book, film, movie,
+          work, school, garden, hardware, pharmacy, bucket]
+  # A few words that can only be something to buy or to do, so that "add" needs no list.
+  goods:
+    phrases:
+      - say: "{text}"
+        value: >-
+          text if text | split | length <= 5 and not text | lower | split | select('in', [
+          'to', 'on', 'in', 'into', 'onto', 'at', 'for', 'from', 'with', 'list', 'it', 'this', 'that', 'them', 'my', 'me', 'not',
+          'new', 'up', 'something', 'today', 'tomorrow', 'tonight', 'every', 'next', 'time', 'minutes', 'item', 'event',
+          'meeting', 'appointment', 'calendar', 'reminder', 'alarm', 'timer', 'contact', 'email', 'song', 'music',
+          'playlist', 'volume', 'light', 'brightness', 'plus', 'numbers']) | list else none
   tasks:
     - {value: to-do, synonyms: [tasks, chores, to dos, todos]}
   which_list:
@@ -9,8 +19,9 @@ classes:
 
 rules:
   item: "([some|more] {grocery:item}|{text:item})"
-  list: "[my|the|our] ([{list}] list|{tasks:list}|list (for|of [things]) {list})"
-  named_list: "[my|the|our] ({list} list|list (for|of [things]) {list})"
+  name: "({list}|{usual:list}|{text:list})"
+  list: "([my|the|our] ([<name>] list|{tasks:list}|list (for|of [things]) {list}|list (called|named) <name>)|my list (for|of) <name>)"
+  named_list: "([my|the|our] (({list}|{usual:list}) list|list (for|of [things]) {list})|my {text:list} list)"
   want: "(I want|I need|I would like|we need)"
   add: >-
     [<want> to|(can|could|shall) (I|we)|maybe we (can|could|should)|is it possible to|(make sure|remember) to|help me]
@@ -60,6 +71,8 @@ intents:
     - "add <item> [<onto> (it|there)] [instead|<reason>]"
     - "put (<item> <onto> (it|there)|{grocery:item} [on]) [instead|<reason>]"
 
+  add_bare: ["add {goods:item}"]
+
   buy:
     - "we are out of {grocery:item}"
     - "(add|buy|<want> to (buy|get)|<out_of>) [some|more] {grocery:item}"
@@ -79,10 +92,11 @@ intents:
       - "(remove|cross off|tick off) {grocery:item}"
       - "(I|we) (do not need|no longer need) <item> on <list> [anymore|any more]"
       - "(I|we) (do not need|no longer need|[have] [already] bought) {grocery:item} [anymore|any more]"
+      - "(remove|delete|cross off|tick off) the {text:item} (thing|task|item|entry)"
       - "mark <item> [as] (done|bought|complete[d]) [on <list>]"
     examples: [something has to come off my shopping list]
 
-  remove_more: ["(remove|cross off|tick off) <item> [<from> it]", "take (<item> off it|{grocery:item} off)", "(cross|tick) <item> off [it]"]
+  remove_more: ["(remove|delete|cross off|tick off) <item> [<from> it]", "take (<item> off it|{grocery:item} off)", "(cross|tick) <item> off [it]"]
 
   swap:
     - "(<want>|get) <item> added to <list> and {text:old} (removed|taken off)"
@@ -125,6 +139,22 @@ intents:
 
   clear:
     sentences:
-      - "(clear [out]|empty|wipe|reset|erase|delete) [the (whole|entire)] <list>"
+      - "(clear [out]|empty|wipe|reset) [the (whole|entire)] <list>"
       - "(<remove>|clear) (everything|all [the] (items|things)) <from> <list>"
     examples: [empty the whole shopping list]
+
+  create:
+    sentences:
+      - "[<want> to] (create|make|start|begin|set up) [me] [a|an|another] [new] [<name>] list"
+      - "([<want> to] (create|make|start|begin|set up|add) [me] [a|another] [new]|[<want> a] new) list [(called|named|for|of) [the|my] <name>]"
+    examples: [I need a fresh list, open a new list]
+
+  delete:
+    sentences: ["[<want> to] (delete|erase|remove|get rid of|throw away) [the (whole|entire)] <list>"]
+    examples: [I do not need that list any more]
+
+  names:
+    sentences:
+      - "(what|which|how many) lists (do (I|we) have|have (I|we) (got|made)|are there)"
+      - "(what are|<tell>|read|show) [all] (my|the|our) lists"
+    examples: [tell me the names of my lists, do I have any lists]

@@ -2,14 +2,19 @@
 
 import re
 from functools import cache
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from pathlib import Path
 from typing import Any
 
 import yaml
 
+from assistant.language.packs.names import loose_names
+
 MAX_ENTRIES = 300
 MAX_LENGTH = 200
+MAX_LISTS = 30
+MAX_NAME_WORDS = 4
+STANDING = ("shopping", "to-do")
 
 KNOWN = yaml.load(Path(__file__).with_name("things.yaml").read_bytes(), yaml.CBaseLoader)["classes"]
 NAMES = re.compile(
@@ -30,10 +35,46 @@ REQUEST = re.compile(
 VAGUE = {"it", "that", "this", "them", "those", "something", "anything", "everything", "nothing"}
 
 
+def list_called(
+    store: dict[str, Any],
+    said: str = "",
+    last: str = "",
+    holding: str = "",
+    may_be_new: bool = False,
+    exact: bool = False,
+) -> str:
+    """The list that is meant. With none named it is the `last`, unless just one other is `holding` the thing.
+
+    Fails with absent, several, unfit or too_many.
+    """
+    lists = {name: store.get(name) or [] for name in STANDING} | (store.get("named") or {})
+    words = list(dropwhile(KNOWN["no_name"].__contains__, said.lower().removesuffix(" list").split()))
+    if not words and not exact:
+        usual = last if last in lists else "shopping"
+        holders = [name for name, entries in lists.items() if holding and _matches(holding, entries)]
+        return holders[0] if len(holders) == 1 else usual
+    name, names = " ".join(words), loose_names("en")
+    if same := next((each for each in lists if names.same_name(name, each)), None):
+        return same
+    for each in KNOWN["list"]:
+        if any(names.same_name(name, synonym) for synonym in each["synonyms"]):
+            return str(each["value"])
+    found = [] if exact else names.matching(name, [each for each in lists if each not in STANDING])
+    if len(found) == 1:
+        return found[0]
+    if found or not may_be_new:
+        raise LookupError("several" if found else "absent")
+    if not _stems(name) or len(words) > MAX_NAME_WORDS or len(name) > MAX_LENGTH:
+        raise LookupError("unfit")
+    if len(lists) >= MAX_LISTS:
+        raise LookupError("too_many")
+    return name
+
+
 def change(entries: list[str], kind: str, add: str = "", remove: str = "") -> dict[str, Any]:
     """What would be `added` and `removed`, and why the rest would not.
 
-    It is `loose` if a name was only the end of an entry's, and `doubtful` if a thing reads like a request.
+    It is `loose` if a name was only a part of an entry's, and `doubtful` if a thing reads like a request.
     """
     kept, loose = [*entries], False
     edit: dict[str, Any] = {key: [] for key in ("added", "removed", "absent", "several", "present", "unfit")}
@@ -42,7 +83,7 @@ def change(entries: list[str], kind: str, add: str = "", remove: str = "") -> di
         if len(found) == 1:
             kept.remove(found[0])
             edit["removed"] += found
-            loose |= _stems(found[0]) != _stems(thing)
+            loose |= not loose_names("en").same_name(found[0], thing)
         elif found:
             edit["several"].append({"thing": thing, "entries": found})
         else:
@@ -56,7 +97,9 @@ def change(entries: list[str], kind: str, add: str = "", remove: str = "") -> di
             kept.append(thing)
             edit["added"].append(thing)
     doubtful = any(
-        thing.lower() in VAGUE or (kind == "shopping" and (REQUEST.search(thing) or len(thing.split()) > 6))
+        thing.lower() in VAGUE
+        or (kind != "to-do" and thing.lower().partition(" ")[0] in VAGUE)
+        or (kind == "shopping" and (REQUEST.search(thing) or len(thing.split()) > 6))
         for thing in edit["added"]
     )
     return edit | {"loose": loose, "doubtful": doubtful}
@@ -73,7 +116,13 @@ def list_for(item: str) -> str | None:
 
 
 def look_up(entries: list[str], kind: str, item: str) -> dict[str, list[str]]:
-    found = {thing: _matches(thing, entries) for thing in _things(item, kind, entries)}
+    found = {
+        # Oat milk is milk, and milk chocolate is not.
+        thing: [
+            e for e in _matches(thing, entries) if kind != "shopping" or _stems(e)[-1:] == _stems(thing)[-1:]
+        ]
+        for thing in _things(item, kind, entries)
+    }
     return {
         "present": [entry for matches in found.values() for entry in matches],
         "absent": [thing for thing, matches in found.items() if not matches],
@@ -81,9 +130,13 @@ def look_up(entries: list[str], kind: str, item: str) -> dict[str, list[str]]:
 
 
 def _things(words: str, kind: str, entries: list[str]) -> list[str]:
-    """A task is one entry, whatever it holds; so is what is already there."""
-    if kind != "shopping" or _stems(words) in map(_stems, entries):
+    """A task or a title is one entry, whatever it holds; so is what is already there."""
+    task = kind == "to-do" or (kind != "shopping" and words.lower().partition(" ")[0] in KNOWN["chore"])
+    titles = _stems(kind)[-1:] in map(_stems, KNOWN["of_titles"])
+    if task or titles:
         return [words] if words else []
+    if _stems(words) in map(_stems, entries):
+        return [LEADING.sub("", words)]
     protected = NAMES.sub(lambda name: name[0].replace(" ", "_"), words)
     protected = OWNERS.sub(lambda two: two[0] if _is_grocery(two[1]) else two[0].replace(" ", "_"), protected)
     parts = [LEADING.sub("", part.strip()) for part in SEPARATOR.split(protected)]
@@ -117,20 +170,16 @@ def _is_grocery(words: str) -> bool:
 
 
 @cache
-def _groceries() -> list[list[str]]:
+def _groceries() -> list[tuple[str, ...]]:
     return list(map(_stems, KNOWN["grocery"]))
 
 
 def _matches(thing: str, entries: list[str]) -> list[str]:
-    """The entry of that name, or else those that end in it: "milk" finds "oat milk", not "milk chocolate"."""
-    stems = _stems(thing)
-    same = [entry for entry in entries if _stems(entry) == stems]
-    return same[:1] or [entry for entry in entries if stems and _stems(entry)[-len(stems) :] == stems]
+    """The entry of that name, or else those whose name has its words."""
+    names = loose_names("en")
+    found = names.matching(thing, entries)
+    return found[:1] if found and names.same_name(thing, found[0]) else found
 
 
-def _stems(words: str) -> list[str]:
-    """Equal for a singular and its plural."""
-    said = re.findall(r"\w+", words.casefold())
-    return [
-        re.sub(r"(ies|ie|y|es|e|s)$", "", word) if len(word) > 3 else word for word in said if word != "the"
-    ]
+def _stems(words: str) -> tuple[str, ...]:
+    return loose_names("en").key(words)

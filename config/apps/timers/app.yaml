@@ -90,7 +90,7 @@ plans:
       - &find
         set:
           found: >-
-            {{ ((among | selectattr('with.label', 'eq', label | lower) if label
+            {{ ((among | named(label, 'with.label') if label
             else among | selectattr('with.length', 'eq', length) if length
             else among) | sort(attribute='id') | list)[(position or 1) - 1:position or 99] }}
       - &no_timers
@@ -116,6 +116,8 @@ plans:
           titles: >-
             {{ found | map(attribute='with.label') | select | list
             + found | rejectattr('with.label') | map(attribute='with.length') | map('duration') | list }}
+      - {if: one and label and not label | same_name(one.with.label), run: cancel_loose}
+      - {if: one and label and not label | same_name(one.with.label), set: {one: false}}
       - &remove_running {if: one, cancel_timer: countdown, id: "{{ one.id }}"}
       - &remove_paused
         if: one
@@ -128,6 +130,17 @@ plans:
           es: "Temporizador cancelado: {{ title }}."
           zh: 已取消{{ title }}的计时器。
       - {if: found | length > 1, run: choose, with: {purpose: cancel}}
+
+  cancel_loose:
+    comment: Only a part of its name was said
+    confirm:
+      en: Cancel the {{ title }} timer?
+      de: Den Timer {{ title }} löschen?
+      fr: Annuler le minuteur {{ title }} ?
+      es: ¿Cancelar el temporizador de {{ title }}?
+      zh: 取消{{ title }}的计时器？
+    tasks:
+      - {run: cancel, with: {label: "{{ title }}"}}
 
   cancel_all:
     comment: Cancels every timer

@@ -67,6 +67,8 @@ rules:
     fr: "[le|la|mon|du|au] [{ordinal:position}] <timer> [[des|du|de la|pour les|pour le] <label>|de {duration:length}]"
     es: "[el|la|mi|al|del] [{ordinal:position}] <timer> [(de|del|para) [la|el|los] <label>|de {duration:length}]"
     zh: "[<label>[的]|{duration:length}[的]|{ordinal:position}[个]]<timer>"
+  # A timer by its name alone, where the rest of the sentence can only be about a timer.
+  thing: "(the|my) <label>"
   all:
     en: "({every} [of] [the|my] (timer[s]|countdowns)|[the|my] timers)"
     de: "{every} Timer"
@@ -196,9 +198,10 @@ intents:
     en:
       sentences:
         - "(add|put) [another|an extra] ({duration} [more]|[more] time) (to|on|onto) <it>"
+        - "add [another|an extra] {duration} [more] (to|on|onto) <thing>"
         - "(extend|increase|lengthen) <it> [by {duration}]"
         - "add [another] {duration} [more]"
-        - "give <it> (another {duration}|{duration} more)"
+        - "give (<it>|<thing>) (another {duration}|{duration} more)"
       examples: [make the timer longer]
     de: ["verlängere <it> [um {duration}]", "<it> um {duration} verlängern", "füge {duration} [zum <timer>] hinzu"]
     fr: ["(ajoute[r|z]|rajoute) {duration} [<it>]", "prolonge[r|z] <it> [de {duration}]"]
@@ -208,7 +211,7 @@ intents:
   take_time:
     en:
       sentences:
-        - "(take|knock|remove|subtract|cut) {duration} (off [of]|from) <it>"
+        - "(take|knock|remove|subtract|cut) {duration} (off [of]|from) (<it>|<thing>)"
         - "(shorten|reduce|decrease) <it> [by {duration}]"
       examples: [make the timer shorter]
     de: ["verkürze <it> [um {duration}]", "<it> um {duration} verkürzen"]
@@ -221,7 +224,8 @@ intents:
   status:
     en:
       sentences:
-        - "[tell me] how (much [more] time|long|much longer|many minutes) [is|is there|are|do I have|have I got] (left|remaining|to go) [(on|in|for) (<it>|<all>|the {label})]"
+        - "[tell me] how (much [more] time|long|much longer|many minutes) [is|is there|are|do I have|have I got] (left|remaining|to go) [(on|in|for) (<it>|<all>|the {label})|on <thing>]"
+        - "how (long|much (longer|time)) (has|have|does|do) (<it>|<thing>) (got [left|to go]|(have|need) (left|to go)|[got] left)"
         - "how (much [more] time|long|much longer) (on|for|until) (<it>|the {label}) [goes off|ends|rings|is done]"
         - "how much longer"
         - "[what is the] time (left|remaining) [on <it>]"

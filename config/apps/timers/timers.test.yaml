@@ -118,3 +118,19 @@ switching something off later is no timer:
   - {user: how long is left, say: There are no timers.}
   - {user: tell me in ten minutes, say: Timer set for 10 minutes.}
   - {user: turn off the oven in ten minutes, outcome: asked}
+
+a name is matched loosely:
+  - {user: set a carrots timer for ten minutes}
+  - {user: set a roast potatoes timer for fifty minutes}
+  - {user: how long have the potatoes got, say: 50 minutes left on the timer for roast potatoes.}
+  - {user: add five minutes to the carrots, say: "Done, 15 minutes left."}
+  - {user: take a minute off the potatoes, say: "Done, 49 minutes left."}
+  - {user: cancel the carrot timer, say: "Timer cancelled: carrots."}
+  - {user: cancel the potato timer, say: "Cancel the roast potatoes timer?"}
+  - {user: "yes", say: "Timer cancelled: roast potatoes."}
+
+a part of a name that fits several is asked about:
+  - {user: set a roast potatoes timer for fifty minutes}
+  - {user: set a roast beef timer for an hour}
+  - {user: pause the roast timer, say: "Which timer, roast potatoes or roast beef?"}
+  - {user: the beef one, say: Timer paused with 1 hour left.}
