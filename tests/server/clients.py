@@ -26,9 +26,11 @@ WAV = {"Content-Type": "audio/wav"}
 
 
 @contextmanager
-def served(state, *, apps=(CAFE,), recognisers=None, **server):
+def served(state, *, apps=(CAFE,), recognisers=None, general_questions=None, **server):
     ports = ServerSettings(**{"http": 0, "wyoming": 0, **server})
-    settings = Settings(apps=apps, state=state, meaning=False, server=ports)
+    settings = Settings(
+        apps=apps, state=state, meaning=False, server=ports, general_questions=general_questions
+    )
     with DialogueRunner(settings, Clock()) as runner:
         runner.start()
         with Server(runner, settings, recognisers) as running:

@@ -7,7 +7,8 @@ instructions: >-
 example: ¿Cuál es la capital de Francia?
 
 words:
-  asking: ["qu[eé]", "qui[eé]n(es)?", "cu[aá]l(es)?", "d[oó]nde", cuándo, "c[oó]mo", "cu[aá]nt[oa]s?", "por qu[eé]"]
+  # Without its accent, "que" may also open a wish or an order.
+  asking: [qué, "que (es|son|significa)", "qui[eé]n(es)?", "cu[aá]l(es)?", "d[oó]nde", cuándo, "c[oó]mo", "cu[aá]nt[oa]s?", "por qu[eé]"]
   commands: [enciende, apaga, abre, cierra, bloquea, desbloquea, pon, inicia, reproduce, "env[ií]a", manda, escribe, llama, pide,
     compra, reserva, borra, elimina, añade, "recu[eé]rda", "despi[eé]rta", sube, baja, publica]
   belongings: [horno, nevera, congelador, lavadora, lavavajillas, calefacción, termostato, aire, ventilador, luces, lámpara, enchufe,

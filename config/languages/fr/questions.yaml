@@ -20,7 +20,8 @@ leads:
 asking:
   - (qui|que|qu'est|quel\S*|où|d'où|quand|comment|combien|pourquoi|c'est quoi) \S+
   - (à|de|en|dans) (quoi|quel\S*) \S+
-  - définis|définir|décris|explique|(parle|parlez) moi (de|du|des|d'\S+)
+  - (définis|définir)( le mot)? \S+$    # with more words it means "set"
+  - décris|explique|(parle|parlez) moi (de|du|des|d'\S+)
 going_on:
   - qu'en est il
   - (pourquoi|quand|où|qui|comment)$

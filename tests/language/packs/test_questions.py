@@ -88,8 +88,16 @@ def test_some_need_an_answer_to_lean_on(text):
     ("language", "others"),
     [
         ("de", ["kannst du den Schuppen öffnen", "ist der Backofen an", "wer ist an der Haustür"]),
-        ("fr", ["peux-tu ouvrir le garage", "le four est-il allumé", "qui est à la porte"]),
-        ("es", ["puedes abrir el garaje", "está encendido el horno", "por qué no abres el garaje"]),
+        ("fr", ["peux-tu ouvrir le garage", "le four est-il allumé", "définis le seuil à dix"]),
+        (
+            "es",
+            [
+                "puedes abrir el garaje",
+                "dime que compre pan",
+                "está encendido el horno",
+                "por qué no abres el garaje",
+            ],
+        ),
     ],
 )
 def test_other_languages(language, others):

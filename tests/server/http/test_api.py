@@ -13,7 +13,8 @@ from assistant.audio.mixer import Mixer
 from assistant.server import limits
 from assistant.server.http.api import Api
 from assistant.server.http.website import application
-from tests.server.clients import LOOPBACK, WAV, encoded, spoken
+from tests.model_server import MockServer
+from tests.server.clients import LOOPBACK, WAV, encoded, served, spoken
 
 
 def said(record):
@@ -29,6 +30,13 @@ def test_text_gives_the_turn_record_and_the_state_follows(client):
     assert (state["contexts"], state["profile"]) == (["ordered"], {"favourite": "coffee"})
     assert "cafe.again" in state["live"]
     assert "cafe.again" not in client.get("state?conversation=other")["live"]
+
+
+def test_a_general_question_gets_its_whole_answer(tmp_path):
+    with MockServer() as model, served(tmp_path, general_questions={"url": model.url}) as client:
+        model.script = ["Eiffel built it. ", "It is tall."]
+        record = client.post("text", text="who built the Eiffel Tower", conversation="shop")
+    assert (record["outcome"], said(record)) == ("done", "Eiffel built it. It is tall.")
 
 
 def test_hanging_up_forgets_the_conversation(client):
