@@ -28,7 +28,7 @@ bench: install .venv/.developing  ## every figure of docs/performance.md, beside
 
 train-encoder: .venv-training/.installed  ## adapt the encoder to rooms, or resume doing so; see docs/training.md
 	@scripts/install-system espeak-ng
-	.venv-training/bin/python -m training train $(DATA) $(OPTIONS)
+	.venv-training/bin/python -m training $(DATA) $(OPTIONS)
 
 test-home-assistant: install .venv/.developing  ## both directions against a real Home Assistant
 	$(BIN)/python -m tests.tools.home_assistant.real

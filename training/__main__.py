@@ -1,4 +1,4 @@
-"""The command line: `python -m training train DATA` and `python -m training export DATA`."""
+"""The command line: `python -m training DATA`."""
 
 import argparse
 import logging
@@ -11,7 +11,7 @@ import torch
 from filelock import FileLock, Timeout
 
 from training.data import corpus
-from training.run import CHECKPOINT, ENCODER, Run
+from training.run import Run
 
 STEPS = 2900
 
@@ -27,7 +27,7 @@ def main() -> None:
     torch.set_num_threads(options.threads)
     # The softmax of a sure model is full of denormal numbers, which are slow on some processors.
     torch.set_flush_denormal(True)
-    options.command(parser, options)
+    _train(parser, options)
 
 
 def _train(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
@@ -40,34 +40,17 @@ def _train(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None
     except Timeout:
         parser.error(f"another process is training in {options.run}")
     with lock:
-        run = Run(options.data, options.run)
-        run.train(options.seed, options.steps, deadline)
-        run.export(options.run / ENCODER)
-
-
-def _export(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
-    if not (options.run / CHECKPOINT).exists():
-        parser.error(f"{options.run} has no checkpoint yet")
-    Run(options.data, options.run).export(options.output or options.run / ENCODER)
+        Run(options.data, options.run).train(options.seed, options.steps, deadline)
 
 
 def _parser() -> argparse.ArgumentParser:
-    common = argparse.ArgumentParser(add_help=False)
-    common.add_argument("data", type=Path, help="the data folder")
-    common.add_argument("--run", type=Path, default=Path("encoder-run"), help="the run's folder")
-    common.add_argument("--threads", type=int, default=1)
     parser = argparse.ArgumentParser(prog="python -m training", description="Adapt the encoder to rooms.")
-    commands = parser.add_subparsers(required=True)
-
-    train = commands.add_parser("train", parents=[common], help="start or resume a run, then export")
-    train.add_argument("--steps", type=int, default=STEPS, help="the step to stop at (default %(default)s)")
-    train.add_argument("--minutes", type=float, default=math.inf, help="stop sooner, after this long")
-    train.add_argument("--seed", type=int, default=0)
-    train.set_defaults(command=_train)
-
-    export = commands.add_parser("export", parents=[common], help="export the latest checkpoint")
-    export.add_argument("--output", type=Path, help=f"in place of {ENCODER} in the run's folder")
-    export.set_defaults(command=_export)
+    parser.add_argument("data", type=Path, help="the data folder")
+    parser.add_argument("--run", type=Path, default=Path("encoder-run"), help="the run's folder")
+    parser.add_argument("--steps", type=int, default=STEPS, help="the step to stop at (default %(default)s)")
+    parser.add_argument("--minutes", type=float, default=math.inf, help="stop sooner, after this long")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--threads", type=int, default=1)
     return parser
 
 

@@ -11,8 +11,9 @@ from training import export
 from training.audio import RATE, normalised
 from training.data import material
 from training.data.batches import Batches
+from training.finishing import finished
 from training.networks.weights import original_decoder
-from training.trainer import Trainer, averaged_encoder, phone_head
+from training.trainer import Trainer
 from training.validation import Validation
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,7 @@ class Run:
         self._validation = Validation(self._held_back, self._decoder)
 
     def train(self, seed: int, steps: int, deadline: float) -> None:
-        """Up to this step or this reading of `time.monotonic`, from the checkpoint if there is one."""
+        """Up to this step or this reading of `time.monotonic`, from any checkpoint. Then exports."""
         batches = Batches(material.for_training(self._data, self._cache, self._decoder, seed), seed)
         trainer = Trainer(
             self._decoder, steps, [batch for step in range(SAMPLED_STEPS) for batch in batches.of_step(step)]
@@ -45,10 +46,12 @@ class Run:
                 self._validate(trainer)
         trainer.save(self._checkpoint)
         log.info("stopped after step %d, with seed %d", trainer.step, seed)
+        self._export(batches)
 
-    def export(self, path: Path) -> None:
-        encoder = averaged_encoder(self._checkpoint).to(self._decoder.device)
-        export.export(encoder, phone_head(self._checkpoint), path)
+    def _export(self, batches: Batches) -> None:
+        encoder, head = finished(self._checkpoint, batches, self._decoder.device)
+        path = self._checkpoint.with_name(ENCODER)
+        export.export(encoder, head, path)
         speech = np.concatenate([clip.audio for clip in self._held_back.speech])[: 3 * RATE]
         export.check(encoder, path, self._validation, normalised(speech))
 

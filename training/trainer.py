@@ -7,8 +7,8 @@ import torch
 
 from training.data.batches import Batch
 from training.loss import divergences
-from training.networks.moonshine import Decoder, Encoder, mixed_precision
-from training.networks.phones import TAPPED_LAYERS, PhoneHead, ctc_loss
+from training.networks.moonshine import Decoder, mixed_precision
+from training.networks.phones import PhoneHead, ctc_loss, tap
 from training.networks.weights import original_encoder
 from training.storage import atomic
 from training.whitening import whitened_step, whitening_matrices
@@ -26,18 +26,6 @@ HEAD_FROM, HEAD_RATE = 1000, 1.5e-3
 
 def rate_share(step: int, steps: int) -> float:
     return min(step / WARM_UP, 1, (steps + 1 - step) / (DECAYING_SHARE * steps))
-
-
-def averaged_encoder(checkpoint: Path) -> Encoder:
-    encoder = Encoder()
-    encoder.load_state_dict(torch.load(checkpoint, map_location="cpu")["average"])
-    return encoder
-
-
-def phone_head(checkpoint: Path) -> PhoneHead:
-    head = PhoneHead()
-    head.load_state_dict(torch.load(checkpoint, map_location="cpu")["head"])
-    return head
 
 
 class Trainer:
@@ -58,13 +46,10 @@ class Trainer:
         torch.manual_seed(0)
         self._head = PhoneHead().to(decoder.device)
         self._head_optimiser = torch.optim.AdamW(self._head.parameters(), betas=(0.9, 0.98), fused=True)
-        self._tapped: list[torch.Tensor] = []
         self._whitening = whitening_matrices(
             self._student, (torch.from_numpy(batch.audio).to(decoder.device) for batch in sample)
         )
-
-        for norm in (self._student.layers[layer].input_layernorm for layer in TAPPED_LAYERS):
-            norm.register_forward_hook(lambda _, __, states: self._tapped.append(states.detach()))
+        self._tapped = tap(self._student)
 
     def learn(self, batches: list[Batch]) -> tuple[float, float]:
         """Take one step. Returns the losses of the encoder and of the phone head, in nats a token."""

@@ -14,7 +14,7 @@ from piper.phonemize_espeak import EspeakPhonemizer
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.networks.moonshine import WIDTH
+from training.networks.moonshine import WIDTH, Encoder
 from training.networks.transcripts import Transcript
 
 PHONES = ("_", "əɐ", "ɪᵻ", "ɚɜ", "tɾʔ", *"nmɹsldiakɛeʊzpʌæðɔwfɑuvobŋʃhɡjʒθ")
@@ -65,6 +65,15 @@ class PhoneHead(nn.Module):
         shape = ("batch_size", "frames", len(PHONES))
         graph.output.append(helper.make_tensor_value_info("phones", onnx.TensorProto.FLOAT, shape))
         helper.set_model_props(model, {"phones": " ".join(PHONES)})
+
+
+def tap(encoder: Encoder) -> list[Tensor]:
+    """A list that each pass of the encoder adds the tapped states to."""
+    states: list[Tensor] = []
+    for layer in TAPPED_LAYERS:
+        norm = encoder.layers[layer].input_layernorm
+        norm.register_forward_hook(lambda *call: states.append(call[2].detach()))
+    return states
 
 
 def ctc_loss(log_probabilities: Tensor, transcripts: Sequence[Transcript]) -> Tensor:

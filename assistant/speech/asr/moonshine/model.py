@@ -23,6 +23,7 @@ Floats = NDArray[np.float32]
 LAYERS, HEADS, HEAD_SIZE = 6, 8, 36
 SHORTEST = RATE // 10
 """The encoder's convolutions fail on fewer samples than about this."""
+PHONE_STEP = 384
 _OWN = [f"{layer}.decoder.{part}" for layer in range(LAYERS) for part in ("key", "value")]
 _AUDIO = [name.replace("decoder", "encoder") for name in _OWN]
 
@@ -36,15 +37,25 @@ class Moonshine:
         try:
             self.tokenizer = MoonshineTokenizer((folder / "tokenizer.json").read_text(encoding="utf-8"))
             self._encoder, self._decoder = open_encoder(folder), open_decoder(folder)
+            phones = self._encoder.get_modelmeta().custom_metadata_map["phones"].split()
         except Exception as error:  # onnxruntime's errors share no narrower class
             raise AssistantError(
                 f"the Moonshine model in {folder} is missing or damaged; install it again ({error})"
             ) from error
+        self.phone_numbers = {sign: number for number, signs in enumerate(phones) for sign in signs}
+        """The column of `phones` for each sign of eSpeak NG's IPA that it knows."""
+
+    def phones(self, audio: Samples) -> LogProbs:
+        """For every `PHONE_STEP` samples, the log-probability of CTC's blank and of each phone."""
+        return np.asarray(self._encoder.run(["phones"], _inputs(audio))[0][0])
 
     def encode(self, audio: Samples) -> "MoonshineDecoder":
-        samples = np.pad(audio, (0, max(0, SHORTEST - len(audio))))[None]
-        encoded = self._encoder.run(None, {"input_values": samples})[0]
+        encoded = self._encoder.run(None, _inputs(audio))[0]
         return MoonshineDecoder(self._decoder, encoded, len(audio) / RATE)
+
+
+def _inputs(audio: Samples) -> dict[str, Samples]:
+    return {"input_values": np.pad(audio, (0, max(0, SHORTEST - len(audio))))[None]}
 
 
 class _Step(NamedTuple):

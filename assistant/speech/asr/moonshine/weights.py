@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from assistant import resources
 from assistant.inference import open_session
 from assistant.speech.models.conversion import converted
 
+SHIPPED_ENCODER = resources.MODELS / "moonshine-tiny-en" / "encoder.onnx"
 OWN_ENCODER = "encoder.onnx"
 """In the model's folder, it takes the place of the shipped one."""
 DECODER = "decoder_model_merged_quantized.onnx"
@@ -16,7 +18,7 @@ _CONVERTED = "decoder.onnx"
 
 def open_encoder(folder: Path) -> Any:
     own = folder / OWN_ENCODER
-    return open_session(own if own.exists() else folder / "encoder_model_quantized.onnx")
+    return open_session(own if own.exists() else SHIPPED_ENCODER)
 
 
 def open_decoder(folder: Path) -> Any:
