@@ -18,10 +18,10 @@ from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
 from assistant.speech.asr.recogniser import RATE
 from benchmarks.acoustics import level
-from benchmarks.readings import VOICES
 from benchmarks.spans import speech_span
 from tests.room import APP, Room, spoken, trimmed
 
+VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
 ECHO = 0.5
 WITHIN_SECONDS = 1.0
 

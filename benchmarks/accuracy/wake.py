@@ -1,160 +1,112 @@
-"""The wake phrase: misses in kitchen noise, false wakes in five hours, and the CPU that waiting costs.
+"""The wake phrase: misses in noise and across a room, false wakes, and the CPU that waiting costs.
 
-Everything is streamed through the pipeline, with the shipped apps and the barista, at the default settings.
-The background is first sieved for all three words at once, and each minute that comes near one of them is
-then replayed. The first run has Piper read for 110 minutes. The readings and the sieve's results are kept.
+Everything is streamed through the pipeline, with the shipped apps, at the default settings, on the recordings
+that nothing was fitted to. The background is first sieved for all the phrases at once, and each minute that
+comes near one of them is then replayed.
 """
 
-import argparse
-import hashlib
-import inspect
 import time
 from collections import deque
-from collections.abc import Iterator
-from contextlib import ExitStack
+from functools import cache
+from itertools import islice
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import numpy as np
 from tqdm import tqdm
 
 from assistant.audio.files import read
-from assistant.runtime.clock import ManualClock
-from assistant.runtime.dialogue_runner import DialogueRunner
-from assistant.runtime.settings import Settings
-from assistant.runtime.voice import frontend, wake_detector
-from assistant.runtime.voice.replay import Replay
-from assistant.speech.asr.recogniser import RATE
-from assistant.speech.wake import spotter as spotters
-from benchmarks import readings
-from benchmarks.acoustics import in_living_room, level, with_noise
-from benchmarks.spans import speech_span
+from assistant.runtime.voice.frontend import AudioFrontEnd
+from assistant.runtime.voice.wake_detector import BENEFIT_OF_DOUBT, WakeDetector
+from assistant.speech.asr.recogniser import RATE, Samples
+from assistant.speech.wake.spotter import ABSENT, Keyword
+from benchmarks import calls, scenes
+from benchmarks.replays import Assistant, assistant, options
 from tests.room import recognisers
 
-WORDS = {word: spotters.Keyword(word, ("hey", "okay")) for word in ("jarvis", "alexa", "computer")}
-SNR_DB = 10
+RECORDED = ("jarvis", "alexa", "computer")
+"""Nothing was fitted to the last."""
+OTHERS = ("athena", "hey marvin", "magic lantern", "barnaby", "okay robot", "pineapple", "hey rhasspy")
+KEYWORDS = [Keyword(text, ("hey", "okay")) for text in (*RECORDED, *OTHERS)]
 MINUTE = 60 * RATE
-CACHE = Settings().cache / "benchmarks"
 
 
-def watch(spotter, audio: np.ndarray) -> None:
-    detector, history = wake_detector.WakeDetector(spotter, WORDS["computer"]), deque(maxlen=200)
-    for frame in frontend.AudioFrontEnd().frames(audio, at=0):
-        history.append(frame)
-        detector.watch(history)
+@cache
+def _spotter():
+    return recognisers().spotter("en", None)
 
 
-def wakes(replay: Replay, audio: np.ndarray) -> int:
-    replay.start_afresh()
-    return sum(turn.record()["woke"] for turn in replay.hear([audio]))
+def wakes(hearer: Assistant, audio: Samples) -> int:
+    return sum(turn.record()["woke"] for turn in hearer.turns(audio))
+
+
+def misses(data: Path, word: str, conditions: list[str], limit: int | None) -> None:
+    clips = [read(path) for path in scenes.calls(data, word, "report")[:limit]]
+    with assistant(wake=word) as hearer:
+        for condition in conditions:
+            sounds = (calls.heard(data, "report", clip, condition, n) for n, clip in enumerate(clips))
+            missed = sum(not wakes(hearer, sound) for sound in sounds)
+            print(f"{word:9} {condition:8} missed {missed} of {len(clips)}", flush=True)
 
 
 class Sieve:
-    """Looks for all three words in one pass, and notes those that come anywhere near waking it."""
+    """Looks for all the phrases in one pass, and notes those that come anywhere near waking it."""
 
-    def __init__(self, spotter):
-        self._spotter = spotter
-        self.near = set()
+    def __init__(self, audio: Samples) -> None:
+        self.near: set[str] = set()
+        detector, history = WakeDetector(self, KEYWORDS[-1]), deque(maxlen=200)
+        for frame in AudioFrontEnd().frames(audio, at=0):
+            history.append(frame)
+            detector.watch(history)
 
-    def spot(self, audio, phrases, least):
-        spots = self._spotter.spot(audio, list(WORDS.values()), least)
-        self.near |= {word for word, spot in zip(WORDS, spots, strict=True) if spot.score >= least}
-        return [spotters.ABSENT]
-
-
-def background(data: Path, noise: np.ndarray, parts: int) -> Iterator[tuple[str, str, np.ndarray]]:
-    """Stretches of about a minute: a kind, the wake word that they do hold if any, and the sound."""
-    rng = np.random.default_rng(1)
-
-    def minutes(paths):
-        sound = np.concatenate([read(path) for path in paths])
-        return np.array_split(sound, -(-len(sound) // MINUTE))
-
-    for path in readings.parts(data, CACHE / "readings", parts):
-        stretches = minutes([path])
-        for stretch, talker in zip(stretches, stretches[1:] + stretches[:1], strict=True):
-            yield "Piper in kitchen noise", "", with_noise(stretch, noise, SNR_DB, rng)
-            yield "Piper in a living room", "", in_living_room(stretch, np.tile(talker, 2), rng)
-    for stretch in minutes(sorted((data / "orders").glob("*.flac"))[: parts * 14]):
-        yield "orders", "", stretch
-        yield "orders in kitchen noise", "", with_noise(stretch, noise, SNR_DB, rng)
-    for word in WORDS:
-        for stretch in minutes(sorted((data / "wake" / word).glob("*.flac"))[: parts * 5]):
-            yield "the other words", word, with_noise(stretch, noise, SNR_DB, rng)
-    for gain in (0.1, 0.3, 1, 3):
-        yield "kitchen noise", "", (noise * gain).clip(-1, 1)
+    def spot(self, audio, _):
+        found = zip(KEYWORDS, _spotter().spot(audio, KEYWORDS), strict=True)
+        self.near |= {keyword.text for keyword, spot in found if spot.score >= -BENEFIT_OF_DOUBT}
+        return [ABSENT]
 
 
-def false_wakes(replays: dict[str, Replay], data: Path, noise: np.ndarray, parts: int) -> None:
-    spotter = recognisers().spotter("en", None)
-    folder = CACHE / "wake" / hashlib.sha256(inspect.getsource(type(spotter)).encode()).hexdigest()[:12]
-    folder.mkdir(parents=True, exist_ok=True)
-    seconds, found = dict.fromkeys(WORDS, 0.0), {word: [] for word in WORDS}
-    for kind, holds, audio in tqdm(background(data, noise, parts), "background", unit=" min", disable=None):
-        kept = folder / hashlib.sha256(audio.tobytes()).hexdigest()[:16]
-        if not kept.exists():
-            watch(sieve := Sieve(spotter), audio)
-            kept.write_text(" ".join(sieve.near))
-        for word in WORDS.keys() - {holds}:
-            seconds[word] += len(audio) / RATE
-            if word in kept.read_text():
-                found[word] += [kind] * wakes(replays[word], audio)
-    for word, kinds in found.items():
-        print(f"{word:9} {len(kinds)} false wakes in {seconds[word] / 3600:.2f} h", *kinds, sep="; ")
+def false_wakes(data: Path, minutes: int | None) -> None:
+    near, length = {keyword.text: [] for keyword in KEYWORDS}, 0
+    for kind, audio in tqdm(islice(calls.background(data, "report"), minutes), unit=" min", disable=None):
+        length += len(audio)
+        for text in Sieve(audio).near:
+            near[text].append((kind, audio))
+    for text, stretches in near.items():
+        with assistant(wake=text) as hearer:
+            kinds = [kind for kind, audio in stretches for _ in range(wakes(hearer, audio))]
+        print(
+            f"{text:14} {len(kinds)} false wakes in {length / 60 / MINUTE:.2f} h",
+            *kinds,
+            sep="; ",
+            flush=True,
+        )
 
 
-def misses(word: str, replay: Replay, data: Path, noise: np.ndarray, limit: int | None) -> None:
-    rng, orders = np.random.default_rng(0), sorted((data / "orders").glob("*.flac"))
-    clips = [read(path) for path in sorted((data / "wake" / word).glob("*.flac"))[:limit]]
-    breaths = [in_one_breath(clip, read(order)) for clip, order in zip(clips, orders, strict=False)]
-    alone, followed = (
-        sum(not wakes(replay, with_noise(np.pad(clip, RATE), noise, SNR_DB, rng)) for clip in kind)
-        for kind in (clips, breaths)
-    )
-    print(
-        f"{word:9} missed {alone} of {len(clips)} at {SNR_DB} dB; {followed} with an order in the same breath"
-    )
-
-
-def in_one_breath(call: np.ndarray, order: np.ndarray) -> np.ndarray:
-    call, order = call[: speech_span(call).stop], order[speech_span(order)]
-    return np.concatenate([call, order * (level(call) / level(order)) ** 0.5])
-
-
-def idle_cost(replay: Replay, data: Path, noise: np.ndarray) -> None:
-    rooms = {
-        "a quiet room": np.random.default_rng(0).normal(0, 0.001, MINUTE).astype(np.float32),
-        "kitchen noise": noise[:MINUTE],
-        "constant speech": read(next(readings.parts(data, CACHE / "readings", 1)))[: 2 * MINUTE],
-    }
-    for name, audio in rooms.items():
-        started = time.process_time()
-        wakes(replay, audio)
-        share = (time.process_time() - started) / (len(audio) / RATE)
-        print(f"waiting in {name}: {share:.2%} of a core, without the sound device", flush=True)
+def idle_cost(data: Path) -> None:
+    rng = np.random.default_rng(0)
+    talk = scenes.room_of("report", 0).heard(scenes.television(data, "report", MINUTE, rng), rng)
+    rooms = {"a quiet room": rng.normal(0, 0.001, (MINUTE, 4)).astype(np.float32), "constant speech": talk}
+    with assistant(wake=RECORDED[0]) as hearer:
+        for name, audio in rooms.items():
+            for count in 1, 4:
+                started = time.process_time()
+                wakes(hearer, audio[:, :count])
+                share = (time.process_time() - started) / 60
+                print(f"waiting in {name}, {count} of the microphones: {share:.2%} of a core", flush=True)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
-    parser.add_argument("--short", action="store_true", help="10 clips a word and 20 minutes of background")
+    parser = options(__doc__)
+    parser.add_argument("--only", choices=("misses", "false", "idle"))
+    parser.add_argument("--conditions", nargs="+", choices=calls.CONDITIONS, default=calls.CONDITIONS)
     args = parser.parse_args()
-    noise = read(args.data / "noise" / "kitchen.flac")
-    print("Porcupine, as published: 2.7% missed at 10 dB, at one false wake in ten hours")
-    with ExitStack() as stack:
-        replays = {}
-        for word in WORDS:
-            settings = Settings(
-                wake={"phrase": word},
-                extra_apps=[args.data.parent / "apps" / "barista"],
-                state=stack.enter_context(TemporaryDirectory()),
-            )
-            replays[word] = Replay(
-                stack.enter_context(DialogueRunner(settings, ManualClock())), recognisers(), wake=True
-            )
-            misses(word, replays[word], args.data, noise, 10 if args.short else None)
-        idle_cost(replays["jarvis"], args.data, noise)
-        false_wakes(replays, args.data, noise, 1 if args.short else 22)
+    if args.only in (None, "misses"):
+        print("Porcupine, as published: 2.7% missed at 10 dB, at one false wake in ten hours")
+        for word in RECORDED:
+            misses(args.data, word, args.conditions, 5 if args.short else None)
+    if args.only in (None, "idle"):
+        idle_cost(args.data)
+    if args.only in (None, "false"):
+        false_wakes(args.data, 5 if args.short else None)
 
 
 if __name__ == "__main__":

@@ -222,7 +222,7 @@ class Endpointer:
 
     def _decode_foreground(self) -> None:
         """While somebody else talks there is no silence to end on, so the foreground voice's end must do."""
-        if self.partial and self.partial.complete:
+        if (self.partial and self.partial.complete) or any(frame.background for frame in self._frames):
             return
         span = foreground_span(self._earlier, self._frames)
         if not span or span == self._tried_span:

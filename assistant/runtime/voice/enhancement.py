@@ -32,10 +32,10 @@ class Enhanced:
         return self.beam.last_level(_sound(recent, self.channels), _played(recent))
 
 
-def enhanced(earlier: Sequence[Frame], heard: Sequence[Frame]) -> Enhanced:
-    """The voice in `heard`. If a wake phrase has just been said, it is the voice from that place."""
+def enhanced(earlier: Sequence[Frame], heard: Sequence[Frame], *, guided: bool = True) -> Enhanced:
+    """The voice in `heard`. If `guided`, it is the one from where the last wake phrase came."""
     both, start = [*earlier, *heard], len(earlier)
-    guide = _last_call(both)
+    guide = _last_call(both) if guided else None
     begins = min(start, guide.start) if guide else start
     first = max(begins - BACKGROUND, 0)
     used = both[first:]

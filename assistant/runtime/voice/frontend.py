@@ -53,6 +53,8 @@ class Frame:
     """Before echo cancellation, with a column for each channel, if they differ."""
     wake_phrase: bool = False
     """It is part of a wake phrase that has been detected."""
+    background: bool = False
+    """It is about as faint as the talk that was going on before the wake phrase."""
 
     @property
     def microphones(self) -> Samples:
@@ -60,7 +62,7 @@ class Frame:
 
     @property
     def voiced(self) -> bool:
-        return self.speech and not self.is_echo
+        return self.speech and not self.is_echo and not self.background
 
 
 class AudioFrontEnd:

@@ -31,6 +31,7 @@ from assistant.runtime.settings import Settings
 from assistant.runtime.voice import turn_messages as messages
 from assistant.runtime.voice.addressee import Activation, ListeningMode
 from assistant.runtime.voice.endpointing import Endpointer
+from assistant.runtime.voice.foreground import Foreground
 from assistant.runtime.voice.frontend import AudioFrontEnd, Frame
 from assistant.runtime.voice.resumption import ResumableUtterance, is_spoken_over
 from assistant.runtime.voice.speech_output import SpeechOutput
@@ -118,6 +119,7 @@ class VoicePipeline:
         self._setup = self.setup
         self._turns = TurnTaker(self._setup.rules)
         self._endpointer: Endpointer | None = None
+        self._foreground = Foreground()
         self._last: ResumableUtterance | None = None
         self._news.clear()
         self._mixer.ducked = False
@@ -190,15 +192,19 @@ class VoicePipeline:
 
     def _forget_audio(self, why: messages.TurnEvent) -> None:
         self._history.clear()
+        self._foreground = Foreground()
         self._setup.detector.reset()
         self._send(why)
 
     def _detect(self, frame: Frame) -> None:
-        self._history.append(frame)
-        history = tuple(self._history)
-        self._setup.detector.reply_pending = self._runner.answering
-        detection = self._setup.detector.watch(history) if self._turns.wants_detections else None
-        level = self._turns.level_to_watch_for
+        turns, self._setup.detector.reply_pending = self._turns, self._runner.answering
+        self._foreground.add(
+            self._history, frame, wanted=turns.attentive or isinstance(turns.state, Capturing)
+        )
+        detection = self._setup.detector.watch(self._history) if turns.wants_detections else None
+        if detection and (detection.sure or not turns.attentive):
+            detection = self._foreground.follow(self._history, detection)
+        history, level = tuple(self._history), turns.level_to_watch_for
         if spoken_over := level is not None and is_spoken_over(history, level):
             # The canceller has hidden this voice, and the silence that ends it must not count from before.
             history = (*history[:-1], replace(history[-1], speech=True, clear=True, is_echo=False))
@@ -230,6 +236,8 @@ class VoicePipeline:
         self._send(messages.FinalHypothesis(final, grammar, cut_off, whole, crowded, played))
 
     def _resumes(self, within: int) -> bool:
+        if self._foreground.beside_talk:
+            return False  # the waiting frames have not been told from that talk yet
         # The copy is atomic; iterating would fail if the other thread added a frame.
         return any(frame and frame.voiced for frame in islice(self._waiting.copy(), max(within, 0)))
 

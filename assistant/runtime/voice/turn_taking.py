@@ -307,7 +307,8 @@ class TurnTaker:
         if detection.stop and not (playback.reply or playback.alarm):
             yield messages.PauseMusic()
         yield messages.StopPlayback()
-        self._last_utterance_end, self._submitted = self._now - 1, None
+        self._last_utterance_end = self._now + (detection.phrase.stop if detection.phrase else -1)
+        self._submitted = None
         self._follow_up_until, self._following_up = 0, False
         if detection.stop:
             yield messages.SubmitStop(detection.stop, self._take_wake())

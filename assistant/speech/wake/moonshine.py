@@ -1,96 +1,117 @@
-"""Keyword spotting with Moonshine, by forced decoding: how likely is the model to write the keyword?"""
+"""Keyword spotting with Moonshine, in two steps.
+
+The encoder's phones propose a place for the keyword, which is cheap. The decoder is then asked how likely it
+is to write the keyword for that piece of sound. A logistic model, written by `fitting/wake.py`, weighs both.
+"""
 
 import math
+import tomllib
 from collections.abc import Sequence
 from functools import lru_cache
-from statistics import fmean
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
+from assistant.language.phonemiser import phonemes
 from assistant.language.tokeniser import words
-from assistant.speech.asr.constrained.acoustic_model import Tokens
-from assistant.speech.asr.moonshine.model import Moonshine, MoonshineDecoder
+from assistant.speech.asr.constrained.acoustic_model import LogProbs, Tokens
+from assistant.speech.asr.moonshine.model import PHONE_STEP, Moonshine, MoonshineDecoder
 from assistant.speech.asr.moonshine.tokenizer import END
 from assistant.speech.asr.recogniser import RATE, Samples
+from assistant.speech.wake.alignment import Alignment, align
 from assistant.speech.wake.spotter import ABSENT, Keyword, KeywordScore
 
+WEIGHTS = Path(__file__).with_suffix(".toml")
+_VOICE = "en-us"
+_PEAK = 0.5
+_DEFICIT, _DEFICIT_PER_PHONE = 9, 2
+"""In nats: the most by which the phones may fall short, for the decoder to be asked."""
+_LAST_PHONE = 0.08
+"""Seconds that the phrase surely goes on after its last phone is marked."""
+_TIGHT, _LOOSE = (0.15, 0.3), (0.55, 0.65)
+"""Seconds before and after. The first piece holds the phrase alone, and the second shows its neighbours."""
+_LEAST_LOG_PROB = -25.0
+_HOPELESS = -15.0
 
-class _View(NamedTuple):
-    """One way of presenting a sound to the model: its peak, and the seconds of silence round it."""
 
-    peak: float
-    before: float
-    after: float
+class KeywordEvidence(NamedTuple):
+    """What speaks for a keyword at one place."""
 
-
-# The model's guess at a lone word swings by several nats with the framing. A mean of views is far steadier.
-_FIRST_VIEW = _View(0.15, 0.2, 0.5)
-_OTHER_VIEWS = (_View(0.5, 0, 0.2), _View(0.5, 0.3, 0.3), _View(1, 0.1, 0.1))
-_FIRST_VIEW_SLACK = 2.0
-"""How far the first view may fall short of the mean."""
-_UNLIKELY_START = -12
-_CUT = RATE // 4
-_PRIOR_WEIGHT = 0.6
-_PRIORS = (-17.0, -12.0)
-_THRESHOLD_OFFSET = 2.0
+    deficit: float
+    tight: float
+    loose: float
+    """The decoder's log-probability of the phrase, for each piece."""
+    habit: float
+    """The same for mere hiss: a common word is guessed far more readily than a rare name."""
+    preceded: bool
+    followed: bool
+    """By other words."""
 
 
 class MoonshineSpotter:
-    """The score is the phrase's log-probability, with an allowance for how rarely the model guesses it."""
+    """The score is the logistic model's log-odds."""
 
     def __init__(self, model: Moonshine) -> None:
         self._model = model
-        self._spellings = lru_cache(16)(self._spell)
-        self._threshold = lru_cache(16)(self._measure_threshold)
+        self._spellings = lru_cache(32)(self._spell)
+        self._phones = lru_cache(32)(self._sound_out)
+        self._habit = lru_cache(32)(self._measure_habit)
+        self._weights = tomllib.loads(WEIGHTS.read_text(encoding="utf-8"))
 
     def can_spot(self, keyword: Keyword) -> bool:
-        return True
+        return bool(self._phones(keyword))
 
-    def spot(self, audio: Samples, keywords: Sequence[Keyword], least: float) -> list[KeywordScore]:
-        decoder = self._view(audio, _FIRST_VIEW)
-        decoder.max_tokens = 3 + 5 * len(audio) // RATE
-        transcript = decoder.greedy()
-        return [self._find(audio, decoder, transcript, keyword, least) for keyword in keywords]
+    def spot(self, audio: Samples, keywords: Sequence[Keyword]) -> list[KeywordScore]:
+        return [self._scored(*found) if found else ABSENT for found in self.examine(audio, keywords)]
 
-    def _find(
-        self, audio: Samples, first: MoonshineDecoder, transcript: Tokens, keyword: Keyword, least: float
-    ) -> KeywordScore:
-        threshold = self._threshold(keyword)
-        score, before = max(
-            (
-                (self._log_prob(first, keyword, before), before)
-                for before in self._likely_prefixes(first, transcript, keyword)
-            ),
-            default=(-math.inf, ()),
+    def examine(
+        self, audio: Samples, keywords: Sequence[Keyword]
+    ) -> list[tuple[slice, KeywordEvidence] | None]:
+        """For each keyword that may be there, its samples and the evidence."""
+        heard = self._model.phones(_levelled(audio))
+        return [self._examine(audio, heard, keyword) for keyword in keywords]
+
+    def _scored(self, span: slice, evidence: KeywordEvidence) -> KeywordScore:
+        weights = self._weights
+        score = weights["intercept"] + sum(
+            weights[name] * value for name, value in evidence._asdict().items()
         )
-        if score - threshold < least - _FIRST_VIEW_SLACK:
-            return ABSENT
-        start = 0
-        if words(self._model.tokenizer.decode(before)) not in map(words, ("", *keyword.openers)):
-            # The model gives no times, so look for the cut after which the phrase comes first.
-            cuts = range(0, max(len(audio) - 2 * _CUT, 1), _CUT)
-            tries = ((cut, self._view(audio[cut:], _FIRST_VIEW) if cut else first) for cut in cuts)
-            start, first = max(tries, key=lambda tried: self._log_prob(tried[1], keyword, ()))
-            before = ()
-        views = [first, *(self._view(audio[start:], view) for view in _OTHER_VIEWS)]
-        log_probs = [self._log_prob(view, keyword, before) for view in views]
-        clearest = views[int(np.argmax(log_probs))]
-        after = self._after(clearest, keyword, before)
-        if after[:1].isalpha():  # it is the beginning of a longer word
-            return ABSENT
-        alone = set(words(after)) <= set(words(keyword.text))
-        return KeywordScore(fmean(log_probs) - threshold, start, alone)
+        return KeywordScore(score, span.start, span.stop, evidence.preceded, evidence.followed)
 
-    def _likely_prefixes(
-        self, decoder: MoonshineDecoder, transcript: Tokens, keyword: Keyword
-    ) -> list[Tokens]:
-        """The two beginnings of the transcript after which the phrase is likeliest to start."""
+    def _examine(
+        self, audio: Samples, heard: LogProbs, keyword: Keyword
+    ) -> tuple[slice, KeywordEvidence] | None:
+        phones = self._phones(keyword)
+        if not (place := align(heard, phones, _DEFICIT + _DEFICIT_PER_PHONE * len(phones))):
+            return None
+        tight = self._log_prob(self._piece(audio, place, _TIGHT), keyword, ())
+        if tight < _HOPELESS:
+            return None
+        decoder = self._piece(audio, place, _LOOSE)
+        loose, before = max(
+            (self._log_prob(decoder, keyword, b), b) for b in self._prefixes(decoder, keyword)
+        )
+        after = self._after(decoder, keyword, before)
+        if after[:1].isalpha():  # it is the beginning of a longer word
+            return None
+        preceded = words(self._model.tokenizer.decode(before)) not in map(words, ("", *keyword.openers))
+        followed = not set(words(after)) <= set(words(keyword.text))
+        span = slice(place.first * PHONE_STEP, place.last * PHONE_STEP + int(_LAST_PHONE * RATE))
+        return span, KeywordEvidence(place.deficit, tight, loose, self._habit(keyword), preceded, followed)
+
+    def _piece(self, audio: Samples, place: Alignment, margins: tuple[float, float]) -> MoonshineDecoder:
+        before, after = (int(seconds * RATE) for seconds in margins)
+        piece = audio[max(place.first * PHONE_STEP - before, 0) : place.last * PHONE_STEP + after]
+        return self._model.encode(_levelled(piece))
+
+    def _prefixes(self, decoder: MoonshineDecoder, keyword: Keyword) -> set[Tokens]:
+        """Nothing, and the beginning of the transcript after which the phrase is likeliest to start."""
+        decoder.max_tokens = 5
+        transcript = decoder.greedy()
         prefixes = [transcript[:size] for size in range(len(transcript) + 1)]
         starts = [spelling[0] for spelling in self._spellings(keyword)]
-        log_probs = [row[starts].max() for row in decoder.next_log_probs(prefixes)]
-        log_probs[0] -= _log_prob_of_speech(decoder)
-        return [prefixes[at] for at in np.argsort(log_probs)[-2:] if log_probs[at] > _UNLIKELY_START]
+        return {(), prefixes[int(np.argmax([row[starts].max() for row in decoder.next_log_probs(prefixes)]))]}
 
     def _log_probs(self, decoder: MoonshineDecoder, keyword: Keyword, before: Tokens) -> list[float]:
         scores = decoder.score([before + spelling for spelling in self._spellings(keyword)])
@@ -98,17 +119,12 @@ class MoonshineSpotter:
 
     def _log_prob(self, decoder: MoonshineDecoder, keyword: Keyword, before: Tokens) -> float:
         log_prob = float(np.logaddexp.reduce(self._log_probs(decoder, keyword, before)))
-        return log_prob if before else log_prob - _log_prob_of_speech(decoder)
+        return max(log_prob if before else log_prob - _log_prob_of_speech(decoder), _LEAST_LOG_PROB)
 
     def _after(self, decoder: MoonshineDecoder, keyword: Keyword, before: Tokens) -> str:
         said = before + self._spellings(keyword)[int(np.argmax(self._log_probs(decoder, keyword, before)))]
-        decoder.max_tokens = 2 * len(said) + 2
-        after = decoder.greedy(said)[len(said) :]
-        return self._model.tokenizer.decode(after)
-
-    def _view(self, audio: Samples, view: _View) -> MoonshineDecoder:
-        scaled = audio * (view.peak / max(float(np.abs(audio).max()), 1e-3))
-        return self._model.encode(np.pad(scaled, (int(view.before * RATE), int(view.after * RATE))))
+        decoder.max_tokens = len(said) + 2
+        return self._model.tokenizer.decode(decoder.greedy(said)[len(said) :])
 
     def _spell(self, keyword: Keyword) -> list[Tokens]:
         plain = " ".join(words(keyword.text))
@@ -116,11 +132,18 @@ class MoonshineSpotter:
         cases = {case(text) for text in spacings for case in (str.title, str.capitalize)}
         return sorted({self._model.tokenizer.encode(text) for text in (*cases, plain, keyword.text.strip())})
 
-    def _measure_threshold(self, keyword: Keyword) -> float:
-        """The log-probability to reach: a rare name is judged more kindly than a common word."""
-        noise = np.random.default_rng(0).standard_normal(RATE, np.float32)
-        prior = self._log_prob(self._view(noise, _View(0.04, 0, 0)), keyword, ())
-        return _PRIOR_WEIGHT * float(np.clip(prior, *_PRIORS)) + _THRESHOLD_OFFSET
+    def _sound_out(self, keyword: Keyword) -> list[int]:
+        signs = "".join(clause for clause, *_ in phonemes(_VOICE, " ".join(words(keyword.text))))
+        return [number for sign in signs if (number := self._model.phone_numbers.get(sign))]
+
+    def _measure_habit(self, keyword: Keyword) -> float:
+        hiss = np.random.default_rng(0).standard_normal(RATE, np.float32)
+        return self._log_prob(self._model.encode(_levelled(hiss)), keyword, ())
+
+
+def _levelled(audio: Samples) -> Samples:
+    centred = audio - audio.mean()
+    return np.asarray(centred * (_PEAK / max(float(np.abs(centred).max()), 1e-3)))
 
 
 def _log_prob_of_speech(decoder: MoonshineDecoder) -> float:

@@ -34,11 +34,13 @@ class KeywordScore(NamedTuple):
     """How well one keyword fits some sound."""
 
     score: float
-    """Above 0 if the keyword was said, provided that it stood alone."""
+    """Above 0 if the keyword was said. Running speech has more chances to resemble it, and scores less."""
     start: int = 0
-    """Cutting the sound at this sample leaves out the other speech before it."""
-    alone: bool = False
-    """No other words follow it."""
+    end: int | None = None
+    """In samples. The end is given only if it is exact enough to cut the sound at."""
+    preceded: bool = False
+    followed: bool = False
+    """By other words."""
 
 
 ABSENT = KeywordScore(-math.inf)
@@ -50,5 +52,5 @@ class Spotter(Protocol):
     def can_spot(self, keyword: Keyword) -> bool:
         """False if the model's vocabulary lacks one of its words."""
 
-    def spot(self, audio: Samples, keywords: Sequence[Keyword], least: float) -> list[KeywordScore]:
-        """One score for each keyword. Little time is spent on those that cannot score `least`."""
+    def spot(self, audio: Samples, keywords: Sequence[Keyword]) -> list[KeywordScore]:
+        """One score for each keyword."""

@@ -14,6 +14,8 @@ _LEAST_SIMILARITY = 0.75
 _UNRIVALLED = 2.0
 """The least score when the tiny grammar has no hypothesis without the phrase."""
 _NATS_PER_SIMILARITY = 20
+_AMID_WORDS = 2.5
+"""Asked for each side with other words on it."""
 _LEAD_SECONDS = 0.2
 
 
@@ -31,7 +33,7 @@ class VoskSpotter:
         forms = (text.lower().split(), words(text))
         return next((" ".join(form) for form in forms if all(map(self._model.knows, form))), None)
 
-    def spot(self, audio: Samples, keywords: Sequence[Keyword], least: float) -> list[KeywordScore]:
+    def spot(self, audio: Samples, keywords: Sequence[Keyword]) -> list[KeywordScore]:
         forms = [spelt for keyword in keywords for form in keyword.ways if (spelt := self._spelt(form))]
         heard = self._hear(audio, forms + self._model.decoys(forms)) if forms else [()]
         return [self._find(audio, heard, keyword) for keyword in keywords]
@@ -53,7 +55,8 @@ class VoskSpotter:
             others = (_letters(word.text for word in alternative) for alternative in alternatives)
             similarity = max(SequenceMatcher(None, _letters(wanted), other).ratio() for other in others)
             score = max(score, (similarity - _LEAST_SIMILARITY) * _NATS_PER_SIMILARITY)
-        return KeywordScore(score, 0 if first else start, alone)
+        score -= _AMID_WORDS * ((not first) + (not alone))
+        return KeywordScore(score, int(begins * RATE), None, not first, not alone)
 
     def _hear(self, audio: Samples, grammar: list[str] | None) -> list[tuple[TimedWord, ...]]:
         stream = self._model.stream(grammar)

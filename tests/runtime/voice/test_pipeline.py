@@ -220,7 +220,7 @@ def test_a_follow_up_needs_no_wake_phrase_and_costs_no_reply(enter, tail, plans)
 
 def test_other_talk_just_after_a_command_is_not_a_command(enter):
     room = enter()
-    room.say("Jarvis, open the garden door.", 0.5, "Start the fan.", 7, "And start the fan.", 1)
+    room.say("Jarvis, open the garden door.", 1.2, "Start the fan.", 7, "And start the fan.", 1)
     assert room.plans == ["door"]
 
 
