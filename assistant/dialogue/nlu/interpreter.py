@@ -119,8 +119,8 @@ class Interpreter:
             return Politeness()
         if not parser.only_politeness and (follow_up := self._topic.follow_up(parser, now)):
             return follow_up
-        if undo := self._topic.undoing(parser, now):
-            return undo
+        if leaning := self._topic.undoing(parser, now) or self._topic.standing_in(parser, now):
+            return leaning
         if self._answers and (free := self._answers.free_text(parser)):
             return free
         if candidates:
@@ -176,7 +176,7 @@ class Interpreter:
             return mention
         command = self._commands.by_meaning(parser, now, why)
         if command is None or command.guess is not None or command.unused:
-            loose = self._topic.follow_up(parser, now, loosely=True)
+            loose = self._topic.among_talk(parser, now) or self._topic.follow_up(parser, now, loosely=True)
             if loose := loose or self._topic.referring(parser, [], now, by_meaning=True):
                 return loose
         # What is said to an open question is far more likely a poor answer than a request to guess at.

@@ -62,6 +62,9 @@ class Thesaurus:
             one == prefix + other or other == prefix + one for prefix in self._negative_prefixes
         )
 
+    def antonyms_of(self, word: str) -> list[str]:
+        return sorted(other for pair in self._antonyms if word in pair for other in pair - {word})
+
     def allied(self, concept: str, meant: Collection[str]) -> bool:
         return any(concept in side and side.intersection(meant) for axis in self._axes for side in axis)
 

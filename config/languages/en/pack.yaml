@@ -534,11 +534,12 @@ phrases:
     - I (said|meant|mean)
     - make (it|that)
     - change (it|that) to
-    - (oops|whoops|woops|oh no|uh oh|nope|nah|no no|my (mistake|bad|fault)|[or] rather|hang on|hold on|correction|wrong [one])
+    - (oops|whoops|woops|oh no|uh oh|nope|nah|no no|my (mistake|bad|fault)|[or] rather|hang on|hold on|correction|wrong [one|room|list|day|time|number|thing|item|device])
     - (on second thought[s]|come to think of it|(I|I have) changed my mind|better [make (it|that)]|that is (wrong|not right|too (much|long|short|loud|low|high|early|late|bright|dark)))
   restatements:                              # a correction after which even free text is the new value
     - I [only|really|actually] (said|meant|mean|wanted|asked for) [to say]
     - "[better] (make (it|that)|change (it|that) to|switch (it|that) to|(it|that) (should|was (meant|supposed) to) (be|have been))"
+    - ((shift|move|put|set|swap) (it|that) (to|at|on|for)|have it [repeat])
     - (instead|in its place|is what I (meant|said|wanted))
   denials: [not, instead of, rather than]    # before the words that were wrong
   instead: [instead, actually, rather, sorry, "*", "(would be|is) better"]   # after a corrected value
@@ -556,13 +557,14 @@ phrases:
     - (never mind [that]|nvm|forget (it|that|about (it|that)|I (said|asked) [that|it|anything])|abort)
     - "[I|I have] changed my mind"
     - (do not|no need to) [bother|do (that|it)|worry about it]
-    - (no need|not (that|anymore|any more|after all)|on second thought[s] [no]|leave it [as it was]|false alarm)
+    - (no need|not (that|anymore|any more|after all)|on second thought[s] [no]|leave (it|them) [(as|like|how) (it was|they were)]|false alarm)
     - (that|it) was (a mistake|an accident|by (mistake|accident)|wrong)
-    - I (do not|no longer) (need|want) (that|it) [anymore|any more|after all]
+    - I (do not|no longer) (need|want) (that|it|one) [anymore|any more|after all]
     - "[I] did not (mean|want) (that|it|to)"
   ellipsis:                                  # before a value that is wanted as well
     - "and [also|then|now]"
     - "[and] (what|how) about"
+    - (another [one]|one more [thing])
     - (also|now|then|plus|next|likewise|ditto [for]|do not forget)
     - "[and] [do] [the] same [thing|again] [goes] (for|with|in|on|but)"
     - "[and] (another [one]|one more|a second [one]|one) (for|at|in)"
@@ -571,7 +573,8 @@ phrases:
   padding:                                   # adds nothing to a fragment
     - (oh|ooh|eh|ugh|lol|haha|yikes|whoa|woah|wow|gosh|argh|shoot|darn|damn|blimey|crikey|right|great|good|cool|nice|perfect|lovely|yes|yeah)
     - (only|just|maybe|perhaps|still|then|again|after all|for good measure|to be safe|I (think|guess|suppose|reckon)|really|be a (dear|love|pal) and)
-    - "[let us] (try|do|say|go (with|for)|use|make it)"
+    - "[let us] (try|do|say|go [with|for]|use|make it)"
+    - (same time|[for] a (sec|second|moment)|you can|love|dear|mate|pal|goodness|thanks|for now|definitely)
     - (will do|should do [it]|is (fine|enough|good|plenty)|would be (good|nice|great|fine))
   value_links: [to, by, for, in, at, "on"]   # between a request and a value that is added to it
   again:                                     # the last request, once more
@@ -585,9 +588,12 @@ phrases:
   gradual: [up, down, dim, brighten, brighter, dimmer, darker, louder, quieter, softer, warmer, cooler, colder,
     faster, slower, higher, lower, raise, increase, decrease, reduce, more, less, longer, shorter, too]
   pronouns: [it, them, "(that|this) [one|thing]", those, these]
+  stand_ins: [one, ones]                     # for a noun of the last request: "the pasta one"
+  subjects: [I, we, she, he, they, I'm, I've, I'd, I'll, we're, we've, we'll, she's, he's, they're, it's, that's, there's, because]
+  wrong_way: ["[that is] [the] (wrong|other) (way|direction) [round|around]", "[do] the opposite", the reverse]
   demonstratives: [that, this]
   bare_verbs: [resume, continue, unpause, pause, carry on]   # said of what was last spoken of
-  articles: [the, a, an, my, our]
+  articles: [the, a, an, my, our, some]
   answer_openers:                            # before an answer
     - (it is|that is|(it|that) would be)
     - (I would like|I want|I will (have|take))

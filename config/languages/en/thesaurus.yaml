@@ -69,7 +69,8 @@ opposites:
 # sentence has the other. The lines above are too wide for that: "add" is easily misheard as "end".
 antonyms: [["on", "off"], [up, down], [open, close], [open, shut], [start, stop], [more, less], [add, remove],
   [enable, disable], [arm, disarm], [increase, decrease], [raise, lower], [higher, lower], [activate, deactivate],
-  [connect, disconnect], [louder, quieter], [warmer, cooler], [next, previous], ["yes", "no"], [left, right]]
+  [connect, disconnect], [louder, quieter], [warmer, cooler], [next, previous], ["yes", "no"], [left, right],
+  [dim, brighten], [brighter, dimmer], [faster, slower]]
 # These make an antonym of any word.
 negative_prefixes: [un]
 

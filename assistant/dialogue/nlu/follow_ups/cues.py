@@ -38,9 +38,13 @@ class Fragment(NamedTuple):
 
 
 def clauses(parser: UtteranceParser) -> list[range]:
+    """Speech has no commas, so a subject such as "we" opens one too, unless it is part of a known phrase."""
     text, said = parser.lattice.text, parser.lattice.words
-    breaks = [i for i, (a, b) in enumerate(pairwise(said), 1) if _BREAK.search(text, a.end, b.start)]
-    return [range(start, stop) for start, stop in pairwise([0, *breaks, len(said)])]
+    breaks = {i for i, (a, b) in enumerate(pairwise(said), 1) if _BREAK.search(text, a.end, b.start)}
+    phrases = [span for name in (*_CORRECTING, *_HARMLESS) for span in parser.locate_phrases(name)]
+    subjects = {span.start for span in parser.locate_phrases("subjects")}
+    breaks |= {place for place in subjects if not any(span.start < place < span.stop for span in phrases)}
+    return [range(start, stop) for start, stop in pairwise(sorted({0, *breaks, len(said)}))]
 
 
 def harmless(parser: UtteranceParser) -> list[range]:
@@ -48,9 +52,12 @@ def harmless(parser: UtteranceParser) -> list[range]:
 
 
 def number_places(parser: UtteranceParser, grammar: LanguageGrammar) -> set[int]:
-    found = parser.find(grammar.built_ins.word_class("number"))
+    """The "minus" of "forty minus two" is no part of a number here."""
+    found = [
+        each for name in ("number", "ordinal") for each in parser.find(grammar.built_ins.word_class(name))
+    ]
     digits = {index for index, word in enumerate(parser.lattice.words) if is_digits(word.text)}
-    return digits.union(*(fill.span for fill, cost in found if cost < SOUND))
+    return digits.union(*(fill.span for fill, cost in found if cost < SOUND and fill.options[0].value >= 0))
 
 
 def reached(spans: list[range], start: int) -> set[int]:
@@ -69,9 +76,10 @@ def reached_backwards(spans: list[range], stop: int) -> set[int]:
 def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -> Iterator[Fragment]:
     """Of the whole utterance, then of each clause from the last: each way to strip it, barest first."""
     correcting = [span for name in _CORRECTING for span in parser.locate_phrases(name)]
-    undoing = [span for span in parser.locate_phrases("undo") if len(span) > 1]
+    undoing = [span for name in ("undo", "regrets") for span in parser.locate_phrases(name) if len(span) > 1]
     restating = parser.locate_phrases("restatements")
     leading, trailing = parser.locate_phrases("ellipsis"), parser.locate_phrases("as_well")
+    trailing = [cue for cue in trailing if not any(set(cue) < set(span) for span in harmless(parser))]
     denials = _denials(parser, grammar, request)
     around = [*correcting, *leading, *trailing, *denials, *harmless(parser)]
     whole, parts = range(len(parser.lattice.words)), clauses(parser)

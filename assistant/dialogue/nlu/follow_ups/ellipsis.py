@@ -8,7 +8,7 @@ from typing import Any
 from assistant.dialogue.nlu import qualifiers
 from assistant.dialogue.nlu.acts import Command, FollowUp
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
-from assistant.dialogue.nlu.follow_ups import cues
+from assistant.dialogue.nlu.follow_ups import cues, undoing
 from assistant.dialogue.nlu.follow_ups.cues import Fragment
 from assistant.dialogue.nlu.follow_ups.substitution import Substitution
 from assistant.dialogue.state.conversation import PastTurn
@@ -40,6 +40,8 @@ class EllipsisReader:
         if len(parser.lattice.words) > LONGEST or parser.match(self._grammar.yes_or_no):
             return None
         found = cues.fragments(parser, self._grammar, self._frame.request)
+        if not loosely and undoing.asks_to(parser, "wrong_way"):
+            return self._reversed()
         fragments = [each for each in found if loosely == (each.chatter and not each.corrects)][
             :_MOST_FRAGMENTS
         ]
@@ -54,6 +56,15 @@ class EllipsisReader:
                 if (way == self._as_repetition or not fragment.idle) and (act := way(fragment)):
                     return act
         return None
+
+    def _reversed(self) -> Command | None:
+        request, thesaurus = self._frame.request, self._grammar.pack.thesaurus
+        texts = (
+            request[: word.start] + opposite + request[word.end :]
+            for word in split(request)[:LONGEST]
+            for opposite in thesaurus.antonyms_of(word.text)
+        )
+        return next((replace(c, corrects=self._past) for c in map(self._read_command, texts) if c), None)
 
     def _as_repetition(self, fragment: Fragment) -> FollowUp | None:
         """An "again"; or "a bit more", if the request asked for a step, as "dim the lamp" does."""
@@ -77,12 +88,23 @@ class EllipsisReader:
             fragment = fragment._replace(corrects=True)
         if fragment.chatter and not fragment.led:
             return None
+        if (
+            fills
+            and words(fills[-1].said) != words(self._frame.said[fills[-1].name])
+            and self._is_as_before(fills[-1])
+        ):
+            return None  # only a unit was named, as in "one more degree"
         if fills:
             return self._follow_up(fragment, fills[-1:], sure=len(fills) == 1)
         if fills := substitution.two_values(fragment.text):
             return self._follow_up(fragment._replace(adds=not fragment.corrects), fills)
         fills = substitution.other_values(fragment.text)
         return self._follow_up(fragment, fills) if fills else None
+
+    def _is_as_before(self, fill: SlotValue) -> bool:
+        return fill.word_class.kind != "built_in" and [option.value for option in fill.options] == [
+            self._frame.values.get(fill.name)
+        ]
 
     def _as_command(self, fragment: Fragment) -> Command | None:
         """With "I said" or "instead", any command replaces the last. With "no", one for the same plan."""
@@ -142,14 +164,17 @@ class EllipsisReader:
         if (fill := self._substitution.free_text(text)) is None:
             return None
         plain = not qualifiers.find(self._parse(text), kinds=_OF_A_REQUEST)
-        return self._follow_up(fragment, [fill], sure=plain and (fragment.restated or not fragment.corrects))
+        related = not set(words(self._frame.said[fill.name])).isdisjoint(words(fill.said))
+        return self._follow_up(
+            fragment, [fill], sure=plain and (fragment.restated or related or not fragment.corrects)
+        )
 
     def _is_talk(self, text: str) -> bool:
         """Words such as "that is all" or "I was asking Sam" are no name of a thing."""
         kinds = ("function_words", "question_words", "negations")
         small = {word for kind in kinds for phrase in self._phrases[kind] for word in words(phrase)}
         said = words(text)
-        telling = set(said).difference(self._phrases["answer_links"])
+        telling = set(said).difference(self._phrases["answer_links"], self._phrases["articles"])
         return len(said) > _LONGEST_BARE_TEXT or not telling or not small.isdisjoint(telling)
 
     def _follow_up(self, fragment: Fragment, fills: list[SlotValue], *, sure: bool = True) -> FollowUp:

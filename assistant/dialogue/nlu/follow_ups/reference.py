@@ -44,3 +44,8 @@ def referents(frame: PlanFrame, grammar: LanguageGrammar) -> Iterator[str]:
         if all(own <= set(words(name)) or own.isdisjoint(words(name)) for own in valued)
     )
     yield from dict.fromkeys([*values, *whole])
+
+
+def nouns(frame: PlanFrame, grammar: LanguageGrammar) -> list[str]:
+    """The words that end a request's names, the last first."""
+    return list(dict.fromkeys(words(name)[-1] for name in referents(frame, grammar) if words(name)))

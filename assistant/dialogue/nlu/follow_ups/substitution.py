@@ -38,7 +38,11 @@ class Substitution:
     def values(self, text: str) -> list[SlotValue]:
         """For beliefs that the request gave: those that fit best, in the request's order."""
         found = sorted(self._ranked(text), key=lambda each: each.rank)
-        best = (each.fill for each in found if each.rank == found[0].rank)
+        best = [each.fill for each in found if each.rank == found[0].rank]
+        if not number_places(self._parse(text), self._grammar):
+            return [*{fill.name: fill for fill in reversed(best)}.values()][
+                ::-1
+            ]  # one name, read in two ways
         return [*{(fill.name, repr(fill.options)): fill for fill in best}.values()]
 
     def two_values(self, text: str) -> list[SlotValue]:
@@ -70,8 +74,19 @@ class Substitution:
 
     def free_text(self, text: str) -> SlotValue | None:
         """If the request had one belief that takes it."""
-        found = list(filter(None, (self._text(name, text) for name in self._frame.said)))
+        found = list(filter(None, (self._text(name, self._merged(name, text)) for name in self._frame.said)))
         return found[0] if len(found) == 1 else None
+
+    def _merged(self, name: str, text: str) -> str:
+        """After "call the plumber", "the electrician" replaces only the end of the text."""
+        old, said = self._frame.said[name], split(text)
+        small = {*self._grammar.pack.phrases["articles"], *self._grammar.pack.phrases["value_links"]}
+        if len(said) < 2 or said[0].text not in small:
+            return text
+        if said[0].text in self._answers.before.get(name, ()) and words(old)[:1] != (said[0].text,):
+            return text[said[1].start :]  # the "to" of "remind me to"
+        again = [word for word in split(old) if word.text == said[0].text]
+        return old[: again[-1].start] + text if again else text
 
     def _ranked(self, text: str) -> Iterator[_Ranked]:
         said, links = split(text), {*self._grammar.pack.phrases["answer_links"], *self._answers.links}
@@ -90,7 +105,11 @@ class Substitution:
                     ):
                         # "An hour" after "half an hour" is a new value, and not the old one's end.
                         if (candidate != old or old == new) and (fill := self._value(name, candidate)):
-                            yield _Ranked((name not in cued, replaced), fill)
+                            # "Of ninety" replaces what came after "of".
+                            follows = bool(cues) and f" {said[skipped - 1].text} {new}" in candidate
+                            yield _Ranked(
+                                (name not in cued and not follows, replaced - _LONGEST * follows), fill
+                            )
             # The "an" of "an hour" is no link.
             if said[skipped].text not in links or any(
                 self._is_one(each, text[said[skipped].start :]) for each in amounts

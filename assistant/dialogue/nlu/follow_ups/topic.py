@@ -6,11 +6,12 @@ from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
+from assistant.dialogue.nlu import qualifiers
 from assistant.dialogue.nlu.acts import Command, FollowUp, Undo
 from assistant.dialogue.nlu.commands import CommandReader
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
 from assistant.dialogue.nlu.follow_ups import cues, reference, undoing
-from assistant.dialogue.nlu.follow_ups.ellipsis import EllipsisReader
+from assistant.dialogue.nlu.follow_ups.ellipsis import LONGEST, EllipsisReader
 from assistant.dialogue.nlu.follow_ups.fragments import fragments
 from assistant.dialogue.nlu.ranking import PlanMatch
 from assistant.dialogue.state.activation import ActiveContexts
@@ -21,6 +22,7 @@ from assistant.language.tokeniser import words
 
 Moment = Mapping[str, Any]
 _REGRET_SECONDS = 20
+_CHANGING = ("time", "repetition", "exception", "condition", "place", "negation", "direction")
 
 
 class Topic:
@@ -121,24 +123,60 @@ class Topic:
             if any(fill.said == pronoun for fill in each.match.fills if fill.word_class.kind == "text")
         }
         rivals = [each.plan for each in worded if each.plan not in as_text]
-        # "That" is as often what was said or answered, so it is spelled out only in free text.
-        if not as_text and any(
-            len(s) == len(words(pronoun)) for s in parser.locate_phrases("demonstratives")
+        # "That" is as often what was said or answered, so it needs free text, or a request about a date.
+        frames = [(past, past.frame) for past in self._recent if past.frame]
+        said = [f.plan.beliefs[name].class_name for _, f in frames[:1] if not worded for name in f.said]
+        if (
+            not as_text
+            and said != ["date"]
+            and any(len(s) == len(words(pronoun)) for s in parser.locate_phrases("demonstratives"))
         ):
             return None
         # A sentence with a pronoun that needs a context has its referent: whatever produced the context.
         if pronoun and any(plan.input_contexts for plan in rivals):
             return None
-        frames = [(past, past.frame) for past in self._recent if past.frame]
         for past, frame in frames[:1] if by_meaning or not pronoun else frames:
             if any(plan.app == frame.app.id or self._active.recency(plan) > past.stamp for plan in rivals):
                 break
             for referent in islice(reference.referents(frame, self._grammar), 1 if by_meaning else None):
                 command = self._read(before + referent + after, now, by_meaning=by_meaning)
+                if (
+                    command is None and len(words(after)) == 1 and not worded
+                ):  # "speed it up", "speed up the fan"
+                    command = self._read(f"{before}{words(after)[0]} {referent}", now, by_meaning=False)
                 best = command.candidates[0] if command else None
                 fits = best is not None and (best.plan.app == frame.app.id or best.plan in as_text)
                 if best and fits and best.match.text_words <= len(words(referent)):
                     return command
+        return None
+
+    def standing_in(self, parser: UtteranceParser, now: Moment) -> Command | None:
+        """In "the pasta one", the last word stands for one of the last request's."""
+        frame = next((past.frame for past in self._recent if past.frame), None)
+        places = [span for span in parser.locate_phrases("stand_ins") if span.start > 1]
+        if frame is None or len(places) != 1:
+            return None
+        text, word = parser.lattice.text, parser.lattice.words[places[0].start]
+        for noun in reference.nouns(frame, self._grammar):
+            command = self._commands.by_sentence(text[: word.start] + noun + text[word.end :], now)
+            fills = command.candidates[0].match.fills if command else ()
+            swallowed = any(fill.word_class.kind == "text" and noun in fill.said for fill in fills)
+            if command and command.candidates[0].plan.app == frame.app.id and not swallowed:
+                return replace(command, paraphrased=True)
+        return None
+
+    def among_talk(self, parser: UtteranceParser, now: Moment) -> Command | None:
+        """A command with a pronoun, beside words that change nothing: "the ads are over, unmute it"."""
+        frame = next((past.frame for past in self._recent if past.frame), None)
+        if frame is None or len(parser.lattice.words) > LONGEST:
+            return None
+        for fragment in cues.fragments(parser, self._grammar, frame.request):
+            part = UtteranceParser(self._grammar, fragment.text, now)
+            rest = UtteranceParser(self._grammar, parser.lattice.text.replace(fragment.text, ",", 1), now)
+            if fragment.idle or not part.locate_phrases("pronouns") or qualifiers.find(rest, kinds=_CHANGING):
+                continue
+            if command := self._command(now, fragment.text):
+                return replace(command, paraphrased=True)
         return None
 
     def _read(self, text: str, now: Moment, *, by_meaning: bool) -> Command | None:

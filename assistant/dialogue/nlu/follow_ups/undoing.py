@@ -15,6 +15,9 @@ def asks_to(parser: UtteranceParser, name: str) -> bool:
         return False
     kinds = ("correction", "undo", "joiners")
     around = [*cues.harmless(parser), *(span for kind in kinds for span in parser.locate_phrases(kind))]
+    # One regret may follow another, but "do not" before "forget it" denies it.
+    denying = {span.stop for span in parser.locate_phrases("negations")}
+    around += [span for span in parser.locate_phrases("regrets") if span.stop not in denying]
     return any(
         span.start in cues.reached(around, clause.start) and clause.stop in cues.reached(around, span.stop)
         for clause in cues.clauses(parser)
