@@ -117,9 +117,10 @@ class Interpreter:
             return usual
         if parser.only_please:
             return Politeness()
-        if not parser.only_politeness and (follow_up := self._topic.follow_up(parser, now)):
+        follow_up = None if parser.only_politeness else self._topic.follow_up(parser, now)
+        if follow_up and follow_up.guess is None:
             return follow_up
-        if leaning := self._topic.undoing(parser, now) or self._topic.standing_in(parser, now):
+        if leaning := self._topic.undoing(parser, now) or self._topic.standing_in(parser, now) or follow_up:
             return leaning
         if self._answers and (free := self._answers.free_text(parser)):
             return free

@@ -23,6 +23,7 @@ _ATTRIBUTES = (
 )
 """Keys of a call's data that become attributes as they are."""
 _MOMENTARY = ("scene", "script")
+USUAL_VOLUME = 0.5
 _FAN_STEP, _VOLUME_STEP = 25, 0.1
 
 
@@ -52,7 +53,9 @@ def after(domain: str, service: str, data: Mapping[str, Any], before: EntityStat
         case "media_player", "turn_on" if before.state != "off":
             state = before.state
         case "media_player", "volume_up" | "volume_down":
-            level = attributes.get("volume_level", 0.5) + _VOLUME_STEP * (1 if service == "volume_up" else -1)
+            level = attributes.get("volume_level", USUAL_VOLUME) + _VOLUME_STEP * (
+                1 if service == "volume_up" else -1
+            )
             attributes["volume_level"] = round(min(max(level, 0), 1), 2)
     return EntityState(state, attributes)
 

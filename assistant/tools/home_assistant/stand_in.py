@@ -90,6 +90,7 @@ class StandInHome:
             name: EntityState(
                 e.state,
                 {"friendly_name": e.name, "device_class": e.device_class, **able}
+                | ({"volume_level": simulation.USUAL_VOLUME} if name.startswith("media_player.") else {})
                 | limits.get(name, {})
                 | given[name],
             )

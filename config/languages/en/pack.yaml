@@ -540,6 +540,7 @@ phrases:
     - I [only|really|actually] (said|meant|mean|wanted|asked for) [to say]
     - "[better] (make (it|that)|change (it|that) to|switch (it|that) to|(it|that) (should|was (meant|supposed) to) (be|have been))"
     - ((shift|move|put|set|swap) (it|that) (to|at|on|for)|have it [repeat])
+    - (that|it) was (meant|supposed to be) for
     - (instead|in its place|is what I (meant|said|wanted))
   denials: [not, instead of, rather than]    # before the words that were wrong
   instead: [instead, actually, rather, sorry, "*", "(would be|is) better"]   # after a corrected value
@@ -548,7 +549,8 @@ phrases:
     - (cancel|scratch|scrap|strike|delete|erase|nix|ignore|disregard|belay|rewind|roll back) [all] (that [one|last one]|(the|my) last (thing|command|action|request|change)|what I [just] said)
     - (cancel|scrap|scratch) it
     - (take|put|change|set|switch|turn|bring|roll) (that|it|them|those|everything|things) [all] back [[to] (how|as|the way|what|where|like) (it was|they were) [before]]
-    - "[go] back to (how|what|the way|where) (it was|they were) [before]"
+    - "[go] back to ((how|what|the way|where) (it was|they were|you were) [before]|the (previous|last|old|original) (setting|level|one))"
+    - put (that|it|them) back on [the list]
     - I take (that|it) back
     - I did not (mean|want) (that|it|to [do (that|it)|say that])
   undo_verbs: [undo, revert]                 # what follows names the action
@@ -567,7 +569,7 @@ phrases:
     - (another [one]|one more [thing])
     - (also|now|then|plus|next|likewise|ditto [for]|do not forget)
     - "[and] [do] [the] same [thing|again] [goes] (for|with|in|on|but)"
-    - "[and] (another [one]|one more|a second [one]|one) (for|at|in)"
+    - "[and] (another [one]|one more|a second [one]|one|once more|again) (for|at|in)"
     - "[and] do (that|it) (for|to|with|in)"
   as_well: [too, as well, also, more, while you are at it, "[the] same [thing]", next, and all]   # after one
   padding:                                   # adds nothing to a fragment
@@ -589,7 +591,7 @@ phrases:
     faster, slower, higher, lower, raise, increase, decrease, reduce, more, less, longer, shorter, too]
   pronouns: [it, them, "(that|this) [one|thing]", those, these]
   stand_ins: [one, ones]                     # for a noun of the last request: "the pasta one"
-  subjects: [I, we, she, he, they, I'm, I've, I'd, I'll, we're, we've, we'll, she's, he's, they're, it's, that's, there's, because]
+  subjects: [I, we, she, he, they, I'm, I've, I'd, I'll, we're, we've, we'll, she's, he's, they're, it's, that's, there's, because, forget, never mind]
   wrong_way: ["[that is] [the] (wrong|other) (way|direction) [round|around]", "[do] the opposite", the reverse]
   demonstratives: [that, this]
   bare_verbs: [resume, continue, unpause, pause, carry on]   # said of what was last spoken of

@@ -180,3 +180,30 @@ def test_a_fragment_leans_on_nothing_after_two_minutes(garden):
     say(garden, "plant three roses")
     garden.clock.advance(121)
     assert say(garden, "and the herbs").outcome == "not_understood"
+
+
+@pytest.mark.parametrize(
+    ("words", "plants"),
+    [
+        ("oops, undo that, wrong bed", None),
+        ("forget it we have enough", None),
+        ("never mind", None),
+        ("whoa, 2", 2),
+        ("two, not three", 2),
+        ("another four please", 7),
+        ("do not forget it", 3),
+        ("don't undo that", 3),
+        ("delete that email", 3),
+        ("my son is five", 3),
+        ("and ring Tom at five", 3),
+    ],
+)
+def test_a_follow_up_is_found_among_other_words_and_other_talk_is_none(garden, words, plants):
+    say(garden, "plant three roses")
+    assert say(garden, words).profile.get("plants") == plants
+
+
+def test_a_late_never_mind_undoes_nothing(garden):
+    say(garden, "plant three roses")
+    garden.clock.advance(30)
+    assert say(garden, "never mind").profile == {"plants": 3}

@@ -43,6 +43,9 @@ def clauses(parser: UtteranceParser) -> list[range]:
     breaks = {i for i, (a, b) in enumerate(pairwise(said), 1) if _BREAK.search(text, a.end, b.start)}
     phrases = [span for name in (*_CORRECTING, *_HARMLESS) for span in parser.locate_phrases(name)]
     subjects = {span.start for span in parser.locate_phrases("subjects")}
+    subjects -= {span.stop for span in parser.locate_phrases("negations")} - {
+        span.stop for span in phrases if span in parser.locate_phrases("correction")
+    }
     breaks |= {place for place in subjects if not any(span.start < place < span.stop for span in phrases)}
     return [range(start, stop) for start, stop in pairwise(sorted({0, *breaks, len(said)}))]
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache, partial
+from itertools import chain, combinations
 from typing import Any
 
 from assistant.dialogue.nlu import qualifiers
@@ -45,13 +46,8 @@ class EllipsisReader:
         fragments = [each for each in found if loosely == (each.chatter and not each.corrects)][
             :_MOST_FRAGMENTS
         ]
-        for way in (
-            self._as_repetition,
-            self._as_values,
-            self._as_command,
-            self._as_other_sentence,
-            self._as_text,
-        ):
+        ways = (self._as_values, self._as_command, self._as_sure_text, self._as_other_sentence, self._as_text)
+        for way in (self._as_repetition, *ways):
             for fragment in fragments:
                 if (way == self._as_repetition or not fragment.idle) and (act := way(fragment)):
                     return act
@@ -64,7 +60,9 @@ class EllipsisReader:
             for word in split(request)[:LONGEST]
             for opposite in thesaurus.antonyms_of(word.text)
         )
-        return next((replace(c, corrects=self._past) for c in map(self._read_command, texts) if c), None)
+        swapped = (_swapped(request, *pair) for pair in combinations(self._frame.said.values(), 2))
+        commands = map(self._read_command, chain(texts, swapped))
+        return next((replace(c, corrects=self._past) for c in commands if c and self._is_new(c)), None)
 
     def _as_repetition(self, fragment: Fragment) -> FollowUp | None:
         """An "again"; or "a bit more", if the request asked for a step, as "dim the lamp" does."""
@@ -88,23 +86,22 @@ class EllipsisReader:
             fragment = fragment._replace(corrects=True)
         if fragment.chatter and not fragment.led:
             return None
-        if (
-            fills
-            and words(fills[-1].said) != words(self._frame.said[fills[-1].name])
-            and self._is_as_before(fills[-1])
-        ):
-            return None  # only a unit was named, as in "one more degree"
         if fills:
             return self._follow_up(fragment, fills[-1:], sure=len(fills) == 1)
         if fills := substitution.two_values(fragment.text):
-            return self._follow_up(fragment._replace(adds=not fragment.corrects), fills)
+            return self._follow_up(
+                fragment._replace(adds=True), fills, sure=not self._names_another(fragment, fills)
+            )
         fills = substitution.other_values(fragment.text)
-        return self._follow_up(fragment, fills) if fills else None
+        return (
+            self._follow_up(fragment, fills, sure=len(fills) == 1 or not fragment.corrects) if fills else None
+        )
 
-    def _is_as_before(self, fill: SlotValue) -> bool:
-        return fill.word_class.kind != "built_in" and [option.value for option in fill.options] == [
-            self._frame.values.get(fill.name)
-        ]
+    def _names_another(self, fragment: Fragment, fills: list[SlotValue]) -> bool:
+        """Whether it is about an earlier request, as "the potatoes should be an hour" may be."""
+        earlier = [past.frame.values for past in self._past.before.history if past.frame]
+        named = (fill for fill in fills if fill.word_class.kind == "listed" and fragment.corrects)
+        return any(values.get(fill.name) == fill.options[0].value for fill in named for values in earlier)
 
     def _as_command(self, fragment: Fragment) -> Command | None:
         """With "I said" or "instead", any command replaces the last. With "no", one for the same plan."""
@@ -139,18 +136,29 @@ class EllipsisReader:
             texts += [request[: word.start] + fragment.text + request[word.end :] for word in own]
         for text in texts:
             command = self._read_command(" ".join(text.split()))
-            if command and not command.rest and self._keeps_text(command) and words(text) != words(request):
+            if command and not command.rest and self._keeps_text(command) and self._is_new(command):
                 return replace(command, corrects=self._past if fragment.corrects else None)
         return None
+
+    def _is_new(self, command: Command) -> bool:
+        best = command.candidates[0]
+        values = {fill.name: fill.options[0].value for fill in best.match.fills}
+        old = {name: self._frame.values.get(name) for name in self._frame.said}
+        return best.plan is not self._frame.plan or any(old.get(n) not in (v, [v]) for n, v in values.items())
 
     def _keeps_text(self, command: Command) -> bool:
         """Whether it is the same app's, and no free text of the request has swallowed the fragment."""
         best, old = command.candidates[0], self._frame.said
         texts = (fill for fill in best.match.fills if fill.word_class.kind == "text")
         return best.plan.app == self._frame.app.id and all(
-            fill.said in old.values() or (fill.name not in old and not self._is_talk(fill.said))
+            fill.said in old.values()
+            or (fill.name not in old and not (self._past.changes or self._is_talk(fill.said)))
             for fill in texts
         )
+
+    def _as_sure_text(self, fragment: Fragment) -> FollowUp | None:
+        act = self._as_text(fragment)
+        return act if act and act.guess is None and self._past.changes else None
 
     def _as_text(self, fragment: Fragment) -> FollowUp | None:
         if not fragment.led or (not fragment.restated and (fragment.chatter or self._is_talk(fragment.text))):
@@ -163,7 +171,11 @@ class EllipsisReader:
         text = fragment.text[said[1].start : said[-2].end] if stands_in else fragment.text
         if (fill := self._substitution.free_text(text)) is None:
             return None
-        plain = not qualifiers.find(self._parse(text), kinds=_OF_A_REQUEST)
+        has_amount = any(
+            self._frame.plan.beliefs[name].class_name in ("duration", "time", "number")
+            for name in self._frame.said
+        )
+        plain = not qualifiers.find(self._parse(text), kinds=(*_OF_A_REQUEST, *["number"] * has_amount))
         related = not set(words(self._frame.said[fill.name])).isdisjoint(words(fill.said))
         return self._follow_up(
             fragment, [fill], sure=plain and (fragment.restated or related or not fragment.corrects)
@@ -185,3 +197,7 @@ class EllipsisReader:
         # A name alone could be a correction or a further request. That matters only if something was changed.
         sure = (sure and fragment.led) or not self._past.changes
         return FollowUp(self._past, fills, request, fragment.corrects, None if sure else request)
+
+
+def _swapped(text: str, one: str, other: str) -> str:
+    return other.join(part.replace(other, one) for part in text.split(one))

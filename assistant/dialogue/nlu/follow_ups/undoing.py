@@ -14,12 +14,14 @@ def asks_to(parser: UtteranceParser, name: str) -> bool:
     if len(parser.lattice.words) > _LONGEST:
         return False
     kinds = ("correction", "undo", "joiners")
-    around = [*cues.harmless(parser), *(span for kind in kinds for span in parser.locate_phrases(kind))]
-    # One regret may follow another, but "do not" before "forget it" denies it.
     denying = {span.stop for span in parser.locate_phrases("negations")}
-    around += [span for span in parser.locate_phrases("regrets") if span.stop not in denying]
+    # "Do not" is a regret by itself, and denies one that follows it.
+    regrets = [span for span in parser.locate_phrases("regrets") if span.stop not in denying]
+    plain = cues.harmless(parser)
+    around = [*plain, *regrets, *(span for kind in kinds for span in parser.locate_phrases(kind))]
     return any(
-        span.start in cues.reached(around, clause.start) and clause.stop in cues.reached(around, span.stop)
+        span.start in cues.reached(around, clause.start)
+        and clause.stop in cues.reached(plain if span.stop in denying else around, span.stop)
         for clause in cues.clauses(parser)
         for span in parser.locate_phrases(name)
     )
