@@ -15,7 +15,7 @@ from assistant.dialogue.model.app import Trigger
 from assistant.dialogue.policy import closing, event_turn
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.state.changes import ToolRequest
-from assistant.dialogue.state.conversation import Reply
+from assistant.dialogue.state.questions import Reply
 from assistant.dialogue.state.shared import SharedState
 from assistant.dialogue.state.timer import Ring, Timer
 from assistant.language import calendar

@@ -1,11 +1,11 @@
 """Puts together what the settings call for: storage, the built-in tools, the apps and an engine."""
 
 import logging
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, closing
 from pathlib import Path
 from random import getrandbits
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from assistant.apps.folders import apps_in
 from assistant.apps.loading import load_apps
@@ -56,7 +56,8 @@ class Surroundings(NamedTuple):
     home: "StandInHome | None"
     offline: bool
     """No tool reaches outside."""
-    stand_in_tools: Callable[[], Collection[str]]
+    stand_in_tools: Callable[[], Mapping[str, Any]]
+    """The results that stand in for tools, by name."""
 
 
 def app_folders(settings: Settings) -> list[Path]:

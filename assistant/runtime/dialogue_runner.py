@@ -1,4 +1,4 @@
-"""Every interface enters here: the runner feeds the engine its events, and carries out the effects.
+"""Every interface enters here: the runner queues the events, keeps the time and reloads the apps.
 
 One thread owns the dialogue: the runner's own after `start`, else whichever calls `settle`. Other threads
 post events and read snapshots.
@@ -13,15 +13,11 @@ from functools import partial
 from queue import Empty, SimpleQueue
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 
-from assistant.dialogue import events
 from assistant.dialogue.events import (
     LOCAL,
-    CallTool,
-    Effect,
     Event,
     Speak,
     Tick,
-    ToolResult,
     TurnResult,
     UserUtterance,
 )
@@ -32,6 +28,7 @@ from assistant.runtime import assembly
 from assistant.runtime.assembly import Assembly, LoadedApps, Surroundings
 from assistant.runtime.builtins.sounding import Sounding
 from assistant.runtime.clock import Clock, ManualClock
+from assistant.runtime.effects import EffectRunner, Subscriber
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
 
@@ -40,14 +37,9 @@ if TYPE_CHECKING:
     from assistant.tools.home_assistant.stand_in import StandInHome
 
 T = TypeVar("T")
-Subscriber = Callable[[Speak | TurnResult], None]
-Calls = list[tuple[CallTool, Future[ToolResult]]]
 
 _TICK_SECONDS = 1.0
 _STUCK_SECONDS = 20
-_QUICK_TOOL_SECONDS = 0.5
-"""How long a turn that has read stored data keeps all other turns waiting for its tools. After that they go
-ahead, and what it writes is merged with theirs."""
 _MOST_AT_ONCE = 100
 """Timers that `settle` raises in a row, which bounds one that restarts itself for no time."""
 
@@ -70,14 +62,7 @@ class DialogueRunner:
     ) -> None:
         self.clock, self.mixer = clock, mixer
         self.stand_ins: Mapping[str, Any] = {}
-        self.attended = True
-        """Whether somebody hears or reads what the speaker's own conversation says unasked."""
-        self._overdue: dict[int, tuple[str, str]] = {}
-        """The calls that were not quick, whose tools are not waited for again until they answer."""
-        self._caught_up = -_TICK_SECONDS
         self._inbox: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
-        self._subscribers: tuple[Subscriber, ...] = ()
-        self._asked: dict[Event, Future[TurnResult]] = {}
         self._thread: threading.Thread | None = None
         self._loading = threading.Lock()
         self._stale = False
@@ -86,8 +71,12 @@ class DialogueRunner:
             clock, self.post, self._sources_changed, mixer, home, offline, lambda: self.stand_ins
         )
         self.sounding = Sounding(settings.state)
-        self._parts = Assembly(settings, self._around, storage or Storage(settings.state), apps)
-        self._publish()
+        parts = Assembly(settings, self._around, storage or Storage(settings.state), apps)
+        self.effects = EffectRunner(parts, self._around, self.sounding)
+
+    @property
+    def _parts(self) -> Assembly:
+        return self.effects.parts
 
     @property
     def settings(self) -> Settings:
@@ -110,24 +99,26 @@ class DialogueRunner:
     # From any thread
 
     def post(self, event: Event) -> None:
-        self._inbox.put(partial(self._handle, event))
+        self._inbox.put(partial(self.effects.handle, event))
 
     def ask(self, event: Event) -> "Future[TurnResult]":
-        future = self._asked[event] = Future[TurnResult]()
+        future = self.effects.asked[event] = Future[TurnResult]()
         self.post(event)
         return future
 
     def subscribe(self, subscriber: Subscriber) -> Callable[[], None]:
         """It is called on the dialogue's thread. Returns the way to unsubscribe."""
-        self._subscribers += (subscriber,)
+        self.effects.subscribers += (subscriber,)
 
         def unsubscribe() -> None:
-            self._subscribers = tuple(other for other in self._subscribers if other is not subscriber)
+            self.effects.subscribers = tuple(
+                other for other in self.effects.subscribers if other is not subscriber
+            )
 
         return unsubscribe
 
     def active_grammar(self, conversation: str = LOCAL, language: str | None = None) -> ActiveGrammar:
-        known = self._active_grammars.get(conversation)
+        known = self.effects.active_grammars.get(conversation)
         if known and (
             language is None or known.language == self.compiled.language_for(language, known.language)
         ):
@@ -154,7 +145,7 @@ class DialogueRunner:
 
             def adopt() -> None:
                 self._parts.adopt(settings, apps)
-                self._publish()
+                self.effects.publish()
 
             adopted = self._submit(adopt)
             if self._thread is None:
@@ -187,8 +178,8 @@ class DialogueRunner:
         self._parts.close()
         self.sounding.close()
         self._parts.storage.close()
-        while self._asked:
-            self._asked.popitem()[1].cancel()
+        while self.effects.asked:
+            self.effects.asked.popitem()[1].cancel()
 
     # Without a thread
 
@@ -199,10 +190,10 @@ class DialogueRunner:
             lambda effect: turns.append(effect) if isinstance(effect, TurnResult) else None
         )
         try:
-            self._catch_up()
+            self.effects.catch_up()
             self._drain()
             if event:
-                self._handle(event)
+                self.effects.handle(event)
                 self._drain()
         finally:
             unsubscribe()
@@ -220,10 +211,10 @@ class DialogueRunner:
             if self._around.home:
                 self._around.home.reset()
         self._inbox = SimpleQueue()
-        self._parts = Assembly(
+        self.effects.parts = Assembly(
             old.settings, self._around, old.storage if keep_stored else Storage(None), old.apps
         )
-        self._publish()
+        self.effects.publish()
 
     def _drain(self) -> None:
         for _ in range(_MOST_AT_ONCE):
@@ -248,7 +239,7 @@ class DialogueRunner:
             try:
                 work = self._inbox.get(timeout=wait)
             except Empty:
-                work = self._publish
+                work = self.effects.publish
             if work is None:
                 return
             for step in (self._keep_time, work):
@@ -259,17 +250,17 @@ class DialogueRunner:
 
     def _keep_time(self) -> bool:
         """Whether anything was due."""
-        if time.monotonic() - self._caught_up >= _TICK_SECONDS / 2:
-            self._catch_up()
+        if time.monotonic() - self.effects.caught_up >= _TICK_SECONDS / 2:
+            self.effects.catch_up()
         schedule = self._parts.engine.schedule
         self.clock.follow_machine()
         self.sounding.watch(schedule)
         jump, due, now = self.clock.take_jump(), self._parts.engine.next_due(), self.clock.time()
         if jump or (due is not None and due <= now) or schedule.is_behind(self.clock.now()):
-            self._handle(Tick(jump))
+            self.effects.handle(Tick(jump))
             return True
-        if now - self._published >= _TICK_SECONDS:
-            self._publish()  # contexts and conversations run out
+        if now - self.effects.published >= _TICK_SECONDS:
+            self.effects.publish()  # contexts and conversations run out
         return False
 
     def _submit(self, work: Callable[[], T]) -> "Future[T]":
@@ -284,110 +275,6 @@ class DialogueRunner:
 
         self._inbox.put(run)
         return future
-
-    def _catch_up(self) -> None:
-        """Take up what other processes have stored, and say so if the stored data is in trouble."""
-        parts, now = self._parts, self.clock.now()
-        with parts.storage.exclusive():
-            parts.sync.catch_up(now)
-        self._caught_up = time.monotonic()
-        if notice := parts.sync.take_notice():
-            said = parts.engine.built_in(notice, LOCAL, now)
-            self._carry_out([*said, TurnResult(Tick(), outcome="failed", say=said)])
-
-    def _handle(self, event: Event) -> None:
-        """No other process stores anything between what a step reads and what it saves."""
-        with self._parts.storage.exclusive():
-            self._catch_up()
-            self._parts.engine.shared.consulted = False
-            pending, deadline = [event], time.monotonic() + _QUICK_TOOL_SECONDS
-            while pending:
-                for call, answer in self._step(pending.pop(0)):
-                    if result := self._if_quick(call, answer, deadline):
-                        pending.append(result)
-                    else:
-                        answer.add_done_callback(lambda answered: self.post(answered.result()))
-
-    def _if_quick(self, call: CallTool, answer: "Future[ToolResult]", deadline: float) -> ToolResult | None:
-        tool, left = (call.app, call.tool), deadline - time.monotonic()
-        if not self._parts.engine.shared.consulted or tool in self._overdue.values() or left <= 0:
-            return None
-        try:
-            return answer.result(left)
-        except TimeoutError:
-            self._overdue[call.call] = tool
-            return None
-
-    def _step(self, event: Event) -> Calls:
-        started, sync, now = time.perf_counter(), self._parts.sync, self.clock.now()
-        if isinstance(event, ToolResult):
-            self._overdue.pop(event.call, None)
-        try:
-            effects = self._parts.engine.handle(event, now)
-            if effects and isinstance(effects[-1], TurnResult):
-                effects[-1].timings["dialogue"] = round((time.perf_counter() - started) * 1000, 2)
-            effects = sync.save(effects, now, awaited=self._asked)
-            return self._carry_out(sync.with_notice(effects, now, attended=self.attended))
-        except Exception as error:
-            if (future := self._asked.pop(event, None)) and future.set_running_or_notify_cancel():
-                future.set_exception(error)
-            raise
-
-    def _carry_out(self, effects: list[Effect]) -> Calls:
-        self._publish()
-        calls: Calls = []
-        for effect in effects:
-            if isinstance(effect, CallTool) and not effect.app and self.settings.general_questions:
-                self._parts.answers.start(effect, self.settings.general_questions)
-            elif isinstance(effect, events.DropAnswer):
-                self._parts.answers.drop(effect.call)
-            elif isinstance(effect, CallTool):
-                calls.append((effect, answer := Future[ToolResult]()))
-                if effect.tool in self.stand_ins:
-                    answer.set_result(ToolResult(effect.call, self.stand_ins[effect.tool]))
-                else:
-                    self._parts.toolbox.start(effect, answer.set_result)
-            elif isinstance(effect, events.LogLine):
-                log.log(logging.WARNING if effect.warning else logging.DEBUG, "%s", effect.text)
-            elif isinstance(effect, events.CutSpeech):
-                if self.mixer and effect.conversation == LOCAL:
-                    self.mixer.stop("speech")
-            elif isinstance(effect, Speak):
-                self.sounding.insist(self._parts.engine.schedule)
-                self._tell(effect)
-            elif isinstance(effect, TurnResult):
-                self._log(effect)
-                # A timer or a signal that says nothing and leaves the home alone is no turn.
-                if (
-                    effect.say
-                    or effect.services
-                    or not isinstance(effect.cause, Tick | events.Signal | events.Hangup | events.Withdraw)
-                ):
-                    self._tell(effect)
-                future = self._asked.pop(effect.cause, None)
-                if future and future.set_running_or_notify_cancel():
-                    future.set_result(effect)
-        return calls
-
-    def _tell(self, effect: Speak | TurnResult) -> None:
-        for subscriber in self._subscribers:
-            subscriber(effect)
-
-    def _log(self, turn: TurnResult) -> None:
-        for problem in turn.problems:
-            log.error("%s", problem)
-        if turn.outcome != "silent":
-            plan = f" {turn.app}.{turn.plan}" if turn.app else ""
-            speech = (
-                f": {turn.heard!r} -> {' '.join(s.text for s in turn.say)!r}"
-                if self.settings.log_speech
-                else ""
-            )
-            log.debug("%s%s%s", turn.outcome, plan, speech)
-
-    def _publish(self) -> None:
-        now = self.clock.now()
-        self._active_grammars, self._published = self._parts.engine.active_grammars(now), now.timestamp()
 
     def _sources_changed(self) -> None:
         self._stale = True

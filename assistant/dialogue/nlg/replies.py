@@ -10,7 +10,8 @@ from assistant.dialogue.model.app import MAX_CARDS, Say
 from assistant.dialogue.nlg import spoken_text
 from assistant.dialogue.nlg.cards import render_entries
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, localise
-from assistant.dialogue.state.conversation import Conversation, Reply
+from assistant.dialogue.state.conversation import Conversation
+from assistant.dialogue.state.questions import Reply
 from assistant.language.packs.pack import FALLBACK
 
 CARDS_READ_ALOUD = 3

@@ -4,7 +4,8 @@ from collections import Counter
 
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, IntentLabel, LanguageGrammar
 from assistant.dialogue.state.activation import ActiveContexts
-from assistant.dialogue.state.conversation import Conversation, Question
+from assistant.dialogue.state.conversation import Conversation
+from assistant.dialogue.state.questions import Question
 from assistant.language.grammar.sampling import samples
 
 SUGGESTIONS = 4

@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 
 from assistant.dialogue.model.app import App, Plan
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
-from assistant.dialogue.state.conversation import Choices, PlanFrame
+from assistant.dialogue.state.questions import Choices, PlanFrame
 from assistant.language.definitions import BUILT_IN_CLASSES, Phrase
 from assistant.language.grammar.automaton import Network, Slot
 from assistant.language.grammar.compiler import ClassEntry, Grammar

@@ -4,7 +4,7 @@ from assistant.dialogue.nlu import answers
 from assistant.dialogue.nlu.acts import Answer, Choice, DialogueAct, YesNo
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
 from assistant.dialogue.nlu.ranking import PlanMatch
-from assistant.dialogue.state.conversation import Question
+from assistant.dialogue.state.questions import Question
 from assistant.language.grammar.automaton import Network
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words

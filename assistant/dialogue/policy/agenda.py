@@ -10,7 +10,7 @@ from assistant.dialogue.nlu.ranking import foremost
 from assistant.dialogue.policy import flows, slot_filling
 from assistant.dialogue.policy.executor import MAX_STEPS, ActionExecutor
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
-from assistant.dialogue.state.conversation import PlanFrame
+from assistant.dialogue.state.questions import PlanFrame
 from assistant.dialogue.state.shared import Data
 
 

@@ -13,7 +13,8 @@ from assistant.dialogue.nlu import acts
 from assistant.dialogue.nlu.ranking import PlanMatch
 from assistant.dialogue.policy import slot_filling
 from assistant.dialogue.policy.turn_context import TurnContext
-from assistant.dialogue.state.conversation import PastTurn, PlanFrame, Question, Reply
+from assistant.dialogue.state.conversation import PastTurn
+from assistant.dialogue.state.questions import PlanFrame, Question, Reply
 from assistant.language.parsing.matcher import SlotValue
 
 

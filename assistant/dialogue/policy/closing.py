@@ -10,7 +10,8 @@ from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.nlu import answers
 from assistant.dialogue.policy import flows, slot_filling
 from assistant.dialogue.policy.turn_context import TurnContext
-from assistant.dialogue.state.conversation import IDLE_SECONDS, Choices, Question
+from assistant.dialogue.state.conversation import IDLE_SECONDS
+from assistant.dialogue.state.questions import Choices, Question
 
 
 def close(turn: TurnContext) -> None:

@@ -14,7 +14,7 @@ from assistant.dialogue.model.statechart import ChartError
 from assistant.dialogue.policy import flows, slot_filling, timers, tool_calls
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
-from assistant.dialogue.state.conversation import Context, Continuation, Name, PlanFrame, Reply
+from assistant.dialogue.state.questions import Context, Continuation, Name, PlanFrame, Reply
 
 MAX_STEPS = 50
 """Plans and stages in one turn: the bound on cycles that wait for nothing."""

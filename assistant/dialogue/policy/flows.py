@@ -11,7 +11,8 @@ from dataclasses import dataclass, replace
 from assistant.dialogue.model.app import BACKTRACK, END, Goto, Plan, Run, Say, Stage, Task
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.policy.variables import Variables
-from assistant.dialogue.state.conversation import FlowState, Name, Question, Reply
+from assistant.dialogue.state.conversation import FlowState
+from assistant.dialogue.state.questions import Name, Question, Reply
 
 MAX_TRAIL = 20
 

@@ -12,7 +12,7 @@ from assistant.dialogue.nlu.compiled_apps import localise
 from assistant.dialogue.nlu.ranking import PlanMatch
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.policy.variables import Variables
-from assistant.dialogue.state.conversation import PlanFrame, Question, Reply
+from assistant.dialogue.state.questions import PlanFrame, Question, Reply
 from assistant.dialogue.state.shared import Data
 from assistant.language.parsing.matcher import Option, SlotValue
 from assistant.language.tokeniser import words

@@ -17,7 +17,8 @@ from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.dialogue.nlu.fallback import Fallback
 from assistant.dialogue.state.activation import ActiveContexts
 from assistant.dialogue.state.changes import Changes, ToolRequest
-from assistant.dialogue.state.conversation import Conversation, Name, PlanFrame, Reply
+from assistant.dialogue.state.conversation import Conversation
+from assistant.dialogue.state.questions import Name, PlanFrame, Reply
 from assistant.dialogue.state.shared import SharedState
 
 T = TypeVar("T")

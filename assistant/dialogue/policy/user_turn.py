@@ -14,7 +14,8 @@ from assistant.dialogue.policy.general_questions import answering, screening
 from assistant.dialogue.policy.repair import correction, history, resumption, undo
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
-from assistant.dialogue.state.conversation import PastTurn, PlanFrame, Reply
+from assistant.dialogue.state.conversation import PastTurn
+from assistant.dialogue.state.questions import PlanFrame, Reply
 from assistant.language import calendar
 
 _QUOTED = 60

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from assistant.dialogue.model.app import Plan
-from assistant.dialogue.state.conversation import Conversation, Name
+from assistant.dialogue.state.conversation import Conversation
+from assistant.dialogue.state.questions import Name
 from assistant.dialogue.state.shared import SharedState
 
 _NEXT_TIMERS = 20

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
-from assistant.dialogue.state.conversation import PlanFrame
+from assistant.dialogue.state.questions import PlanFrame
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import split, words
 

@@ -11,7 +11,7 @@ from assistant.dialogue.nlu import answers
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
 from assistant.dialogue.nlu.follow_ups.cues import number_places
 from assistant.dialogue.nlu.follow_ups.fragments import inner_classes
-from assistant.dialogue.state.conversation import PlanFrame
+from assistant.dialogue.state.questions import PlanFrame
 from assistant.language.grammar.automaton import WordClass
 from assistant.language.parsing.lattice import SOUND
 from assistant.language.parsing.matcher import Option, SlotValue, UtteranceParser, within

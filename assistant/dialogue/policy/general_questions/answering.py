@@ -6,7 +6,7 @@ The answer is only ever speech. It is not rendered, skimmed or understood, so it
 from assistant.dialogue.events import GENERAL_QUESTION, Speak
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.state.changes import ToolRequest
-from assistant.dialogue.state.conversation import Reply
+from assistant.dialogue.state.questions import Reply
 
 EXCHANGES_KEPT = 3
 

@@ -6,7 +6,8 @@ from assistant.dialogue.policy import agenda
 from assistant.dialogue.policy.repair import take_back
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.state.changes import Changes
-from assistant.dialogue.state.conversation import PastTurn, PlanFrame, TakenBack
+from assistant.dialogue.state.conversation import PastTurn, TakenBack
+from assistant.dialogue.state.questions import PlanFrame
 
 
 def correct(turn: TurnContext, new: PastTurn, past: PastTurn, frame: PlanFrame) -> Steps[PastTurn | None]:

@@ -6,7 +6,8 @@ from assistant.dialogue.nlu import acts
 from assistant.dialogue.policy.repair import correction
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.state.changes import Changes
-from assistant.dialogue.state.conversation import PastTurn, PlanFrame
+from assistant.dialogue.state.conversation import PastTurn
+from assistant.dialogue.state.questions import PlanFrame
 
 
 def begin(turn: TurnContext, text: str) -> PastTurn:

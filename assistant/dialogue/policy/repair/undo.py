@@ -6,7 +6,7 @@ from assistant.dialogue.nlu.acts import Undo
 from assistant.dialogue.policy.repair import take_back
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.state.changes import Changes
-from assistant.dialogue.state.conversation import Question
+from assistant.dialogue.state.questions import Question
 
 
 def undo(turn: TurnContext, act: Undo) -> Steps[None]:
