@@ -28,14 +28,14 @@ from assistant.language.loading.packs import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice import turn_messages as messages
-from assistant.runtime.voice.addressee import Activation, ListeningMode
 from assistant.runtime.voice.endpointing import Endpointer
 from assistant.runtime.voice.foreground import Foreground
 from assistant.runtime.voice.frontend import AudioFrontEnd, Frame
 from assistant.runtime.voice.resumption import ResumableUtterance, is_spoken_over
 from assistant.runtime.voice.speech_output import SpeechOutput
-from assistant.runtime.voice.turn_taking import Capturing, Muted, TurnRules, TurnTaker
+from assistant.runtime.voice.turn_taking import messages
+from assistant.runtime.voice.turn_taking.addressee import Activation, ListeningMode
+from assistant.runtime.voice.turn_taking.machine import Capturing, Muted, TurnRules, TurnTaker
 from assistant.runtime.voice.wake_detector import WakeDetector
 from assistant.speech.asr.recogniser import Hypothesis, Recogniser
 from assistant.speech.registry import Recognisers

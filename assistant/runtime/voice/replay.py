@@ -16,10 +16,10 @@ from assistant.audio.streams import Captured
 from assistant.dialogue.events import TurnResult, UserUtterance
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
-from assistant.runtime.voice.addressee import ListeningMode
 from assistant.runtime.voice.endpointing import SILENCE_CLOSED
 from assistant.runtime.voice.pipeline import VoicePipeline, load_setup
 from assistant.runtime.voice.speech_output import SpeechOutput
+from assistant.runtime.voice.turn_taking.addressee import ListeningMode
 from assistant.speech.registry import Recognisers
 from assistant.speech.tts.voices import Voices
 from assistant.speech.vad import FRAME, FRAME_SECONDS

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from assistant.audio.samples import NOTHING
 from assistant.language.loading.packs import Packs
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice import turn_messages as m
-from assistant.runtime.voice.addressee import ListeningMode
 from assistant.runtime.voice.endpointing import LONGEST_PAUSE, SILENCE_OPEN_MOST
 from assistant.runtime.voice.frontend import PRE_ROLL, Frame
-from assistant.runtime.voice.turn_taking import (
+from assistant.runtime.voice.turn_taking import messages as m
+from assistant.runtime.voice.turn_taking.addressee import ListeningMode
+from assistant.runtime.voice.turn_taking.machine import (
     CHIME_AFTER,
     FOLLOW_UP_WINDOW,
     LONGEST_HOLD,

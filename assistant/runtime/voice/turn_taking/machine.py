@@ -2,7 +2,7 @@
 
 Theory of operation
 
-`TurnTaker` is a state machine: an event goes in and commands come out, both from `turn_messages.py`. It has
+`TurnTaker` is a state machine: an event goes in and commands come out, both from `messages.py`. It has
 no model, device, thread or clock. Time is counted in frames, so a slow machine comes to the decisions of a
 fast one, only later. Each frame brings, in this order: `FrameHeard` or `FrameMuted`, any hypotheses, any news
 from the dialogue, and `FrameDone`.
@@ -41,12 +41,18 @@ from itertools import islice, takewhile
 from typing import assert_never
 
 from assistant.language.tokeniser import words
-from assistant.runtime.voice import turn_messages as messages
-from assistant.runtime.voice.addressee import ADDRESSED, Activation, ListeningMode, is_addressed, is_echo
 from assistant.runtime.voice.endpointing import LONGEST_PAUSE, SILENCE_OPEN_MOST, SpeechSegment
 from assistant.runtime.voice.foreground import FAINTER_DB
 from assistant.runtime.voice.frontend import PRE_ROLL, Frame
-from assistant.runtime.voice.turn_messages import FinalHypothesis, Playback, TurnCommand, TurnEvent
+from assistant.runtime.voice.turn_taking import messages
+from assistant.runtime.voice.turn_taking.addressee import (
+    ADDRESSED,
+    Activation,
+    ListeningMode,
+    is_addressed,
+    is_echo,
+)
+from assistant.runtime.voice.turn_taking.messages import FinalHypothesis, Playback, TurnCommand, TurnEvent
 from assistant.runtime.voice.wake_detector import Detection
 from assistant.speech.asr.recogniser import Hypothesis
 from assistant.speech.vad import SILENCE_DB, frames

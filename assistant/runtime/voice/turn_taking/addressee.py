@@ -6,7 +6,7 @@ from enum import Enum, auto
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 from assistant.runtime.voice.endpointing import SpeechSegment
-from assistant.runtime.voice.turn_messages import FinalHypothesis
+from assistant.runtime.voice.turn_taking.messages import FinalHypothesis
 from assistant.speech.vad import frames
 from assistant.speech.wake.spotter import Keyword
 
