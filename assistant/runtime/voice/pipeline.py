@@ -35,7 +35,8 @@ from assistant.runtime.voice.resumption import ResumableUtterance, is_spoken_ove
 from assistant.runtime.voice.speech_output import SpeechOutput
 from assistant.runtime.voice.turn_taking import messages
 from assistant.runtime.voice.turn_taking.addressee import Activation, ListeningMode
-from assistant.runtime.voice.turn_taking.machine import Capturing, Muted, TurnRules, TurnTaker
+from assistant.runtime.voice.turn_taking.machine import TurnTaker
+from assistant.runtime.voice.turn_taking.states import Capturing, Muted, TurnRules
 from assistant.runtime.voice.wake_detector import WakeDetector
 from assistant.speech.asr.recogniser import Hypothesis, Recogniser
 from assistant.speech.registry import Recognisers
@@ -216,7 +217,7 @@ class VoicePipeline:
         if not (endpointer := self._endpointer):
             self._send(messages.RecognitionFailed())
             return
-        last, spoken_over = self._last if self._turns.resuming else None, self._turns.state.spoken_over
+        last, spoken_over = self._last if self._turns.state.resuming else None, self._turns.state.spoken_over
         if last and not spoken_over and (whole := last.decode(self._resumes)):
             if last.endpointer.final:
                 self._finish(last.endpointer, Hypothesis(), whole)

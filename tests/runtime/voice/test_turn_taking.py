@@ -19,13 +19,9 @@ from assistant.runtime.voice.turn_taking.machine import (
     FOLLOW_UP_WINDOW,
     LONGEST_HOLD,
     LONGEST_TENTATIVE,
-    Capturing,
-    Idle,
-    Muted,
-    Overrun,
-    TurnRules,
     TurnTaker,
 )
+from assistant.runtime.voice.turn_taking.states import Capturing, Idle, Muted, Overrun, TurnRules
 from assistant.runtime.voice.wake_detector import Detection
 from assistant.speech.asr.recogniser import Hypothesis
 from assistant.speech.wake.spotter import Keyword

@@ -48,15 +48,13 @@ from assistant.runtime.voice.turn_taking import messages
 from assistant.runtime.voice.turn_taking.addressee import (
     ADDRESSED,
     Activation,
-    ListeningMode,
     is_addressed,
-    is_echo,
 )
 from assistant.runtime.voice.turn_taking.messages import FinalHypothesis, Playback, TurnCommand, TurnEvent
+from assistant.runtime.voice.turn_taking.states import Capturing, Idle, Muted, Overrun, Submitted, TurnRules
 from assistant.runtime.voice.wake_detector import Detection
 from assistant.speech.asr.recogniser import Hypothesis
 from assistant.speech.vad import SILENCE_DB, frames
-from assistant.speech.wake.spotter import Keyword
 
 FOLLOW_UP_WINDOW = frames(1.5)
 """The least: from the end of a command, whatever the settings."""
@@ -66,65 +64,9 @@ LONGEST_HOLD = frames(3)
 CHIME_AFTER = frames(0.2)
 _TENTATIVE = (Activation.FOLLOW_UP, Activation.PERHAPS_WOKEN)
 _REPLIES_KEPT = 8
-_TRAILING_DB = 15
-"""How much fainter than its loudest part the end of a request may be."""
 _NOTICED_WITHIN = frames(0.3)
-_A_SYLLABLE = frames(0.12)
 
 _Commands = Iterator[TurnCommand]
-
-
-@dataclass(frozen=True)
-class TurnRules:
-    """The settings that turn-taking goes by."""
-
-    mode: ListeningMode
-    wake: Keyword | None
-    timeout: int
-    """The length of the prompt window, in frames."""
-    chime: bool
-    echo_cancellation: bool
-    follow_up: int = 0
-    """How long the follow-up window stays open after a reply, in frames."""
-
-
-@dataclass(frozen=True)
-class Idle:
-    """No utterance is being decoded."""
-
-
-@dataclass(frozen=True)
-class Capturing:
-    """An utterance is being decoded."""
-
-    activation: Activation
-    segment: SpeechSegment
-    overlapped: bool = False
-    """A reply was audible during some of it."""
-    resumes: "_Submitted | None" = None
-    """The utterance that it may be the rest of."""
-    spoken_over: bool = False
-    """It is known to be the user's voice over the reply, which has been paused for it."""
-
-
-@dataclass(frozen=True)
-class Overrun:
-    """An utterance was cut off, and the rest of that breath must not be taken for a new one."""
-
-
-@dataclass(frozen=True)
-class Muted:
-    """The microphone is off. Windows still time out."""
-
-
-@dataclass(frozen=True)
-class _Submitted:
-    at: int
-    resumable_until: int
-    level: float
-    crowded: bool
-    length: int
-    """In words."""
 
 
 @dataclass(frozen=True)
@@ -144,7 +86,7 @@ class TurnTaker:
         # Moments, in frames.
         self._now = self._last_speech = self._last_utterance_end = self._follow_up_until = 0
         self._prompt: _PromptWindow | None = None
-        self._submitted: _Submitted | None = None
+        self._submitted: Submitted | None = None
         self._following_up = False
         """The follow-up window is the one after a reply."""
         self._user_level = SILENCE_DB
@@ -170,16 +112,6 @@ class TurnTaker:
         if isinstance(self.state, Capturing):
             return self.state.resumes is not None
         return self._submitted is not None and self._now <= self._submitted.resumable_until
-
-    @property
-    def resuming(self) -> bool:
-        """Whether the speech under way is enough like the last utterance to be decoded together with it."""
-        if not isinstance(self.state, Capturing) or not (last := self.state.resumes):
-            return False
-        segment, margin = self.state.segment, FAINTER_DB if last.crowded else _TRAILING_DB
-        return self.state.spoken_over or (
-            segment.clear and segment.voiced >= _A_SYLLABLE and segment.loudest > last.level - margin
-        )
 
     @property
     def level_to_watch_for(self) -> float | None:
@@ -340,7 +272,7 @@ class TurnTaker:
         overlaps = self.reply_audible and capture.activation is not Activation.WOKEN
         too_long = capture.activation in _TENTATIVE and segment.length > LONGEST_TENTATIVE
         # What overlaps a question must not swallow an answer that comes the instant that it ends.
-        if too_long or (overlaps and self._prompt and not self._may_resume(capture)):
+        if too_long or (overlaps and self._prompt and not capture.may_resume):
             yield from self._drop()
             return
         if overlaps:
@@ -350,15 +282,12 @@ class TurnTaker:
         elif segment.voiced > 2 and not self.reply_audible and not self._is_bystander(capture):
             yield messages.HoldReply()
 
-    def _may_resume(self, capture: Capturing) -> bool:
-        return self.resuming or (capture.resumes is not None and capture.segment.voiced < 2 * _A_SYLLABLE)
-
     def _on_final(self, final: FinalHypothesis, playback: Playback) -> _Commands:
         capture, hypothesis = self._capture, final.hypothesis
         self.state = Overrun() if final.cut_off else Idle()
         self._last_utterance_end = self._now - max(capture.segment.quiet - 1, 0)
         yield messages.ReleaseReply()
-        whole, accepted = self._whole(capture, final), self._accepts(capture, final)
+        whole, accepted = capture.whole(final, self._replies), self._accepts(capture, final)
         if not (accepted or whole):
             yield messages.DropUtterance()
             if capture.activation is Activation.WOKEN:
@@ -377,24 +306,12 @@ class TurnTaker:
             self._user_level, self._following_up = level, False
             self._follow_up_until = ended + FOLLOW_UP_WINDOW
         if not final.cut_off and (accepted or kept.complete):
-            self._submitted = _Submitted(
+            self._submitted = Submitted(
                 self._now, ended + LONGEST_PAUSE, level, final.crowded, len(words(kept.text))
             )
         follows = capture.activation is Activation.FOLLOW_UP and self._rules.mode.activation is None
         heard = hypothesis if accepted else Hypothesis()
         yield messages.SubmitUtterance(heard, addressed, self._take_wake(), follows, whole)
-
-    def _whole(self, capture: Capturing, final: FinalHypothesis) -> Hypothesis | None:
-        """Beside other talk or a reply, only a clear sentence shows that it was the user who went on."""
-        whole, last = final.whole, capture.resumes
-        if whole is None or last is None or final.was_played:
-            return None
-        if capture.overlapped and is_echo(words(whole.text)[last.length :], self._replies):
-            return None
-        clear = whole.complete and whole.certainty == "sure"
-        return (
-            whole if clear or not (last.crowded or (capture.overlapped and not capture.spoken_over)) else None
-        )
 
     def _accepts(self, capture: Capturing, final: FinalHypothesis) -> bool:
         bystander = self._is_bystander(capture)
