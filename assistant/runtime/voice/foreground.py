@@ -4,7 +4,7 @@ After a wake phrase both levels are known, so each frame is judged as it comes. 
 """
 
 from collections.abc import MutableSequence, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,47 +12,61 @@ from assistant.audio.samples import Samples
 from assistant.runtime.voice.enhancement import BACKGROUND, Enhanced, enhanced
 from assistant.runtime.voice.frontend import Frame
 from assistant.runtime.voice.wake_detector import Detection
-from assistant.speech.vad import FRAME, frames, loudness
+from assistant.speech.vad import FRAME, SILENCE_DB, frames, loudness
 
 FAINTER_DB = 7
 _ABOVE_TALK_DB = 2
 _BEFORE, _AFTER = frames(0.2), frames(0.3)
 _LEAST_TALK = frames(0.5)
-_SOFTER_DB = 8
-"""A request may be this much softer than its wake phrase, whatever else is going on."""
+_SOFTER_DB, _SOFTER_THAN_NOISE_DB = 8, 12
+"""A request may be this much softer than its wake phrase: beside talk, and beside what may be only noise."""
 _MARGINS_DB, _HANGOVERS = (10, 22), (frames(0.6), frames(0.35))
 """The less the voice stands out, the longer its soft syllables may stay below the talk."""
-_REVERBERATION = frames(0.3)
-_A_WORD_DB = 10
+_RESTLESS_DB = 6
+_NEAR_DB = 15
+_REVERBERATION, _A_WORD = frames(0.3), frames(0.25)
 _TALK_IS_OVER, _UNWANTED = frames(1.2), frames(3)
 
 
-@dataclass
-class _Talk:
-    """Other talk, as it comes through the beam on the wake phrase. Times are in frames."""
+class _Caller:
+    """Whoever said the wake phrase, by the levels in the beam. Times are in frames."""
 
-    beam: Enhanced
-    threshold: float
-    hangover: int
-    left: int = 0
-    """Of the hangover."""
-    silent: int = 0
-    unwanted: int = 0
+    def __init__(self, beam: Enhanced, own: float, before: np.ndarray, talking: bool) -> None:
+        self.beam = beam
+        margin = own - before.max(initial=SILENCE_DB)
+        # Halfway, since the beam cancels later sound less well than the sound that it was fitted to.
+        self._near = max(own - min(margin / 2, _NEAR_DB), own - margin + _ABOVE_TALK_DB)
+        self._faint = own - max(margin / 2, _SOFTER_DB if talking else _SOFTER_THAN_NOISE_DB)
+        # The voice detector often misses a distant television, until the user has spoken.
+        restless = len(before) > _LEAST_TALK and np.ptp(np.quantile(before, (0.1, 0.75))) > _RESTLESS_DB
+        self.beside_talk = margin > _ABOVE_TALK_DB if talking else restless and margin > _SOFTER_THAN_NOISE_DB
+        self._hangover = round(np.interp(margin, _MARGINS_DB, _HANGOVERS))
+        self._age = self._left = self._silent = self._loud = 0
 
-    def judged(self, frame: Frame, level: float) -> Frame:
-        self.left = self.hangover if frame.speech and level > self.threshold else self.left - 1
-        return frame if self.left > 0 else replace(frame, background=True)
+    def judged(self, frame: Frame, level: float, *, wanted: bool = True) -> Frame:
+        self._age += 1
+        near = wanted and level > self._near and self._age > _REVERBERATION and frame.sounding <= {"music"}
+        self._loud = self._loud + 1 if near else max(self._loud - 1, 0)
+        if near and not frame.is_echo:
+            # The detector can also miss a whole reverberant command. A clatter is over sooner than a word.
+            frame = replace(frame, speech=True, clear=frame.clear or self._loud >= _A_WORD)
+        self._silent = 0 if frame.speech else self._silent + 1
+        self.beside_talk = self.beside_talk and self._silent <= _TALK_IS_OVER
+        stands_out = frame.speech and level > self._faint and self._age > _REVERBERATION
+        self._left = self._hangover if stands_out else self._left - 1
+        return replace(frame, background=True) if self.beside_talk and self._left <= 0 else frame
 
 
 class Foreground:
-    """Marks the frames that hold only other talk, so that a request has a start and an end beside it."""
+    """Marks which frames are the caller's, so that a request has a start and an end in a noisy room."""
 
     def __init__(self) -> None:
-        self._talk: _Talk | None = None
+        self._caller: _Caller | None = None
+        self._unwanted = 0
 
     @property
     def beside_talk(self) -> bool:
-        return self._talk is not None
+        return self._caller is not None and self._caller.beside_talk
 
     def follow(self, history: MutableSequence[Frame], detection: Detection) -> Detection:
         """Marks the wake phrase in `history`, and what has come since. The levels may show more words."""
@@ -63,29 +77,21 @@ class Foreground:
         past = list(history)
         beam = enhanced(past[: phrase.start], past[phrase.start :])
         levels, before = _levels(beam.voice), _levels(beam.before)[-BACKGROUND:-_BEFORE]
-        own, since = levels[: len(phrase)].max(), levels[len(phrase) :]
-        talk = before[[frame.speech for frame in past[: phrase.start][-BACKGROUND:-_BEFORE]]]
-        self._talk, loud = None, own - _A_WORD_DB
-        if len(talk) >= _LEAST_TALK and (margin := own - talk.max()) > _ABOVE_TALK_DB:
-            # Halfway, since the beam cancels later talk less well than the talk that it was fitted to.
-            threshold = own - max(margin / 2, _SOFTER_DB)
-            self._talk = _Talk(beam, threshold, round(np.interp(margin, _MARGINS_DB, _HANGOVERS)))
-            loud = max(loud, threshold)
-            for place, level in list(enumerate(since, phrase.stop))[_REVERBERATION:]:
-                history[place] = self._talk.judged(history[place], level)
-        return replace(detection, alone=detection.alone and not (since[_REVERBERATION:] > loud).any())
+        talking = sum(frame.speech for frame in past[: phrase.start][-BACKGROUND:-_BEFORE]) >= _LEAST_TALK
+        self._caller, self._unwanted = _Caller(beam, levels[: len(phrase)].max(), before, talking), 0
+        for place, level in enumerate(levels[len(phrase) :], phrase.stop):
+            history[place] = self._caller.judged(history[place], level)
+        more = sum(frame.voiced for frame in list(history)[phrase.stop :][_REVERBERATION:])
+        return replace(detection, alone=detection.alone and more < _A_WORD)
 
     def add(self, history: MutableSequence[Frame], frame: Frame, *, wanted: bool) -> None:
         """Appends the frame to `history`, marked. `wanted` says that the user has the floor."""
         history.append(frame)
-        if not (talk := self._talk):
-            return
-        talk.silent = 0 if frame.speech else talk.silent + 1
-        talk.unwanted = 0 if wanted else talk.unwanted + 1
-        if talk.silent > _TALK_IS_OVER or talk.unwanted > _UNWANTED:
-            self._talk = None
-        else:
-            history[-1] = talk.judged(frame, talk.beam.next_level(list(history)))
+        self._unwanted = 0 if wanted else self._unwanted + 1
+        if self._unwanted > _UNWANTED:
+            self._caller = None
+        if caller := self._caller:
+            history[-1] = caller.judged(frame, caller.beam.next_level(list(history)), wanted=wanted)
 
 
 def _levels(sound: Samples) -> np.ndarray:
