@@ -36,6 +36,7 @@ volume:
 
 routines: {}                   # such as {good night: [turn off all the lights, lock the front door]}
 # music: ~/Music
+radio: {}                      # such as {Jazz FM: "https://radio.example/jazz.mp3"}
 hooks: {}                      # such as {listening: [/usr/local/bin/led, "on"]}
 log_speech: false
 

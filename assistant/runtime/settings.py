@@ -99,6 +99,14 @@ def _web_address(example: str) -> AfterValidator:
     return AfterValidator(checked)
 
 
+def _stream_address(url: str) -> str:
+    if not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:.]+])(:\d{1,5})?([/?][!-~]*)?", url.strip()):
+        raise ValueError(
+            "write the stream's address, such as https://radio.example/live.mp3, with no password in it"
+        )
+    return url.strip()
+
+
 def _to_do_list(entity: str) -> str:
     if not re.fullmatch(r"todo\.\w+", entity):
         raise ValueError("write a to-do list's entity ID, such as todo.shopping_list")
@@ -163,6 +171,8 @@ class Settings(Section):
     routines: dict[Spoken, Routine] = Field(default={}, max_length=200)
     """By the words that start each."""
     music: Location | None = None
+    radio: dict[Spoken, Annotated[str, AfterValidator(_stream_address)]] = Field(default={}, max_length=200)
+    """Each station's address, by its name."""
     hooks: dict[Literal["idle", "listening", "speaking", "muted"], tuple[str, ...]] = {}
     log_speech: bool = False
     home_assistant: HomeAssistantSettings | None = None
@@ -181,6 +191,7 @@ class Settings(Section):
                 "home_assistant": None,
                 "general_questions": None,
                 "music": None,
+                "radio": {},
                 "routines": {},
                 **changes,
             }

@@ -6,13 +6,15 @@ import os
 import re
 import threading
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
+from os.path import normpath
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from assistant.language.definitions import Member
+from assistant.tools import playlists
 from assistant.tools.music_names import numbers_in, sayings, spoken_key, written_key
 
 log = logging.getLogger(__name__)
@@ -42,7 +44,10 @@ class Track(NamedTuple):
 class Catalogue:
     """What one scan found. It never changes, so any thread may search it."""
 
-    def __init__(self, tracks: Sequence[Track] = ()) -> None:
+    def __init__(
+        self, tracks: Sequence[Track] = (), playlists: Mapping[str, list[Track]] | None = None
+    ) -> None:
+        self.playlists = dict(playlists or {})
         self.tracks = sorted(tracks, key=lambda track: (track.album, track.position, track.path))
         self._index: dict[Field, dict[str, list[Track]]] = {field: {} for field in FIELDS}
         for track in self.tracks:
@@ -119,16 +124,21 @@ class Library:
 
     def _scan(self, folder: Path) -> None:
         known, found = self._remembered(), {}
-        for path, stamp in _audio_files(folder):
+        listings = []
+        for path, stamp in _music_files(folder):
             if self._closed:
                 return
-            found[stamp] = known.get(stamp) or _read(path, folder)
-        catalogue = Catalogue(list(found.values()))
+            if path.suffix.lower() in playlists.SUFFIXES:
+                listings.append(path)
+            else:
+                found[stamp] = known.get(stamp) or _read(path, folder)
+        catalogue = Catalogue(list(found.values()), _playlists(listings, list(found.values())))
         if found and found != known:
             with suppress(OSError):  # without the cache, the next scan is only slower
                 self._cache.parent.mkdir(parents=True, exist_ok=True)
                 self._cache.write_text(json.dumps(found))
-        if catalogue.tracks != self.catalogue.tracks and not self._closed:
+        same = (catalogue.tracks, catalogue.playlists) == (self.catalogue.tracks, self.catalogue.playlists)
+        if not same and not self._closed:
             self.catalogue = catalogue
             self._changed()
 
@@ -139,7 +149,17 @@ class Library:
             return {}
 
 
-def _audio_files(folder: Path) -> Iterator[tuple[Path, str]]:
+def _playlists(files: Sequence[Path], tracks: Sequence[Track]) -> dict[str, list[Track]]:
+    """By their files' names. Of namesakes, the one nearest the top of the folder is kept."""
+    by_path = {normpath(track.path): track for track in tracks} if files else {}
+    reader = playlists.PlaylistReader(by_path)
+    return {
+        _tidy(file.stem.replace("_", " ")): [by_path[path] for path in reader.read(file)]
+        for file in sorted(files, key=lambda file: (len(file.parts), file), reverse=True)
+    }
+
+
+def _music_files(folder: Path) -> Iterator[tuple[Path, str]]:
     """Each with a stamp that changes when the file does."""
 
     def unreadable(error: OSError) -> None:
@@ -151,7 +171,7 @@ def _audio_files(folder: Path) -> Iterator[tuple[Path, str]]:
         folders[:] = [f for f in folders if f[0] != "." and Path(parent, f).resolve() not in visited]
         for path in (Path(parent, name) for name in names if name[0] != "."):
             with suppress(OSError):
-                if path.suffix.lower() in SUFFIXES and path.is_file():
+                if path.suffix.lower() in SUFFIXES | playlists.SUFFIXES and path.is_file():
                     yield path, f"{path.stat().st_mtime_ns} {path}"
 
 

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 TOOL_NAMES = (
     *("home.control", "home.read", "home.weather", "home.call"),
     *("shopping.items", "shopping.add", "shopping.remove"),
+    *("calendar.calendars", "calendar.events", "calendar.add", "calendar.remove"),
 )
 
 
@@ -45,9 +46,11 @@ class HomeService:
             )
             self._area = given.area
         if self._home:
+            from assistant.tools.home_assistant.calendars import CalendarTools
             from assistant.tools.home_assistant.service import HomeTools
 
-            self.tools = HomeTools(self._home, self._area, given.shopping_list if given else None).tools
+            tools = HomeTools(self._home, self._area, given.shopping_list if given else None)
+            self.tools = tools.tools | CalendarTools(self._home, tools).tools
 
     def suits(self, settings: Settings) -> bool:
         own = self._settings

@@ -61,6 +61,7 @@ class BuiltIns:
     def preparing(self, settings: Settings) -> Iterator[None]:
         """Offer the sources of these settings' home. After a fault, the old home stays in use."""
         self._drop_loaded_home()
+        self._media.offered_stations = list(settings.radio)
         if not self._home.suits(settings):
             self._loaded_home = self._open_home(settings)
         try:

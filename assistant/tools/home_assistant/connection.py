@@ -40,6 +40,14 @@ class Connection:
         del self._subscribers[subscription]
         await self.ask("unsubscribe_events", subscription=subscription)
 
+    async def first_event(self, command: str, **fields: Any) -> Any:
+        events: asyncio.Queue[Any] = asyncio.Queue()
+        subscription = await self.subscribe(events.put_nowait, command, **fields)
+        try:
+            return await events.get()
+        finally:
+            await self.unsubscribe(subscription)
+
     async def _send(
         self, message: Mapping[str, Any], subscriber: Callable[[Any], None] | None = None
     ) -> tuple[int, Any]:

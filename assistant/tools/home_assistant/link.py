@@ -15,6 +15,7 @@ from assistant.tools.home_assistant.service import Outcome
 from assistant.tools.secrets import secret
 
 if TYPE_CHECKING:
+    from assistant.tools.home_assistant.connection import Connection
     from assistant.tools.home_assistant.mirror import Mirror
 
 T = TypeVar("T")
@@ -76,6 +77,18 @@ class Link:
 
     def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
         return self._await(self._call(self._connected(), calls))
+
+    def ask(self, asking: Callable[["Connection"], Coroutine[Any, Any, T]]) -> T:
+        """For what is no service call. Raises ToolFailure."""
+        from assistant.tools.home_assistant.connection import CommandRefused
+
+        try:
+            return self._await(asyncio.wait_for(asking(self._connected().connection), CALL_PATIENCE))
+        except CommandRefused as error:
+            log.warning("Home Assistant refused a command: %s", error.code)
+            raise ToolFailure("refused") from None
+        except OSError:
+            raise ToolFailure("no_answer") from None
 
     def close(self) -> None:
         self._runner.cancel()

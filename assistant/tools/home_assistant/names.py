@@ -57,6 +57,7 @@ def sources(house: House, own_area: str | None) -> dict[str, list[Member]]:
             else:
                 members += _apart(meant, house)
         members += _shortened(house, {domain for domains in ranks for domain in domains}, namesakes)
+    found["home.calendars"] = [Member(e.id, (e.name, *e.aliases), e.name) for e in house.find("calendar")]
     found["home.areas"] = [Member(a.id, (a.name, *a.aliases), a.name) for a in house.areas.values()]
     return found
 

@@ -4,6 +4,7 @@ import logging
 import threading
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
+from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 from tempfile import NamedTemporaryFile
@@ -14,7 +15,7 @@ from pydantic import TypeAdapter
 from assistant.tools.answers import ToolFailure
 from assistant.tools.home_assistant.actions import ServiceCall
 from assistant.tools.home_assistant.house import EntityState, House
-from assistant.tools.home_assistant.service import Outcome
+from assistant.tools.home_assistant.service import Answer, Outcome
 
 if TYPE_CHECKING:
     from assistant.tools.home_assistant.link import Link
@@ -64,6 +65,16 @@ class RemoteHome:
 
     def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
         return self.link.call(calls)
+
+    def calendar_events(self, calendar: str, start: datetime, end: datetime) -> list[Answer]:
+        span = {"start": start.isoformat(), "end": end.isoformat()}
+        found = self.link.ask(
+            lambda to: to.first_event("calendar/event/subscribe", entity_id=calendar, **span)
+        )
+        return list(found["events"] or ())
+
+    def delete_event(self, calendar: str, uid: str) -> None:
+        self.link.ask(lambda to: to.ask("calendar/event/delete", entity_id=calendar, uid=uid))
 
     def close(self) -> None:
         if self._link:

@@ -62,6 +62,12 @@ class Home(Protocol):
 
     def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]: ...
 
+    def calendar_events(self, calendar: str, start: datetime, end: datetime) -> list[Answer]:
+        """With each one's `uid`, which no service gives. Raises ToolFailure."""
+
+    def delete_event(self, calendar: str, uid: str) -> None:
+        """Raises ToolFailure."""
+
 
 class HomeTools:
     def __init__(self, home: Home, area: str | None = None, shopping_list: str | None = None) -> None:
@@ -135,7 +141,7 @@ class HomeTools:
         if doors and confirmed is not True:
             return {**answer, "problem": "confirm", "doors": doors}
         made = {} if dry_run else calls
-        for entity, outcome in zip(made, self._call(list(made.values())), strict=True):
+        for entity, outcome in zip(made, self.perform(list(made.values())), strict=True):
             if reason := outcome.failure or (
                 "jammed" if self._home.state(entity.id).state == "jammed" else ""
             ):
@@ -240,7 +246,7 @@ class HomeTools:
             raise ToolFailure("unavailable")
         if any(known[each].door for each in ids) and not call.secures and confirmed is not True:
             raise ToolFailure("unconfirmed")
-        (outcome,) = self._call([call._replace(response=response)])
+        (outcome,) = self.perform([call._replace(response=response)])
         if outcome.failure:
             raise ToolFailure(outcome.failure)
         return outcome.response
@@ -265,7 +271,8 @@ class HomeTools:
         self.call(f"todo.{service}", self._list, {"item": item})
         receipts.current().lasting = lasting
 
-    def _call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
+    def perform(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
+        """With no checks, and noted on the receipt."""
         # The data of `home.call` is the author's, and may hold a secret such as an alarm's code.
         receipts.current().services += plain(
             [{"service": f"{c.domain}.{c.service}", **c.data} for c in calls]

@@ -1,9 +1,12 @@
 """A home read from a file, for conversation tests and for trying the assistant without Home Assistant."""
 
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from typing import Annotated, Any, Self
+from uuid import uuid4
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints
 
@@ -12,7 +15,7 @@ from assistant.tools.home_assistant import simulation
 from assistant.tools.home_assistant.actions import ServiceCall
 from assistant.tools.home_assistant.house import UNAVAILABLE, EntityState
 from assistant.tools.home_assistant.registries import build_house
-from assistant.tools.home_assistant.service import Outcome
+from assistant.tools.home_assistant.service import Answer, Outcome
 
 FILE = Path("stand-ins", "home.yaml")
 """In an app's folder."""
@@ -116,6 +119,8 @@ class StandInHome:
 
     def reset(self) -> None:
         self._states = dict(self._initial)
+        self._added: dict[str, list[Answer]] = defaultdict(list)
+        """By calendar. They are kept even if it is not `changing`, as a test could not otherwise undo one."""
 
     def reach(self) -> None:
         """It is never down."""
@@ -131,10 +136,30 @@ class StandInHome:
         for call in calls:
             name = str(call.data.get("entity_id"))
             entity = self._entities.get(name, _EntitySpec())
-            outcomes.append(Outcome("refused") if entity.fails else Outcome(response={name: entity.response}))
+            response = entity.response
+            if call.domain == "calendar" and not entity.fails:
+                response = self._calendar(name, call)
+            outcomes.append(Outcome("refused") if entity.fails else Outcome(response={name: response}))
             if self._changing:
                 self._change(call)
         return outcomes
+
+    def calendar_events(self, calendar: str, start: datetime, end: datetime) -> list[Answer]:
+        return self._added[calendar]
+
+    def delete_event(self, calendar: str, uid: str) -> None:
+        self._added[calendar] = [event for event in self._added[calendar] if event["uid"] != uid]
+
+    def _calendar(self, name: str, call: ServiceCall) -> Answer:
+        if call.service == "create_event":
+            start, end = (
+                call.data.get(f"{key}_date") or call.data[f"{key}_date_time"] for key in ("start", "end")
+            )
+            self._added[name].append(
+                {"uid": uuid4().hex, "summary": call.data["summary"], "start": start, "end": end}
+            )
+        written = self._entities.get(name, _EntitySpec()).response or {}
+        return {"events": [*written.get("events", ()), *self._added[name]]}
 
     def _change(self, call: ServiceCall) -> None:
         """The members of a group follow it."""

@@ -2,11 +2,18 @@ classes:
   title: {source: music.titles}
   artist: {source: music.artists}
   album: {source: music.albums}
+  playlist: {source: music.playlists}
+  station: {source: music.stations}
+  shuffled:
+    phrases:
+      - {say: "(shuffle|shuffled|on shuffle|at random)", value: "true"}
 
 rules:
   play: "(play [me|us]|put on|(I want|I would like) to (hear|listen to)|listen to)"
   music: "[the|my|this] (music|song|track|playback)"
   artist: "({artist}|{text:artist})"
+  playlist: "({playlist}|{text:playlist})"
+  station: "({station}|{text:station})"
 
 intents:
   play:
@@ -15,22 +22,37 @@ intents:
       - "(<play>|shuffle|start|turn on) [some|my|the|all my|any] [random] (music|songs|tunes) [at random|on shuffle]"
       - "<play> (something|anything|a [random] song) [at random]"
       - "(put some music on|turn the music on|shuffle [everything])"
-      - "(<play>|shuffle) ([some] (music|songs)|something|anything|a song) (by|from) <artist>"
+      - "(<play>|shuffle) ([some] (music|songs)|something|anything|a song) (by|from|with|of) <artist>"
       - "(<play>|shuffle) [some] {artist}"
       - "<play> ({title} [by {artist}]|{album} [by {artist}])"
-      - "<play> the (song|track) ({title}|{text:title}) [by <artist>]"
-      - "<play> the (album|record) ({album}|{text:album}) [by <artist>]"
+      - "<play> [the] (song|track) ({title}|{text:title}) [by <artist>]"
+      - "<play> [the] (album|record) ({album}|{text:album}) [by <artist>]"
+      - "<play> the {album} album"
+      - "<play> [the] artist <artist>"
+      - "(<play>|start|{shuffled}) [my|the|our] ({playlist}|(<playlist> (playlist|play list))|(playlist|play list) [called] <playlist>) [{shuffled}]"
       - "play {text:name} [by <artist>]"
     examples: [I feel like some music]
 
+  tune:
+    sentences:
+      - "(<play>|turn on|switch to|tune [in] to) [the] [station|radio [station]] {station} [radio|on the radio]"
+      - "(tune [in] to <station>|<play> <station> on the radio|<play> [the] [radio] station <station>)"
+      - "(play|listen to) [the|some] radio"
+    examples: [I feel like listening to the radio, find me a radio station]
+  # A home may have a device called Radio, which then comes first.
+  radio_on: ["((turn|switch|put) on the radio|(turn|switch|put) the radio on)"]
+  radio_off: ["(stop|turn off|switch off) the radio", "[turn|switch] [the] radio off"]
+  playlists: ["((what|which) playlists (do (I|we) have|are there)|(list|what are) (my|the) playlists)"]
+  stations: ["((what|which) [radio] stations (do (I|we|you) have|are there)|(list|what are) (my|the) [radio] stations)"]
+
   next:
-    sentences: ["[play|skip to|go to] [the] next [song|track|one]", "skip [it|this [one]|<music>]"]
+    sentences: ["[play|skip to|go to] [the] next [song|track|one|station]", "skip [it|this [one]|<music>]"]
     examples: [move on to the next song]
-  previous: ["[play|go [back] to] [the] (previous [song|track|one]|last (song|track))", "go back a (song|track)"]
+  previous: ["[play|go [back] to] [the] (previous [song|track|one|station]|last (song|track))", "go back a (song|track)"]
   again: ["(restart|replay) [the|this] (song|track)", "(play|start) [the|this] (song|track) (again|over|from the (start|beginning))"]
   identify:
     - "what is (playing|this (song|track|music) [called])"
-    - "(what|which) (song|track) is (this|playing)"
+    - "(what|which) (song|track|station) is (this|playing)"
     - "who (sings|is singing|plays) this [song]"
   pause: ["pause [it|that|<music>]"]
   resume: ["(resume|unpause) [it|<music>|playing]", "continue (<music>|playing)", "(keep playing|play)"]

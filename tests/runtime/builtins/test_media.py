@@ -179,3 +179,17 @@ def test_a_daily_alarm_rings_once_a_day_across_daylight_saving(speaker, start, t
 def test_without_a_mixer_no_audio_library_is_imported():
     script = "import sys, assistant.runtime.builtins.media; sys.exit('numpy' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0
+
+
+def test_a_playlist_plays_in_its_order_and_can_be_taken_back(speaker, music, mixer):
+    (music / "Sunday_Morning.m3u").write_text("Wrens/Dawn/10 Late.wav\ngone.mp3\nx.flac\n")
+    (music / "Old.pls").write_text("[playlist]\nFile1=gone.mp3\n")
+    with speaker(music=music, mixer=mixer) as runner:
+        assert say(runner, "play my Sunday playlist") == "Playing Sunday Morning."
+        assert [pitch(mixer) for _ in range(3)] == [500, 500, 300]
+        say(runner, "undo that")
+        assert pitch(mixer) == 0
+        assert say(runner, "what playlists do I have") == "You have 2 playlists: Old and Sunday Morning."
+        assert "none of that playlist's songs" in say(runner, "play the old playlist")
+        assert say(runner, "play album dawn") == "Playing Dawn."
+        assert say(runner, "play artist Nina") == say(runner, "play something with Nina") == "Playing Nina."

@@ -22,6 +22,7 @@ class Failure(Exception):
 class MockHome:
     def __init__(self):
         self.states, self.entries, self.exposed, self.calls, self.items = {}, {}, set(), [], []
+        self.events = {}
         self.areas, self.floors, self.devices = [], [], []
         self.failing, self.hanging, self.dropping = set(), set(), set()
         self.running, self.redirects, self.logins, self.port = True, False, 0, 0
@@ -110,6 +111,9 @@ class MockHome:
         except Failure as failure:
             reply |= {"success": False, "error": {"code": str(failure), "message": str(message)}}
         await ws.send_json(reply)
+        if message["type"] == "calendar/event/subscribe":
+            events = self.events[message["entity_id"]]
+            await ws.send_json({"id": message["id"], "type": "event", "event": {"events": events}})
         if message["type"] == "subscribe_entities":
             topics = self._subscriptions[ws, message["id"]]
             await ws.send_json(
@@ -135,6 +139,11 @@ class MockHome:
                 named, domains = set(message["include"]["entities"]), message["include"]["domains"]
                 topics = {e for e in self.states if e in named or e.partition(".")[0] in domains}
                 self._subscriptions[ws, message["id"]] = topics
+            case ["calendar", "event", "subscribe"]:
+                self._subscriptions[ws, message["id"]] = set()
+            case ["calendar", "event", "delete"]:
+                events = self.events[message["entity_id"]]
+                events.remove(next(event for event in events if event["uid"] == message["uid"]))
             case ["unsubscribe_events"]:
                 del self._subscriptions[ws, message["subscription"]]
             case ["call_service"]:
@@ -150,8 +159,17 @@ class MockHome:
             raise Failure("home_assistant_error")
         if service == "get_items":
             return {entity: {"items": [item for item in self.items if item["status"] in data["status"]]}}
+        if service == "get_events":  # it gives no uid
+            return {
+                entity: {
+                    "events": [{k: e[k] for k in ("summary", "start", "end")} for e in self.events[entity]]
+                }
+            }
         self.calls.append((f"{domain}.{service}", data))
-        if service == "add_item":
+        if service == "create_event":
+            span = {key: data.get(f"{key}_date") or data[f"{key}_date_time"] for key in ("start", "end")}
+            self.events[entity].append({"uid": str(next(self._uids)), "summary": data["summary"], **span})
+        elif service == "add_item":
             self.items.append(
                 {"uid": str(next(self._uids)), "summary": data["item"], "status": "needs_action"}
             )

@@ -1,0 +1,60 @@
+classes:
+  calendar: {source: home.calendars}
+  # The recogniser is steered to these. With one of them, "when is the ..." is about the household's own days.
+  occasion: [appointment, meeting, party, birthday, anniversary, dentist, doctor, vet, haircut, lesson, class, practice,
+             interview, checkup, dinner, lunch, wedding, trip, visit, delivery, bin day, parents evening]
+  days:
+    phrases:
+      - {say: "[on|for] {date}", value: "{'first': date, 'last': date}"}
+      - say: "[on|for] {date} {part}"
+        value: "{'first': date, 'last': date, 'part': part}"
+      - {say: "[for] (this {part}|tonight)", value: "{'first': now.date, 'last': now.date, 'part': part or 'evening'}"}
+      - say: "[for] (this|the [rest of the]) week"
+        value: "{'first': now.date, 'last': add_days(now.date, 6 - now.weekday), 'name': 'this week'}"
+      - say: "[for] next week"
+        value: "{'first': add_days(now.date, 7 - now.weekday), 'last': add_days(now.date, 13 - now.weekday), 'name': 'next week'}"
+      - say: "[for|at|on|over] (this|the) weekend"
+        value: >-
+          {'first': [now.date, add_days(now.date, 5 - now.weekday)] | max, 'last': add_days(now.date, 6 - now.weekday),
+           'name': 'this weekend'}
+      - say: "[for] next weekend"
+        value: "{'first': add_days(now.date, 12 - now.weekday), 'last': add_days(now.date, 13 - now.weekday), 'name': 'next weekend'}"
+      - say: "[for] this month"
+        value: "{'first': now.date, 'last': add_days(add_months(now.date[:8] ~ '01', 1), -1), 'name': 'this month'}"
+  part: [morning, afternoon, {value: evening, synonyms: [night]}]
+
+rules:
+  calendar: "[my|the|our] ([{calendar}] (calendar|diary|agenda)|{calendar})"
+  events: "(events|appointments|meetings|plans)"
+  title: "({occasion:title}|{text:title})"
+  when: "([on|for] {date} [(at|for) {time}]|(at|for) {time} [[on] {date}]) [for {duration}]"
+
+intents:
+  agenda:
+    sentences:
+      - "(what is|is there anything|what (do (I|we) have|have (I|we) got)) (on|in) <calendar> [{days}]"
+      - "(what is|read|check|show [me]|tell me) <calendar> [{days}]"
+      - "(what is (on|happening|planned)|what is my schedule|(am I|are we) (free|busy)|what (am I|are we) doing) {days}"
+      - "(what [<events>] (do (I|we) have|have (I|we) got)|do (I|we) have (anything|any <events>)) [on|planned] {days}"
+    examples: [what does my day look like, list the events in my calendar, which appointments are booked for tomorrow]
+
+  next:
+    sentences:
+      - "(what|when) is (my|the|our) next (event|appointment|meeting) [(on|in) <calendar>]"
+      - "what is (next|coming up) (on|in) <calendar>"
+    examples: [what is my upcoming event, what is coming up in my diary]
+
+  when_is:
+    sentences:
+      - "(when|what time|what day) is (my|our) [next] <title> [appointment]"
+      - "(when|what time|what day) is [the] [next] {occasion:title} [appointment]"
+      - "(when|what time|what day) is [the] {text:title} {occasion}"
+      - "(when|what time|what day) is [the] <title> (on|in) <calendar>"
+    examples: [when do I have the dentist]
+
+  add:
+    sentences:
+      - "(add|put) [a|an] <title> (<when> (to|on|in) <calendar>|(to|on|in) <calendar> [<when>])"
+      - "(add|create|schedule|make) [a|an] [new] (event|calendar (event|entry)) [(to|on|in) <calendar>] [(called|named) <title>] [<when>]"
+      - "schedule [a|an] <title> <when>"
+    examples: [put an event in my calendar, I want to add something to my diary]
