@@ -152,7 +152,8 @@ class Endpointer:
     def decode(self, resumes: Callable[[int], bool]) -> Hypothesis | None:
         """Gives a new partial, if it is time for one. `resumes(n)`: is there speech in the next n frames?"""
         segment = self.segment
-        if segment.voiced < SHORTEST:
+        only_called = any(frame.wake_phrase for frame in self._frames[-1 - segment.quiet :])
+        if segment.voiced < SHORTEST or only_called:
             self.partial = Hypothesis(extendable=False) if segment.quiet else None
             return None
 

@@ -82,7 +82,8 @@ class Foreground:
         for place, level in enumerate(levels[len(phrase) :], phrase.stop):
             history[place] = self._caller.judged(history[place], level)
         more = sum(frame.voiced for frame in list(history)[phrase.stop :][_REVERBERATION:])
-        return replace(detection, alone=detection.alone and more < _A_WORD)
+        # Words that the spotter heard next may have been the other talker's.
+        return replace(detection, alone=(detection.alone or self.beside_talk) and more < _A_WORD)
 
     def add(self, history: MutableSequence[Frame], frame: Frame, *, wanted: bool) -> None:
         """Appends the frame to `history`, marked. `wanted` says that the user has the floor."""

@@ -7,6 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 BLANK = 0
+_LAST_GAPS, _LONGEST_GAP, _LATE = 2, 7, 2.0
+"""A gap before one of the last phones costs this many nats for each frame over its length. Otherwise a faint
+ending would be found in the next word, and that word taken for part of the phrase."""
 
 
 class Alignment(NamedTuple):
@@ -35,10 +38,14 @@ def align(log_probs: NDArray[np.float32], phones: Sequence[int], most: float) ->
     barred = np.zeros(sources.shape)
     barred[2, 1:] = np.where(states[1:] == np.append(BLANK, states[:-2])[: len(states) - 1], np.inf, 0)
     best, every = Alignment(np.inf, 0, 0), np.arange(len(states))
+    entered = np.zeros(len(states), int)
+    last_gaps = (states == BLANK) & (every >= len(states) - 2 * _LAST_GAPS)
     for frame, cost in enumerate(costs[:, states]):
         firsts[:2] = frame
         ways = totals[sources] + barred
+        ways[0] += _LATE * (last_gaps & (frame - entered >= _LONGEST_GAP))
         chosen = ways.argmin(axis=0)
+        entered[chosen > 0] = frame
         totals[2:], firsts[2:] = ways[chosen, every] + cost, firsts[sources[chosen, every]]
         if totals[-1] < best.deficit:
             best = Alignment(float(totals[-1]), int(firsts[-1]), frame)

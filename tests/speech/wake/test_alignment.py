@@ -32,3 +32,9 @@ def test_it_says_where_the_phones_are_and_refuses_a_poor_fit():
     log_probs = np.eye(4, dtype=np.float32)[[0, 3, 0, 1, 0, 0, 2, 0, 3]] * 5
     assert align(log_probs, [1, 2], most=4) == (0, 3, 6)
     assert align(log_probs, [2, 1], most=4) is None
+
+
+def test_a_faint_last_phone_is_not_looked_for_in_a_later_word():
+    log_probs = np.eye(3, dtype=np.float32)[[1, *[0] * 15, 2]] * 5
+    log_probs[3, 2] = 1
+    assert align(log_probs, [1, 2], most=10) == (4, 0, 3)

@@ -221,7 +221,9 @@ class TurnTaker:
         earlier = islice(reversed(history), 1, self._now - self._last_utterance_end)
         free = list(takewhile(lambda frame: not (frame.is_echo and frame.speech), earlier))
         speech = len(list(takewhile(lambda frame: frame.speech, free[:SILENCE_OPEN_MOST])))
-        return min(speech + PRE_ROLL, len(free)) + 1
+        # Beside other talk, a request's first words may not have stood out.
+        pre_roll = 2 * PRE_ROLL if free and free[0].background else PRE_ROLL
+        return min(speech + pre_roll, len(free)) + 1
 
     def _start(
         self, activation: Activation, history: Sequence[Frame], back: int, *, late: bool = False
