@@ -36,7 +36,7 @@ def _in_year(country: str, year: int, *, unofficial: bool = False) -> Mapping[da
 
     code, _, region = country.partition("-")
     try:
-        found = holidays.country_holidays(code, region or None, year)
+        found = holidays.country_holidays(code, region or None, year, language=_NAMES)
     except NotImplementedError:
         return {}
     if unofficial:
@@ -47,6 +47,14 @@ def _in_year(country: str, year: int, *, unofficial: bool = False) -> Mapping[da
 
 def is_public(day: date, country: str | None) -> bool:
     return country is not None and day in _in_year(country, day.year)
+
+
+def next_public(first: date, country: str | None) -> tuple[date, str] | None:
+    """The first on or after that day, with its English name."""
+    for year in (first.year, first.year + 1) if country else ():
+        if days := [day for day in _in_year(country, year) if day >= first]:
+            return min(days), _in_year(country, year)[min(days)][0]
+    return None
 
 
 def named(name: str, year: int, country: str | None) -> date | None:

@@ -4,6 +4,7 @@ import pytest
 
 from assistant.runtime import app_tests
 from assistant.runtime.assembly import SHIPPED_APPS
+from tests.runtime.builtins.test_media import say
 
 APPS = sorted({folder.name for folder in SHIPPED_APPS.iterdir()} - {"home", "calendar"})
 FILES = [
@@ -24,3 +25,13 @@ def test_holds_with_all_the_apps_side_by_side(speaker, conversation):
     with speaker() as runner:
         fault = app_tests.play(conversation, runner, hear=None)
     assert fault is None, str(fault)
+
+
+def test_the_public_holidays_are_those_of_the_country(speaker):
+    with speaker(country="GB-SCT") as runner:
+        assert (
+            say(runner, "is Tuesday a holiday")
+            == "No. The next after that is Good Friday, on Friday, March 26th."
+        )
+    with speaker("2026-12-26T08:00", timezone="Europe/Paris") as runner:
+        assert "New Year's Day, on Friday, January 1st" in say(runner, "when is the next public holiday")

@@ -46,6 +46,19 @@ def is_door(domain: str, device_class: str | None, names: str) -> bool:
     return domain in ("lock", "alarm_control_panel")
 
 
+def noun_fits(kind: str, domain: str, *, door: bool) -> bool:
+    """Whether its name may be followed by this noun: the Shed's lock is "the shed door", but no blind.
+
+    A plug may work anything but a door, and a sensor may watch anything.
+    """
+    if kind == domain or domain in ("sensor", "binary_sensor") or kind in ("switch", "outlet"):
+        return True
+    if door:
+        return kind in _DOOR_CLASSES or (domain == "cover" and kind in ("shutter", "window"))
+    covers = domain == "cover" and kind in _HARMLESS_COVERS
+    return covers or domain in _RELAYS or (domain, kind) == ("media_player", "tv")
+
+
 def kinds_of(domain: str, device_class: str | None, name: str, *, door: bool) -> set[str]:
     """Its domain, its device class, and the words for several of those: "door", "blind", "everything"."""
     kinds = {domain, device_class or domain}

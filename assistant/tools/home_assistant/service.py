@@ -120,7 +120,7 @@ class HomeTools:
                 search = self._for_a_number(search, targets, value)
             found = self._except(search, targets, exceptions) if exceptions else search.resolve(targets)
         except Unresolved as unresolved:
-            return {"entities": [], **unresolved.answer}
+            return {"entities": [], **unresolved.answer, **({"own_room": False} if satellite else {})}
         hidden = self._home.hidden([entity.id for entity in found])
         calls: dict[Entity, ServiceCall] = {}
         failed: dict[Entity, str] = {}

@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.tools.home_assistant.house import Entity, House
+from assistant.tools.home_assistant.kinds import noun_fits
 from assistant.tools.home_assistant.names import labels
 
 MAX_CHOICES = 4
@@ -74,6 +75,11 @@ class TargetSearch:
         namesakes = [self.house.entities[each] for each in ids if each in self.house.entities]
         if not namesakes:
             raise Unresolved("unknown")
+        if kind := target.get("kind"):
+            called = namesakes[0].name
+            namesakes = [e for e in namesakes if noun_fits(kind, e.domain, door=e.door)]
+            if not namesakes:
+                raise Unresolved("absent", called=called, kind=kind)
         if not target.get("areas"):
             return self._choose(namesakes, one=True)
         found = []
@@ -89,7 +95,7 @@ class TargetSearch:
         for area in target.get("areas") or ():
             if not (there := self._find(kind, area)):
                 problem = "unsupported" if self.house.find(kind, area) else "absent"
-                raise Unresolved(problem, kind=kind, area=self._name(area))
+                raise Unresolved(problem, kind=kind, area=self._name(area), own_room=area == self.room)
             found += there
         everywhere = target.get("all") or (self.everywhere and not target.get("one"))
         if not found and not everywhere and self.room:

@@ -162,3 +162,29 @@ a named alarm says its name:
   - {now: "2027-01-04T18:00"}
   - {user: set an alarm for 7am called go to work, say: "Alarm set for 7 AM tomorrow: go to work."}
   - {wait: 46800, say: "Your alarm: go to work. It's 7 AM."}
+
+an alarm is moved by a duration:
+  - {now: "2027-01-02T08:00"}
+  - {user: set an alarm for 6:30 am on weekdays}
+  - {user: push it back fifteen minutes, say: Alarm set for 6:45 AM on weekdays.}
+  - {user: bring my alarm forward by an hour, say: Alarm set for 5:45 AM on weekdays.}
+  - {user: undo that}
+  - {user: what alarms do I have, say: 6:45 AM on weekdays.}
+  - {user: remind me to post the parcel on Wednesday at 11 pm}
+  - {user: make it two hours later, say: "Reminder set for 1 AM on Thursday: post the parcel."}
+  - {user: when is my reminder to post the parcels, say: "1 AM on Thursday: post the parcel."}
+
+those that were just spoken of need no name:
+  - {now: "2027-01-02T08:00"}
+  - {user: set an alarm for 9 am}
+  - {user: set an alarm for 6 am}
+  - {user: set an alarm for 7 am}
+  - {user: get rid of the early one, say: Alarm cancelled for 6 AM tomorrow.}
+  - {user: what alarms do I have}
+  - {user: delete them both, say: Alarm cancelled for 9 AM today. Alarm cancelled for 7 AM tomorrow.}
+
+the days of a move are no rule:
+  - {now: "2027-01-02T08:00"}
+  - user: remind me to move the meeting from Monday to Friday at 5
+    say: "Reminder set for 5 PM today: move the meeting from Monday to Friday."
+  - {user: remind me to take my pills from Monday to Friday at 5, mentions: [on weekdays]}

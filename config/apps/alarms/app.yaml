@@ -28,7 +28,7 @@ plans:
         tasks:
           - run: ask_day
       - &start
-        output_contexts: &just_set [{name: just_set, turns: 1, seconds: 30}]
+        output_contexts: &just_set [{name: just_set, turns: 1, seconds: 30}, &spoken_of {name: spoken_of, turns: 1, seconds: 120}]
         tasks:
           - set:
               dated: "{{ moment.date or date or repeat.on }}"
@@ -168,6 +168,13 @@ plans:
         tasks:
           - set: {message: "{{ message }} {{ said.date or said.span }}", date: null, span: null}
           - run: complete
+      # So do both days in "move the meeting from Monday to Friday".
+      - condition: >-
+          repeat.weekdays and (said.repeat | lower).startswith('from ')
+          and message | lower | split | select('in', ['move', 'change', 'reschedule', 'rearrange', 'switch', 'shift', 'swap', 'postpone', 'push', 'rebook']) | list
+        tasks:
+          - set: {message: "{{ message }} {{ said.repeat }}", repeat: null}
+          - run: complete
       - *which_day
       - &what_time
         condition: >-
@@ -251,11 +258,16 @@ plans:
     beliefs:
       kind: {class: kind, default: alarm}
       date: {class: date}
+      span: {class: span}
+      about: {class: text}
+    output_contexts: [*spoken_of]
     tasks:
       - call: find
-        with: {alarms: "{{ timers }}", kind: "{{ kind }}", date: "{{ date }}"}
+        with: {alarms: "{{ timers }}", kind: "{{ kind }}", date: "{{ date }}", span: "{{ span }}", about: "{{ about }}"}
         into: found
-      - {if: not found, say: "You have no {{ kind }}s{{ ' ' ~ date | day(now) if date }}."}
+      - set: {session.last_alarm: "{{ found | map(attribute='id') | list }}"}
+      - if: not found
+        say: You have no {{ 'such ' ~ kind if about else kind ~ 's' }}{{ ' ' ~ date | day(now) if date }}{{ ' then' if span }}.
       - {if: found | length > 1, say: "You have {{ found | length }} {{ kind }}s."}
       - {if: found, run: tell, with: {untold: "{{ found[:8] }}"}}
 
@@ -280,11 +292,14 @@ plans:
       part: {class: part}
       repeat: {class: repeat}
       about: {class: text}
+      position: {class: rank}
+      among: {class: text}
     tasks:
       - &find
         call: find
         with:
-          alarms: "{{ timers }}"
+          alarms: "{{ timers | selectattr('id', 'in', among) | list if among else timers }}"
+          position: "{{ position }}"
           kind: "{{ kind }}"
           time: "{{ time }}"
           exact: "{{ said.time | has_am_pm }}"
@@ -296,9 +311,48 @@ plans:
         into: found
       - &none
         if: not found
-        say: "You have no {{ 'such ' ~ kind if time or date or span or part or repeat or about else kind ~ 's' }}."
+        say: "You have no {{ 'such ' ~ kind if time or date or span or part or repeat or about or position or among else kind ~ 's' }}."
       - {if: found | length > 1, run: choose, with: {purpose: cancel}}
       - {if: found | length == 1, run: remove, with: {them: "{{ found }}", purpose: cancel}}
+
+  cancel_those:
+    comment: Cancels one or all of those that were just set or read out
+    function_name: cancel those alarms
+    input_contexts: [spoken_of]
+    events: [cancel_those]
+    tasks:
+      - &those
+        set:
+          those: "{{ timers | selectattr('id', 'in', session.last_alarm) | list }}"
+          kind: "{{ 'reminder' if those[0].with.message else 'alarm' }}"
+          # After a single one was spoken of, "the early one" is one of them all.
+          among: "{{ session.last_alarm if those | length > 1 or not (position or time or about or both) }}"
+      - {if: both and among, run: remove, with: {them: "{{ those }}", purpose: cancel}}
+      - {if: both and not among, run: cancel_all, with: {kind: "{{ kind }}"}}
+      - if: not both
+        run: cancel
+        with: {kind: "{{ kind }}", among: "{{ among }}", position: "{{ position }}", time: "{{ time }}", about: "{{ about }}"}
+
+  shift:
+    comment: Makes an alarm or a reminder earlier or later
+    function_name: move an alarm
+    events: [shift]
+    beliefs: {<<: *reference, shift: {class: shift, need: required, prompts: ["How much earlier or later?"]}}
+    tasks:
+      - *find
+      - *none
+      - set: {by: "{{ shift }}"}
+      - {if: found | length > 1, run: choose, with: {purpose: move}}
+      - {if: found | length == 1, run: move_one, with: {old: "{{ found[0] }}"}}
+
+  shift_those:
+    function_name: move that alarm
+    input_contexts: [spoken_of]
+    events: [shift_those]
+    tasks:
+      - set: {time: null, about: null, both: null}
+      - *those
+      - {run: shift, with: {kind: "{{ kind }}", among: "{{ among }}", position: "{{ position }}", shift: "{{ shift }}"}}
 
   skip:
     comment: Leaves out one ring of a repeating alarm
@@ -315,8 +369,9 @@ plans:
     comment: Gives an alarm or a reminder another time
     function_name: change an alarm
     events: [move]
-    beliefs: *reference
+    beliefs: {<<: *reference, new: {class: time, need: required, prompts: ["To what time?"]}}
     tasks:
+      - set: {by: null}
       - *find
       - *none
       - {if: found | length > 1, run: choose, with: {purpose: move}}
@@ -324,17 +379,22 @@ plans:
 
   move_one:
     comment: Keeps the days, and the half of the day unless that is said
+    output_contexts: [*spoken_of]
     tasks:
       - set: {message: "{{ old.with.message }}", label: "{{ old.with.label }}"}
       - call: moved
         with:
           alarm: "{{ old }}"
           time: "{{ new }}"
+          by: "{{ by }}"
           exact: "{{ said.new | has_am_pm }}"
           alarms: "{{ timers }}"
         into: one
+        on_error:
+          - say: Sorry, I cannot move a repeating {{ kind }} into another day.
       - {if: not one, say: "Sorry, that time has passed."}
       - {if: one, cancel_timer: alarm, id: "{{ old.id }}"}
+      - {if: one, set: {session.last_alarm: ["{{ one.id }}"]}}
       - *put
       - *word
       - *confirm

@@ -11,11 +11,23 @@ classes:
     phrases:
       # "For 2130 hours" is a time of day.
       - {say: "{duration}", value: "none if duration >= 360000 and said.duration[-5:] == 'hours' else duration"}
+  # Of several. "Early" and "late" go by the time of day.
+  rank:
+    phrases:
+      - {say: "(early|earlier|earliest)", value: "'early'"}
+      - {say: "(late|later|latest)", value: "'late'"}
+      - {say: last, value: "-1"}
+      - "{ordinal}"
+  both: [both, all, both of them, all of them, them, them both, them all]
+  shift:
+    phrases:
+      - {say: "(back [by] {duration}|[by] {duration} (later|back))", value: duration}
+      - {say: "((forward|up) [by] {duration}|[by] {duration} (earlier|sooner|forward))", value: -duration}
   choice:
     phrases:
       - {say: "[the] [one (at|for)] {time} [{date}] [one|alarm|reminder]", value: "{'time': time, 'words': said.time, 'date': date}"}
       - {say: "[the one] [on|for] {date}", value: "{'date': date}"}
-      - {say: "[the] {ordinal} [one|alarm|reminder]", value: "{'position': ordinal}"}
+      - {say: "[the] {rank} [one|alarm|reminder]", value: "{'position': rank}"}
       - {say: "(both|all) [of them]", value: "{'all': true}"}
 
 rules:
@@ -46,9 +58,10 @@ rules:
   cancel: "(cancel|delete|remove|clear|scrap|forget|unset|disable|get rid of)"
   which_day: "([on|for] {date} [{part}]|[for] {span}|{own_part:part})"
   it: >-
-    ([the|my|that] [{whose:date}|{date}] [next|{time}|{regular:repeat}] {kind} ([(at|for) {time}];[<which_day>])
+    ([the|my|that] [{whose:date}|{date}] [next|{time}|{regular:repeat}|{rank:position}] {kind} ([(at|for) {time}];[<which_day>])
     |[the|my] [{whose:date}] {kind} (to|about|for|called|named) {text:about} [<which_day>]
     |[the|my] {text:about} {kind})
+  push: "(push|move|put|bring|shift|make|set)"
 
 intents:
   set:
@@ -113,12 +126,17 @@ intents:
     - "[no] (it|that|the reminder) should (say|read|be) {text:wording}"
 
   move: ["(change|move|reset|reschedule|switch) [the|my] [{time}] {kind} [(from|at|for) {time}] to {time:new}"]
+  shift: ["<push> <it> {shift}", "(delay|postpone|push back|put back) <it> (by|for) {duration:shift}"]
+  # Of those that were just spoken of.
+  shift_those: ["<push> (it|that|the {rank:position} one) {shift}", "(delay|postpone) (it|that) [by|for] {duration:shift}"]
+  cancel_those: ["<cancel> (that one|the ({rank:position}|{time}|{text:about}) one|{both})"]
 
   list:
     sentences:
-      - "(what|which|how many) {kind} (do I have [set]|have I (got|set)|are (there|set|on)) [[on|for] {date}]"
-      - "(what are|list|show [me]|read [me]|tell me|check) [all] (my|the) {kind} [[on|for] {date}]"
+      - "(what|which|how many) {kind} (do I have [set]|have I (got|set)|are (there|set|on)) [[on|for] {date}|[for] {span}]"
+      - "(what are|list|show [me]|read [me]|tell me|check) [all] (my|the) {kind} [[on|for] {date}|[for] {span}]"
       - "(when|what time) is (my|the) [next] {kind} [set for] [{date}]"
+      - "(when|what time) is (my|the) ({kind} (to|about|for|called) {text:about}|{text:about} {kind}) [set for|due]"
       - "what is (my|the) {kind} set (for|to)"
       - "(do I have|is there|are there|did I set) (a|an|any|my) {kind} [set] [[on|for] {date}]"
       - "is (my|the) {kind} set [[on|for] {date}]"

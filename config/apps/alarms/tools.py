@@ -4,10 +4,10 @@ An alarm is shaped like a member of `timers`. The wording is left to app.yaml.
 """
 
 import datetime as dt
-import re
 from typing import Any
 
 from assistant.language import calendar
+from assistant.language.packs.names import loose_names
 
 EARLIEST = {"waking": 4, "alarm": 4, "reminder": 7}
 """On another day, a bare hour before this is taken to be in the afternoon."""
@@ -89,8 +89,33 @@ def day_within(span: Data, day: Data) -> str:
     return str(day["date"])
 
 
-def moved(alarm: Data, time: str, now: dt.datetime, alarms: list[Data], exact: bool = False) -> Data | None:
-    """The alarm at another time of day, if it would still ring."""
+def moved(
+    alarm: Data,
+    now: dt.datetime,
+    alarms: list[Data],
+    time: str = "",
+    exact: bool = False,
+    by: float | None = None,
+) -> Data | None:
+    """The alarm at another time of day, or later `by` some seconds, if it would still ring."""
+    found = _at(alarm, time, now, exact=exact) if by is None else _later(alarm, dt.timedelta(seconds=by), now)
+    return found and {**found, "id": _id(found, alarm["with"].get("message"), alarms)}
+
+
+def _later(alarm: Data, by: dt.timedelta, now: dt.datetime) -> Data | None:
+    due = dt.datetime.fromisoformat(alarm["due"]).replace(tzinfo=None)
+    if not (rule := alarm.get("recurrence")):
+        return {"due": (due + by).isoformat()} if due + by > now.replace(tzinfo=None) else None
+    if not rule.get("times"):
+        return _repeating({**rule, "start": f"{due + by:%Y-%m-%dT%H:%M}"}, now)
+    times = [dt.datetime.combine(due, dt.time.fromisoformat(each)) + by for each in rule["times"]]
+    if any(each.date() != due.date() for each in times):
+        raise LookupError("another day")
+    skip = [skipped[:10] for skipped in rule.get("skip", ())]
+    return _repeating({**rule, "times": [f"{each:%H:%M}" for each in times], "skip": skip}, now)
+
+
+def _at(alarm: Data, time: str, now: dt.datetime, *, exact: bool) -> Data | None:
     due, clock = dt.datetime.fromisoformat(alarm["due"]), dt.time.fromisoformat(time)
     if not exact:
         clock = clock.replace(hour=clock.hour % 12 + 12 * (due.hour >= 12))
@@ -100,10 +125,8 @@ def moved(alarm: Data, time: str, now: dt.datetime, alarms: list[Data], exact: b
             rule["skip"] = [skipped[:10] for skipped in rule.get("skip", ())]
         else:
             rule = {**rule, "start": f"{due:%Y-%m-%d}T{clock:%H:%M}"}
-        found = _repeating(rule, now)
-    else:
-        found = _once(clock, None if due.date() == now.date() else alarm["due"][:10], None, "reminder", now)
-    return found and {**found, "id": _id(found, alarm["with"].get("message"), alarms)}
+        return _repeating(rule, now)
+    return _once(clock, None if due.date() == now.date() else alarm["due"][:10], None, "reminder", now)
 
 
 def find(
@@ -117,7 +140,7 @@ def find(
     part: str | None = None,
     repeat: Data | None = None,
     about: str = "",
-    position: int | None = None,
+    position: int | str | None = None,
 ) -> list[Data]:
     """Those that fit all that was said of them. Where days were named, `days` are those it rings on."""
     first, last = (span["first"], span["last"]) if span else (date, date)
@@ -131,7 +154,6 @@ def find(
         ]
         return (
             bool(message) == (kind == "reminder")
-            and _words(about) <= _words(message or alarm["with"].get("label") or "")
             and any(not time or _same_time(time, each, exact=exact) for each in hours)
             and (
                 not repeat
@@ -140,13 +162,19 @@ def find(
         )
 
     found = list(filter(fits, alarms))
+    if about:
+        found = loose_names("en").matching(
+            about, found, lambda a: a["with"].get("message") or a["with"].get("label")
+        )
     if first and last:
         coming = f"{now:%Y-%m-%d}"
         tonight = kind == "alarm" and now.hour < NIGHT_ENDS and date == calendar.add_days(coming, 1)
         if tonight and any(alarm["due"][:13] < f"{coming}T12" for alarm in found):
             first = last = coming
         found = [{**alarm, "days": days} for alarm in found if (days := _days(alarm, first, last, now))]
-    return found[position - 1 : position] if position else found
+    if isinstance(position, str):
+        found, position = sorted(found, key=lambda alarm: alarm["due"][11:]), 1 if position == "early" else -1
+    return found if not position else found[-1:] if position < 0 else found[position - 1 : position]
 
 
 def _settled(
@@ -278,7 +306,3 @@ def _days(alarm: Data, first: str, last: str, now: dt.datetime) -> list[str]:
 
 def _same_time(said: str, time: str, *, exact: bool) -> bool:
     return said[3:] == time[3:] and (int(said[:2]) - int(time[:2])) % (24 if exact else 12) == 0
-
-
-def _words(text: str) -> set[str]:
-    return set(re.findall(r"\w+", text.lower())) - {"the", "a", "my"}

@@ -7,16 +7,30 @@ plans:
     events: [calculate]
     beliefs:
       sum: {class: sum, need: required, prompts: ["What shall I work out?"]}
+    output_contexts: [&answered {name: answered, turns: 2, seconds: 120}]
     tasks:
-      - call: calculate
-        with: {sum: "{{ sum }}", said: "{{ said.sum }}"}
+      - close: measured
+      - &calculate
+        call: calculate
+        with: {sum: "{{ sum }}", said: "{{ said.sum }}", last: "{{ session.answer }}"}
         into: result
         on_error:
           - if: error == 'brackets'
             say: Sorry, I cannot follow those brackets.
           - if: error != 'brackets'
             say: Sorry, that has no answer that I can say.
-      - say: "{{ 'That is' if result.exact else 'About' }} {{ result.number }}."
+      - &keep {set: {session.answer: "{{ result.value }}"}}
+      - &tell
+        say: "{{ 'That is' if result.exact else 'About' }} {{ result.number }}."
+
+  go_on:
+    comment: Works on from the last answer
+    function_name: work on from that answer
+    priority: low  # "minus five plus two" is a sum of its own
+    input_contexts: [answered]
+    events: [go_on]
+    output_contexts: [*answered]
+    tasks: [*calculate, *keep, *tell]
 
   divisible:
     comment: Says whether one number divides another
@@ -37,13 +51,30 @@ plans:
     function_name: convert a measure
     events: [convert]
     beliefs: {amount: {class: amount, default: 1}}
+    output_contexts: [*answered, {name: measured, turns: 2, seconds: 120}]
     tasks:
       - call: convert
-        with: {amount: "{{ amount }}", unit: "{{ unit }}", target: "{{ target }}", food: "{{ food }}"}
+        with:
+          amount: "{{ amount }}"
+          unit: "{{ unit }}"
+          target: "{{ target }}"
+          food: "{{ food }}"
+          rest: "{{ rest }}"
+          smaller: "{{ smaller }}"
         into: result
         on_error:
           - if: error == 'needs_food'
             say: That depends on what it is. Name it, as in a cup of flour.
           - if: error != 'needs_food'
             say: Sorry, those units measure different things.
+      - set: {session.answer: "{{ result.value }}", session.measure: {unit: "{{ target }}", food: "{{ food }}"}}
       - say: "{{ 'That is' if result.exact else 'About' }} {{ result.number }} {{ result.unit }}."
+
+  convert_again:
+    comment: Gives the last answer in another unit
+    function_name: convert that answer
+    input_contexts: [measured]
+    events: [convert_again]
+    tasks:
+      - run: convert
+        with: {amount: "{{ session.answer }}", unit: "{{ session.measure.unit }}", target: "{{ target }}", food: "{{ session.measure.food }}"}

@@ -44,5 +44,29 @@ brackets and fractions:
   - {user: what is 2 × (3 + (4 + 1)), say: That is 16.}
   - {user: what is (3+1)/2, say: That is 2.}
   - {user: what is open bracket one plus two close bracket times three, say: That is 9.}
-  - {user: what is the square root of (9 + 16), outcome: failed, mentions: [brackets]}
+  - {user: "what is (1 + 2) factorial", outcome: failed, mentions: [brackets]}
   - {user: what is two and three tenths plus one, say: That is 3.3.}
+
+a sum goes on from the last answer:
+  - {user: what's 70 times 3, say: That is 210.}
+  - {user: knock 35 off that, say: That is 175.}
+  - {user: times two, say: That is 350.}
+  - {user: halve it, say: That is 175.}
+  - {user: minus 200, say: That is minus 25.}
+  - {user: square it, say: That is 625.}
+  - {user: divide that by 3, say: About 208.3333.}
+  - {user: times 3, say: That is 625.}
+  - {user: "no, times 6", say: That is 1250.}
+
+a measure goes on from the last answer:
+  - {user: convert 3 feet to inches, say: That is 36 inches.}
+  - {user: what's that in centimetres, say: About 91.4 centimetres.}
+  - {user: what is 5 feet 10 inches in centimetres, say: About 178 centimetres.}
+  - {user: what is 11 stone 4 in pounds, say: That is 158 pounds.}
+
+a dash subtracts, and words may stand around a bracket:
+  - {user: what is 10-3, say: That is 7.}
+  - {user: what is 2*10-3, say: That is 17.}
+  - {user: square root of (9+16), say: That is 5.}
+  - {user: what is (1+2) squared, say: That is 9.}
+  - {user: what is 10 percent of (20+30), say: That is 5.}

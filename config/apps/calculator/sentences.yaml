@@ -53,8 +53,16 @@ classes:
         value: "plain ~ ' ** ' ~ power"
       - {say: "{share} of ({plain}|{share:plain})", value: "'(' ~ share ~ ' * ' ~ plain ~ ')'"}
       - {say: "(twice|double) {plain}", value: "'(2 * ' ~ plain ~ ')'"}
+  # In "10-3" the dash is no word, so it is looked for in what was typed.
+  figures:
+    phrases:
+      - {say: "{number:a} {number:b} [{number:c}]", value: "[a, b] + ([c] if c is defined else [])"}
+  dashed:
+    phrases:
+      - {say: "{figures}", value: "figures | join(' - ') if said.figures | replace(' ', '') == figures | join('-') else none"}
   term:
     phrases:
+      - "{dashed}"
       - "{plain}"
       - "{operation}"
       - say: "open <bracket> {plain:a} {sign:s} {plain:b} [{sign:t} {plain:c}] close[d] <bracket>"
@@ -71,8 +79,25 @@ classes:
   addend:
     phrases:
       - {say: "[and|plus] {plain}", value: "'+ ' ~ plain"}
+  # A sum that goes on from the last answer, which is "ans".
+  onward:
+    phrases:
+      - {say: "[<that>] {step:a} [{step:b} [{step:c}]]", value: "[['', 'ans']] + a + (b or []) + (c or [])"}
+      - {say: "add [on|another] {plain} [to <that>|more]", value: "'ans + ' ~ plain"}
+      - {say: "((knock|take) {plain} (off|away) [[of|from] <that>]|(knock off|take off|take|subtract|deduct) {plain} [from <that>])", value: "'ans - ' ~ plain"}
+      - {say: "(add|plus) {number} percent [to <that>]", value: "'ans * (1 + ' ~ number ~ ' / 100)'"}
+      - {say: "((knock|take) {number} percent off [<that>]|(minus|less) {number} percent)", value: "'ans * (1 - ' ~ number ~ ' / 100)'"}
+      - {say: "(multiply [<that>]|times <that>) by {plain}", value: "'ans * ' ~ plain"}
+      - {say: "(divide|split|share) [<that>] (by|between|among) {plain} [people]", value: "'ans / ' ~ plain"}
+      - {say: "{share} of <that>", value: "share ~ ' * ans'"}
+      - {say: "(halve|half) <that>", value: "'ans / 2'"}
+      - {say: "(double|twice) <that>", value: "'ans * 2'"}
+      - {say: "(triple|treble) <that>", value: "'ans * 3'"}
+      - {say: "(square <that>|[<that>] squared)", value: "'ans ** 2'"}
+      - {say: "[the] square root of <that>", value: "'sqrt(ans)'"}
   sum:
     phrases:
+      - "{dashed}"
       - "{operation}"
       - say: "{term} {step:a} [{step:b} [{step:c} [{step:d} [{step:e} [{step:f} [{step:g}]]]]]]"
         value: "[[said.term, term]] + a + (b or []) + (c or []) + (d or []) + (e or []) + (f or []) + (g or [])"
@@ -133,8 +158,9 @@ rules:
   ask: >-
     (what is|how much is|what (does|do you get (for|from|when you|if you))|calculate|compute|work out|solve|figure out|find|provide|evaluate
     |(tell me|give me|do you know|(I need|I would like) to know) [what [is]])
+  that: (that|it|the (answer|result|total))
   bracket: (bracket[s]|parenthesis|parentheses|paren)
-  measure: "[{amount}] {unit} [of {food}]"
+  measure: "([{amount}] {unit} [of {food}]|{amount} {unit} [and] {number:rest} [{unit:smaller}])"
 
 intents:
   calculate:
@@ -148,6 +174,9 @@ intents:
       - how do I solve this math question
       - I have a sum to calculate
       - what is the answer to this calculation
+
+  go_on: ["[what is|what about] {onward:sum}"]
+  convert_again: ["([what is|how much is|convert] <that> (in|to|into) {unit:target}|how many {unit:target} is <that>)"]
 
   divisible: ["is {number:dividend} (divisible by|a multiple of) {number:divisor}"]
 

@@ -66,15 +66,17 @@ GRAMS_IN_A_CUP = {
     "salt": 290,
     "cocoa": 85,
 }
+SMALLER = {"foot": "inch", "stone": "pound", "pound": "ounce", "metre": "centimetre"}
 PLURALS = {"foot": "feet", "inch": "inches", "stone": "stone"}
 DEGREES = {"Celsius": (0, 1), "Fahrenheit": (32, 1.8)}
 """Where water freezes, and how many make one degree Celsius."""
 
 
-def calculate(sum: str | list[list[str]], said: str | None = None) -> dict[str, Any]:
+def calculate(sum: str | list[list[str]], said: str | None = None, last: float = 0) -> dict[str, Any]:
     parts = [[said or "", sum]] if isinstance(sum, str) else sum
     try:
-        return _spoken(_value(ast.parse(_bracketed(parts, said or ""), mode="eval").body), places=4)
+        written = _bracketed(parts, said or "").replace("ans", f"({last!r})")
+        return _spoken(_value(ast.parse(written, mode="eval").body), places=4)
     except (ArithmeticError, SyntaxError, ValueError):
         raise LookupError("no_answer") from None
 
@@ -85,16 +87,38 @@ def _bracketed(parts: list[list[str]], said: str) -> str:
     for words, meaning in ((words.translate(BRACKETS), meaning) for words, meaning in parts):
         gap, _, rest = rest.partition(words) if words else ("", "", rest)
         if re.search(r"[()]", words):
-            if not re.fullmatch(r"[-+*/^÷×−().\d\s]+", words):
-                raise LookupError("brackets")
-            meaning = words.translate(SIGNS)
+            signs_only = re.fullmatch(r"[-+*/^÷×−().\d\s]+", words)
+            meaning = words.translate(SIGNS) if signs_only else _around_a_bracket(words, meaning)
         written += f"{re.sub(r'[^()]', '', gap)} {meaning} "
     # What was said runs from the first word to the last, so it lacks the brackets at either end.
     depths = list(accumulate(((mark == "(") - (mark == ")") for mark in written), initial=0))
     return f"{'(' * -min(depths)}{written.strip()}{')' * (depths[-1] - min(depths))}"
 
 
-def convert(amount: float, unit: str, target: str, food: str | None = None) -> dict[str, Any]:
+def _around_a_bracket(words: str, meaning: str) -> str:
+    """Words whose number is the first in a bracket, or the last: "root of (9", "4) squared"."""
+    if (opens := re.fullmatch(r"[^()]*(\(+)\s*([\d.]+)", words)) and meaning.endswith(f"{opens[2]})"):
+        operation = meaning.removesuffix(f"{opens[2]})")
+        # A function's own bracket is the typed one. A share's, which stood around it all, goes.
+        return (operation[:-1] if operation.endswith("(") else operation[1:]) + opens[1] + opens[2]
+    if (closes := re.fullmatch(r"([\d.]+)\s*(\)+)[^()]*", words)) and meaning.startswith(f"{closes[1]} **"):
+        return closes[1] + closes[2] + meaning.removeprefix(closes[1])
+    raise LookupError("brackets")
+
+
+def convert(
+    amount: float,
+    unit: str,
+    target: str,
+    food: str | None = None,
+    rest: float = 0,
+    smaller: str | None = None,
+) -> dict[str, Any]:
+    """`rest` is the ten of "five feet ten"."""
+    if rest:
+        if not (smaller := smaller or SMALLER.get(unit)):
+            raise LookupError("different_things")
+        amount += convert(rest, smaller, unit)["value"]
     if unit in DEGREES and target in DEGREES:
         (zero, size), (new_zero, new_size) = DEGREES[unit], DEGREES[target]
         return _spoken((amount - zero) / size * new_size + new_zero, places=0) | {"unit": f"degrees {target}"}
@@ -136,4 +160,4 @@ def _spoken(value: float, places: int) -> dict[str, Any]:
     rounded = round(true, min(places, 6 if abs(true) >= 1 else 20))
     digits = f"{abs(rounded).normalize():f}"
     exact = rounded == true and (isinstance(value, int) or abs(value) < 1e14)
-    return {"number": f"minus {digits}" if rounded < 0 else digits, "exact": exact}
+    return {"number": f"minus {digits}" if rounded < 0 else digits, "exact": exact, "value": value}

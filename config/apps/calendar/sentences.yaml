@@ -25,6 +25,7 @@ classes:
 
 rules:
   calendar: "[my|the|our] ([{calendar}] (calendar|diary|agenda)|{calendar})"
+  when_is: "((when|what time|what day) is|what time's)"
   events: "(events|appointments|meetings|plans)"
   title: "({occasion:title}|{text:title})"
   when: "([on|for] {date} [(at|for) {time}]|(at|for) {time} [[on] {date}]) [for {duration}]"
@@ -34,7 +35,7 @@ intents:
     sentences:
       - "(what is|is there anything|what (do (I|we) have|have (I|we) got)) (on|in) <calendar> [{days}]"
       - "(what is|read|check|show [me]|tell me) <calendar> [{days}]"
-      - "(what is (on|happening|planned)|what is my schedule|(am I|are we) (free|busy)|what (am I|are we) doing) {days}"
+      - "(what is (on|happening|planned|coming up)|what is my schedule|(am I|are we) (free|busy)|what (am I|are we) doing) {days}"
       - "(what [<events>] (do (I|we) have|have (I|we) got)|do (I|we) have (anything|any <events>)) [on|planned] {days}"
     examples: [what does my day look like, list the events in my calendar, which appointments are booked for tomorrow]
 
@@ -46,15 +47,15 @@ intents:
 
   when_is:
     sentences:
-      - "(when|what time|what day) is (my|our) [next] <title> [appointment]"
-      - "(when|what time|what day) is [the] [next] {occasion:title} [appointment]"
-      - "(when|what time|what day) is [the] {text:title} {occasion}"
-      - "(when|what time|what day) is [the] <title> (on|in) <calendar>"
+      - "<when_is> (my|our) [next] <title> [appointment]"
+      - "<when_is> [the] [next] {occasion:title} [appointment]"
+      - "<when_is> [the] {text:title} {occasion}"
+      - "<when_is> [the] <title> (on|in) <calendar>"
     examples: [when do I have the dentist]
 
   add:
     sentences:
-      - "(add|put) [a|an] <title> (<when> (to|on|in) <calendar>|(to|on|in) <calendar> [<when>])"
+      - "(add|put|book) [a|an] <title> (<when> (to|on|in) <calendar>|(to|on|in) <calendar> [<when>])"
       - "(add|create|schedule|make) [a|an] [new] (event|calendar (event|entry)) [(to|on|in) <calendar>] [(called|named) <title>] [<when>]"
       - "schedule [a|an] <title> <when>"
     examples: [put an event in my calendar, I want to add something to my diary]

@@ -37,3 +37,20 @@ a while ago:
   - {now: "2027-01-04T18:00"}
   - {user: what time was it 3 hours ago, say: It was 3 PM.}
   - {user: what was the time twenty hours ago, say: It was 10 PM yesterday.}
+
+days are counted:
+  - {now: "2027-01-02T08:00"}
+  - {user: how many weeks until Easter, say: 12 weeks and 1 day until March 28th.}
+  - {user: what day of the week is that, say: "That will be Sunday, March 28th, 2027."}
+  - {user: how many days between March 3rd and April 10th, say: 38 days.}
+  - {user: how many days from December 20th to January 5th, say: 16 days.}
+  - {user: what is March 3rd plus 10 days, say: "That will be Saturday, March 13th, 2027."}
+  - {user: how many days are in February, say: 28 days.}
+  - {user: is this a leap year, say: 2027 is not a leap year. The next is 2028.}
+  - {user: what week is it, say: It's week 53.}
+  - {user: is April 15th a weekend, say: April 15th is a Thursday.}
+
+here is a place:
+  - {now: "2027-01-02T08:00"}
+  - {user: what time is it in Lima}
+  - {user: and here, mentions: [8 AM]}

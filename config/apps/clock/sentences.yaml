@@ -6,7 +6,15 @@ classes:
          Los Angeles, Madrid, Melbourne, Mexico City, Moscow, Mumbai, Nairobi, New York, Paris, Rome,
          San Francisco, São Paulo, Seattle, Seoul, Shanghai, Singapore, Stockholm, Sydney, Tokyo, Toronto,
          Vancouver, Australia, Brazil, California, Canada, China, England, France, Germany, India, Italy,
-         Japan, Spain]
+         Japan, Spain,
+         Abu Dhabi, Accra, Adelaide, Anchorage, Atlanta, Baghdad, Bangalore, Barcelona, Bogotá, Brisbane, Brussels,
+         Budapest, Calgary, Caracas, Casablanca, Copenhagen, Dallas, Detroit, Dhaka, Doha, Edinburgh, Hanoi, Havana,
+         Helsinki, Houston, Jerusalem, Johannesburg, Karachi, Kathmandu, Kuala Lumpur, Kyiv, Las Vegas, Lima, Manila,
+         Miami, Montreal, New Delhi, Osaka, Oslo, Perth, Phoenix, Prague, Reykjavik, Rio de Janeiro, Riyadh, San Diego,
+         Santiago, Taipei, Tehran, Tel Aviv, Vienna, Warsaw, Washington, Wellington, Zurich,
+         Argentina, Chile, Colombia, Egypt, Florida, Greece, Hawaii, Indonesia, Ireland, Israel, Jamaica, Kenya, Mexico,
+         New Zealand, Nigeria, Norway, Pakistan, Peru, Philippines, Poland, Portugal, Russia, Scotland, South Africa,
+         South Korea, Sweden, Texas, Thailand, Turkey, Ukraine, Vietnam]
     de: [Berlin, London, Los Angeles, Moskau, New York, Paris, Peking, Rom, Sydney, Tokio, Wien]
     fr: [Berlin, Londres, Los Angeles, Montréal, Moscou, New York, Paris, Pékin, Rome, Sydney, Tokyo]
     es: [Berlín, Bogotá, Buenos Aires, Lima, Londres, Madrid, Nueva York, París, Pekín, Roma, Tokio]
@@ -23,6 +31,28 @@ classes:
     phrases:
       - {say: "after [another] {1..9999:days} [more] day[s]", value: "add_days(now.date, days)"}
       - {say: after today, value: "add_days(now.date, 1)"}
+      - {say: "{date} plus {1..9999:days} day[s]", value: "add_days(date, days)"}
+      - {say: "{date} minus {1..9999:days} day[s]", value: "add_days(date, -days)"}
+  in_weeks: [weeks]
+  month:
+    phrases:
+      - {say: "this month", value: "now.date[:8] ~ '01'"}
+      - {say: "next month", value: "add_months(now.date[:8] ~ '01', 1)"}
+      - {say: "{month_number:m} [{1000..2999:year}]", value: "make_date(year or now.year, m, 1)"}
+  month_number:
+    phrases:
+      - {say: January, value: "1"}
+      - {say: February, value: "2"}
+      - {say: March, value: "3"}
+      - {say: April, value: "4"}
+      - {say: May, value: "5"}
+      - {say: June, value: "6"}
+      - {say: July, value: "7"}
+      - {say: August, value: "8"}
+      - {say: September, value: "9"}
+      - {say: October, value: "10"}
+      - {say: November, value: "11"}
+      - {say: December, value: "12"}
   near:
     phrases:
       - {say: today, value: now.date}
@@ -114,7 +144,7 @@ intents:
         - "[<tell>] (what|which) (year|month) (is it|it is|is this|are we in)"
         - "<which_day> (are we on|do we have|is this) [today]"
         - "(what is|<tell> what) {near:date} [is]"
-        - "({later:date} <which_day> <will_it_be>|(<which_day> <will_it_be>|what is <the_date>) {later:date})"
+        - "({later:date} <which_day> <will_it_be>|(<which_day> (<will_it_be>|is)|what is [<the_date>]) {later:date})"
         - "is (it|today) {weekday} [today]"
         - "[the] [current] date [{date}]"
       examples:
@@ -158,4 +188,17 @@ intents:
   days_until:
     sentences:
       - "how (many days|long) [is it|are there|are left|to go] (until|till|to|before|since) {date}"
+      - "how many ({in_weeks}|sleeps) [is it|are there|are left|to go] (until|till|to|before|since) {date}"
+      - "how (long|many days|many {in_weeks}) ago was {date}"
+      - "how (many days|many {in_weeks}|long) [is it|are there] (between {date:start} and|from {date:start} (to|until)) {date}"
     examples: [how many days are left until then]
+
+  that_day: ["<which_day> (is|was|will) that [be|on|fall on]"]
+  month_length: ["how many days (are [there] in {month}|in {month}|does {month} have)"]
+  leap_year: ["is (this|it|this year|{1000..2999:year}) a leap year", "when is the next leap year"]
+  week_number: ["((what|which) week [number|of the year] (is it|is this|are we in)|what is the week number)"]
+  is_weekend: ["(is {date} [a|on a|at the|on the] (weekend|weekday)|does {date} fall (on a|at the) (weekend|weekday))"]
+  next_holiday:
+    sentences: ["(when|what) is the next [public|bank|national|federal] holiday"]
+    examples: [which public holiday is coming up]
+  is_holiday: ["is ({date} a [public|bank|national|federal] holiday|it a [public|bank|national|federal] holiday [[on] {date}])"]

@@ -1,12 +1,16 @@
-"""Finds a place's time zone. The names come from places.txt, the time zone database and the CLDR."""
+"""Holidays, and a place's time zone. Places come from places.txt, the time zone database and the CLDR."""
 
+import calendar
 import re
 import unicodedata
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
+from itertools import count
 from pathlib import Path
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
+
+from assistant.language import holidays
 
 # A country with several zones is answered by naming one of its cities.
 MAIN_ZONES = {
@@ -25,6 +29,7 @@ MAIN_ZONES = {
     "UA": "Europe/Kyiv",
     "US": "America/New_York",
 }
+HERE = {"here", "home", "at home"}
 ARTICLES = {"the", "der", "den", "la", "le", "les", "l", "el"}
 SUFFIXES = {
     "time",
@@ -50,10 +55,28 @@ class Place(NamedTuple):
 
 def clock_in(place: str, now: datetime, language: str) -> dict[str, Any]:
     """Fails for a place that is not known, so that the answer is never the time here."""
+    if language.startswith("en") and _key(place) in HERE:
+        return {"name": None, "time": f"{now:%H:%M}", "date": now.date(), "day": 0}
     found = _find(_key(place), _places(language.partition("-")[0]))
     there = now.astimezone(ZoneInfo(found.zone))
     day = max(-1, min((there.date() - now.date()).days, 1))
     return {"name": found.name, "time": f"{there:%H:%M}", "date": there.date(), "day": day}
+
+
+def leap_year_from(year: int) -> int:
+    return next(filter(calendar.isleap, count(year)))
+
+
+def week_number(now: datetime) -> int:
+    """As ISO 8601 counts them."""
+    return now.isocalendar().week
+
+
+def holiday_from(day: str, country: str | None = None) -> dict[str, Any]:
+    """The first public holiday on that day or after it."""
+    if not (found := holidays.next_public(date.fromisoformat(day), country)):
+        raise LookupError("unknown country")
+    return {"date": found[0], "name": found[1]}
 
 
 def _find(name: str, places: dict[str, Place]) -> Place:

@@ -6,14 +6,14 @@ classes:
 
 intents:
   hello: ["(hello|hi|hiya) [there|again]", "hey there", "good {part} [to you]", "(I am|we are) (home|back)"]
-  good_night: ["(good night|goodnight|night night|sleep well)"]
+  good_night: ["(good night|goodnight|night[y] night|sleep well)"]
   goodbye: ["(goodbye|bye [bye]|see you [later|soon|tomorrow])"]
-  thanks: ["[great|perfect|lovely|many] (thanks [a lot|very much|so much]|thank you [very much|so much]|cheers) [for (that|your help)]"]
+  thanks: ["[great|perfect|lovely|many] (thanks [a lot|very much|so much]|thank you [very much|so much]|cheers) [for (that|your help)|that is (great|all|it)]"]
   how_are_you:
     sentences: ["[hello|hi|good {part}] (how are (you [doing|feeling]|things)|how is it going) [today|this {part}]"]
     examples: [how has your day been, are you all right]
   who_are_you:
-    sentences: ["((who|what) are you|what is your name|what are you called|tell me about yourself|introduce yourself)"]
+    sentences: ["((who|what) are you|what is your name|what are you called|what (should|do) I call you|tell me about yourself|introduce yourself)"]
     examples: [who am I talking to, are you a robot]
 
 plans:

@@ -54,7 +54,13 @@ plans:
           close: moving
         - if: (result.done or []) | selectattr('domain', 'eq', 'scene') | list
           close: device
+        - if: >-
+            result.own_room and result.problem == 'absent' and request.kind == 'media_player' and not request.timing
+            and request.action in ['level', 'set', 'up', 'down']
+          set: {result: {problem: own_volume}}
+        - {if: result.problem == 'own_volume', run: own_volume, with: {request: "{{ request }}"}}
         - &word
+          if: result.problem != 'own_volume'
           call: word_control
           with: {request: "{{ request }}", result: "{{ result }}"}
           into: reply
@@ -100,7 +106,7 @@ plans:
     <<: *act
     function_name: set a level
     events: [level]
-    beliefs: {action: {class: text, default: level}, targets: *which, value: &what {prompts: ["To what?"]}}
+    beliefs: {action: {class: text, default: level}, targets: *which, value: &what {need: required, prompts: ["To what?"]}}
 
   number:
     <<: *act
@@ -227,6 +233,20 @@ plans:
     function_name: unmute a media player
     events: [unmute]
     beliefs: {action: {class: text, default: mute}, value: {class: yes_no, default: false}, targets: *which}
+
+  own_volume:
+    comment: The speaker's own room has no media player, so its volume is the speaker's
+    tasks:
+      - if: request.action in ['up', 'down']
+        call: volume.change
+        with: {by: "{{ (request.value or 10) * (1 if request.action == 'up' else -1) }}"}
+        into: volume
+      - if: request.action in ['level', 'set']
+        call: volume.set
+        with: {percent: "{{ request.value }}"}
+        into: volume
+      - close: device
+      - say: "{{ 'Muted' if volume.muted else 'Volume ' ~ volume.percent ~ ' percent' }}."
 
   sequel:
     comment: Of the things that "it" may be, the one that was spoken of last wins
@@ -376,3 +396,11 @@ plans:
         into: reply
         on_error: *failure
       - *answer
+
+  weather_ahead:
+    comment: The forecast for each of some days
+    function_name: check the weather for the coming days
+    events: [weather_ahead]
+    tasks:
+      - {run: weather, with: {date: "{{ days[0] }}", outlook: "{{ outlook }}"}}
+      - {if: "days[1:]", run: weather_ahead, with: {days: "{{ days[1:] }}", outlook: "{{ outlook }}"}}

@@ -6,6 +6,7 @@ rules:
   in: "(in|on|of|at) [the|my|our]"
   here: "([in] here|in (this|the) room|inside|indoors)"
   everywhere: "(everywhere|(in|around|throughout) (the|my|our) [whole|entire] (house|home|flat|apartment))"
+  extent: "(speed|brightness|power|volume|setting)"
   areas: "{area:a} [[and] [in] [the] {area:b} [and [in] [the] {area:c}]]"
 
 classes:
@@ -189,6 +190,15 @@ classes:
   half_day:
     - {value: am, synonyms: [morning, the morning, in the morning]}
     - {value: pm, synonyms: [evening, the evening, in the evening, afternoon, in the afternoon, at night]}
+  later_today:
+    phrases:
+      - {say: "(tonight|this (morning|afternoon|evening)|later [today])", value: now.date}
+  days:
+    phrases:
+      - say: "[for|at|over] (this|the) weekend"
+        value: "[add_days(now.date, 5 - now.weekday), add_days(now.date, 6 - now.weekday)] | select('ge', now.date) | list"
+      - say: "[for|over|in] (this week|the (week|next (few|{2..5:n}) days))"
+        value: "[now.date, add_days(now.date, 1), add_days(now.date, 2), add_days(now.date, 3), add_days(now.date, 4)][:n or 4]"
   whose:
     phrases:
       - {say: "(today's|todays)", value: now.date}
@@ -196,12 +206,16 @@ classes:
       - "{date} s"
 
   percentage:
-    phrases: ["{0..100:n} percent"]
-    values:
-      - {value: 100, synonyms: [full, max, maximum, the maximum, full brightness, full speed, high]}
-      - {value: 50, synonyms: [half, halfway, half way, medium]}
-      - {value: 25, synonyms: [low, a quarter]}
-      - {value: 1, synonyms: [minimum, the minimum]}
+    phrases:
+      - "{0..100:n} percent [<extent>]"
+      - {say: "[the] (full|max|maximum|high|highest) [<extent>]", value: "100"}
+      - {say: "(half|halfway|half way|medium) [<extent>]", value: "50"}
+      - {say: "(low|a quarter) [<extent>]", value: "25"}
+      - {say: "three quarters [<extent>]", value: "75"}
+      - {say: "[the] (minimum|lowest) [<extent>]", value: "1"}
+  halfway:
+    phrases:
+      - {say: "(halfway|half way)", value: "50"}
   # A name that Home Assistant knows, or a colour temperature in kelvins.
   colour:
     values:
@@ -238,6 +252,6 @@ classes:
       - {say: "unlock <it> [again]", value: "{'action': 'unlock'}"}
       - {say: "(brighten <it>|[make <it>] [<bit>] (brighter|faster))", value: "{'action': 'up'}"}
       - {say: "(dim <it> [<bit>]|[make <it>] [<bit>] (dimmer|darker|slower))", value: "{'action': 'down'}"}
-      - {say: "(set|dim|brighten|open) <it> to {0..100:n} percent", value: "{'action': 'level', 'value': n}"}
+      - {say: "(set|put|dim|brighten|open) <it> (to|at|on) {percentage:n}", value: "{'action': 'level', 'value': n}"}
       - {say: "(set <it> to|make <it>) {number} degrees", value: "{'action': 'temperature', 'value': number}"}
       - {say: "((set|change) <it> to|(make|turn) <it>) {colour}", value: "{'action': 'colour', 'value': colour}"}

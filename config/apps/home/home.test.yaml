@@ -212,3 +212,24 @@ a guess never reverses the request:
   - {user: flick the kettle off, say: "Did you mean: turn off the kettle?"}
   - {user: robot turn off the lamp in the office, say: "Did you mean: turn off the lamp in the office?"}
   - {user: turn off the lights but leave the sofa lamp on, services: [{service: light.turn_off, entity_id: light.living_ceiling}]}
+
+a level has many wordings:
+  - {user: set the tower fan to half speed, services: [{service: fan.set_percentage, percentage: 50}]}
+  - {user: put the desk lamp on full, say: Set the Desk Lamp to 100 percent.}
+  - {user: radio to 20, say: Set the Radio to 20 percent.}
+  - {user: set the living room thermostat to 25, say: Set the EcoBee to 25 degrees.}
+  - {user: close the bay blinds halfway, services: [{service: cover.set_cover_position, position: 50}]}
+  - {user: bedroom blinds down, guessed: false, services: [{service: cover.close_cover}]}
+
+a name is not taken with a noun that it cannot have:
+  - {user: open the shed blinds, outcome: failed, mentions: [no Shed blind], services: []}
+  - {user: turn on the shed light, outcome: failed, services: []}
+  - {user: unlock the shed door, say: "Unlock the Shed?"}
+
+a cancelled opening comes back only after a yes:
+  - {user: unlock the front door in ten minutes}
+  - {user: "yes"}
+  - {user: cancel all scheduled commands}
+  - {user: undo that, question: confirm}
+  - {user: "no"}
+  - {wait: 700, services: []}

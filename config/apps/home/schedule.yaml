@@ -168,6 +168,8 @@ plans:
         with: {timers: "{{ timers }}", entities: "{{ named.entities if targets else none }}"}
         into: jobs
       - {if: not jobs, say: "Nothing is scheduled for {{ 'that' if targets else 'your devices' }}."}
+      - if: jobs | selectattr('with.job.confirmed') | rejectattr('with.job.action', 'in', ['close', 'lock']) | list
+        call: withdraw
       - {cancel_timer: command, id: "{{ jobs | map(attribute='id') | list }}"}
       - {if: jobs, say: "I will not {{ jobs | map(attribute='with.job.what') | list | any_of }}."}
       - {if: not timers, close: scheduled}

@@ -21,7 +21,7 @@ rules:
   level: "({percentage:value}|{0..100:value})"
   by: "([by] {number:value} degree[s] [{scale:unit}]|by {number:value})"
   what: (what is|tell me|check)
-  when: "[[on|for] {date}]"
+  when: "[[on|for] ({date} [morning|afternoon|evening]|{later_today:date})]"
 
 # The examples are plain commands, because samples of these sentences mostly have a time or an exception.
 intents:
@@ -47,7 +47,9 @@ intents:
   toggle: ["<timing> toggle <switchables> <except> <timing>"]
   level:
     sentences:
-      - "<timing> (<set>|dim|brighten|open|raise|lower) <adjustables> [<quantity>] [up|down] (to|at) {percentage:value} <except> <timing>"
+      - "<timing> (<set>|dim|brighten|open|raise|lower) <adjustables> [<quantity>] [up|down] (to|at|on) {percentage:value} <except> <timing>"
+      - "<adjustables> [<quantity>] (to|at) {percentage:value}"
+      - "(close|shut) <openings> {halfway:value}"
       - "<timing> <set> the <quantity> <of> <adjustables> to <level> <except> <timing>"
       - "<timing> <set> the <quantity> to <level> <of> <adjustables> <except> <timing>"
       - "<timing> (dim|brighten) <adjustables> [up|down] to {0..100:value} <except> <timing>"
@@ -56,6 +58,7 @@ intents:
     examples: [set the lights to 50 percent]
   number:
     - "<timing> (<set>|open|raise|lower) <adjustables> [<quantity>] [up|down] (to|at) {0..100:value} <timing>"
+    - "<adjustables> [<quantity>] to {0..100:value}"
   colour:
     sentences:
       - "<timing> (<set>|make) <lights> [color] [to] {colour:value} <except> <timing>"
@@ -70,10 +73,12 @@ intents:
       - "<timing> (increase|turn up|raise) <adjustables> <quantity> <step> <except> <timing>"
       - "<timing> make <adjustables> <step> {more:quantity} <except> <timing>"
       - "<timing> [make (it|the music)] <step> {more:quantity} in {place:targets} <except> <timing>"
+      - "<openings> up"
       - "<timing> brighten <lights> <step> <except> <timing>"
     examples: [it is too dark in here, turn the lights up, brighten the lights]
   down:
     sentences:
+      - "<openings> down"
       - "<timing> dim <lights> <step> <except> <timing>"
       - "<timing> (turn down|lower|slow down|drop|reduce|decrease) <adjustables> <step> <except> <timing>"
       - "<timing> (<move> <adjustables> [<quantity>]|<adjustables> <quantity>) down <step> <except> <timing>"
@@ -85,10 +90,10 @@ intents:
     examples: [it is too bright in here, turn the lights down, dim the lights]
 
   open:
-    sentences: ["<timing> open [up] <openings> <except> <timing>"]
+    sentences: ["<timing> open [up] <openings> [all the way|fully] <except> <timing>"]
     examples: [open the blinds]
   close:
-    sentences: ["<timing> (close|shut) <openings> <except> <timing>"]
+    sentences: ["<timing> (close|shut) <openings> [all the way|fully] <except> <timing>"]
     examples: [close the blinds]
   stop: ["<timing> stop (<openings>|<players>) <timing>"]
   halt: ["stop [it|them|that|there]"]
@@ -118,6 +123,7 @@ intents:
       - "<timing> make it [<bit>] (cooler|colder) [<there>] <timing>"
       - "<timing> ((turn down|lower|decrease|reduce) the temperature|turn the temperature down) [<there>] [<by>] <timing>"
       - "<timing> ((turn down|lower) <thermostats>|turn <thermostats> down) [by] {number:value} degree[s] [{scale:unit}] <timing>"
+      - "(knock|take) {number:value} degree[s] off <thermostats>"
     examples: [it is too hot in here]
   mode: ["<timing> (set|switch|change|put) <thermostats> [mode] (to|on|in) {mode:value} [mode] <timing>"]
 
@@ -159,3 +165,7 @@ intents:
       - "(what is the temperature|how (warm|hot|cold) is it|what is it like) (outside|outdoors)"
       - "(what will the temperature|how (warm|hot|cold) will it) be [outside] <when>"
       - "(is it [going to] [be]|will it [be]|(do|will) I need) {outlook} [outside] <when>"
+      - "((do|will) I need a (coat|jacket|sweater)|(is it going to|will it) be (cold|hot|warm)) [outside] <when>"
+  weather_ahead:
+    - "((what is|how is|tell me) the (weather [forecast]|forecast) [going to be] [like]|what will the weather be [like]|weather [forecast]) {days}"
+    - "(is it going to|will it) [be] {outlook} {days}"

@@ -180,6 +180,10 @@ def deeds(request, devices):
     return _deeds(request, devices, asking=True)
 
 
+def withdraw():
+    """Does nothing. Its `undo` opens, so a cancelled opening comes back only after a yes."""
+
+
 def word_readings(asked, result):
     _check(result)
     readings, wanted = result["readings"], asked.get("state")
@@ -243,7 +247,7 @@ def _check(result):
     if result.get("problem") == "unsupported":
         raise Trouble(f"Sorry, no {_noun(result['kind'])}{where} can do that.")
     if result.get("problem") == "absent":
-        thing = result.get("name") or _noun(result["kind"])
+        thing = result.get("name") or f"{result.get('called', '')} {_noun(result['kind'])}".strip()
         hint = "" if where else " It may need exposing to Assist in Home Assistant."
         raise Trouble(f"Sorry, I know of no {thing}{where}.{hint}")
 

@@ -6,3 +6,4 @@ tools:
   word_control: {reads: true}
   word_readings: {reads: true}
   word_weather: {reads: true}
+  withdraw: {undo: {call: withdraw, opens: true}}

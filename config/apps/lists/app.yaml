@@ -9,7 +9,7 @@ plans:
     events: [add]
     beliefs: &item_and_list
       item: {class: text, need: required, prompts: ["What shall I add?"]}
-      list: {class: list}
+      list: {class: list, verbatim: true}
     actions: &add
       # The to-do list was spoken of last, which does not make bread a task.
       - condition: not list and session.list == 'to-do'
@@ -123,7 +123,7 @@ plans:
     events: [remove]
     beliefs: &item_to_remove
       item: {class: text, need: required, prompts: ["What shall I take off?"]}
-      list: {class: list}
+      list: {class: list, verbatim: true}
     output_contexts: *editing
     tasks: &remove
       - <<: *any_list
@@ -152,7 +152,7 @@ plans:
     comment: Takes one thing off and adds another
     function_name: change a list
     events: [swap]
-    beliefs: {list: {class: list}}
+    beliefs: {list: {class: list, verbatim: true}}
     output_contexts: *editing
     tasks:
       - &which_list
@@ -194,7 +194,7 @@ plans:
     comment: Reads a list out
     function_name: read a list
     events: [read]
-    beliefs: {list: {class: list}}
+    beliefs: {list: {class: list, verbatim: true}}
     output_contexts: *editing
     tasks: &read
       - *which_list
@@ -222,7 +222,7 @@ plans:
     comment: Says whether something is on a list
     function_name: look for something on a list
     events: [check]
-    beliefs: {list: {class: list}}
+    beliefs: {list: {class: list, verbatim: true}}
     output_contexts: [{name: missing, turns: 1, seconds: 60}]
     tasks:
       - *which_list
@@ -239,7 +239,7 @@ plans:
     comment: Empties a list, after asking
     function_name: clear a list
     events: [clear]
-    beliefs: {list: {class: list}}
+    beliefs: {list: {class: list, verbatim: true}}
     tasks:
       - *which_list
       - *where
@@ -281,7 +281,7 @@ plans:
     comment: Does away with a list, after asking. The shopping and to-do lists are only emptied
     function_name: delete a list
     events: [delete]
-    beliefs: {list: {class: list}}
+    beliefs: {list: {class: list, verbatim: true}}
     tasks:
       - *which_list
       - *where

@@ -7,9 +7,9 @@ classes:
     phrases:
       - say: "{text}"
         value: >-
-          text if text | split | length <= 5 and not text | lower | split | select('in', [
+          text if text[:3] != 'up ' and text | split | length <= 5 and not text | lower | split | select('in', [
           'to', 'on', 'in', 'into', 'onto', 'at', 'for', 'from', 'with', 'list', 'it', 'this', 'that', 'them', 'my', 'me', 'not',
-          'new', 'up', 'something', 'today', 'tomorrow', 'tonight', 'every', 'next', 'time', 'minutes', 'item', 'event',
+          'new', 'something', 'today', 'tomorrow', 'tonight', 'every', 'next', 'time', 'minutes', 'item', 'event',
           'meeting', 'appointment', 'calendar', 'reminder', 'alarm', 'timer', 'contact', 'email', 'song', 'music',
           'playlist', 'volume', 'light', 'brightness', 'plus', 'numbers']) | list else none
   tasks:
@@ -111,7 +111,7 @@ intents:
       - "[<tell>] what [<things>] (do I have|do we have|have I got|I have|[did|have] (I|we) (put|add[ed])) (on|in|to) <list> [so far]"
       - "(<tell>|read [back|off]|show|display|open [up]|(pull|bring|call) up|look at|view|give me|go (over|through)|recite|review|name|summarize|give me a (rundown|summary) of) [<things> (on|in|of)] <list> [to me|with me|back|out [loud]|aloud]"
       - "(what does <list>|<tell> what <list>) (say[s]|have [on it]|has [on it]|contain[s]|include[s]|consist[s] of|entail[s]|involve[s]|hold[s]|look[s] like)"
-      - "(what is|how long is) <list>"
+      - "(what is [on]|how long is|read) <list> [for today]"
       - "<list> (has|contains|says) what [on it]"
       - "(is there anything|how many (things|items) are) on <list>"
       - "<named_list>"
@@ -150,7 +150,7 @@ intents:
     examples: [I need a fresh list, open a new list]
 
   delete:
-    sentences: ["[<want> to] (delete|erase|remove|get rid of|throw away) [the (whole|entire)] <list>"]
+    sentences: ["[<want> to] (delete|erase|remove|get rid of|throw away) [the (whole|entire)] <list>", "I (do not|no longer) need <list> [anymore|any more]"]
     examples: [I do not need that list any more]
 
   names:

@@ -29,7 +29,7 @@ intents:
       - "<play> [the] (album|record) ({album}|{text:album}) [by <artist>]"
       - "<play> the {album} album"
       - "<play> [the] artist <artist>"
-      - "(<play>|start|{shuffled}) [my|the|our] ({playlist}|(<playlist> (playlist|play list))|(playlist|play list) [called] <playlist>) [{shuffled}]"
+      - "(<play>|start|{shuffled}) [my|the|our] ({playlist}|<playlist> (playlist|play list)|{playlist} mix|(playlist|play list) [called] <playlist>) [{shuffled}]"
       - "play {text:name} [by <artist>]"
     examples: [I feel like some music]
 
@@ -46,7 +46,7 @@ intents:
   stations: ["((what|which) [radio] stations (do (I|we|you) have|are there)|(list|what are) (my|the) [radio] stations)"]
 
   next:
-    sentences: ["[play|skip to|go to] [the] next [song|track|one|station]", "skip [it|this [one]|<music>]"]
+    sentences: ["[play|skip to|go to] [the] next [song|track|one|station]", "skip [it|this [one]|<music>]", "change [the] [radio] station"]
     examples: [move on to the next song]
   previous: ["[play|go [back] to] [the] (previous [song|track|one|station]|last (song|track))", "go back a (song|track)"]
   again: ["(restart|replay) [the|this] (song|track)", "(play|start) [the|this] (song|track) (again|over|from the (start|beginning))"]

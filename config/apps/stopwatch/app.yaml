@@ -6,14 +6,14 @@ rules:
 
 intents:
   start:
-    sentences: ["(start|begin|set|run|turn on) <it> [going|running]", "<it> start", "start counting up"]
+    sentences: ["(start [up]|begin|set|run|turn on|fire up) <it> [going|running]", "<it> start", "start counting up"]
     examples: [get the stopwatch going]
   restart: ["restart <it>", "start <it> (over|from (zero|scratch))"]
   resume: ["(resume|continue|unpause) <it>", "start <it> again"]
   stop:
-    sentences: ["(stop|pause|hold|end|turn off) <it>", "<it> (stop|off)"]
+    sentences: ["(stop|pause|hold|freeze|end|turn off) <it>", "<it> (stop|off)"]
     examples: [halt the stopwatch]
-  reset: ["(reset|clear|zero|cancel|delete) <it> [to zero]"]
+  reset: ["(reset|clear|zero|cancel|delete) <it> [to zero]", "(put|set) <it> [back] to zero"]
   read:
     sentences:
       - "(what is [on]|check|read) <it> [at|time]"

@@ -11,6 +11,9 @@ classes:
   every:
     - value: true
       synonyms: {en: [all, every, both], de: [alle, beide], fr: [tous], es: [todos], zh: [所有, 全部]}
+  more_minutes:
+    phrases:
+      - {say: "{number} more minute[s]", value: number * 60}
   choice:
     en:
       phrases:
@@ -201,7 +204,7 @@ intents:
         - "add [another|an extra] {duration} [more] (to|on|onto) <thing>"
         - "(extend|increase|lengthen) <it> [by {duration}]"
         - "add [another] {duration} [more]"
-        - "give (<it>|<thing>) (another {duration}|{duration} more)"
+        - "give (<it>|<thing>) (another {duration}|{duration} more|{more_minutes:duration})"
       examples: [make the timer longer]
     de: ["verlängere <it> [um {duration}]", "<it> um {duration} verlängern", "füge {duration} [zum <timer>] hinzu"]
     fr: ["(ajoute[r|z]|rajoute) {duration} [<it>]", "prolonge[r|z] <it> [de {duration}]"]

@@ -116,3 +116,13 @@ def test_bad_settings_are_explained(tmp_path, line, advice):
     with pytest.raises(FaultyFiles, match=advice) as error:
         settings_file.load(file)
     assert "hunter2" not in str(error.value)
+
+
+def test_the_volume_in_the_speakers_own_room_is_its_own_if_no_player_is_there(hub, settings):
+    with DialogueRunner(settings, ManualClock()) as runner:
+        assert say(runner, "turn down the volume in the kitchen") == ("done", "Volume 60 percent.")
+        assert say(runner, "set the volume in the kitchen to 30") == ("done", "Volume 30 percent.")
+        say(runner, "undo that")
+        assert say(runner, "what's the volume") == ("done", "Volume 60 percent.")
+        assert say(runner, "turn down the volume in the hall")[0] == "failed"
+    assert not hub.calls

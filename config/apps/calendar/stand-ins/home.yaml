@@ -1,4 +1,4 @@
-# The home that this app's conversation tests speak to. Their clock starts on Saturday, January 2nd, 2027, at 8 AM.
+# The home that this app's conversation tests speak to.
 entities:
   calendar.family:
     name: Family
