@@ -18,7 +18,7 @@ from assistant.tools.home_assistant.house import EntityState, House
 from assistant.tools.home_assistant.service import Answer, Outcome
 
 if TYPE_CHECKING:
-    from assistant.tools.home_assistant.link import Link
+    from assistant.tools.home_assistant.websocket.link import Link
 
 _CACHED = TypeAdapter(House)
 
@@ -48,7 +48,7 @@ class RemoteHome:
 
     @property
     def link(self) -> "Link":
-        from assistant.tools.home_assistant.link import Link
+        from assistant.tools.home_assistant.websocket.link import Link
 
         with self._starting:
             self._link = self._link or Link(self._url, self._token_secret, self.house, self._learnt)

@@ -5,7 +5,7 @@ import pytest
 
 from assistant.runtime.builtins.home_assistant import HomeService
 from assistant.runtime.settings import Settings
-from assistant.tools.home_assistant import link, mirror
+from assistant.tools.home_assistant.websocket import link, mirror
 from tests.tools.home_assistant.mock import TOKEN, MockHome
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from assistant.runtime.builtins.home_assistant import HomeService
 from assistant.tools.answers import ToolFailure
-from assistant.tools.home_assistant import mirror
+from assistant.tools.home_assistant.websocket import mirror
 from tests.tools.home_assistant.mock import TOKEN, USER_TOKEN
 
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from assistant.tools.home_assistant.connection import Connection
 from assistant.tools.home_assistant.house import UNAVAILABLE, EntityState, House
 from assistant.tools.home_assistant.registries import build_house
+from assistant.tools.home_assistant.websocket.connection import Connection
 
 SETTLE_SECONDS = 1.0
 """Changes come in bursts, as when an integration loads; one relearning follows each."""

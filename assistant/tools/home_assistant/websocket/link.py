@@ -15,8 +15,8 @@ from assistant.tools.home_assistant.service import Outcome
 from assistant.tools.secrets import secret
 
 if TYPE_CHECKING:
-    from assistant.tools.home_assistant.connection import Connection
-    from assistant.tools.home_assistant.mirror import Mirror
+    from assistant.tools.home_assistant.websocket.connection import Connection
+    from assistant.tools.home_assistant.websocket.mirror import Mirror
 
 T = TypeVar("T")
 
@@ -68,7 +68,7 @@ class Link:
         return mirror.states.get(entity, UNAVAILABLE) if mirror else UNAVAILABLE
 
     def hidden(self, entities: Collection[str]) -> set[str]:
-        from assistant.tools.home_assistant.connection import CommandRefused
+        from assistant.tools.home_assistant.websocket.connection import CommandRefused
 
         try:
             return self._await(asyncio.wait_for(self._connected().hidden(entities), EXPOSURE_PATIENCE))
@@ -80,7 +80,7 @@ class Link:
 
     def ask(self, asking: Callable[["Connection"], Coroutine[Any, Any, T]]) -> T:
         """For what is no service call. Raises ToolFailure."""
-        from assistant.tools.home_assistant.connection import CommandRefused
+        from assistant.tools.home_assistant.websocket.connection import CommandRefused
 
         try:
             return self._await(asyncio.wait_for(asking(self._connected().connection), CALL_PATIENCE))
@@ -104,7 +104,7 @@ class Link:
 
     async def _call(self, mirror: "Mirror", calls: Sequence[ServiceCall]) -> list[Outcome]:
         """Each apart, since Home Assistant tells only that one of several failed. None is ever sent again."""
-        from assistant.tools.home_assistant.connection import CommandRefused
+        from assistant.tools.home_assistant.websocket.connection import CommandRefused
 
         places = asyncio.Semaphore(CALLS_AT_ONCE)
         deadline = asyncio.get_running_loop().time() + CALL_PATIENCE
@@ -133,7 +133,7 @@ class Link:
             self._runner.result()
 
     async def _keep_connected(self) -> None:
-        from assistant.tools.home_assistant.connection import CommandRefused
+        from assistant.tools.home_assistant.websocket.connection import CommandRefused
 
         failures = 0
         while True:
@@ -159,8 +159,8 @@ class Link:
 
     async def _follow(self) -> None:
         """Returns if there is no token, and otherwise ends only by raising."""
-        from assistant.tools.home_assistant.connection import connect
-        from assistant.tools.home_assistant.mirror import Mirror
+        from assistant.tools.home_assistant.websocket.connection import connect
+        from assistant.tools.home_assistant.websocket.mirror import Mirror
 
         if not (token := secret(self._token_secret)):
             return

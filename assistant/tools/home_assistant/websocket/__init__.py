@@ -1,0 +1,4 @@
+"""The link to a real Home Assistant, over its WebSocket API.
+
+Start at `link.py`.
+"""
