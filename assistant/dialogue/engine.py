@@ -12,7 +12,7 @@ from datetime import datetime
 from itertools import count
 from typing import Any
 
-from assistant.dialogue import events
+from assistant.dialogue import description, events
 from assistant.dialogue.events import (
     LOCAL,
     CallTool,
@@ -222,6 +222,7 @@ class Engine:
         self._conversations.clear()
         for running in self._parked.values():
             running.steps.close()
+            running.turn.result.heard, running.turn.result.beliefs = "", {}
             running.turn.fail()
         if charts:
             self.shared.charts = {}
@@ -234,35 +235,7 @@ class Engine:
         return min((time for time in times if time is not None), default=None)
 
     def describe(self, conversation_id: str, now: datetime) -> Data:
-        conversation = self._conversation(conversation_id, now)
-        active, question = ActiveContexts.of(conversation, self.shared), conversation.question
-        plan = question.frame.plan if question and question.frame else None
-        states = self._states(conversation)
-        return {
-            "language": conversation.language,
-            "question": question
-            and {
-                "kind": question.kind,
-                "app": plan and plan.app,
-                "plan": plan and plan.id,
-                "belief": question.belief,
-            },
-            "contexts": sorted({name for _, name in active.contexts}),
-            "states": sorted({name for _, name in states}),
-            "profile": self.shared.profile,
-            "session": conversation.session,
-            "live": [
-                p.title for app in self.compiled.apps.values() for p in app.plans.values() if active.live(p)
-            ],
-            "apps": {
-                app: {
-                    "beliefs": conversation.beliefs.get(app, {}),
-                    "contexts": sorted(name for owner, name in active.contexts if owner == app),
-                    "states": sorted(name for owner, name in states if owner == app),
-                }
-                for app in self.compiled.apps
-            },
-        }
+        return description.describe(self.compiled, self.shared, self._conversation(conversation_id, now))
 
     def _conversation(self, conversation_id: str, now: datetime) -> Conversation:
         conversation = self._conversations.get(conversation_id) or Conversation(
@@ -331,16 +304,8 @@ class Engine:
         result.say, result.layout = list(reply.speech), reply.layout
         result.cards, result.quick_replies = list(reply.cards), list(reply.quick_replies)
         result.contexts = sorted({name for _, name in conversation.active_contexts()})
-        result.states = sorted({name for _, name in self._states(conversation)})
+        result.states = sorted({name for _, name in description.innermost_states(self.shared, conversation)})
         result.profile, result.session = self.shared.profile, conversation.session
         result.waiting = [q.frame.app.id for q in conversation.questions if q.frame and q.doubted is None]
         result.waiting += [app for app, _ in conversation.flows]
         return result
-
-    def _states(self, conversation: Conversation) -> list[tuple[str, str]]:
-        """The innermost ones, by app."""
-        charts = self.shared.charts.items()
-        return [
-            *((app, f"{name}.{state}") for (app, name), chart in charts for state in chart.innermost()),
-            *((app, f"{name}.{state.stage}") for (app, name), state in conversation.flows.items()),
-        ]

@@ -43,6 +43,8 @@ class UserUtterance(Event):
     """Copied into the turn record: `file`, `woke`, and `timings` in milliseconds by stage."""
     resumed: "Resumed | None" = None
     """Set if these words came so soon after the last that they may be the rest of that request."""
+    offer: int | None = None
+    """The text is the postback of a button of this offer. If that is stale, nothing is heard."""
 
 
 class Resumed(NamedTuple):
@@ -218,6 +220,8 @@ class TurnResult:
     """Why this plan won, or why none did."""
     waiting: list[str] = field(default_factory=list)
     """The app of each question and flow that is still open; none is named for an announcement."""
+    offer: int | None = None
+    """The number of the offer that its cards and quick replies make."""
     problems: list[str] = field(default_factory=list)
     """Faults of an app that showed only now, for the log."""
     timings: dict[str, float] = field(default_factory=dict)
@@ -226,7 +230,9 @@ class TurnResult:
         notes = self.cause.notes if isinstance(self.cause, UserUtterance) else {}
         return {
             **notes,
-            **{name: value for name, value in vars(self).items() if name not in ("cause", "waiting")},
+            **{
+                name: value for name, value in vars(self).items() if name not in ("cause", "waiting", "offer")
+            },
             "say": [{"text": speech.text, "lang": speech.lang} for speech in self.say],
             "timings": {**notes.get("timings", {}), **self.timings},
             "conversation": self.cause.conversation,

@@ -15,11 +15,23 @@ def suggestions(compiled: CompiledApps, conversation: Conversation, active: Acti
     """Answers to the open question; else live sentences, those of the present context first."""
     grammar, question = compiled.grammar(conversation.language), conversation.question
     asks = question and not question.flow
-    return list(
-        filter(
-            None, _answers(grammar, question) if question and asks else _sentences(grammar, compiled, active)
-        )
-    )
+    found = _answers(grammar, question) if question and asks else _sentences(grammar, compiled, active)
+    return list(filter(None, found))
+
+
+def answers_to(compiled: CompiledApps, conversation: Conversation, question: Question) -> list[str]:
+    """Examples, for a question that lists no choices."""
+    grammar = compiled.grammar(conversation.language)
+    if question.flow is None or question.flow not in conversation.flows:
+        return _answers(grammar, question)
+    app, flow = question.flow
+    stage = f"{flow}.{conversation.flows[question.flow].stage}"
+    return [
+        grammar.sample(label)
+        for label in compiled.intents
+        if label.app.id == app and label.intent.sentences.get(grammar.language)
+        if any(stage in plan.states for plan in label.plans)
+    ]
 
 
 def _answers(grammar: LanguageGrammar, question: Question) -> list[str]:

@@ -241,7 +241,7 @@ def choices(
         if not spelled and (telling := own - others - small):
             around = optional(sorted({*own, *phrases["answer_links"]}))
             namespace.add_own(network, index, f"{around * 4}({'|'.join(sorted(telling))}) {around * 2}")
-    return Choices(tuple(things), network, counted)
+    return Choices(tuple(things), network, counted, tuple(names))
 
 
 def chosen(offered: Choices, parser: UtteranceParser, grammar: LanguageGrammar) -> int | None:

@@ -61,6 +61,7 @@ class LanguageGrammar(Grammar):
         self.acknowledgements = self.phrases("acknowledgements")
         self.yes_or_no = Network()
         self.built_ins.add(self.yes_or_no, "yes_no", Template("{yes_no}"))
+        self._samples: dict[IntentLabel, str] = {}
         self._namespaces = {app: self._namespace(app) for app in compiled.apps.values()}
         for label in compiled.intents:
             many = {
@@ -90,6 +91,11 @@ class LanguageGrammar(Grammar):
 
     def sample(self, label: IntentLabel) -> str:
         """The shortest way of saying the intent's first sentence."""
+        if label not in self._samples:
+            self._samples[label] = self._sample(label)
+        return self._samples[label]
+
+    def _sample(self, label: IntentLabel) -> str:
         text = label.intent.sentences[self.language][0].text
         written = {word.text: text[word.start : word.end] for word in split(text)}
         found = samples(self.network_of(label.app, [label.intent], 1), 1)

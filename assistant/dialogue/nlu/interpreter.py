@@ -46,9 +46,9 @@ class Interpreter:
 
     @cached_property
     def active_grammar(self) -> ActiveGrammar:
-        grammar, question, offers = self.grammar, self._question, self._conversation.offers
+        grammar, question, offer = self.grammar, self._question, self._conversation.offer
         answering = [*(self._answers.networks if self._answers else ())]
-        answering += (offers.network, grammar.positions) if offers else ()
+        answering += (offer.choices.network, grammar.positions) if offer else ()
         plan = question.frame.plan if question and question.frame else None
         final_answer = bool(question and question.undoing) or bool(
             plan and (plan.irreversible or plan.confirm)
@@ -81,10 +81,10 @@ class Interpreter:
         )
 
     def understand(self, text: str, now: Mapping[str, Any], why: list[str]) -> DialogueAct:
-        parser, commands, offers = (
+        parser, commands, offer = (
             UtteranceParser(self.grammar, text, now),
             self._commands,
-            self._conversation.offers,
+            self._conversation.offer,
         )
         matches = parser.match(self.grammar.sentences)
         candidates = commands.candidates(matches, why)
@@ -109,7 +109,7 @@ class Interpreter:
             refuses = self._confirming and any(not s.start for s in refusals.refusals(parser, self.grammar))
             command = commands.best(parser, commands.levelled(worded, parser, now), why)
             return replace(command, cancels=refuses or "cancel" in repairs)
-        if offers and (index := answers.chosen(offers, parser, self.grammar)) is not None:
+        if offer and (index := answers.chosen(offer.choices, parser, self.grammar)) is not None:
             return CardChoice(index)
         if repairs:
             return (repairs == {"cancel"} and self._topic.undoing(parser, now)) or self._repair(repairs)

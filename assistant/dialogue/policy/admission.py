@@ -12,6 +12,23 @@ from assistant.language.tokeniser import words
 MAX_CHARACTERS = 1000
 
 
+def takes_button(turn: TurnContext, utterance: UserUtterance) -> bool:
+    """Whether the button is still on offer. Pressing it uses the offer up, so a second press is stale."""
+    offer = turn.conversation.current_offer(turn.active.states)
+    postbacks = [each.get("postback") for each in offer.choices.things] if offer else []
+    if not offer or offer.number != utterance.offer or utterance.text not in postbacks:
+        turn.result.why.append("the button is no longer on offer")
+        return False
+    turn.conversation.offer = None
+    return True
+
+
+def is_only_symbols(utterance: UserUtterance) -> bool:
+    """Typed text such as an emoji. A recogniser's lone full stop is silence, and gets no reply."""
+    typed = utterance.addressed and utterance.certainty == "sure" and utterance.transcript is None
+    return typed and 0 < len(utterance.text.strip()) <= MAX_CHARACTERS and not words(utterance.text)
+
+
 def is_for_us(turn: TurnContext, utterance: UserUtterance) -> bool:
     """Without a wake phrase, only a live sentence that was clearly heard is."""
     if len(utterance.text) > MAX_CHARACTERS:

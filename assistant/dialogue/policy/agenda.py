@@ -16,15 +16,15 @@ from assistant.dialogue.state.shared import Data
 
 def fill_or_run(turn: TurnContext, frame: PlanFrame | None) -> Steps[None]:
     """Open the frame's next question, or act on it; and likewise for each plan that its action runs."""
-    conversation, offers, acted = turn.conversation, turn.conversation.offers, False
+    conversation, offer, acted = turn.conversation, turn.conversation.offer, False
     with slot_filling.as_when_asked(turn, frame) if frame else nullcontext():
         while frame and _is_filled(turn, frame):
             turn.result.outcome = "failed" if turn.result.outcome == "failed" else "done"
             frame = yield from ActionExecutor(turn, frame).run()
             acted = acted or frame is None
     moved_on = acted and turn.result.outcome != "failed" and isinstance(turn.result.cause, UserUtterance)
-    if moved_on and conversation.offers is offers and not turn.repeated:
-        conversation.offers = None
+    if moved_on and conversation.offer is offer and not turn.repeated:
+        conversation.offer = None
 
 
 def _is_filled(turn: TurnContext, frame: PlanFrame) -> bool:

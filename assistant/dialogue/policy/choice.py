@@ -132,7 +132,7 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
     )
     for each in conversation.questions:
         each.interrupted |= each.asked_at is not None
-    turn.result.why.append(f"{' and '.join(c.plan.title for c in command.candidates)} fits best")
+    turn.result.why.append(_why_chosen(command))
     if len(command.candidates) > 1:
         conversation.ask(slot_filling.which_plan(turn, command.candidates))
         return None
@@ -146,6 +146,15 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
         return frame
     conversation.ask(Question("confirm", prompt, frame, guessed=True))
     return None
+
+
+def _why_chosen(command: acts.Command) -> str:
+    titles = " and ".join(candidate.plan.title for candidate in command.candidates)
+    if len(command.candidates) > 1:
+        return f"{titles} tie: they fit the words equally, with the same priority and no newer context"
+    if command.paraphrased:
+        return f"no sentence fits the words as they are, and {titles} is the nearest in meaning"
+    return f"the words are a sentence of {titles}"
 
 
 def _gives_way(question: Question) -> bool:
@@ -248,12 +257,12 @@ def _yes_or_no(turn: TurnContext, question: Question, yes: bool) -> Chosen:
 
 def _take_offer(turn: TurnContext, index: int) -> StandsFor | None:
     conversation = turn.conversation
-    assert conversation.offers
-    offer = conversation.offers.things[index]
+    assert conversation.offer
+    offer = conversation.offer.choices.things[index]
     button = next((each for each in offer.get("buttons", ()) if "postback" in each), None)
     button = button or next(iter(offer.get("buttons", ())), offer)
     if "postback" in button:
-        conversation.offers = None
+        conversation.offer = None
         return StandsFor(button["postback"], postback=True)
     turn.result.outcome = "done"
     if "url" in button:
@@ -273,13 +282,13 @@ def _cancel(turn: TurnContext, reply: str) -> None:
         conversation.drop(question)
         if question.flow:
             conversation.leave_stage(question.flow)
-    conversation.offers = None
+    conversation.offer = None
     turn.result.outcome = "cancelled"
 
 
 def _unusable(turn: TurnContext) -> PlanFrame | None:
     conversation, question = turn.conversation, turn.conversation.question
-    turn.result.why.append("no live sentence fits")
+    turn.result.why.append("no sentence of an active plan fits the words")
     if question is None or conversation.is_busy(question.flow):
         turn.result.outcome = "not_understood"
         turn.say_built_in("not_understood")

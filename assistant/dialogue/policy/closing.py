@@ -11,7 +11,7 @@ from assistant.dialogue.nlu import answers
 from assistant.dialogue.policy import flows, slot_filling
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.state.conversation import IDLE_SECONDS
-from assistant.dialogue.state.questions import Choices, Question
+from assistant.dialogue.state.questions import Offer, Question
 
 
 def close(turn: TurnContext) -> None:
@@ -29,7 +29,7 @@ def close(turn: TurnContext) -> None:
     if reply.speech and turn.result.outcome != "not_understood" and not turn.repeated:
         conversation.last_reply = reply
     if reply.cards or reply.quick_replies:
-        conversation.offers = _offers(turn)
+        conversation.offer, turn.result.offer = _offer(turn), turn.seed
 
 
 def _is_due(turn: TurnContext, question: Question) -> bool:
@@ -58,6 +58,8 @@ def _ask(turn: TurnContext, question: Question) -> None:
         # A doubted answer has no frame of its own: the plan that waits is the one that asked.
         asking = turn.conversation.questions[-2:] if question.doubted is not None else [question]
         turn.note(question.frame or asking[0].frame)
+    if question.kind == "belief" and question.frame:
+        result.why.append(f"{question.frame.plan.title} has no value for {question.belief}, so it asks")
     speech = question.prompt.speech
     if not speech or turn.reply.speech[-len(speech) :] != speech:
         turn.say(question.prompt)
@@ -66,9 +68,11 @@ def _ask(turn: TurnContext, question: Question) -> None:
         result.guessed = question.guessed or question.doubted is not None
 
 
-def _offers(turn: TurnContext) -> Choices:
-    reply = turn.reply
+def _offer(turn: TurnContext) -> Offer:
+    """No two turns have the same seed, so it can number the offer."""
+    reply, app = turn.reply, turn.result.app
     buttons = [button for card in reply.cards for button in card.get("buttons", ())]
     things = [*reply.cards, *reply.quick_replies, *buttons]
     titles, counted = [thing["title"] for thing in things], len(reply.cards or reply.quick_replies)
-    return answers.choices(turn.compiled.grammar(turn.language), things, titles, counted=counted)
+    choices = answers.choices(turn.compiled.grammar(turn.language), things, titles, counted=counted)
+    return Offer(turn.seed, choices, app, turn.conversation.situation(app, turn.active.states))

@@ -54,6 +54,7 @@ def arrive(turn: TurnContext, task: Arrive, variables: Variables) -> tuple[Run |
         taken -= {shortcut for _, shortcut in stage.shortcuts}
     conversation.leave_stage(name)
     if stage.final:
+        conversation.ended = conversation.ended | {name: stage.name}
         return stage.goal
     conversation.flows[name] = FlowState(stage.name, conversation.next_stamp(), task.trail, taken)
     most_times = stage.clarification_times + 1

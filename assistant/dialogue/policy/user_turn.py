@@ -9,7 +9,7 @@ from assistant.dialogue.nlu import acts, skimmer
 from assistant.dialogue.nlu.commands import MAX_COMMANDS
 from assistant.dialogue.nlu.interpreter import Interpreter
 from assistant.dialogue.policy import agenda, choice, closing
-from assistant.dialogue.policy.admission import MAX_CHARACTERS, is_for_us
+from assistant.dialogue.policy.admission import MAX_CHARACTERS, is_for_us, is_only_symbols, takes_button
 from assistant.dialogue.policy.general_questions import answering, screening
 from assistant.dialogue.policy.repair import correction, history, resumption, undo
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
@@ -24,6 +24,11 @@ _Next = PlanFrame | choice.InPlaceOf | acts.Undo | None
 
 def take(turn: TurnContext, spoken: UserUtterance) -> Steps[None]:
     conversation = turn.conversation
+    if spoken.offer is not None and not takes_button(turn, spoken):
+        return
+    if is_only_symbols(spoken):
+        _answer_symbols(turn, spoken.text)
+        return
     utterance = yield from resumption.settle(turn, spoken)
     if utterance is None or not is_for_us(turn, utterance):
         return
@@ -44,6 +49,14 @@ def take(turn: TurnContext, spoken: UserUtterance) -> Steps[None]:
     conversation.age_contexts(stamp)
     if isinstance(act, acts.GeneralQuestion):
         yield from answering.answer(turn, act.text)
+
+
+def _answer_symbols(turn: TurnContext, text: str) -> None:
+    """An open question is asked again, and loses none of its tries."""
+    turn.result.heard, turn.result.outcome = text, "not_understood"
+    turn.result.why.append("there are no words in it, and sentences are matched by their words")
+    turn.say_built_in("not_understood")
+    closing.close(turn)
 
 
 def _serve(turn: TurnContext, text: str, utterance: UserUtterance | None = None) -> Steps[acts.DialogueAct]:

@@ -1,6 +1,6 @@
 """What one conversation holds between turns."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -8,7 +8,7 @@ from assistant.dialogue.events import Event, Outcome
 from assistant.dialogue.model.app import App
 from assistant.dialogue.state.changes import Changes
 from assistant.dialogue.state.provenance import Bases
-from assistant.dialogue.state.questions import Choices, Context, Name, PlanFrame, Question, Reply
+from assistant.dialogue.state.questions import Context, Name, Offer, PlanFrame, Question, Reply
 from assistant.dialogue.state.shared import Data, SharedState
 
 IDLE_SECONDS = 300
@@ -81,7 +81,9 @@ class Conversation:
     flows: dict[Name, FlowState] = field(default_factory=dict)
     questions: list[Question] = field(default_factory=list)
     """The last is open; the others were interrupted."""
-    offers: Choices | None = None
+    ended: dict[Name, str] = field(default_factory=dict)
+    """The final stage of each flow that has reached one. Replaced rather than changed."""
+    offer: Offer | None = None
     last_reply: Reply = field(default_factory=Reply)
     last_active: float | None = None
     idle_seconds: float | None = None
@@ -118,6 +120,15 @@ class Conversation:
     def ends(self) -> float | None:
         return None if self.last_active is None else self.last_active + (self.idle_seconds or IDLE_SECONDS)
 
+    def situation(self, app: str | None, states: Iterable[Name]) -> tuple[object, ...]:
+        """What the meaning of a postback such as "yes" depends on: the open question and the app's states."""
+        return self.question and self.question.stamp, {name for owner, name in states if owner == app}
+
+    def current_offer(self, states: Iterable[Name]) -> Offer | None:
+        """The one whose buttons still do what they say."""
+        offer = self.offer
+        return offer if offer and offer.situation == self.situation(offer.app, states) else None
+
     def involve(self, app: App, now: float) -> None:
         self.idle_seconds = max(self.idle_seconds or 0, app.idle_seconds)
         self.last_active = self.last_active or now
@@ -141,6 +152,7 @@ class Conversation:
 
     def leave_stage(self, flow: Name) -> None:
         self.flows.pop(flow, None)
+        self.ended = {name: stage for name, stage in self.ended.items() if name != flow}
         self.drop(*(each for each in self.questions if each.flow == flow))
 
     def remember(self, past: PastTurn, in_place_of: PastTurn | None = None) -> None:

@@ -94,6 +94,17 @@ class Choices:
     network: Network
     counted: int
     """How many of the first have a position."""
+    names: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The cards and quick replies of one reply, and the situation that their postbacks were written for."""
+
+    number: int
+    choices: Choices
+    app: str | None
+    situation: tuple[object, ...]
 
 
 @dataclass(eq=False)
