@@ -26,7 +26,7 @@ intents:
   narrow:
     - "[only|just|show me] {seat_class} [only] [[and|at] {budget:max_price}]"
     - "[only|just|show me] [flights] {budget:max_price}"
-  choose: ["[take|I will take] flight {number:flight} [in {seat_class}]"]
+  choose: ["[take|I will take] flight {number:flight} [in {seat_class:fare_class}]"]
   agree: ["yes [book it]", book it]
   disagree: ["no [thanks]", show me the others]
   my_tickets: ["(what|which) (flights|tickets) have I booked", "(list|show) my tickets"]

@@ -92,12 +92,13 @@
     <trans><intent>choose</intent><state>offer</state></trans>
   </state>
 
+  // The chosen fare's class is a key of its own, so that declining returns to the search as it was.
   <state>
     <name>offer</name>
     <action>
       <type>CALL</type>
       <tool>quote</tool>
-      <args>flight departure_city arrival_city date seat_class max_price</args>
+      <args>flight fare_class departure_city arrival_city date seat_class max_price</args>
       <on_error>{{ error }}</on_error>
     </action>
     <stimulate>
@@ -105,8 +106,12 @@
       in {{ result.seat_class }} costs {{ result.price }} dollars. Shall I book it?
     </stimulate>
     <quick_reply>Book it</quick_reply>
+    <quick_reply>No thanks</quick_reply>
     <trans><intent>agree</intent><state>ticketing</state></trans>
     <trans><intent>disagree</intent><state>search</state></trans>
+    <trans><intent>choose</intent><state>offer</state></trans>
+    <trans><intent>narrow</intent><state>search</state></trans>
+    <trans><intent>give_date</intent><state>search</state></trans>
   </state>
 
   // The last call's result, the fare that was quoted, is what gets booked.

@@ -8,7 +8,6 @@ search, narrow, choose a card and get a ticket:
     mentions: [for at most 150 dollars I found 1.]
     cards:
       - title: Flight 318 at 17:30 in economy for 140 dollars
-        text: Boston to Toronto
         buttons: [{title: Choose, postback: take flight 318 in economy}]
   - {user: any price, mentions: [I found 2.]}
   - {user: the second one, mentions: ["Flight 204 tomorrow at 8", "in economy costs 180 dollars. Shall I book it?"]}
@@ -22,6 +21,13 @@ everything is asked for in turn:
   - {user: take flight seventy nine, states: [booking.offer]}
   - {user: no thanks, states: [booking.search]}
   - {user: show my tickets, mentions: [You have no tickets.]}
+
+declining an offer returns to all the flights that were found:
+  - {user: find a flight from Boston to Toronto tomorrow}
+  - {user: the first one, quick_replies: [{title: Book it}, {title: No thanks}]}
+  - {user: no thanks, mentions: [I found 3.]}
+  - {user: the third one, mentions: [Flight 204 tomorrow, in business costs 420 dollars]}
+  - {user: take flight 318, mentions: [Flight 318 tomorrow, in economy costs 140 dollars]}
 
 a flight that was not found cannot be chosen:
   - {user: find a flight from Boston to Toronto tomorrow}

@@ -57,12 +57,16 @@ def search(
     return {"fares": fares, "cards": [_card(fare) for fare in fares[:MAX_CARDS]]}
 
 
-def quote(data_folder: Path, now: datetime, flight: int, **wanted: Any) -> dict[str, Any]:
-    """The cheapest fare of that flight among those found."""
-    found = search(data_folder, now, **{key: value for key, value in wanted.items() if value is not None})
-    for fare in found["fares"]:
-        if fare["number"] == flight:
-            return fare
+def quote(
+    data_folder: Path, now: datetime, flight: int, fare_class: str | None = None, **wanted: Any
+) -> dict[str, Any]:
+    """That flight's fare in that class, or else its cheapest among those found."""
+    found = {key: value for key, value in wanted.items() if value is not None}
+    searches = [found | {"seat_class": fare_class}, found] if fare_class else [found]
+    for keys in searches:
+        for fare in search(data_folder, now, **keys)["fares"]:
+            if fare["number"] == flight:
+                return fare
     raise LookupError(f"Flight {flight} is not one of those I found.")
 
 
@@ -88,9 +92,10 @@ def list_tickets(data_folder: Path, now: datetime) -> list[dict[str, Any]]:
 
 
 def _card(fare: dict[str, Any]) -> dict[str, Any]:
+    day = datetime.fromisoformat(fare["date"])
     return {
         "title": "Flight {number} at {time} in {seat_class} for {price} dollars".format(**fare),
-        "text": "{departure_city} to {arrival_city}".format(**fare),
+        "text": "{departure_city} to {arrival_city} on {day:%A} {day.day} {day:%B}".format(day=day, **fare),
         "buttons": [{"title": "Choose", "postback": "take flight {number} in {seat_class}".format(**fare)}],
     }
 
