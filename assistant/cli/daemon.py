@@ -24,6 +24,8 @@ class Daemon:
 
     def __init__(self) -> None:
         self.notifier = Notifier()
+        self.fault: str | None = None
+        """Why the last reload failed, if it did."""
         self._received: set[int] = set()
         self._reloading: threading.Thread | None = None
 
@@ -56,10 +58,12 @@ class Daemon:
         try:
             reload()
         except Exception as error:
+            self.fault = str(error)
             message = "%s\nNot reloaded: the previous apps and settings are still running."
             log.error(message, error, exc_info=not isinstance(error, AssistantError))
             self.notifier.ready("Running, but the last reload failed")
         else:
+            self.fault = None
             log.info("Reloaded the apps and settings.")
             self.notifier.ready()
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from assistant.cli.daemon import Daemon
 from assistant.runtime.settings import Settings
 
 if TYPE_CHECKING:
@@ -39,13 +40,17 @@ def asked_for(args: Namespace, settings: Settings) -> bool:
 
 @contextmanager
 def serving(
-    args: Namespace, settings: Settings, runner: "DialogueRunner", recognisers: "Recognisers | None" = None
+    args: Namespace, daemon: Daemon, runner: "DialogueRunner", recognisers: "Recognisers | None" = None
 ) -> Iterator[Reload]:
-    """Keep the ports open. Gives the function that takes reloaded settings."""
+    """Keep the ports open. Gives the function that takes reloaded settings.
+
+    Enter it before the runner starts, so that the console has the timers that fell due meanwhile.
+    """
+    settings = runner.settings
     if not asked_for(args, settings):
         yield lambda settings, recognisers: None
         return
     from assistant.server.ports import Server
 
-    with Server(runner, _with_options(settings, args), recognisers) as server:
+    with Server(runner, _with_options(settings, args), recognisers, lambda: daemon.fault) as server:
         yield lambda settings, recognisers: server.reload(_with_options(settings, args), recognisers)

@@ -54,8 +54,8 @@ def run(args: Namespace) -> int:
         runner = stack.enter_context(DialogueRunner(settings, clock, mixer=mixer, home=home))
         runner.subscribe(lambda effect: _show(effect, runner.settings, as_json=args.json))
         live = stack.enter_context(DeviceSession(runner, card, mixer))
+        reload_ports = stack.enter_context(ports.serving(args, daemon, runner, live.recognisers))
         runner.start()
-        reload_ports = stack.enter_context(ports.serving(args, settings, runner, live.recognisers))
 
         def reload() -> None:
             live.reload(_settings(args))

@@ -36,8 +36,8 @@ def run(args: Namespace) -> int:
             runner.subscribe(
                 lambda effect: print_turn(effect, as_json=True) if isinstance(effect, TurnResult) else None
             )
+        reload_ports = stack.enter_context(ports.serving(args, daemon, runner))
         runner.start()
-        reload_ports = stack.enter_context(ports.serving(args, settings, runner))
 
         def reload() -> None:
             runner.reload(load_settings(args))

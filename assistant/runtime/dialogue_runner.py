@@ -134,7 +134,11 @@ class DialogueRunner:
         return self._submit(lambda: self._parts.engine.preview(heard, self.clock.now()))
 
     def describe(self, conversation: str = LOCAL) -> "Future[dict[str, Any]]":
-        return self._submit(lambda: self._parts.engine.describe(conversation, self.clock.now()))
+        return self._submit(lambda: self.effects.describe(conversation))
+
+    @property
+    def erased_at(self) -> float | None:
+        return self._parts.sync.erased_at
 
     def reload(self, settings: Settings) -> None:
         """Load in the caller's thread while the dialogue goes on. A fault raises and changes nothing."""

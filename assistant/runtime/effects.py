@@ -4,6 +4,7 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import Future
+from typing import Any
 
 from assistant.dialogue import events
 from assistant.dialogue.events import LOCAL, CallTool, Effect, Event, Speak, Tick, ToolResult, TurnResult
@@ -37,6 +38,9 @@ class EffectRunner:
     def publish(self) -> None:
         now = self._around.clock.now()
         self.active_grammars, self.published = self.parts.engine.active_grammars(now), now.timestamp()
+
+    def describe(self, conversation: str) -> dict[str, Any]:
+        return self.parts.engine.describe(conversation, self._around.clock.now())
 
     def catch_up(self) -> None:
         """Take up what other processes have stored, and say so if the stored data is in trouble."""

@@ -31,6 +31,11 @@ class StateSync:
         self._untold_here = self._untold_elsewhere = False
         self.catch_up(now)
 
+    @property
+    def erased_at(self) -> float | None:
+        """When stored data was last erased, as far as the engine has taken it up."""
+        return self._erased.get("at") if self._erased else None
+
     def catch_up(self, now: datetime) -> None:
         storage, shared = self._storage, self._engine.shared
         with suppress(StorageError):

@@ -20,6 +20,8 @@ WAITING_SPEECH = 64
 """Likewise for utterances, which get further because one of them may be a request to stop."""
 RECORDINGS = 16
 UNREAD_TURNS = 256
+KEPT_TURNS = 100
+"""Of each conversation, for the console."""
 TEXT = 1000
 NAME = 128
 JSON_BYTES = 64 * 1024
@@ -52,6 +54,13 @@ class Forbidden(Refused):
 
 class TooSlow(Refused):
     status, code = 408, "too-slow"
+
+
+class StaleButton(Refused):
+    status, code = 409, "stale-button"
+
+    def __init__(self) -> None:
+        super().__init__("that button is no longer on offer, so nothing was done")
 
 
 class TooLarge(Refused):

@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import AsyncExitStack, ExitStack, closing
+from functools import partial
 from typing import Self
 
 from assistant.errors import AssistantError
@@ -25,8 +26,15 @@ class Server:
     """Use it in a `with` block. Raises AssistantError for unsafe settings or a port that cannot be had."""
 
     def __init__(
-        self, runner: DialogueRunner, settings: Settings, recognisers: Recognisers | None = None
+        self,
+        runner: DialogueRunner,
+        settings: Settings,
+        recognisers: Recognisers | None = None,
+        reload_fault: Callable[[], str | None] = lambda: None,
     ) -> None:
+        self._reload_fault = reload_fault
+        self._access_fault: str | None = None
+        self._access_changed: Callable[[], object] = lambda: None
         self._runner, self._settings = runner, settings.server
         self._access = Access(settings.server)
         self._recordings = Recordings(settings, recognisers)
@@ -60,7 +68,7 @@ class Server:
         self._open.close()
 
     def reload(self, settings: Settings, recognisers: Recognisers | None = None) -> None:
-        """A new token, peers and hosts hold from the next request or connection. The ports stay."""
+        """A new token, peers and hosts hold at once for HTTP, and for Wyoming's next connection."""
         self._recordings.reload(settings, recognisers)
         if _places(settings.server) != _places(self._settings):
             log.warning("The server's host and ports change only with a restart.")
@@ -68,6 +76,13 @@ class Server:
             self._access = Access(settings.server.model_copy(update=_places(self._settings)))
         except AssistantError as error:
             log.error("%s The server keeps its earlier settings.", error)
+            self._access_fault = str(error)
+        else:
+            self._access_fault = None
+            self._access_changed()
+
+    def _fault(self) -> str | None:
+        return self._reload_fault() or self._access_fault
 
     async def _serve(self, started: "Future[Callable[[], object]]") -> None:
         events, stopping = asyncio.get_running_loop(), asyncio.Event()
@@ -84,10 +99,14 @@ class Server:
         conversations = stack.enter_context(closing(Conversations(self._runner)))
         if self.http:
             from assistant.server.http.api import Api
-            from assistant.server.http.website import website
+            from assistant.server.http.history import History
+            from assistant.server.http.website import Guard, website
 
-            operations = Api(conversations, self._recordings).operations
-            protocol = await stack.enter_async_context(website(operations, lambda: self._access))
+            history = stack.enter_context(closing(History(self._runner)))
+            api = Api(conversations, self._recordings, history, self._fault)
+            guard = Guard(lambda: self._access)
+            self._access_changed = partial(asyncio.get_running_loop().call_soon_threadsafe, guard.recheck)
+            protocol = await stack.enter_async_context(website(api.operations, guard))
             await stack.enter_async_context(Gate(protocol).open(self.http))
         if self.wyoming:
             from assistant.server.wyoming.services import WyomingServices

@@ -31,12 +31,11 @@ def served(state, *, apps=(CAFE,), recognisers=None, general_questions=None, **s
     settings = Settings(
         apps=apps, state=state, meaning=False, server=ports, general_questions=general_questions
     )
-    with DialogueRunner(settings, Clock()) as runner:
+    with DialogueRunner(settings, Clock()) as runner, Server(runner, settings, recognisers) as running:
         runner.start()
-        with Server(runner, settings, recognisers) as running:
-            yield Client(
-                running.http.getsockname()[1], running.wyoming.getsockname()[1], runner, running, settings
-            )
+        yield Client(
+            running.http.getsockname()[1], running.wyoming.getsockname()[1], runner, running, settings
+        )
 
 
 def spoken(text):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -25,14 +26,17 @@ from assistant.server.http.bodies import (
     ConversationBody,
     ConversationState,
     EmptyBody,
+    HistoryBody,
+    RecentTurns,
     Record,
     SayBody,
     SignalBody,
     TextBody,
 )
+from assistant.server.http.history import History, is_stale
 from assistant.server.http.openapi import EVENTS, Operation
-from assistant.server.http.outline import outline
-from assistant.server.limits import Refused
+from assistant.server.http.outline import outlines
+from assistant.server.limits import Refused, StaleButton
 from assistant.server.recordings import Recordings
 
 Json = dict[str, Any]
@@ -43,7 +47,14 @@ _NO_EVENT = ":\n\n"
 class Api:
     """Each operation is a method, whose docstring is its OpenAPI description."""
 
-    def __init__(self, conversations: Conversations, recordings: Recordings) -> None:
+    def __init__(
+        self,
+        conversations: Conversations,
+        recordings: Recordings,
+        history: History,
+        fault: Callable[[], str | None],
+    ) -> None:
+        self._history, self._fault = history, fault
         self._conversations, self._recordings = conversations, recordings
         self._runner = conversations.runner
         self._compiled, self._reloads = self._runner.compiled, 0
@@ -56,26 +67,36 @@ class Api:
             Operation("POST", self.signal, SignalBody, Record),
             Operation("POST", self.hangup, ConversationBody, EmptyBody),
             Operation("GET", self.state, ConversationBody, ConversationState),
+            Operation("GET", self.history, HistoryBody, RecentTurns),
             Operation("GET", self.apps, EmptyBody, Apps),
             Operation("GET", self.turns, EmptyBody, Record, stream=True),
         ]
 
     async def text(self, given: TextBody) -> Json:
-        """Handle text as if it were heard."""
-        return _record(
-            await self._conversations.turn(UserUtterance(given.text, conversation=given.conversation))
+        """Handle text as if it were heard.
+
+        With `offer` it is the press of a button, which is refused with 409 once the dialogue has moved on.
+        """
+        offer = None if given.offer is None else self._history.offer_number(given.offer)
+        turn = await self._conversations.turn(
+            UserUtterance(given.text, offer=offer, conversation=given.conversation)
         )
+        if is_stale(turn):
+            raise StaleButton
+        return self._history.record(turn)
 
     async def audio(self, given: ConversationBody, file: bytes) -> Json:
         """Hear one utterance in a WAV, FLAC, Ogg or MP3 file, and handle it."""
         samples = await asyncio.to_thread(_decoded, file)
         heard = await self._recordings.hear(samples, self._runner.active_grammar(given.conversation))
-        return _record(await self._conversations.turn(replace(heard, conversation=given.conversation)))
+        return self._history.record(
+            await self._conversations.turn(replace(heard, conversation=given.conversation))
+        )
 
     async def say(self, given: SayBody) -> Json:
         """Say something aloud."""
         event = Announce(given.text, given.lang, conversation=given.conversation)
-        return _record(await self._conversations.turn(event))
+        return self._history.record(await self._conversations.turn(event))
 
     async def ask(self, given: AskBody) -> AskResult:
         """Ask a question aloud, and wait for the answer.
@@ -117,21 +138,36 @@ class Api:
             turn = await self._conversations.turn(event)
             with suppress(TimeoutError):
                 turn = await asyncio.wait_for(turns.end_of(turn), given.wait)
-        return _record(turn)
+        return self._history.record(turn)
 
     async def hangup(self, given: ConversationBody) -> EmptyBody:
-        """End a conversation: its question, beliefs, contexts and session are forgotten."""
+        """End a conversation: its question, beliefs, contexts, session and turns are forgotten."""
         self._conversations.hang_up(given.conversation)
+        self._history.clear(given.conversation)
         return EmptyBody()
 
     async def state(self, given: ConversationBody) -> Json:
         """Read what a conversation holds now."""
         described = await self._conversations.describe(given.conversation)
-        return described | {"conversations": self._conversations.names, "revision": self._revision()}
+        return described | {
+            "offer": self._history.offer_name(described["offer"]),
+            "conversations": self._conversations.names,
+            "revision": self._revision(),
+        }
+
+    async def history(self, given: HistoryBody) -> Json:
+        """Read a conversation's recent turns, and its state.
+
+        The turns are kept in memory only, until a restart, a hangup or an erasing of stored data.
+        """
+        state = await self.state(given)
+        recent = self._history.recent(given.conversation, given.run, given.after)
+        return recent | {"state": state, "fault": self._fault(), "longest_text": limits.TEXT}
 
     async def apps(self, given: EmptyBody) -> Apps:
         """List the apps with their plans, charts and flows."""
-        return Apps(revision=self._revision(), apps=[outline(app) for app in self._compiled.apps.values()])
+        revision, language = self._revision(), self._runner.active_grammar().language
+        return Apps(revision=revision, apps=await asyncio.to_thread(outlines, self._compiled, language))
 
     async def turns(self, given: EmptyBody, request: web.Request) -> web.StreamResponse:
         """Follow the turns of all conversations.
@@ -141,32 +177,26 @@ class Api:
         response = web.StreamResponse(headers={"Content-Type": EVENTS, "X-Accel-Buffering": "no"})
         with self._conversations.following() as turns, suppress(OSError):
             await response.prepare(request)
-            while event := await _next_event(turns):
+            while event := await self._next_event(turns):
                 async with asyncio.timeout(limits.IDLE_SECONDS):
                     await response.write(event.encode())
         return response
+
+    async def _next_event(self, turns: Turns) -> str | None:
+        try:
+            turn = await asyncio.wait_for(turns.next(), _HEARTBEAT_SECONDS)
+        except TimeoutError:
+            return _NO_EVENT
+        if turn is None:
+            return None
+        if isinstance(turn.cause, Hangup) or is_stale(turn):
+            return _NO_EVENT
+        return f"data: {json.dumps(self._history.record(turn))}\n\n"
 
     def _revision(self) -> int:
         if self._compiled is not self._runner.compiled:
             self._compiled, self._reloads = self._runner.compiled, self._reloads + 1
         return self._reloads
-
-
-async def _next_event(turns: Turns) -> str | None:
-    try:
-        turn = await asyncio.wait_for(turns.next(), _HEARTBEAT_SECONDS)
-    except TimeoutError:
-        return _NO_EVENT
-    if turn is None:
-        return None
-    return _NO_EVENT if isinstance(turn.cause, Hangup) else f"data: {json.dumps(_record(turn))}\n\n"
-
-
-def _record(turn: TurnResult) -> Json:
-    heard = turn.cause
-    if isinstance(heard, UserUtterance) and "recognition" in heard.notes.get("timings", ()):
-        return turn.record() | {"certainty": heard.certainty, "transcript": heard.transcript}
-    return turn.record()
 
 
 def _decoded(file: bytes) -> Samples:

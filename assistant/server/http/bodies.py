@@ -41,6 +41,14 @@ class ConversationBody(EmptyBody):
 
 class TextBody(ConversationBody):
     text: str = Field(max_length=limits.TEXT, examples=["hello"])
+    offer: Name | None = Field(
+        None, description="If the text is a button's postback: the `offer` of the record that has the button."
+    )
+
+
+class HistoryBody(ConversationBody):
+    run: Name | None = Field(None, description="The `run` that `after` counts in.")
+    after: int = Field(0, ge=0, description="Leaves out the turns up to this number.")
 
 
 class SayBody(ConversationBody):
@@ -90,6 +98,7 @@ class Record(BaseModel):
     cards: list[dict[str, Any]]
     layout: str
     quick_replies: list[dict[str, Any]]
+    offer: str | None = Field(None, description="Names its cards and quick replies, for `/api/text`.")
     contexts: list[str]
     states: list[str]
     services: list[dict[str, Any]] = Field([], description="The calls that this turn made on the home.")
@@ -112,24 +121,65 @@ class AppState(BaseModel):
     beliefs: dict[str, Any]
     contexts: list[str]
     states: list[str]
+    ended: list[str] = Field(description="The final stages at which its flows have ended.")
 
 
-class ConversationState(BaseModel):
-    language: str
-    question: dict[str, Any] | None = Field(description="The open question.")
+class QuestionState(BaseModel):
+    kind: QuestionKind
+    app: str | None
+    plan: str | None
+    stage: str | None
+    belief: str | None
+    text: str = Field(description="Its words.")
+    choices: list[str] = Field(description="Those that it lists, or else examples of an answer.")
+    beliefs: dict[str, Any] = Field(description="Those that its plan or flow has collected so far.")
+
+
+class MemoryState(BaseModel):
+    """What a conversation holds at one moment."""
+
+    question: QuestionState | None = Field(description="The open question.")
     contexts: list[str]
-    states: list[str]
     profile: dict[str, Any]
     session: dict[str, Any]
-    live: list[str] = Field(description="The plans that can fire now, as `app.plan`.")
     apps: dict[str, AppState]
+
+
+class ConversationState(MemoryState):
+    language: str
+    states: list[str]
+    offer: str | None = Field(description="That of the record whose buttons can be pressed now.")
+    suggestions: list[str] = Field(description="Some things that can be said now.")
+    live: list[str] = Field(description="The plans that can fire now, as `app.plan`.")
     conversations: list[str] = Field(description="The open ones beside `local`, the latest first.")
     revision: int = Field(description="Grows whenever the apps are loaded again.")
+
+
+class KeptTurn(BaseModel):
+    number: int = Field(description="Grows with each turn of any conversation, from 1 in each run.")
+    record: Record
+    memory: MemoryState = Field(description="As the turn left it. Apps that hold nothing are left out.")
+
+
+class RecentTurns(BaseModel):
+    """A conversation's recent turns, and all else that a screen needs to stay up to date."""
+
+    run: str = Field(description="Changes when the assistant is restarted.")
+    turns: list[KeptTurn] = Field(description="Oldest first.")
+    cleared: int | None = Field(description="If it was hung up in this run: the last turn before that.")
+    erased_at: float | None = Field(description="When this changes, copies of turns must be deleted.")
+    conversations: list[str] = Field(description="Those that have kept turns, the latest first.")
+    fault: str | None = Field(description="Why the last reload failed, if it did.")
+    longest_text: int = Field(description="In characters.")
+    state: ConversationState
 
 
 class PlanOutline(BaseModel):
     id: str
     comment: str
+    example: str | None = Field(description="A sentence that asks for it, if any does.")
+    keywords: list[str] = Field(description="The words of its name, sentences and examples.")
+    events: list[str] = Field(description="The timers and signals that set it off.")
     needs: list[str] = Field(description="The contexts and states that make it active.")
 
 

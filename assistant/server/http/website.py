@@ -47,15 +47,56 @@ _HEADERS = {
 }
 
 
+class Guard:
+    """Checks each request's host, origin and token, and turns a refusal into a response."""
+
+    def __init__(self, access: Callable[[], Access]) -> None:
+        self._access = access
+        self._under_way: dict[int, web.Request] = {}
+
+    @web.middleware
+    async def middleware(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if connection := HalfClosable.of(request):
+            connection.serving(request)
+        self._under_way[id(request)] = request
+        try:
+            self._check(request)
+            return await handler(request)
+        except Refused as error:
+            challenge = {"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else {}
+            return web.json_response({"error": str(error)}, status=error.status, headers=challenge)
+        except web.HTTPClientError as error:
+            allowed = {"Allow": error.headers["Allow"]} if "Allow" in error.headers else {}
+            reason = f"{error.reason.lower()}; see /openapi.json"
+            return web.json_response({"error": reason}, status=error.status, headers=allowed)
+        finally:
+            del self._under_way[id(request)]
+
+    def recheck(self) -> None:
+        """After a change of the settings, cut off the streams and waits that they no longer allow."""
+        for request in self._under_way.values():
+            try:
+                self._check(request)
+            except Refused:
+                if request.transport:
+                    request.transport.abort()
+
+    def _check(self, request: web.Request) -> None:
+        access, headers = self._access(), request.headers
+        access.check_host(host := headers.get("Host", ""))
+        # The console's files hold nothing private, and a link from elsewhere may lead to them.
+        if request.path.startswith("/api/"):
+            access.check_origin(host, headers.get("Origin"), headers.get("Sec-Fetch-Site"))
+            access.check_token(headers.get("Authorization", ""))
+
+
 @asynccontextmanager
-async def website(
-    operations: list[Operation], access: Callable[[], Access]
-) -> AsyncIterator[Callable[[], asyncio.Protocol]]:
+async def website(operations: list[Operation], guard: Guard) -> AsyncIterator[Callable[[], asyncio.Protocol]]:
     """Gives the protocol for the port's connections."""
     # aiohttp logs a malformed request with a traceback and its bytes, which may be words or a token.
     log.addFilter(_is_our_fault)
     runner = web.AppRunner(
-        application(operations, access),
+        application(operations, guard),
         logger=log,
         access_log=None,
         handler_cancellation=True,
@@ -77,28 +118,8 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     )
 
 
-def application(operations: list[Operation], access: Callable[[], Access]) -> web.Application:
-    @web.middleware
-    async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
-        headers = request.headers
-        if connection := HalfClosable.of(request):
-            connection.serving(request)
-        try:
-            access().check_host(host := headers.get("Host", ""))
-            # The console's files hold nothing private, and a link from elsewhere may lead to them.
-            if request.path.startswith("/api/"):
-                access().check_origin(host, headers.get("Origin"), headers.get("Sec-Fetch-Site"))
-                access().check_token(headers.get("Authorization", ""))
-            return await handler(request)
-        except Refused as error:
-            challenge = {"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else {}
-            return web.json_response({"error": str(error)}, status=error.status, headers=challenge)
-        except web.HTTPClientError as error:
-            allowed = {"Allow": error.headers["Allow"]} if "Allow" in error.headers else {}
-            reason = f"{error.reason.lower()}; see /openapi.json"
-            return web.json_response({"error": reason}, status=error.status, headers=allowed)
-
-    app = web.Application(middlewares=[guard])
+def application(operations: list[Operation], guard: Guard) -> web.Application:
+    app = web.Application(middlewares=[guard.middleware])
     app.on_response_prepare.append(_add_headers)
     for operation in operations:
         app.router.add_route(operation.method, operation.path, partial(_operate, operation))

@@ -12,7 +12,7 @@ from jsonschema import validate
 from assistant.audio.mixer import Mixer
 from assistant.server import limits
 from assistant.server.http.api import Api
-from assistant.server.http.website import application
+from assistant.server.http.website import Guard, application
 from tests.model_server import MockServer
 from tests.server.clients import LOOPBACK, WAV, encoded, served, spoken
 
@@ -193,7 +193,7 @@ def test_a_bad_request_gets_its_reason(client, path, body, headers, status, reas
 
 
 def test_the_description_is_valid_and_has_exactly_the_routes(client):
-    routes = application(Api(client, None).operations, None).router.routes()
+    routes = application(Api(client, None, None, None).operations, Guard(None)).router.routes()
     served = {
         (r.method.lower(), r.resource.canonical) for r in routes if r.resource.canonical.startswith("/api")
     }
