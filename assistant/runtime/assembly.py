@@ -32,7 +32,6 @@ log = logging.getLogger(__name__)
 
 SHIPPED_APPS = CONFIG / "apps"
 HOME_APP = SHIPPED_APPS / "home"
-CALENDAR_APP = SHIPPED_APPS / "calendar"
 
 
 class LoadedApps(NamedTuple):
@@ -71,8 +70,8 @@ def load(settings: Settings, built_ins: BuiltIns) -> LoadedApps:
     with built_ins.preparing(settings):
         packs, folders = Packs(settings.language_packs), app_folders(settings)
         if settings.apps is None and not built_ins.has_home:
-            # With no home, their sentences would only draw words away from the other apps.
-            folders = [folder for folder in folders if folder not in (HOME_APP, CALENDAR_APP)]
+            # With no home, its sentences would only draw words away from the other apps.
+            folders = [folder for folder in folders if folder != HOME_APP]
         compiled = load_apps(
             folders,
             packs,

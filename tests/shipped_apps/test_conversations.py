@@ -35,3 +35,8 @@ def test_the_public_holidays_are_those_of_the_country(speaker):
         )
     with speaker("2026-12-26T08:00", timezone="Europe/Paris") as runner:
         assert "New Year's Day, on Friday, January 1st" in say(runner, "when is the next public holiday")
+
+
+def test_with_no_home_the_calendar_is_not_mistaken_for_the_date(speaker):
+    with speaker() as runner:
+        assert say(runner, "what's on today").startswith("I have no calendar.")

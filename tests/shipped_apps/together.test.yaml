@@ -151,7 +151,9 @@ thanks silence a bell before they are a courtesy:
   - {user: thanks, plan: silence, say: ""}
   - {user: thanks, say: You're welcome.}
 
-thanks do not come between a request and its undoing:
+thanks do not come between a request and its follow-up:
   - {user: add tea to the shopping list}
   - {user: thank you, app: greetings}
-  - {user: undo that, say: "I have undone: add tea to the shopping list."}
+  - {user: and rice, say: Added rice to your shopping list.}
+  - {user: thanks, app: greetings}
+  - {user: undo that, say: "I have undone: add rice to the shopping list."}

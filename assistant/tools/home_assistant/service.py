@@ -214,7 +214,7 @@ class HomeTools:
             answer = self.call("weather.get_forecasts", station.id, {"type": kind}, response=True)
             periods = [
                 period
-                for period in answer[station.id]["forecast"]
+                for period in (answer[station.id] or {}).get("forecast") or ()
                 if datetime.fromisoformat(period["datetime"]).astimezone(now.tzinfo).date().isoformat()
                 == date
             ]

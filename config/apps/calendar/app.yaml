@@ -16,7 +16,9 @@ plans:
         on_error: &trouble
           - if: error == 'no_calendar'
             say: I know of no calendar. It may need exposing to Assist in Home Assistant.
-          - if: error != 'no_calendar'
+          - if: "'calendar.events' not in available"
+            say: I have no calendar. I read Home Assistant's, once its address is in my settings.
+          - if: error != 'no_calendar' and 'calendar.events' in available
             say: Sorry, I cannot reach the calendar.
       - set:
           hours: "{{ {'morning': ['00', '12'], 'afternoon': ['12', '18'], 'evening': ['17', '24']}[asked.part] or ['00', '24'] }}"

@@ -15,7 +15,7 @@ plans:
     actions:
       - condition: not asking and language == 'en'
         tasks:
-          - say: I can help with {{ apps | reject('in', ['Help', 'Greetings']) | map('lower') | list | all_of }}.
+          - say: I can help with {{ apps | reject('in', ['Help', 'Greetings', 'Calendar' if 'calendar.events' not in available]) | map('lower') | list | all_of }}.
             if: apps | length > 1
           - suggest: true
       - tasks:

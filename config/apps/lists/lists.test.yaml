@@ -125,3 +125,7 @@ an entry is found by a word of it, on whichever list it is:
   - {wait: 400}
   - {user: delete the insurance thing, say: "Take call the insurance company off your to-do list?"}
   - {user: "yes", mentions: [Removed]}
+
+deleting that is an undo:
+  - {user: add milk to the list}
+  - {user: delete that, say: "I have undone: add milk to the list."}

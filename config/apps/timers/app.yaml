@@ -85,6 +85,7 @@ plans:
       label: {class: label}
       length: {class: duration}
       position: {class: ordinal}
+      size: {class: size}
     tasks:
       - &among_all {set: {among: "{{ timers + (store.paused or []) }}"}}
       - &find
@@ -92,6 +93,7 @@ plans:
           found: >-
             {{ ((among | named(label, 'with.label') if label
             else among | selectattr('with.length', 'eq', length) if length
+            else [(among | sort(attribute='with.length') | list)[size]] if among and size is not none
             else among) | sort(attribute='id') | list)[(position or 1) - 1:position or 99] }}
       - &no_timers
         if: not timers and not store.paused

@@ -11,6 +11,11 @@ classes:
   every:
     - value: true
       synonyms: {en: [all, every, both], de: [alle, beide], fr: [tous], es: [todos], zh: [所有, 全部]}
+  # Its place among the timers, by length.
+  size:
+    phrases:
+      - {say: "(short|shorter|shortest)", value: "0"}
+      - {say: "(long|longer|longest)", value: "-1"}
   more_minutes:
     phrases:
       - {say: "{number} more minute[s]", value: number * 60}
@@ -62,7 +67,8 @@ rules:
   # One of the timers that exist.
   it:
     en: >-
-      ([the|my|that|this|a|an] [current|running|<label>|{duration:length}|{ordinal:position}] <timer>
+      ([the|my|that|this|a|an] [current|running|<label>|{duration:length}|{ordinal:position}|{size}] <timer>
+      |the {size} one
       |[the|my] <timer> (for|called|named) ([the] <label>|{duration:length}))
     de: >-
       ([den|der|dem|meinen] [<label>|{duration:length}|{ordinal:position}] <timer>
@@ -190,7 +196,7 @@ intents:
 
   resume:
     en:
-      sentences: ["(resume|continue|unpause|unfreeze|carry on with) (<it>|{every} [of] [the|my] timers)"]
+      sentences: ["(resume|continue|unpause|unfreeze|carry on with) (<it>|{every} [of] [the|my] timers)", "start <it> (up again|back up)"]
       examples: [resume the timer]
     de: ["(<it>|<all>) (fortsetzen|weiter)", "setz[e] (<it>|<all>) fort"]
     fr: ["(reprends|reprendre|relance[r]|continue[r]) (<it>|<all>)"]

@@ -134,3 +134,10 @@ a part of a name that fits several is asked about:
   - {user: set a roast beef timer for an hour}
   - {user: pause the roast timer, say: "Which timer, roast potatoes or roast beef?"}
   - {user: the beef one, say: Timer paused with 1 hour left.}
+
+a timer is told by its size:
+  - {user: set a timer for ten minutes}
+  - {user: set a timer for five minutes}
+  - {user: pause the longer one, say: Timer paused with 10 minutes left.}
+  - {user: cancel the shorter one, say: "Timer cancelled: 5 minutes."}
+  - {user: start the timer up again, say: Timer resumed with 10 minutes left.}

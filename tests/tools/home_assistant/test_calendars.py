@@ -3,12 +3,14 @@ from datetime import datetime
 import pytest
 
 from assistant.runtime import app_tests
-from assistant.runtime.assembly import CALENDAR_APP
+from assistant.runtime.assembly import SHIPPED_APPS
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant.stand_in import FILE, StandInHome
 from tests.runtime.builtins.test_media import say
+
+CALENDAR_APP = SHIPPED_APPS / "calendar"
 
 
 def test_the_apps_conversations_hold_beside_the_other_apps(tmp_path):

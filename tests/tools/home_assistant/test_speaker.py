@@ -12,7 +12,7 @@ from assistant.dialogue.events import UserUtterance
 from assistant.errors import FaultyFiles
 from assistant.runtime import app_tests
 from assistant.runtime import settings as settings_file
-from assistant.runtime.assembly import CALENDAR_APP, HOME_APP, SHIPPED_APPS
+from assistant.runtime.assembly import HOME_APP, SHIPPED_APPS
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import HomeAssistantSettings, Settings
@@ -22,7 +22,7 @@ from tests.tools.home_assistant.mock import MockHome
 FILES = [
     Path(__file__).with_name("together.test.yaml"),
     Path(__file__).parents[2] / "shipped_apps" / "together.test.yaml",
-    *(file for file in sorted(SHIPPED_APPS.glob("*/*.test.yaml")) if file.parent != CALENDAR_APP),
+    *(file for file in sorted(SHIPPED_APPS.glob("*/*.test.yaml")) if file.parent.name != "calendar"),
 ]
 
 

@@ -1,12 +1,13 @@
 import io
 import json
+from datetime import datetime
 
 import pytest
 
 from assistant.cli.main import main
 from assistant.runtime.assembly import HOME_APP
 from assistant.tools.home_assistant.service import HomeTools
-from assistant.tools.home_assistant.stand_in import FILE, StandInHome
+from assistant.tools.home_assistant.stand_in import FILE, HomeSpec, StandInHome
 
 
 @pytest.mark.parametrize(
@@ -70,3 +71,8 @@ def test_a_faulty_file_is_named_by_line(tmp_path, capsys):
     (file := tmp_path / "home.yaml").write_text("entities:\n  light.a: {nmae: Lamp}\n")
     assert main(["chat", "--home", str(file)]) == 1
     assert f"{file}:2:" in capsys.readouterr().err
+
+
+def test_a_weather_entity_may_have_no_forecast():
+    home = StandInHome(HomeSpec(entities={"weather.here": {"state": "sunny"}}))
+    assert HomeTools(home).weather(datetime(2027, 1, 2), "2027-01-03")["forecast"] == []

@@ -8,6 +8,7 @@ from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.state.changes import Changes
 from assistant.dialogue.state.conversation import PastTurn
 from assistant.dialogue.state.questions import PlanFrame
+from assistant.language.parsing.matcher import UtteranceParser
 
 
 def begin(turn: TurnContext, text: str) -> PastTurn:
@@ -32,7 +33,7 @@ def end(turn: TurnContext, past: PastTurn) -> Steps[None]:
     conversation, question = turn.conversation, turn.conversation.question
     asks = bool(question and question.stamp > past.before.stamp)
     outcome = "asked" if asks and turn.result.outcome != "failed" else turn.result.outcome
-    if turn.repeated:
+    if turn.repeated or _only_courtesy(turn, past):
         past, outcome = replace(past, frame=None), "silent"
     still_open = {each.stamp for each in conversation.questions}
     settled = not asks and any(each.stamp not in still_open for each in past.before.questions)
@@ -42,3 +43,11 @@ def end(turn: TurnContext, past: PastTurn) -> Steps[None]:
     conversation.remember(replace(past, outcome=outcome, stamp=conversation.stamp, taken_back=taken_back))
     if waiting and settled:
         yield from correction.put_back(turn, waiting)
+
+
+def _only_courtesy(turn: TurnContext, past: PastTurn) -> bool:
+    """A "thank you" that an app answers does not change the subject."""
+    plan = past.frame and past.frame.plan
+    if not plan or plan.beliefs or plan.flow or plan.input_contexts or past.changes:
+        return False
+    return UtteranceParser(turn.compiled.grammar(turn.language).grammar, past.heard).only_politeness
