@@ -50,4 +50,4 @@ def _only_courtesy(turn: TurnContext, past: PastTurn) -> bool:
     plan = past.frame and past.frame.plan
     if not plan or plan.beliefs or plan.flow or plan.input_contexts or past.changes:
         return False
-    return UtteranceParser(turn.compiled.grammar(turn.language).grammar, past.heard).only_politeness
+    return UtteranceParser(turn.compiled.grammar(turn.language), past.heard).only_politeness
