@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 DATA ?= ../shared/data
 UV := $(BIN)/uv
+DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno --quiet
 
 .PHONY: run install test lint bench train-encoder lock test-home-assistant test-general-questions
 
@@ -22,6 +23,8 @@ lint: .venv/.developing
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(DENO) lint
+	$(DENO) fmt --check
 
 bench: install .venv/.developing  ## every figure of docs/performance.md, beside its peer
 	$(BIN)/python -m benchmarks.all $(DATA) $(OPTIONS)

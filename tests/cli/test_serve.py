@@ -7,7 +7,6 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -18,21 +17,10 @@ from assistant.runtime.settings import Settings
 from assistant.server.access import Access
 from tests import virtual_device
 from tests.room import speech
-from tests.running import ASSISTANT, PATIENCE, Running
-from tests.server.clients import CAFE, Client
+from tests.running import ASSISTANT, PATIENCE
+from tests.server.clients import CAFE, started
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "server.md").read_text(encoding="utf-8")
-
-
-@contextmanager
-def started(command, app, state, *options, environment=None):
-    (settings := state / "settings.yaml").write_text(
-        "{meaning: false, listening: {max_age: 60, timeout: 60}}"
-    )
-    common = ["--http", "0", "--wyoming", "0", "--app", app, "--state", state, "--config", settings]
-    with Running([*ASSISTANT, command, *common, *options], environment) as assistant:
-        lines = map(assistant.await_log, ("Console", "Wyoming"))
-        yield assistant, Client(*(int(re.search(r"127\.0\.0\.1:(\d+)", line)[1]) for line in lines))
 
 
 def test_it_serves_reloads_and_stops_without_loading_a_speech_model(tmp_path):

@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import re
 import socket
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
@@ -19,8 +20,10 @@ from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import ServerSettings, Settings
 from assistant.server.ports import Server
 from tests.room import speech
+from tests.running import ASSISTANT, Running
 
 CAFE = Path(__file__).parent / "apps" / "cafe"
+FLIGHTS = Path(__file__).parents[2] / "examples" / "flight_booking"
 LOOPBACK = "127.0.0.1"
 WAV = {"Content-Type": "audio/wav"}
 
@@ -36,6 +39,17 @@ def served(state, *, apps=(CAFE,), recognisers=None, general_questions=None, **s
         yield Client(
             running.http.getsockname()[1], running.wyoming.getsockname()[1], runner, running, settings
         )
+
+
+@contextmanager
+def started(command, app, state, *options, environment=None):
+    (settings := state / "settings.yaml").write_text(
+        "{meaning: false, listening: {max_age: 60, timeout: 60}}"
+    )
+    common = ["--http", "0", "--wyoming", "0", "--app", app, "--state", state, "--config", settings]
+    with Running([*ASSISTANT, command, *common, *options], environment) as assistant:
+        lines = map(assistant.await_log, ("Console", "Wyoming"))
+        yield assistant, Client(*(int(re.search(r"127\.0\.0\.1:(\d+)", line)[1]) for line in lines))
 
 
 def spoken(text):

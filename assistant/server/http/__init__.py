@@ -1,5 +1,5 @@
 """The HTTP API, and the console that is built on it.
 
-Start at `api.py`, which has a method for each operation. `bodies.py` holds what they take and give, and
-`website.py` the routes and guards.
+Start at `api.py`, which has a method for each operation. `bodies.py` holds what they take and give,
+`history.py` the kept turns, and `website.py` the routes and guards. The page is in `console/`.
 """

@@ -11,8 +11,8 @@ function address(text, schemes) {
   return url && schemes.includes(url.protocol) ? url : null;
 }
 
-function button({ title, postback, url }, say) {
-  if (!url) return html("button", { type: "button", click: () => say(String(postback ?? title)) }, title);
+function button({ title, postback, url }, press) {
+  if (!url) return html("button", { class: "postback", click: (event) => press(event, postback ?? title) }, title);
   const link = address(url, LINK_SCHEMES);
   if (!link) return html("button", { disabled: "", title: "This kind of link is not opened" }, title);
   return html("a", { class: "button", href: link, title: link, target: "_blank", rel: "noreferrer" }, title);
@@ -31,10 +31,10 @@ function picture(source, title) {
   return url && html("button", { class: "picture", click: show }, `Show the picture from ${url.host}`);
 }
 
-export const buttons = (list, say, layout = "horizontal") =>
-  list?.length > 0 && html("div", { class: `buttons ${layout}` }, list.map((each) => button(each, say)));
+export const buttons = (list, press, layout = "horizontal") =>
+  list?.length > 0 && html("div", { class: `buttons ${layout}` }, list.map((each) => button(each, press)));
 
-export function cards(list, layout, say) {
+export function cards(list, layout, press) {
   const card = (each) =>
     html(
       "div",
@@ -42,7 +42,7 @@ export function cards(list, layout, say) {
       each.image && picture(each.image, each.title),
       each.title && html("strong", { dir: "auto" }, each.title),
       each.text && html("p", { dir: "auto" }, each.text),
-      buttons(each.buttons, say, each.layout),
+      buttons(each.buttons, press, each.layout),
     );
   return list.length > 0 && html("div", { class: `cards ${layout}` }, list.map(card));
 }

@@ -1,11 +1,10 @@
 // Statecharts and flows, drawn once; after that only the lit states change.
 
-import { html, svg } from "./elements.js";
-import { LOOP, TITLE, layOut } from "./layout.js";
+import { byId, hint, html, redraw, svg } from "./elements.js";
+import { layOut, LOOP, TITLE } from "./layout.js";
 
-const LINE = 14;
-const LABEL_WIDTH = 130;
-const SMALLEST_SCALE = 0.75;
+const LINE = 15;
+const LABEL_WIDTH = 110;
 const ruler = document.createElement("canvas").getContext("2d");
 
 function widthOf(text, font) {
@@ -17,17 +16,17 @@ function label(texts) {
   const lines = texts.filter(Boolean).flatMap((text) =>
     text.split(" ").reduce((wrapped, word) => {
       const longer = `${wrapped.at(-1)} ${word}`;
-      const fits = wrapped.length > 0 && widthOf(longer, "11px") <= LABEL_WIDTH;
+      const fits = wrapped.length > 0 && widthOf(longer, "12px") <= LABEL_WIDTH;
       return fits ? wrapped.with(-1, longer) : [...wrapped, word];
-    }, []),
+    }, [])
   );
-  const width = Math.max(0, ...lines.map((line) => widthOf(line, "11px") + 8));
+  const width = Math.max(0, ...lines.map((line) => widthOf(line, "12px") + 8));
   return { lines, width, height: lines.length * LINE };
 }
 
 function boxOf(node, parent) {
   const size = node.kind === "start" ? [12, 12] : [widthOf(node.label, "600 13px") + 28, 30];
-  const box = { ...node, parent, children: [], width: size[0], height: size[1] };
+  const box = { ...node, parent, children: [], width: size[0], height: size[1], titleWidth: size[0] };
   parent?.children.push(box);
   return box;
 }
@@ -47,7 +46,11 @@ function model(chart) {
     const [from, to] = [boxes.get(edges[0].origin), boxes.get(edges[0].target)];
     const text = label(edges.map((edge) => edge.label));
     if (from === to) from.loop = text;
-    else arrows.push({ from: holds(from, to) ? markOf(from) : from, to: holds(to, from) ? markOf(to) : to, label: text });
+    else {arrows.push({
+        from: holds(from, to) ? markOf(from) : from,
+        to: holds(to, from) ? markOf(to) : to,
+        label: text,
+      });}
   }
   const root = [...boxes.values()].find((box) => !box.parent);
   layOut(root, arrows);
@@ -69,7 +72,9 @@ const drawLabel = (text) =>
     "g",
     { class: "label" },
     rectangle(text, 3),
-    text.lines.map((line, index) => svg("text", { x: text.x, y: text.y - text.height / 2 + (index + 0.5) * LINE }, line)),
+    text.lines.map((line, index) =>
+      svg("text", { x: text.x, y: text.y - text.height / 2 + (index + 0.5) * LINE }, line)
+    ),
   );
 
 /** The head is a triangle whose tip is at the point, turned clockwise from pointing down. */
@@ -111,17 +116,16 @@ function drawBox(box) {
   );
 }
 
-export function figure(app, chart) {
+function figure(app, chart) {
   const { root, arrows } = model(chart);
   const { width, height } = root;
   const drawing = svg(
     "svg",
-    { viewBox: `0 0 ${width} ${height}`, width, role: "img", "aria-label": `The states of ${chart.name}` },
+    { viewBox: `0 0 ${width} ${height}`, width, height, role: "img", "aria-label": `The states of ${chart.name}` },
     root.children.map(drawBox),
     arrows.map(drawWay),
     arrows.map((arrow) => drawLabel(arrow.label)),
   );
-  drawing.style.minWidth = `${width * SMALLEST_SCALE}px`;
   return html(
     "details",
     { class: "chart", "data-app": app.id, "data-name": chart.name },
@@ -130,15 +134,39 @@ export function figure(app, chart) {
   );
 }
 
-/** Light the app's active states and the groups round them. A flow unfolds when it starts; `follow` scrolls to a move. */
-export function light(figure, states, follow) {
+/** Scroll the drawing, and nothing round it, if the node is out of its view. */
+function reveal(node, drawing) {
+  const [box, view] = [node.getBoundingClientRect(), drawing.getBoundingClientRect()];
+  const shift = (start, end) =>
+    box[start] < view[start] || box[end] > view[end] ? (box[start] + box[end] - view[start] - view[end]) / 2 : 0;
+  drawing.scrollBy(shift("left", "right"), shift("top", "bottom"));
+}
+
+/** Light these states and the groups round them. A flow unfolds when it starts. */
+function light(figure, states) {
   const active = [...figure.querySelectorAll("[data-state]")].filter((node) => states.includes(node.dataset.state));
   for (const node of figure.querySelectorAll(".node")) {
     node.classList.toggle("active", active.some((inner) => node.contains(inner)));
   }
-  const now = figure.querySelector(".now");
-  const before = now.textContent;
-  now.textContent = active.map((node) => node.querySelector("text").textContent).join(", ");
-  if (active.length && !before) figure.open = true;
-  if (follow && now.textContent !== before) active[0]?.scrollIntoView({ block: "center", inline: "nearest" });
+  const [now, drawing] = [figure.querySelector(".now"), figure.querySelector(".drawing")];
+  const names = active.map((node) => node.querySelector("text").textContent).join(", ");
+  if (names && !now.textContent) figure.open = true;
+  if (names !== now.textContent) now.textContent = names;
+  // A hidden drawing cannot be scrolled, so a move is followed once it shows.
+  if (figure.open && drawing.clientWidth && drawing.dataset.followed !== names) {
+    drawing.dataset.followed = names;
+    reveal(active[0] ?? figure.querySelector(".node"), drawing);
+  }
+}
+
+/** `held` has each app's active `states`, and the final stages at which its flows have `ended`. */
+export function showCharts({ version, apps }, held) {
+  redraw(byId("charts"), version, () => {
+    const figures = apps.flatMap((app) => app.charts.map((chart) => figure(app, chart)));
+    return figures.length ? figures : hint("No app has a chart or a flow.");
+  });
+  for (const chart of byId("charts").querySelectorAll(".chart")) {
+    const { states = [], ended = [] } = held[chart.dataset.app] ?? {};
+    light(chart, [...states, ...ended]);
+  }
 }

@@ -10,32 +10,21 @@ export class Refusal extends Error {
 export const hasToken = () => sessionStorage.getItem("token") !== null;
 export const keepToken = (token) => sessionStorage.setItem("token", token.trim());
 
-async function request(path, body) {
-  const headers = hasToken() ? { Authorization: `Bearer ${sessionStorage.getItem("token")}` } : {};
-  const sending = body && {
-    method: "POST",
-    body: JSON.stringify(body),
-    headers: { ...headers, "Content-Type": "application/json" },
-  };
-  const response = await fetch(`api/${path}`, sending ?? { headers });
+async function request(path, options) {
+  const token = hasToken() && { Authorization: `Bearer ${sessionStorage.getItem("token")}` };
+  const response = await fetch(`api/${path}`, { ...options, headers: { ...options.headers, ...token } });
   if (!response.ok) throw new Refusal(response.status, (await response.json()).error);
-  return response;
+  return response.json();
 }
 
-export const call = async (path, body) => (await request(path, body)).json();
+export const get = (path, query, ms) =>
+  request(`${path}?${new URLSearchParams(query)}`, { signal: AbortSignal.timeout(ms) });
 
-/** Follow the turn records until the connection ends. EventSource cannot send the token. */
-export async function followTurns(opened, arrived) {
-  const reader = (await request("turns")).body.pipeThrough(new TextDecoderStream()).getReader();
-  try {
-    await opened();
-    let rest = "";
-    for (let part = await reader.read(); !part.done; part = await reader.read()) {
-      const lines = (rest + part.value).split("\n");
-      rest = lines.pop();
-      for (const line of lines) if (line.startsWith("data: ")) arrived(JSON.parse(line.slice(6)));
-    }
-  } finally {
-    await reader.cancel();
-  }
+/** It has no time limit: a server that is only slow would still act on a request that the page had given up. */
+export const post = (path, body) =>
+  request(path, { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } });
+
+export function explain(error) {
+  if (error instanceof Refusal) return `The assistant refused: ${error.message}.`;
+  return error.name === "TimeoutError" ? "The assistant is not answering." : "The assistant cannot be reached.";
 }

@@ -14,7 +14,7 @@ const mean = (numbers) => numbers.reduce((sum, each) => sum + each, 0) / numbers
 const lineage = (box) => (box ? [...lineage(box.parent), box] : []);
 
 /**
- * Boxes have `parent`, `children`, `width`, `height` and perhaps `loop`, the size of a label to their right.
+ * Boxes have `parent`, `children`, `width`, `height`, `titleWidth` and perhaps `loop`, the size of a label to their right.
  * Arrows have `from`, `to` and `label`, a size; neither end holds the other.
  * Gives boxes and labels `x` and `y` (their centres), groups their size, and arrows their `points`.
  */
@@ -57,7 +57,9 @@ function arrange(group) {
   untangle(layers);
   align(layers);
   group.placed = layers.flat();
-  const left = Math.min(...group.placed.map((item) => item.x - item.width / 2));
+  // The title is in the top left corner, so arrows enter to the right of it.
+  const margin = (item) => (item.side === "top" ? group.titleWidth - PADDING : item.width / 2);
+  const left = Math.min(...group.placed.map((item) => item.x - margin(item)));
   const right = Math.max(...group.placed.map((item) => item.x + reach(item)));
   let y = PADDING + (group.parent ? TITLE : 0);
   for (const layer of layers) {
@@ -68,6 +70,11 @@ function arrange(group) {
   group.width = Math.max(group.width, right - left + 2 * PADDING);
   group.height = y - LAYER_GAP + PADDING;
   for (const item of group.placed) {
+    // An arrow runs straight from the group's edge to its gate.
+    if (item.side) {
+      const edge = item.side === "top" ? 0 : group.height;
+      Object.assign(item, { y: (item.y + edge) / 2, band: Math.abs(item.y - edge) });
+    }
     item.x -= (left + right) / 2;
     item.y -= group.height / 2;
   }

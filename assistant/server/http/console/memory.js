@@ -1,4 +1,4 @@
-// What the conversation holds at this moment.
+// What a conversation holds at one moment.
 
 import { html } from "./elements.js";
 
@@ -11,24 +11,39 @@ export const values = (map) =>
     Object.entries(map).map(([name, value]) => [html("dt", {}, name), html("dd", { dir: "auto" }, written(value))]),
   );
 
-export function memory(state) {
-  const part = (name, size, content) =>
-    html(
-      "section",
-      { "aria-label": name },
-      html("h3", {}, name, !size && html("span", { class: "none" }, "none")),
-      size > 0 && content,
-    );
-  const map = (name, entries) => part(name, Object.keys(entries).length, values(entries));
-  const beliefs = Object.entries(state.apps).flatMap(([app, held]) =>
-    Object.entries(held.beliefs).map(([name, value]) => [`${app}.${name}`, value]),
+const chips = (names) => html("ul", { class: "chips" }, names.map((name) => html("li", { dir: "auto" }, name)));
+
+const part = (name, size, content) =>
+  html(
+    "section",
+    { "aria-label": name },
+    html("h3", {}, name, !size && html("span", { class: "none" }, "none")),
+    size > 0 && content,
   );
-  const contexts = state.contexts.map((name) => html("li", {}, name));
+
+const map = (name, entries) => part(name, Object.keys(entries).length, values(entries));
+
+function openQuestion({ kind, app, plan, stage, belief, text, choices }) {
+  const answers = kind === "confirm" && !choices.length ? ["yes", "no"] : choices;
+  const facts = { "asked by": [app, stage ?? plan].filter(Boolean).join("."), "asks for": belief };
+  return part("Open question", 1, [
+    html("p", { class: "quote", dir: "auto" }, text),
+    answers.length > 0 && chips(answers),
+    values(Object.fromEntries(Object.entries(facts).filter(([, fact]) => fact))),
+  ]);
+}
+
+export function memory({ question, apps, contexts, session, profile }) {
+  // A plan that is asking collects its beliefs anew, so those of its app's earlier requests would mislead.
+  const others = Object.entries(apps).filter(([app]) => app !== question?.app);
+  const beliefs = [...(question?.app ? [[question.app, question]] : []), ...others]
+    .filter(([, held]) => Object.keys(held.beliefs).length)
+    .map(([app, held]) => [html("code", { class: "hint" }, app), values(held.beliefs)]);
   return [
-    state.question && map("Open question", Object.fromEntries(Object.entries(state.question).filter(([, it]) => it))),
-    map("Beliefs", Object.fromEntries(beliefs)),
-    part("Contexts", contexts.length, html("ul", { class: "chips" }, contexts)),
-    map("Session", state.session),
-    map("Profile", state.profile),
+    question && openQuestion(question),
+    part("Beliefs", beliefs.length, beliefs),
+    part("Contexts", contexts.length, chips(contexts)),
+    map("Session", session),
+    map("Profile", profile),
   ];
 }
