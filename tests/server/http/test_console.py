@@ -310,9 +310,7 @@ def test_under_run_it_shows_spoken_turns_and_faults_and_can_stay_silent(tmp_path
 
         (app / "more.yaml").write_text("\nplnas: {}")
         assistant.process.send_signal(signal.SIGHUP)
-        expect(page.locator("#fault")).to_contain_text(
-            re.compile(r"still running.*more\.yaml:2: unknown")
-        )
+        expect(page.locator("#fault")).to_contain_text(re.compile(r"still running.*more\.yaml:2: unknown"))
         (app / "more.yaml").unlink()
         assistant.process.send_signal(signal.SIGHUP)
         expect(page.locator("#fault")).to_be_empty()
