@@ -153,7 +153,7 @@ def _why_chosen(command: acts.Command) -> str:
     if len(command.candidates) > 1:
         return f"{titles} tie: they fit the words equally, with the same priority and no newer context"
     if command.paraphrased:
-        return f"no sentence fits the words as they are, and {titles} is the nearest in meaning"
+        return f"the words fit no sentence as they stand, and were taken for {titles}"
     return f"the words are a sentence of {titles}"
 
 
