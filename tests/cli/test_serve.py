@@ -87,7 +87,8 @@ import sys
 from argparse import Namespace
 from assistant.cli import chat, ports, replay, run
 from assistant.runtime.settings import Settings
-with ports.serving(Namespace(http=None, wyoming=None, host=None), Settings(), None) as reload:
+runner = Namespace(settings=Settings())
+with ports.serving(Namespace(http=None, wyoming=None, host=None), None, runner) as reload:
     reload(Settings(), None)
 print([name for name in sys.modules if name.startswith(("assistant.server", "aiohttp", "wyoming"))])
 """

@@ -13,11 +13,13 @@ from assistant.language.codes import base_language
 from assistant.language.definitions import Template
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar, Namespace
-from assistant.language.grammar.sampling import samples
+from assistant.language.grammar.sampling import SOME_DAY, paths, say, wordings
+from assistant.language.grammar.sampling import Path as SentencePath
 from assistant.language.grammar.templates import BadTemplate
 from assistant.language.packs.formatting import Filters
 from assistant.language.packs.names import LooseNames
 from assistant.language.packs.pack import Pack
+from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.parsing.times import has_am_pm
 from assistant.language.tokeniser import split
 
@@ -92,14 +94,17 @@ class LanguageGrammar(Grammar):
     def sample(self, label: IntentLabel) -> str:
         """The shortest way of saying the intent's first sentence."""
         if label not in self._samples:
-            self._samples[label] = self._sample(label)
+            first = next(paths(self.network_of(label.app, [label.intent], 1)), None)
+            self._samples[label] = self.worded(label, first[1]) if first else ""
         return self._samples[label]
 
-    def _sample(self, label: IntentLabel) -> str:
+    def worded(self, label: IntentLabel, path: SentencePath) -> str:
+        """A path through the intent's first sentence, with values that its classes accept."""
+        network = self.network_of(label.app, [label.intent], 1)
+        fitting = (each for each in wordings(path) if UtteranceParser(self, each, SOME_DAY).match(network))
         text = label.intent.sentences[self.language][0].text
         written = {word.text: text[word.start : word.end] for word in split(text)}
-        found = samples(self.network_of(label.app, [label.intent], 1), 1)
-        return " ".join(written.get(word, word) for sample in found for word in sample.split())
+        return " ".join(written.get(word, word) for word in next(fitting, say(path)).split())
 
     def compile_classes(self) -> None:
         """Also those that no sentence uses, for the faults in them."""

@@ -24,9 +24,10 @@ def takes_button(turn: TurnContext, utterance: UserUtterance) -> bool:
 
 
 def is_only_symbols(utterance: UserUtterance) -> bool:
-    """Typed text such as an emoji. A recogniser's lone full stop is silence, and gets no reply."""
+    """Typed text such as an emoji. A recogniser's lone full stop is silence, and so are undecodable bytes."""
     typed = utterance.addressed and utterance.certainty == "sure" and utterance.transcript is None
-    return typed and 0 < len(utterance.text.strip()) <= MAX_CHARACTERS and not words(utterance.text)
+    text = utterance.text.replace("\N{REPLACEMENT CHARACTER}", "").strip()
+    return typed and 0 < len(text) <= MAX_CHARACTERS and not words(text)
 
 
 def is_for_us(turn: TurnContext, utterance: UserUtterance) -> bool:

@@ -20,6 +20,7 @@ Path = tuple[str | Slot, ...]
 SOME_DAY = moment(datetime(2001, 1, 1))
 """For finding where an example has a time or a date, whichever it is."""
 _LONGEST = 40
+_WORDINGS = 4
 _MOST_STATES = 20_000
 
 
@@ -64,6 +65,18 @@ def samples(network: Network, count: int) -> list[str]:
         )
 
     return list(dict.fromkeys(spoken(*found) for found in islice(paths(network), count)))
+
+
+def wordings(path: Path) -> Iterator[str]:
+    """The path with one example after another in its slots. Two slots of one class get different ones."""
+    slots = [step for step in path if isinstance(step, Slot) and not (step.bounds or step.word_class.example)]
+    for first in range(_WORDINGS):
+        given: dict[str, str] = {}
+        for slot in slots:
+            network = slot.word_class.network
+            known = samples(network, first + len(slots))[first:] if network else []
+            given[slot.name] = next((each for each in known if each not in given.values()), "")
+        yield say(path, given)
 
 
 def varied(network: Network, count: int) -> list[Path]:

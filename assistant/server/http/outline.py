@@ -6,7 +6,7 @@ from assistant.apps.graph import Diagram, DiagramNode, diagram
 from assistant.dialogue.model.app import App, Plan
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, IntentLabel, LanguageGrammar
 from assistant.language.grammar.automaton import Slot
-from assistant.language.grammar.sampling import SOME_DAY, Path, closest, paths, samples, say
+from assistant.language.grammar.sampling import SOME_DAY, closest, paths
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 from assistant.server.http.bodies import AppOutline, ChartOutline, PlanOutline
@@ -60,18 +60,7 @@ def _example(label: IntentLabel, grammar: LanguageGrammar) -> str:
     liked = words(" ".join([grammar.sample(label), *named]))
     slots = [step.name for step in next(paths(network), (None, ()))[1] if isinstance(step, Slot)]
     path = closest(grammar.network_of(label.app, [label.intent], 1), slots, liked)
-    return say(path, _distinct_values(path)) if path else grammar.sample(label)
-
-
-def _distinct_values(path: Path) -> dict[str, str]:
-    """So that no example flies from one city to the same."""
-    slots = [step for step in path if isinstance(step, Slot) and not step.word_class.example]
-    values: dict[str, str] = {}
-    for slot in slots:
-        known = samples(slot.word_class.network, len(slots)) if slot.word_class.network else []
-        if unused := [each for each in known if each not in values.values()]:
-            values[slot.name] = unused[0]
-    return values
+    return grammar.worded(label, path) if path else grammar.sample(label)
 
 
 def _needs(plan: Plan) -> list[str]:

@@ -300,13 +300,14 @@ def test_under_run_it_shows_spoken_turns_and_faults_and_can_stay_silent(tmp_path
         say(page, "take a note", "the silent one")
         expect(page.locator(".said").last).to_have_text("Noted: the silent one")
         page.get_by_label("Conversation").select_option("local")
-        device.say(speech("Open the cafe."))
+        words, spoke = speech("Open the cafe."), time.monotonic()
+        device.say(words)
         expect(page.locator(".said")).to_have_text(["We are open."])
         expect(page.locator("#turn")).to_contain_text("certainty")
-        # Replies are spoken in order, so the silent conversation's would have come before this one.
-        assert device.speaker.first_sound(began, PATIENCE)
-        device.speaker.quiet_for(1)
-        assert re.findall(r"\w+", transcribed(device.speaker.between(began)).lower()) == ["we", "are", "open"]
+        # Replies are spoken in order, so the silent conversation's would have come first.
+        first = device.speaker.first_sound(began, PATIENCE)
+        heard = transcribed(device.speaker.between(first - 0.2, device.speaker.quiet_for(1) + 0.2))
+        assert first >= spoke and "note" not in heard
 
         (app / "more.yaml").write_text("\nplnas: {}")
         assistant.process.send_signal(signal.SIGHUP)

@@ -112,3 +112,13 @@ def test_a_new_token_closes_the_old_ones_stream(tmp_path, monkeypatch):
         with pytest.raises(IncompleteRead) as ended:
             stream.read()
         assert b"secrets" not in ended.value.partial
+
+
+def test_things_to_try_and_the_plans_examples_are_understood(tmp_path):
+    with served(tmp_path, apps=[FLIGHTS, CAFE.parents[3] / "config" / "apps" / "calculator"]) as client:
+        state, apps = client.get("state"), client.get("apps")["apps"]
+        examples = {f"{app['id']}.{plan['id']}": plan["example"] for app in apps for plan in app["plans"]}
+        assert "from Boston to Chicago" in examples.values()
+        sentences = [*state["suggestions"], *filter(None, map(examples.get, state["live"]))]
+        outcomes = [client.post("text", text=text, conversation=text)["outcome"] for text in sentences]
+        assert sentences and "not_understood" not in outcomes
