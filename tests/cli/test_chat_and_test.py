@@ -28,7 +28,7 @@ def test_chat_gives_one_record_a_line_and_loads_no_model(tmp_path):
         "--app", app, "--json", "--now", "2027-01-02T08:00", lines=b"\xef\xbb\xbfhello\r\n\n\xff\ngoodbye"
     )
     records = [json.loads(line) for line in done.stdout.splitlines()]
-    assert [record["outcome"] for record in records] == ["done", "silent", "silent", "done"]
+    assert [record["outcome"] for record in records] == ["done", "silent", "not_understood", "done"]
     assert records[0]["say"] == [{"text": "Hello at 08:00.", "lang": "en"}]
     assert (records[0]["app"], records[0]["plan"], records[0]["contexts"]) == ("door", "hello", ["met"])
     assert not {b"onnxruntime", b"vosk", b"aiohttp"} & set(done.stderr.split())

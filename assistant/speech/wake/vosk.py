@@ -8,6 +8,7 @@ from difflib import SequenceMatcher
 from assistant.language.tokeniser import words
 from assistant.speech.asr.recogniser import RATE, Samples
 from assistant.speech.asr.vosk.model import TimedWord, VoskModel
+from assistant.speech.vad import loudness
 from assistant.speech.wake.spotter import ABSENT, Keyword, KeywordScore
 
 _LEAST_SIMILARITY = 0.75
@@ -17,6 +18,8 @@ _NATS_PER_SIMILARITY = 20
 _AMID_WORDS = 2.5
 """Asked for each side with other words on it."""
 _LEAD_SECONDS = 0.2
+_FADE_SECONDS = 0.06
+_FAINTER_DB = 6
 
 
 class VoskSpotter:
@@ -48,6 +51,7 @@ class VoskSpotter:
         start = max(int((begins - _LEAD_SECONDS) * RATE), 0)
         first = all(text in keyword.openers for text in texts[:at])
         alone = set(texts[at:]) <= set(wanted) or heard[-1].end - ends < _LEAD_SECONDS
+        alone = alone and not _sounds_on(audio, begins, ends)
         unrivalled = all(wanted[0] in (word.text for word in rival) for rival in rivals)
         score = _UNRIVALLED if unrivalled else -math.inf
         if not (unrivalled and first and alone):
@@ -62,6 +66,13 @@ class VoskSpotter:
         stream = self._model.stream(grammar)
         stream.feed(audio)
         return [alternative.words for alternative in stream.finish()]
+
+
+def _sounds_on(audio: Samples, begins: float, ends: float) -> bool:
+    """The tiny grammar may pass a short word off as silence, which its loudness gives away."""
+    after = audio[int((ends + _FADE_SECONDS) * RATE) :][: int(_LEAD_SECONDS * RATE)]
+    phrase = audio[int(begins * RATE) : int(ends * RATE)]
+    return len(after) > _FADE_SECONDS * RATE and loudness(after) > loudness(phrase) - _FAINTER_DB
 
 
 def _letters(said: Iterable[str]) -> str:

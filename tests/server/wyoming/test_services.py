@@ -182,7 +182,7 @@ def test_a_bad_request_gets_its_reason(client, events, reason):
 
 def test_a_missing_model_is_named(client, tmp_path):
     client.server.reload(client.settings.model_copy(update={"models": tmp_path}))
-    assert Info.from_event(client.exchange(Describe())).asr[0].models[0].languages == ["en"]
+    assert Info.from_event(client.exchange(Describe())).asr[0].models[0].languages == []
     reply = client.exchange(Transcribe(language="de"), *audio_events(bytes(32000)))
     assert reply.type == "error"
     assert "assistant models fetch" in reply.data["text"]
