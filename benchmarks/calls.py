@@ -35,6 +35,8 @@ def background(data: Path, part: str) -> Iterator[tuple[str, Samples]]:
         "home sounds": sorted((data / "noise" / "homes").glob("*.opus"))[half],
         "answers": sorted((data / "answers").glob("*.flac"))[half],
     }
+    if part == "report":
+        kinds["orders"] = sorted((data / "orders").glob("*.flac"))
     for kind, paths in kinds.items():
         for number, stretch in enumerate(_minutes(paths)):
             if kind == "reading" and number % 2:

@@ -30,10 +30,11 @@ RECORDED = ("jarvis", "alexa")
 SYNTHETIC = (
     *("smart mirror", "snowboy", "view glass", "hey mycroft", "okay nabu", "penelope", "bumblebee"),
     *("terminator", "blueberry", "grasshopper", "americano", "sebastian", "hey edison", "assistant"),
-    *("matilda", "hello house", "gideon", "marmalade"),
+    *("matilda", "hello house", "gideon", "marmalade", "zelda", "kirby"),
 )
 KEYWORDS = [Keyword(text, ("hey", "okay")) for text in (*RECORDED, *SYNTHETIC)]
-HOURS_PER_FALSE_WAKE = 12
+HOURS_PER_FALSE_WAKE = 25
+"""Well over the ten that are wanted, since a threshold set by the very highest scores is a noisy one."""
 _WINDOW, _HOP = 2 * RATE, RATE
 _REQUEST = "turn on the light"
 _SIGNS = KeywordEvidence(deficit=-1, tight=1, loose=1, habit=-1, preceded=-1, followed=-1)

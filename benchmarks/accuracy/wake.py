@@ -25,7 +25,7 @@ from tests.room import recognisers
 
 RECORDED = ("jarvis", "alexa", "computer")
 """Nothing was fitted to the last."""
-OTHERS = ("athena", "hey marvin", "magic lantern", "barnaby", "okay robot", "pineapple", "hey rhasspy")
+OTHERS = ("cordelia", "hey marvin", "magic lantern", "barnaby", "okay robot", "pineapple", "hey rhasspy")
 KEYWORDS = [Keyword(text, ("hey", "okay")) for text in (*RECORDED, *OTHERS)]
 MINUTE = 60 * RATE
 

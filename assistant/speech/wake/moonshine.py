@@ -33,6 +33,8 @@ _TIGHT, _LOOSE = (0.15, 0.3), (0.55, 0.65)
 """Seconds before and after. The first piece holds the phrase alone, and the second shows its neighbours."""
 _LEAST_LOG_PROB = -25.0
 _HOPELESS = -15.0
+_RAREST = -17.0
+"""A rarer name gets no further allowance, or anything vaguely like it would do."""
 
 
 class KeywordEvidence(NamedTuple):
@@ -138,7 +140,7 @@ class MoonshineSpotter:
 
     def _measure_habit(self, keyword: Keyword) -> float:
         hiss = np.random.default_rng(0).standard_normal(RATE, np.float32)
-        return self._log_prob(self._model.encode(_levelled(hiss)), keyword, ())
+        return max(self._log_prob(self._model.encode(_levelled(hiss)), keyword, ()), _RAREST)
 
 
 def _levelled(audio: Samples) -> Samples:
