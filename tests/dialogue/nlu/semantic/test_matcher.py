@@ -136,7 +136,7 @@ def test_descriptions_are_reached_by_their_gist_and_their_leaning(house, words, 
     [
         *("don't set a timer", "do not cancel the timer", "don't make it louder", "the volume is up"),
         *("set a timer for 5 or 10 minutes", "set an alarm for 7 8 and 9", "set the burglar alarm"),
-        *("what time is the football game", "what time is it where my sister lives", "what's on my calendar"),
+        *("what time is the football game", "what time is it where my sister lives", "what's on the menu"),
         *("don't add milk to the list", "I put milk on the list", "add milk to my playlist"),
         *("it's not too loud", "set two timers for 5 minutes", "have you set a timer for 5 minutes"),
         *("flip three coins", "what is 2 plus 2 in binary", "I speak German", "turn up the heat"),
