@@ -28,6 +28,8 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> Network:
             namespace.add_own(network, FRAGMENT, text)
     slots = [slot for each in plan_answers(grammar, app, plan).slots.values() for slot in each]
     classes = {each.name for each in (*(slot.word_class for slot in slots), *inner_classes(slots))}
+    if not any(slot.word_class.kind == "listed" for slot in slots):
+        classes |= _names_of_other_plans(grammar, app)
     if classes & {"duration", "time"}:
         classes.add("number")
     leads = [*phrases["correction"], *phrases["ellipsis"]]
@@ -38,6 +40,13 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> Network:
     if phrases["restatements"] and any(slot.word_class.kind == "text" for slot in slots):
         namespace.add_own(network, FRAGMENT, f"({'|'.join(phrases['restatements'])}) {{text}}")
     return network
+
+
+def _names_of_other_plans(grammar: LanguageGrammar, app: App) -> set[str]:
+    """Added to a request that names nothing, a name may ask for another plan: "and in Sydney"."""
+    steps = (step for steps in grammar.network_of(app, app.intents.values()).edges for step in steps)
+    slots = (edge for edge, _ in steps if isinstance(edge, Slot))
+    return {slot.word_class.name for slot in slots if slot.word_class.kind == "listed"}
 
 
 def inner_classes(slots: Iterable[Slot], depth: int = _DEPTH) -> set[WordClass]:
