@@ -173,4 +173,4 @@ def _pick(items, rng: np.random.Generator):
 def _speech(path: Path) -> Samples:
     audio = read(path)
     span = speech_span(audio)
-    return audio[max(span.start - RATE // 20, 0) : span.stop + RATE // 16]
+    return audio[max(span.start - RATE // 20, 0) : span.stop + RATE // 7]

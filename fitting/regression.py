@@ -25,7 +25,7 @@ def fit_weights(lists: Sequence[tuple[np.ndarray, np.ndarray]], start: Sequence[
         scale, weights = values[0], np.array([1, *values[1:]])
         ranks = [(scale * terms @ weights, right) for terms, right in useful]
         # The lists were found with the first weights, and say little about very different ones.
-        pull = 5 * np.square(values[1:] - start).sum()
+        pull = 20 * np.square(values[1:] - start).sum()
         return pull + sum(logsumexp(rank) - logsumexp(rank[right]) for rank, right in ranks)
 
     bounds = [(0.1, None), *((0, None) for _ in start)]

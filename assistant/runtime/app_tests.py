@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Self
 
@@ -10,6 +11,8 @@ from pydantic import BaseModel, ConfigDict, Field, RootModel, model_validator
 from assistant import yamlfile
 from assistant.dialogue.events import Outcome, QuestionKind, Signal, TurnResult, UserUtterance
 from assistant.errors import Fault, Source
+from assistant.language import ngrams
+from assistant.language.packs.pack import Pack
 from assistant.language.tokeniser import words
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
@@ -27,6 +30,8 @@ class Step(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
     user: str | None = None
+    typed: bool = False
+    """Not spoken even under `--spoken`, because the words alone cannot carry what is tested."""
     audio: Path | None = None
     wait: Wait | None = None
     restart: Wait | None = None
@@ -89,24 +94,25 @@ def play(
     """The first turn that goes otherwise than expected. `hear` takes recordings and, if `spoken`, words."""
     for source, step in conversation:
         runner.stand_ins = step.tools
-        if step.audio or (spoken and step.user):
+        if step.audio or (spoken and step.user and not step.typed):
             turns = hear(runner, Path(source.file).parent / step.audio if step.audio else step.user or "")
         else:
             turns = _take(step, runner)
         found = _merged(turns, runner)
-        expected = step.model_dump(exclude_unset=True, exclude={*_STEPS, "tools", "mentions"})
-        if isinstance(step.say, list) and found["say"] in (
-            _comparable("say", each, spoken) for each in step.say
-        ):
+        plain = partial(_as_spoken, pack=runner.active_grammar().grammar.pack) if spoken else str
+        expected = step.model_dump(exclude_unset=True, exclude={*_STEPS, "typed", "tools", "mentions"})
+        if isinstance(step.say, list) and any(_fits(_spaced(each), found["say"], plain) for each in step.say):
             del expected["say"]
         wrong = [
             f"{key}: expected {value!r}, got {found.get(key)!r}"
             for key, value in expected.items()
-            if not _fits(_comparable(key, value, spoken), _comparable(key, found.get(key), spoken))
+            if not _fits(_comparable(key, value), _comparable(key, found.get(key)), plain)
         ]
         mentions = [step.mentions] if isinstance(step.mentions, str) else step.mentions
         wrong += [
-            f"{text!r} is not mentioned in {found['say']!r}" for text in mentions if text not in found["say"]
+            f"{text!r} is not mentioned in {found['say']!r}"
+            for text in mentions
+            if plain(text) not in plain(found["say"])
         ]
         if wrong:
             heard = [f"heard {found['heard']!r}"] if spoken or step.audio else []
@@ -155,17 +161,31 @@ def _merged(turns: list[TurnResult], runner: DialogueRunner) -> dict[str, Any]:
     }
 
 
-def _comparable(key: str, value: Any, spoken: bool) -> Any:
-    if key == "say" and not isinstance(value, list):
-        return " ".join((value or "").split())
-    return words(value or "") if key == "heard" and spoken else value
+def _spaced(text: str | None) -> str:
+    return " ".join((text or "").split())
 
 
-def _fits(expected: Any, found: Any) -> bool:
+def _comparable(key: str, value: Any) -> Any:
+    return _spaced(value) if key == "say" and not isinstance(value, list) else value
+
+
+def _as_spoken(text: str, pack: Pack) -> str:
+    """Speech has no case, no punctuation and no digits."""
+    return " ".join(part for word in words(text) for part in ngrams.spoken(word, pack))
+
+
+def _fits(expected: Any, found: Any, plain: Callable[[str], str]) -> bool:
     if isinstance(expected, dict):
         return isinstance(found, dict | None) and all(
-            _fits(v, (found or {}).get(k)) for k, v in expected.items()
+            _fits(v, (found or {}).get(k), plain) for k, v in expected.items()
         )
     if isinstance(expected, list):
-        return isinstance(found, list) and len(found) == len(expected) and all(map(_fits, expected, found))
+        pairs = (
+            zip(expected, found, strict=True)
+            if isinstance(found, list) and len(found) == len(expected)
+            else None
+        )
+        return pairs is not None and all(_fits(one, other, plain) for one, other in pairs)
+    if isinstance(expected, str) and isinstance(found, str):
+        return plain(expected) == plain(found)
     return bool(expected == found) and isinstance(expected, bool) == isinstance(found, bool)

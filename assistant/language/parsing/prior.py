@@ -5,14 +5,15 @@ A word that the grammar allows gets a mixture of two probabilities. One follows 
 The other is from a trigram model of real requests (`ngrams.py`), which knows that "set a timer for five
 minutes" is said more often than "shut the timer for 36 seconds off".
 
-A word of free text is likely if it is common after the words before it, common anywhere, or one that the
-household has stored. Any other pays for its letters.
+A word of free text is likely if it is common after the words before it, common anywhere, listed in the
+language's `dictation.yaml`, or one that the household has stored. Any other pays for its letters.
 
 The dialogue's state counts three times: answers to an open question take most of the structure's
 probability, the trigram then counts for less, and sentences that a context has just made live are raised.
 """
 
 from bisect import bisect_left
+from functools import cache
 from math import exp, log
 
 import numpy as np
@@ -20,15 +21,22 @@ from numpy.typing import NDArray
 
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.ngrams import BOUNDARY, ngram_model, spoken
+from assistant.language.packs.shipped import read_shipped
 from assistant.language.parsing.prefix_parser import PrefixState
+from assistant.language.tokeniser import words
 
 NGRAM_SHARE, NGRAM_SHARE_IN_ANSWERS = 0.7, 0.3
 _EXPECTED = log(5)
-_IN_CONTEXT, _COMMON, _FAMILIAR = 0.4, 0.3, 0.2
+_IN_CONTEXT, _COMMON, _LISTED, _FAMILIAR = 0.3, 0.2, 0.25, 0.15
 """The shares of free text. The rest is for unknown words."""
-_FEWEST_FAMILIAR = 10
-_UNKNOWN, _LETTER, _RAREST = 6.0, 1.8, 60.0
+_SHORTEST_LIST = 10
+_UNKNOWN, _LETTER, _RAREST = 9.0, 0.6, 30.0
 """An unknown word costs the first and the second for each letter, in nats, but no more than the third."""
+
+
+@cache
+def listed_words(language: str) -> frozenset[str]:
+    return frozenset(words(" ".join(read_shipped(language, "dictation.yaml").values())))
 
 
 class SentencePrior:
@@ -38,7 +46,10 @@ class SentencePrior:
         self._active_grammar, self._pack = active_grammar, active_grammar.grammar.pack
         self.ngrams = ngram_model(self._pack.codes[-1])
         self.ngram_share = NGRAM_SHARE_IN_ANSWERS if active_grammar.question else NGRAM_SHARE
-        self._familiar = sorted(active_grammar.familiar_words)
+        listed, familiar = listed_words(self._pack.codes[-1]), active_grammar.familiar_words
+        self.favoured = listed, familiar
+        """The words that free text is offered, even if the speech model would not think of them."""
+        self._lists = [(sorted(listed), _LISTED), (sorted(familiar), _FAMILIAR)]
         self._known: dict[PrefixState, tuple[float, tuple[str, ...]]] = {}
 
     def of_start(self, prefix: PrefixState) -> float:
@@ -75,11 +86,14 @@ class SentencePrior:
             return 0
         last = letters + ("\0" if whole else "\uffff")
         known = slice(bisect_left(self.ngrams.words, letters), bisect_left(self.ngrams.words, last))
-        familiar = bisect_left(self._familiar, last) - bisect_left(self._familiar, letters)
+        favoured = sum(
+            share * (bisect_left(each, last) - bisect_left(each, letters)) / max(len(each), _SHORTEST_LIST)
+            for each, share in self._lists
+        )
         return min(prefix.text_probability, 1) * (
             _IN_CONTEXT * float(self.next_words(prefix)[known].sum())
             + _COMMON * float(self.ngrams.after()[known].sum())
-            + _FAMILIAR * familiar / max(len(self._familiar), _FEWEST_FAMILIAR)
+            + favoured
             + exp(-min(_UNKNOWN + _LETTER * len(letters), _RAREST))
         )
 

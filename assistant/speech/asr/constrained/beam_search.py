@@ -318,7 +318,12 @@ class BeamSearch:
             return misspelt and self._ranked(expansion.child(token, misspelt, MISSPELLING + MISSPELT_PHONEME))
         if state == beam.state and beam.parent and beam.parent.state == state:
             return None  # a third mark in a row
-        return self._ranked(expansion.child(token, state))
+        child = expansion.child(token, state)
+        # Only the internal language model knows how other words are spelt, so there it stays in.
+        within_word = state.prefix is beam.state.prefix and beam.state.partial
+        if within_word and state.prefix.takes_text and not self._lookahead.is_known(state):
+            child.surprisal = beam.surprisal
+        return self._ranked(child)
 
     def _is_redundant(self, beam: _Beam, better: list[_Beam]) -> bool:
         """The model could go on to write "shot" as "sh" and "ot", but that would waste a place."""

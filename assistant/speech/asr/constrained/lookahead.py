@@ -96,9 +96,14 @@ class Lookahead:
                 yield tokens, cumulative[stops] - cumulative[starts]
         if prefix.takes_digits and is_number(partial):
             yield constraint.digits, np.full(len(constraint.digits), self._of_digits(prefix))
-        if prefix.takes_text:
-            tokens = constraint.continuations(prefix.active_grammar.familiar_words, partial).tokens
-            yield tokens, np.full(len(tokens), min(prefix.text_probability, 1) * _NUMBER)
+        for favoured in self.prior.favoured if prefix.takes_text else ():
+            tokens, starts, stops = constraint.continuations(favoured, partial)
+            yield tokens, (stops - starts) * (min(prefix.text_probability, 1) / 4 / max(len(favoured), 1))
+
+    def is_known(self, state: TokenState) -> bool:
+        """Whether the partial word can be one of the grammar's or the household's."""
+        familiar = self.constraint.vocabulary(self.start.active_grammar.familiar_words)
+        return self.constraint.in_grammar(state) or familiar.has_start(state.partial)
 
     def _of_partial(self, prefix: PrefixState, partial: str) -> float:
         if not partial:

@@ -32,6 +32,7 @@ CLEAR = -0.25
 LEAST_SUPPORT = -2.5
 """With less, the audio may hold no words at all."""
 LONG_TEXT = 4
+CLEAR_LEAD = 2.0
 SILENT = 0.5
 
 _NOTHING = Hypothesis(extendable=False, transcript="")
@@ -119,7 +120,11 @@ class ConstrainedStream:
         found = assess(result, passes.written(result.transcript), passes.quietness, phonetics)
         if not found or found.contradicted or not found.best.prefix.ending.sentences:
             return found, 0
-        return found, fitted.confidence.probability(found.features._asdict())
+        probability = fitted.confidence.probability(found.features._asdict())
+        # Any free text has a low prior, which is no reason to doubt words that were plainly heard.
+        features = found.features
+        plain = not features.distance and features.clarity > FLUENT and features.gap > CLEAR_LEAD
+        return found, max(probability, policy.ACT) if plain and features.text_words else probability
 
     def _dictation(self, transcript: str, found: Assessment | None) -> PrefixState | None:
         """The transcript, if it is a sentence with free text and the search found nothing to set against it.
