@@ -13,13 +13,14 @@ PEAK = 0.5
 QUIETEST = 1e-3
 """Sound below this peak is not turned up to full."""
 SLOWER = 0.93
-FOREGROUND, AUDIBLE = 10**-0.9, 10**-2.0
-"""The main talker comes within 9 dB of the loudest moment; what is 20 dB below it disturbs nothing."""
-_LEAD, _TAIL = int(0.3 * RATE), int(0.7 * RATE)
+FOREGROUND = 10**-0.8
+"""The main talker comes within 8 dB of the loudest moment."""
+_QUIET = 0.6
+_LEAD, _TAIL = int(0.17 * RATE), int(0.55 * RATE)
 """People start loudly and trail off."""
 _LONE_WORD = RATE
 _FRAMES = ((0.25, 0.25), (0.01, 0.15), (0.41, 0.5))
-_SYLLABLE, _FADE, _FADED = 2048, RATE // 20, 0.05
+_SYLLABLE = 2048
 _WINDOW, _HOP = 512, 128
 _LEAST_GAIN = 0.25
 
@@ -39,19 +40,14 @@ def framings(audio: Samples) -> list[Samples]:
     return [np.pad(audio, (int(before * RATE), int(after * RATE))) for before, after in _FRAMES]
 
 
-def without_lead_in(audio: Samples) -> Samples:
-    """With another talker turned down until the main one starts. The same array if there is none."""
-    energy = _energy(audio)
-    start = int(np.argmax(energy > FOREGROUND)) - _LEAD
-    if start <= 0 or energy[:start].max() < AUDIBLE:
-        return audio
-    return _faded(audio, [start - _FADE, start], [_FADED, 1])
-
-
 def second_version(audio: Samples) -> Samples:
-    """With steady noise and what follows the main talker turned down, a little slower, and upside down."""
-    end = len(audio) - int(np.argmax(_energy(audio)[::-1] > FOREGROUND)) + _TAIL
-    cleaned = _faded(_denoised(audio), [end, end + _FADE], [1, _FADED])
+    """Only the main talker's stretch, with steady noise turned down, a little slower, and upside down.
+
+    A soft first or last word may be lost from it, which is why the first version keeps everything.
+    """
+    loud, cleaned = np.flatnonzero(_energy(audio) > FOREGROUND), _denoised(audio)
+    if quietness(audio) < _QUIET:
+        cleaned = cleaned[max(loud[0] - _LEAD, 0) : loud[-1] + _TAIL]
     return -levelled(soxr.resample(cleaned, RATE * SLOWER, RATE))
 
 
@@ -71,11 +67,6 @@ def _energy(audio: Samples) -> Samples:
     total = np.cumsum(np.square(np.pad(audio, _SYLLABLE // 2)), dtype=np.float64)
     energy: Samples = (total[_SYLLABLE:] - total[:-_SYLLABLE]).astype(np.float32)
     return energy / np.float32(energy.max())
-
-
-def _faded(audio: Samples, places: list[int], gains: list[float]) -> Samples:
-    faded: Samples = audio * np.interp(np.arange(len(audio)), places, gains).astype(np.float32)
-    return faded
 
 
 def _denoised(audio: Samples) -> Samples:

@@ -61,12 +61,8 @@ class Passes:
         )
 
     def careful(self, weights: SearchWeights, quick: SearchResult) -> SearchResult:
-        # A wake phrase may well be softer than the command after it.
-        cleared = self._audio if self._wake else augmentation.without_lead_in(self._audio)
-        views = [
-            self._first.fresh() if cleared is self._audio else self._model.encode(cleared),
-            *map(self._model.encode, (augmentation.second_version(cleared), *self._reframed)),
-        ]
+        others = augmentation.second_version(self._audio), *self._reframed
+        views = [self._first.fresh(), *map(self._model.encode, others)]
         search = BeamSearch(self._lookahead, CAREFUL, weights, views, self._internal_lm.fresh(), self._wake)
         result = search.run(self._cancelled)
         return quick._replace(n_best=result.n_best) if result.clarity < quick.clarity - DERAILED else result
