@@ -1,13 +1,15 @@
 """Spoken coffee orders in kitchen noise, through the whole loop, scored by each file's first turn.
 
 Right: done, with exactly the labelled beliefs. Wrong: done with any others. A near miss is an order for
-something that was taken out of the app; doing anything for it is wrong.
+something that was taken out of the app; doing anything for it is wrong. Every second order is left
+out, since the confidence was fitted on those.
 """
 
 import json
 import zlib
 from collections import Counter
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 from statistics import fmean
 
@@ -16,6 +18,7 @@ import yaml
 from tqdm import tqdm
 
 from assistant.audio.files import read
+from assistant.dialogue.events import TurnResult
 from assistant.speech.asr.recogniser import RATE, Samples
 from benchmarks.acoustics import with_noise
 from benchmarks.replays import Assistant, assistant, described, options
@@ -43,15 +46,21 @@ def without_removed(app: str) -> str:
     return yaml.safe_dump(parsed)
 
 
+def first_turn(hearer: Assistant, audio: Samples) -> TurnResult:
+    """Or the one that replaces it, because the speaker went on."""
+    turn, *later = hearer.turns(audio)
+    return [turn, *takewhile(lambda each: each.record()["replaces"], later)][-1]
+
+
 def play(whole: Assistant, lacking: Assistant, audio: Samples, label: dict, verbose: bool) -> Counter[str]:
-    turn = whole.turns(audio)[0]
+    turn = first_turn(whole, audio)
     done, right = turn.outcome == "done", turn.beliefs == label
     counts = Counter(orders=1, right=done and right, wrong=done and not right, asked=turn.outcome == "asked")
     counts["unsteered"] = whole.exact_beliefs(turn) == label
     if verbose and not counts["right"]:
         tqdm.write(f"  {described(turn)}, not {list(label.values())}")
     if REMOVED & set(label.values()):
-        turn = lacking.turns(audio)[0]
+        turn = first_turn(lacking, audio)
         counts.update(near=1, near_misses=turn.outcome == "done")
         if verbose and counts["near_misses"]:
             tqdm.write(f"  near miss {described(turn)}")
@@ -62,16 +71,11 @@ def shares(counts: Counter[str]) -> dict[str, float]:
     return {c: 100 * counts[c] / max(counts["near" if c == "near_misses" else "orders"], 1) for c in COLUMNS}
 
 
-def report(title: str, halves: list[Counter[str]], rhino: float | None = None) -> dict:
-    everything, tuned, other = shares(halves[0] + halves[1]), *map(shares, halves)
-    print(
-        f"{title:>6}",
-        *(f"{everything[column]:11.1f}" for column in COLUMNS),
-        f"{rhino or '':>6}  |",
-        *(f"{other[column]:11.1f}" for column in ("right", "wrong", "near_misses")),
-        flush=True,
-    )
-    return {**everything, "rhino": rhino, "fitted_half": tuned, "other_half": other}
+def report(title: str, counts: Counter[str], rhino: float | None = None) -> dict:
+    found = shares(counts)
+    cells = (f"{found[column]:5.1f} ({counts[column]:4})" for column in COLUMNS)
+    print(f"{title:>6}", *cells, f"{rhino or '':>6}", flush=True)
+    return {**found, "rhino": rhino, "counts": counts}
 
 
 def main() -> None:
@@ -81,22 +85,22 @@ def main() -> None:
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the figures here")
     args = parser.parse_args()
     labels = json.loads((args.data / "orders" / "labels.json").read_bytes())
-    names = sorted(labels)[: 30 if args.short else None]
+    names = sorted(labels)[1::2][: 30 if args.short else None]
     wanted = args.snr or (["clean", 6] if args.short else ["clean", *RHINO])
     app = (args.data.parent / "apps" / "barista" / "app.yaml").read_text(encoding="utf-8")
 
-    print(f"Per cent of {len(names)} orders. After the bar: the half that the verdict was not fitted on.")
-    print("   SNR", *(f"{c:>11}" for c in COLUMNS), " rhino  |       right       wrong near_misses")
-    rows, noisy = {}, [Counter[str](), Counter[str]()]
+    print(f"Per cent, and how many, of {len(names)} orders.")
+    print("   SNR", *(f"{c:>12}" for c in COLUMNS), " rhino")
+    rows, noisy = {}, Counter[str]()
     with assistant(app=app) as whole, assistant(app=without_removed(app)) as lacking:
         for snr in (None if level == "clean" else int(level) for level in wanted):
-            halves = [Counter[str](), Counter[str]()]
-            for number, (name, audio) in enumerate(recordings(args.data, names, snr, args.seed)):
-                halves[number % 2] += play(whole, lacking, audio, labels[name], args.verbose)
+            counts = Counter[str]()
+            for name, audio in recordings(args.data, names, snr, args.seed):
+                counts += play(whole, lacking, audio, labels[name], args.verbose)
             title = "clean" if snr is None else str(snr)
-            rows[title] = report(title, halves, RHINO.get(snr))
+            rows[title] = report(title, counts, RHINO.get(snr))
             if snr in RHINO:
-                noisy = [total + half for total, half in zip(noisy, halves, strict=True)]
+                noisy += counts
         cpu = whole.cpu_seconds / whole.audio_seconds
     if all(str(snr) in rows for snr in RHINO):
         rows["mean"] = report("mean", noisy, round(fmean(RHINO.values()), 1))
