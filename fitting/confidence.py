@@ -83,7 +83,7 @@ def write(file: Path, fitted: dict[str, FittedPass], count: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of recordings")
-    parser.add_argument("--examples", type=int, default=1600, help="for the confidence")
+    parser.add_argument("--examples", type=int, default=1250, help="for the confidence")
     parser.add_argument("--search-examples", type=int, default=300, help="for the weights; 0 keeps them")
     args = parser.parse_args()
     recogniser, examples = Recognisers(Settings().models, {})["en"], Examples(args.data)

@@ -82,10 +82,11 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--snr", nargs="+", help="decibels, or 'clean' (default: clean and 6 to 24)")
     parser.add_argument("--seed", type=int, default=0, help="chooses the stretches of noise")
+    parser.add_argument("--limit", type=int, help="the most orders")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the figures here")
     args = parser.parse_args()
     labels = json.loads((args.data / "orders" / "labels.json").read_bytes())
-    names = sorted(labels)[1::2][: 30 if args.short else None]
+    names = sorted(labels)[1::2][: 30 if args.short else args.limit]
     wanted = args.snr or (["clean", 6] if args.short else ["clean", *RHINO])
     app = (args.data.parent / "apps" / "barista" / "app.yaml").read_text(encoding="utf-8")
 

@@ -124,7 +124,7 @@ def assess(
         text_words=roles.count(Role.TEXT),
         answer=prefix.active_grammar.question,
     )
-    contradicted = (margin > 0 and _negates(said, prefix)) or _opposes(set(said), prefix)
+    contradicted = (margin > 0 and _negates(said, prefix)) or opposes(set(said), prefix)
     return Assessment(best, features, contradicted)
 
 
@@ -234,7 +234,7 @@ def _negates(transcript: Sequence[str], prefix: PrefixState) -> bool:
     )
 
 
-def _opposes(transcript: set[str], prefix: PrefixState) -> bool:
+def opposes(transcript: set[str], prefix: PrefixState) -> bool:
     """Antonyms often sound alike, and only one of the two may be in the grammar."""
     thesaurus, constrained = prefix.active_grammar.grammar.pack.thesaurus, set(prefix.words)
     return any(

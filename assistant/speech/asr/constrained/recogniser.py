@@ -13,7 +13,13 @@ from assistant.speech.asr import policy
 from assistant.speech.asr.constrained import augmentation
 from assistant.speech.asr.constrained.acoustic_model import AcousticModel, Decoder
 from assistant.speech.asr.constrained.beam_search import SearchResult
-from assistant.speech.asr.constrained.confidence import UNFINISHED_MARGIN, Assessment, assess, is_unfinished
+from assistant.speech.asr.constrained.confidence import (
+    UNFINISHED_MARGIN,
+    Assessment,
+    assess,
+    is_unfinished,
+    opposes,
+)
 from assistant.speech.asr.constrained.conventions import writing_conventions
 from assistant.speech.asr.constrained.lookahead import Lookahead
 from assistant.speech.asr.constrained.passes import FittedPass, Passes
@@ -110,6 +116,8 @@ class ConstrainedStream:
         if len(audio) <= LONGEST_CAREFUL and not (fluent and self._is_talk(transcript)):
             result = passes.careful(recogniser.careful.weights, result)
             found, probability = self._assess(passes, result, recogniser.careful)
+            if found and opposes(set(words(transcript)), found.best.prefix):
+                probability = min(probability, policy.ASK)  # the two searches heard opposites
         return self._conclude(passes, result, found, probability)
 
     def _assess(
