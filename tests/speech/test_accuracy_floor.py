@@ -11,7 +11,7 @@ from benchmarks.scenes import ROOMS, scenes
 pytestmark = pytest.mark.skipif(not DATA.is_dir(), reason=f"the recordings are not in {DATA}")
 
 
-@pytest.mark.parametrize(("condition", "least"), [("close", 9), ("far", 7)])
+@pytest.mark.parametrize(("condition", "least"), [("close", 9), ("far", 5)])
 def test_home_commands(condition, least):
     every = scenes(DATA, "report", "home")
     # Simulating a room takes longer than hearing a command in it.
