@@ -16,6 +16,7 @@ WITH_DATA = (
     "interrupting",
     "soak",
     "phrasings",
+    "massive",
     "general_questions",
     "wyoming",
 )

@@ -5,15 +5,18 @@ import threading
 from collections.abc import Sequence
 from contextlib import suppress
 from hashlib import sha256
+from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 from zipfile import BadZipFile
 
 import numpy as np
 from numpy.typing import NDArray
-from tokenizers import Tokenizer, Truncation
+from tokenizers import Tokenizer
 
 from assistant.inference import open_session
+from assistant.language.tokeniser import words
 
 Vectors = NDArray[np.float32]
 """A row of length one for each text."""
@@ -24,6 +27,12 @@ _MOST_CACHED = 20_000
 log = logging.getLogger(__name__)
 
 
+class Embedding(NamedTuple):
+    sentence: Vectors
+    words: Vectors
+    """A row for each word, as it is meant among the others."""
+
+
 class Embedder:
     """Turns texts into vectors, with the model in `folder`. Any thread may call it."""
 
@@ -31,9 +40,9 @@ class Embedder:
         model = folder / "model_quantized.onnx"
         self._session = open_session(model)
         tokenizer = Tokenizer.from_file(folder / "tokenizer.json")
-        tokenizer.padding, tokenizer.truncation = None, Truncation(max_length=_LONGEST)
+        tokenizer.padding, tokenizer.truncation = None, None
         self._tokenizer = tokenizer.compile()
-        self._cache = cache / f"meanings-{model.stat().st_size}.npz"
+        self._cache = cache / f"sentences-{model.stat().st_size}.npz"
         self._known = self._read()
         self._lock = threading.Lock()
 
@@ -42,10 +51,18 @@ class Embedder:
         return np.array(list(map(self._embed, texts)), np.float32)
 
     def _embed(self, text: str) -> Vectors:
-        ids = np.array([self._tokenizer.encode(text).ids], np.int64)
+        return self.read(words(text)).sentence
+
+    def read(self, said: Sequence[str]) -> Embedding:
+        """The words are given bare, as a recogniser's capitals and punctuation are not to be relied on."""
+        pieces = [self._tokenizer.encode(word, add_special_tokens=False).ids for word in said]
+        first, last = self._tokenizer.encode("").ids
+        ids = np.array([[first, *islice(chain(*pieces), _LONGEST), last]], np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
-        vector: Vectors = self._session.run(None, feed)[0][0].mean(axis=0)
-        return vector / np.linalg.norm(vector)
+        tokens: Vectors = self._session.run(None, feed)[0][0]
+        starts = np.cumsum([1, *map(len, pieces)])[:-1].clip(max=len(tokens) - 1)
+        mean = tokens.mean(axis=0)
+        return Embedding(mean / np.linalg.norm(mean), tokens[starts])
 
     def embed_written(self, texts: Sequence[str]) -> Vectors:
         """For what authors wrote, which is kept on disk. What users say never is."""

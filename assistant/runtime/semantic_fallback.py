@@ -7,12 +7,15 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from assistant.dialogue.nlu.acts import Unserved
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, IntentLabel
 from assistant.dialogue.nlu.fallback import FallbackMatch
+from assistant.language.packs.shipped import shipped_file
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.runtime.settings import Settings
 
 if TYPE_CHECKING:
+    from assistant.dialogue.nlu.semantic.learnt import LearntWording
     from assistant.dialogue.nlu.semantic.matcher import SemanticMatcher
     from assistant.language.embeddings import Embedder
 
@@ -29,7 +32,7 @@ class SemanticFallback:
 
     def __call__(
         self, language: str, parser: UtteranceParser, live: Callable[[IntentLabel], bool], why: list[str]
-    ) -> FallbackMatch | None:
+    ) -> FallbackMatch | Unserved | None:
         matcher = self._matcher(language)
         return matcher.nearest(parser, live, why) if matcher else None
 
@@ -41,12 +44,27 @@ class SemanticFallback:
         with self._building:
             if language not in self._matchers:
                 self._matchers[language] = None
-                if embedder := _embedder(self._settings.models, self._settings.cache, language):
+                learnt = _learnt(language)
+                if learnt and (embedder := _embedder(self._settings.models, self._settings.cache, language)):
                     from assistant.dialogue.nlu.semantic.matcher import SemanticMatcher
 
                     grammar = self._compiled.grammar(language)
-                    self._matchers[language] = SemanticMatcher(grammar, self._compiled.intents, embedder)
+                    self._matchers[language] = SemanticMatcher(
+                        grammar, self._compiled.intents, embedder, learnt
+                    )
         return self._matchers[language]
+
+
+@cache
+def _learnt(language: str) -> "LearntWording | None":
+    import numpy as np
+
+    from assistant.dialogue.nlu.semantic.learnt import FILE, LearntWording
+
+    if not (file := shipped_file(language, FILE)):
+        return None
+    with np.load(file) as arrays:
+        return LearntWording(arrays)
 
 
 @cache

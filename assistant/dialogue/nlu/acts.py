@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from dataclasses import dataclass
 
+from assistant.dialogue.model.app import Plan
 from assistant.dialogue.nlu.qualifiers import AbsorbedQualifier
 from assistant.dialogue.nlu.ranking import PlanMatch
 from assistant.dialogue.state.conversation import PastTurn
@@ -115,8 +116,20 @@ class GeneralQuestion:
     reason = "it is a general question, for the server in the settings"
 
 
+@dataclass(frozen=True)
+class Unserved:
+    """A request that was made out, and that no plan can take."""
+
+    subject: str = ""
+    """What it is about, if that is clear."""
+    nearest: Plan | None = None
+    """A plan for requests of its kind, if there is one."""
+    reason = "it is a request that no plan can take"
+
+
 DialogueAct = (
-    Command
+    Unserved
+    | Command
     | Answer
     | FollowUp
     | Undo

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from assistant.dialogue.nlu import qualifiers
-from assistant.dialogue.nlu.acts import Command
+from assistant.dialogue.nlu.acts import Command, Unserved
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.dialogue.nlu.fallback import Fallback
 from assistant.dialogue.nlu.ranking import PlanMatch, missing_keys, winners
@@ -29,8 +29,12 @@ class CommandReader:
     ) -> None:
         self._grammar, self._active, self._session, self._fallback = grammar, active, session, fallback
         self._parts: dict[str, tuple[UtteranceParser, list[Match]]] = {}
-        self._meanings: dict[str, Command | None] = {}
+        self._meanings: dict[str, Command | Unserved | None] = {}
         """Of the parts of an utterance. The ways to split it lead to the same few parts again and again."""
+
+    @property
+    def has_fallback(self) -> bool:
+        return self._fallback is not None
 
     def is_live(self, label: Hashable) -> bool:
         return not isinstance(label, IntentLabel) or any(map(self._active.live, label.plans))
@@ -42,11 +46,13 @@ class CommandReader:
         worded = self.candidates(matches, [])
         return self.best(parser, worded, []) if worded else None
 
-    def by_meaning(self, parser: UtteranceParser, now: Mapping[str, Any], why: list[str]) -> Command | None:
+    def by_meaning(
+        self, parser: UtteranceParser, now: Mapping[str, Any], why: list[str]
+    ) -> Command | Unserved | None:
         whole = self._paraphrase(parser, why)
-        if self._fallback and (whole is None or whole.guess is not None):
+        if self._fallback and not (isinstance(whole, Command) and whole.guess is None):
             whole = self.split(parser, now, by_meaning=True) or whole
-        return whole and replace(whole, paraphrased=True)
+        return replace(whole, paraphrased=True) if isinstance(whole, Command) else whole
 
     def best(self, parser: UtteranceParser, candidates: list[PlanMatch], why: list[str]) -> Command:
         best = winners(candidates, self._active, why)
@@ -121,7 +127,7 @@ class CommandReader:
             if by_meaning and part.lattice.text not in self._meanings:
                 self._meanings[part.lattice.text] = self._paraphrase(part, [])
             command = self._meanings[part.lattice.text] if by_meaning else None
-            return command if command and command.guess is None else None
+            return command if isinstance(command, Command) and command.guess is None else None
 
         for joint in joints[:MAX_COMMANDS] if depth < MAX_COMMANDS else ():
             # Free text may well end in "and" and a word that is a command: "play rock and roll".
@@ -141,12 +147,12 @@ class CommandReader:
                 return replace(command, rest=rest.lattice.text)
         return None
 
-    def _paraphrase(self, parser: UtteranceParser, why: list[str]) -> Command | None:
+    def _paraphrase(self, parser: UtteranceParser, why: list[str]) -> Command | Unserved | None:
         if self._fallback is None or len(parser.lattice.words) > MAX_PARAPHRASE_WORDS:
             return None
         found = self._fallback(self._grammar.language, parser, self.is_live, why)
-        if found is None:
-            return None
+        if found is None or isinstance(found, Unserved):
+            return found
         candidates = self.candidates([found.match], why)
         if not candidates:
             return None

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from assistant.dialogue.nlu.acts import Unserved
 from assistant.dialogue.nlu.compiled_apps import IntentLabel
 from assistant.language.parsing.matcher import Match, UtteranceParser
 
@@ -22,4 +23,4 @@ class Fallback(Protocol):
 
     def __call__(
         self, language: str, parser: UtteranceParser, live: Callable[[IntentLabel], bool], why: list[str]
-    ) -> FallbackMatch | None: ...
+    ) -> FallbackMatch | Unserved | None: ...

@@ -7,10 +7,22 @@ follows up the last request, bare free text, and a sentence's meaning.
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 from functools import cached_property
+from itertools import islice
 from typing import Any
 
-from assistant.dialogue.nlu import answers, refusals
-from assistant.dialogue.nlu.acts import CardChoice, DialogueAct, Politeness, Repair, Undo, YesNo
+from assistant.dialogue.nlu import answers, refusals, remarks
+from assistant.dialogue.nlu.acts import (
+    Answer,
+    CardChoice,
+    Command,
+    DialogueAct,
+    FollowUp,
+    Politeness,
+    Repair,
+    Undo,
+    Unserved,
+    YesNo,
+)
 from assistant.dialogue.nlu.commands import CommandReader
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, IntentLabel
 from assistant.dialogue.nlu.fallback import Fallback
@@ -22,6 +34,8 @@ from assistant.dialogue.state.activation import ActiveContexts
 from assistant.dialogue.state.conversation import Conversation
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.parsing.matcher import UtteranceParser
+
+MOST_PARTINGS = 3
 
 
 class Interpreter:
@@ -42,6 +56,7 @@ class Interpreter:
         self._confirming = bool(question and question.kind == "confirm")
         self._answers = AnswerReader(grammar, question) if question else None
         self._commands = CommandReader(grammar, active, conversation.session, fallback)
+        self._parting = False
         self._topic = Topic(grammar, conversation, active, self._commands)
 
     @cached_property
@@ -125,9 +140,9 @@ class Interpreter:
         if self._answers and (free := self._answers.free_text(parser)):
             return free
         if candidates:
-            return commands.best(parser, candidates, why)
-        if any(not match.bare for match in matches):
-            return None  # the words are those of a sentence that is not live
+            return self._described(parser, candidates, now, why) or commands.best(parser, candidates, why)
+        if inactive := [match for match in matches if not match.bare]:
+            return self._declined(parser, now) if all(match.text_words for match in inactive) else None
         return Politeness() if parser.only_politeness else self._by_meaning(parser, now, why)
 
     def _answer(self, parser: UtteranceParser, worded: list[PlanMatch]) -> DialogueAct:
@@ -171,15 +186,60 @@ class Interpreter:
         kinds = {match.label for match in UtteranceParser(grammar, text, now).match(grammar.repairs)}
         return command or (self._repair(kinds) if kinds else None)
 
+    def _described(
+        self, parser: UtteranceParser, bare: list[PlanMatch], now: Mapping[str, Any], why: list[str]
+    ) -> Command | None:
+        """Where a stage takes any words as a name, "I refuse" is still the outcome that describes it."""
+        command = self._commands.by_meaning(parser, now, why) if bare[0].plan.flow else None
+        if not isinstance(command, Command) or command.guess is not None:
+            return None
+        plan = command.candidates[0].plan
+        return command if plan.flow == bare[0].plan.flow and plan.depth and not plan.beliefs else None
+
+    def _declined(self, parser: UtteranceParser, now: Mapping[str, Any]) -> DialogueAct:
+        """Words that fit a sentence which is not live run nothing, but the reply may say why not."""
+        found = None if self._conversation.question else self._commands.by_meaning(parser, now, [])
+        if isinstance(found, Command):
+            return found if found.unused else Unserved(nearest=found.candidates[0].plan)
+        return found
+
+    def _among_remarks(self, parser: UtteranceParser, now: Mapping[str, Any], why: list[str]) -> DialogueAct:
+        if self._parting or not self._commands.has_fallback:
+            return None
+        for parting in islice(remarks.partings(parser, self.grammar), MOST_PARTINGS):
+            self._parting = True
+            act = self.understand(parting.kept, now, [])
+            self._parting = False
+            match act:
+                case Command(guess=None, rest="", absorbed=None) if not act.candidates[0].match.bare:
+                    drops = all(
+                        remarks.can_drop(parting, parser, self.grammar, each) for each in act.candidates
+                    )
+                case FollowUp(guess=None):
+                    drops = parting.harmless
+                case Answer(guess=None):
+                    drops = parting.harmless or (
+                        parting.clauses and isinstance(act.fills[0].options[0].value, bool)
+                    )
+                case _:
+                    continue
+            if drops:
+                why.append(f"'{parser.lattice.said(parting.rest)}' is only a remark")
+                return replace(act, paraphrased=True)
+        return None
+
     def _by_meaning(self, parser: UtteranceParser, now: Mapping[str, Any], why: list[str]) -> DialogueAct:
         mention = self._answers.mention(parser) if self._answers else None
         if mention and mention.guess is None:
             return mention
         command = self._commands.by_meaning(parser, now, why)
-        if command is None or command.guess is not None or command.unused:
-            loose = self._topic.among_talk(parser, now) or self._topic.follow_up(parser, now, loosely=True)
+        if not isinstance(command, Command) or command.guess is not None:
+            loose = self._among_remarks(parser, now, why) or self._topic.among_talk(parser, now)
+            loose = loose or self._topic.follow_up(parser, now, loosely=True)
             if loose := loose or self._topic.referring(parser, [], now, by_meaning=True):
                 return loose
+        if isinstance(command, Unserved):
+            return mention if self._conversation.question else command
         # What is said to an open question is far more likely a poor answer than a request to guess at.
         asking = self._question and not self._question.tentative
         return mention if command is None or (command.guess is not None and asking) else command

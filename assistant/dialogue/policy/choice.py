@@ -76,6 +76,8 @@ def choose(turn: TurnContext, act: acts.DialogueAct, doubted: str | None) -> Cho
             return _yes_or_no(turn, questions.pop(), yes)
         case acts.CardChoice(index):
             return _take_offer(turn, index)
+        case acts.Unserved():
+            _decline(turn, act)
         case acts.Repair("cancel"):
             # After "Cancel all alarms?", to say "Cancelled" would be untrue.
             _cancel(turn, "declined" if questions and questions[-1].kind == "confirm" else "cancelled")
@@ -100,7 +102,7 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
         return None
     if command.unused:
         conversation.drop(*(each for each in conversation.questions if each.tentative and not follows))
-        turn.result.outcome = "not_understood"
+        turn.result.outcome, turn.result.app = "not_understood", first.plan.app or None
         turn.say_built_in("cannot_qualify", words=command.unused)
         return None
     top, questions = conversation.question, [each for each in conversation.questions if not each.flow]
@@ -284,6 +286,18 @@ def _cancel(turn: TurnContext, reply: str) -> None:
             conversation.leave_stage(question.flow)
     conversation.offer = None
     turn.result.outcome = "cancelled"
+
+
+def _decline(turn: TurnContext, act: acts.Unserved) -> None:
+    turn.result.outcome = "not_understood"
+    if act.nearest:
+        turn.result.app = act.nearest.app or None
+    if name := act.nearest and act.nearest.function_name.get(turn.language):
+        turn.say_built_in("cannot_but", name=name)
+    elif act.subject:
+        turn.say_built_in("cannot_help", subject=act.subject)
+    else:
+        turn.say_built_in("cannot_do")
 
 
 def _unusable(turn: TurnContext) -> PlanFrame | None:

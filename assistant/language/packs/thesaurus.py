@@ -27,8 +27,20 @@ class Thesaurus:
         self.statements = self.concepts(data["statements"])
         self.subjects, self.persons = frozenset(data["subjects"]), frozenset(data["persons"])
         self.imperatives = frozenset(data["imperatives"])
+        self.modals, self.selectors = frozenset(data["modals"]), self.concepts(data["selectors"])
+        self.subjects_of_requests: dict[str, str] = dict(data["subjects_of_requests"])
+        self.pronouns, self.relatives = frozenset(data["pronouns"]), frozenset(data["relatives"])
+        self.remark_openers, self.remark_starts = (
+            frozenset(data["remark_openers"]),
+            frozenset(data["remark_starts"]),
+        )
+        self.wishes, self.reservations = self.concepts(data["wishes"]), self.concepts(data["reservations"])
+        self.inabilities, self.clitics = frozenset(data["inabilities"]), tuple(data["clitics"])
         self.agreements, self.refusals = self.concepts(data["agreements"]), self.concepts(data["refusals"])
         self.narrators: list[str] = data["narrators"]
+        self.givings: list[str] = data["givings"]
+        self.values: dict[str, list[str]] = dict(data["values"])
+        self.addressees = frozenset(data["addressees"])
         self.voices: dict[str, str] = dict(data["voices"])
         self.reports: dict[str, list[str]] = dict(data["reports"])
         self.implied = self.concepts(data["implied"])

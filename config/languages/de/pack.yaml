@@ -342,6 +342,9 @@ replies:
   confirm_heard: "Hast du gesagt: {{ heard }}?"
   confirm_meant: "Meintest du: {{ sentence }}?"
   confirm_text: "Ich kann „{{ words }}“ nur als Teil von „{{ text }}“ verstehen. Ist das so gemeint?"
+  cannot_do: Das kann ich leider nicht.
+  cannot_help: "Dabei kann ich leider nicht helfen: {{ subject }}."
+  cannot_but: "Das kann ich leider nicht, aber ich kann {{ name }}."
   cannot_qualify: "Mit „{{ words }}“ kann ich das leider nicht."
   confirm_plan: "Soll ich das tun: {{ name }}?"
   confirm: Bist du sicher?

@@ -454,6 +454,9 @@ phrases:
     - (tell me|let me know|do you know|(would|do) you mind [telling me]|make sure|I (wish|am wanting|must) [to know])
     - (I have to|I am going to need|is it possible to|I need help)
     - (at (the|this) moment|real quick|I (think|guess|suppose)|go on and|be so kind|while you are at it)
+    - (be a (dear|love|darling|pal|star) and|do (me|us) a favor [and]|for (goodness|heaven's|god's) sake|hurry up [and]|come on)
+    - (definitely|still|honestly|basically|simply|awfully|terribly|(hello|hi|hey) [there]|by any chance|by the way)
+    - (in (here|the room|this room|my area|this (area|location))|this room|near me|where I am|it is time to)
     - (kindly|really|very|quite|way|exactly|actually|quickly|possibly)
     - (right now|a bit|a little [bit]|go ahead and|be able to|for me|if possible)
   # Qualifiers change what is asked for. One that a plan does not use is refused or asked about.
@@ -608,7 +611,7 @@ phrases:
 
 # A list is passed as a list: `any_of` and `all_of` join one.
 replies:
-  not_understood: Sorry, I did not understand that.
+  not_understood: Sorry, I did not catch that.
   cancelled: Cancelled.
   declined: Okay, I won't.
   step_not_understood: "I did not understand this step: {{ command }}."
@@ -633,6 +636,9 @@ replies:
   confirm_heard: "Did you say: {{ heard }}?"
   confirm_meant: "Did you mean: {{ sentence }}?"
   confirm_text: I can only take "{{ words }}" as part of the words "{{ text }}". Is that what you mean?
+  cannot_do: Sorry, I cannot do that.
+  cannot_help: "Sorry, I cannot help with {{ subject }}."
+  cannot_but: "Sorry, I cannot do that, but I can {{ name }}."
   cannot_qualify: Sorry, I cannot do that with "{{ words }}".
   confirm_plan: "Shall I {{ name }}?"
   confirm: Are you sure?

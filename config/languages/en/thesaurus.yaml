@@ -84,17 +84,76 @@ subjects: [i, we]
 # These open a question only before a person.
 imperatives: [have, do]
 persons: [i, we, you, they]
+# So do these, and before a pronoun too.
+modals: [should, shall, must, might, am, will]
+
+# They pick among things or leave something open, so no command is run without them.
+selectors: [all, every, each, both, only, other, another, first, last, next, previous, earliest, latest, recent, old,
+  half, or, if, maybe, again, earlier, same, rest]
+
+# They stand for something, which must be known before anything is done.
+pronouns: [it, them, one, ones, those, these, they]
+# A clause that follows one is no statement: "the alarms that are set". At the end, it is a pronoun.
+relatives: [that, this, which]
+
+# A remark may be added to a request. After a pause it starts with one of these,
+remark_starts: [i, "i'm", "i've", "i'd", we, "we're", "we've", it, "it's", he, "he's", she, "she's", they, "they're", that,
+  "that's", there, "there's", this, the, my, our, everyone, "everyone's", somebody, "somebody's", someone, "someone's",
+  because, since, as, so]
+# and without a pause, with one of these.
+remark_openers: [because, "it's", it is, "i'm", i am, "we're", we are, "i can't", i cannot, so i, so we]
+# Verbs that hang on to their subject: "the baby's asleep".
+clitics: ["'s"]
+# With one of these it may change what a command asks for,
+wishes: [want, prefer, keep, leave, should, must, make, "on", "off"]
+# and with one of these, whatever was said.
+reservations: [but, mean, meant, say, said, joking, kidding, rather, only, instead, wrong, changed, wait, unsure, wonder]
+# The only negations that it may have: "I can't see".
+inabilities: [cannot, can't, cant]
+
+# For "I cannot help with ...", by the start of the name of a learnt kind of request.
+subjects_of_requests:
+  email: email
+  news: the news
+  transport_taxi: taxis
+  transport: travel
+  social: social media
+  takeaway: ordering food
+  cooking: recipes
+  recommendation: finding places or things to do
+  qa_stock: share prices
+  qa_currency: exchange rates
+  qa: general knowledge
+  play_game: games
+  play_podcasts: podcasts
+  play_audiobook: audiobooks
+  general_joke: jokes
+  calendar: the calendar
+  weather: the weather
+  iot: that device
 
 # Templates for how a description may open, before its gist.
 narrators:
   - "[when|if] [the] (user|customer|caller|guest|person|speaker|client|they)"
   - "(ask[s]|say[s]|want[s] to know|would like to know) [about|for|that|if|whether]"
+# And for a description of the user giving a value: "... clearly stated their name".
+givings:
+  - "[has] [clearly] (state[s]|stated|say[s]|said|give[s]|gave|given|provide[s]|provided|(tell[s]|told) [us|the bot]|share[s]|shared) (their|a|an|the)"
+# Ways of giving a value of such a name.
+values:
+  name: [my name is Alex, I am Sam, it is Chris, call me Jo]
+  age: [I am thirty years old, I am 45, twenty seven]
+  address: [I live at 12 High Street, it is 5 Park Road]
 # A description tells of the user and the assistant; the user says "I" and "you". Longest first.
 voices: {the assistant: you, the bot: you, itself: yourself, its: your, their: my, themselves: myself, they: I, them: me}
+addressees: [you, your, yourself]
 # Ways of saying what a description with such a word reports.
 reports:
-  itself: [who are you, what are you, tell me about yourself, are you a robot, who made you, what is your name]
-  refuses: [I would rather not say, I do not want to tell you, that is none of your business]
+  itself: [who are you, what are you, tell me about yourself, are you a robot, who made you, what is your name,
+    why do you ask, why are you asking me this, why do you need to know that, what will you do with my information]
+  mistakes: [that is wrong, you got it wrong]
+  confirms: [that is all correct, looks good]
+  refuses: [I refuse, I would rather not say, I do not want to tell you, that is none of your business]
   no more: [that is all, nothing else]
 # A description with one of these is what a plain yes, or no, means.
 agreements: ["yes", agree, accept, confirm, approve, consent, want, correct, right, interested, happy]

@@ -307,6 +307,9 @@ replies:
   confirm_heard: "¿Has dicho: {{ heard }}?"
   confirm_meant: "¿Querías decir: {{ sentence }}?"
   confirm_text: "Solo puedo tomar «{{ words }}» como parte de «{{ text }}». ¿Es eso?"
+  cannot_do: Lo siento, no puedo hacer eso.
+  cannot_help: "Lo siento, no puedo ayudar con {{ subject }}."
+  cannot_but: "Lo siento, no puedo hacer eso, pero puedo {{ name }}."
   cannot_qualify: "Lo siento, no puedo hacerlo con «{{ words }}»."
   confirm_plan: "¿Quieres {{ name }}?"
   confirm: ¿Seguro?

@@ -338,6 +338,9 @@ replies:
   confirm_heard: "Avez-vous dit : {{ heard }} ?"
   confirm_meant: "Vouliez-vous dire : {{ sentence }} ?"
   confirm_text: "Je ne peux prendre « {{ words }} » que comme une partie de « {{ text }} ». Est-ce bien cela ?"
+  cannot_do: Désolé, je ne sais pas faire cela.
+  cannot_help: "Désolé, je ne peux pas vous aider pour {{ subject }}."
+  cannot_but: "Désolé, je ne sais pas faire cela, mais je peux {{ name }}."
   cannot_qualify: "Désolé, je ne peux pas le faire avec « {{ words }} »."
   confirm_plan: "Dois-je {{ name }} ?"
   confirm: Vous confirmez ?

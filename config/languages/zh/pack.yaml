@@ -291,6 +291,9 @@ replies:
   confirm_heard: "你是说“{{ heard }}”吗？"
   confirm_meant: "你的意思是“{{ sentence }}”吗？"
   confirm_text: "我只能把“{{ words }}”当作“{{ text }}”的一部分。是这个意思吗？"
+  cannot_do: 抱歉，这个我做不到。
+  cannot_help: "抱歉，{{ subject }}我帮不上忙。"
+  cannot_but: "抱歉，这个我做不到，不过我可以{{ name }}。"
   cannot_qualify: "抱歉，我做不到“{{ words }}”。"
   confirm_plan: "要{{ name }}吗？"
   confirm: 你确定吗？

@@ -70,6 +70,11 @@ def test_a_guess_that_would_drop_one_is_refused_by_name(runner, text, named):
     assert (refusal.outcome, yes.outcome) == ("not_understood", "not_understood")
 
 
+def test_a_value_is_no_exception_unless_it_is_said_to_be(runner):
+    (turn,) = turns(runner, "turn the bedroom one off")
+    assert all(call["entity_id"].endswith(".bedroom") for call in turn.services)
+
+
 def test_free_text_that_took_one_in_costs_one_question(runner):
     question, yes = turns(runner, "add cake for Friday to the list", "yes")
     assert '"for Friday"' in spoken(question)

@@ -183,4 +183,4 @@ class Topic:
         if not by_meaning:
             return self._commands.by_sentence(text, now)
         command = self._commands.by_meaning(UtteranceParser(self._grammar, text, now), now, [])
-        return command if command and command.guess is None and not command.unused else None
+        return command if isinstance(command, Command) and command.guess is None else None

@@ -23,10 +23,12 @@ class Coverage(slots.FoundSlots):
 
     uncovered: list[str] = field(default_factory=list)
     """The words that nothing accounts for."""
+    left_over: list[int] = field(default_factory=list)
+    """Their places."""
+    usual: Collection[int] = ()
+    """The places of the words that such a request often has, and that give no value."""
     unused: str = ""
     """The first qualifier that the intent has no place for, as it was said."""
-    otherwise_covered: bool = False
-    """It has no place for some qualifiers, but accounts for all else."""
     concepts: frozenset[str] = frozenset()
     """Of the words that are neither values nor politeness."""
     negated: bool = False
@@ -65,10 +67,10 @@ class IntentCoverage:
     def vocabulary(self) -> frozenset[str]:
         return self.profile.thesaurus.concepts(self.profile.neighbours.words).union(*self._example_words)
 
-    def of(self, parser: UtteranceParser, rival_cues: Collection[str] = ()) -> Coverage:
+    def of(self, parser: UtteranceParser, rival_cues: Collection[str], usual: Collection[int]) -> Coverage:
         said, coverage = (
             [word.text for word in parser.lattice.words],
-            Coverage(**vars(slots.listed_values(self.profile, parser))),
+            Coverage(**vars(slots.listed_values(self.profile, parser)), usual=usual),
         )
         concept = self.profile.thesaurus.concept
         taken = parser.polite_words() | self._links(said, coverage.fills)
@@ -86,21 +88,22 @@ class IntentCoverage:
             and word not in self.profile.stop_words
             and concept(word) not in self.vocabulary
         ]
-        if text := slots.free_text(self.profile, parser, uncovered, taken, coverage):
+        times = {index for each in qualifiers.find(parser, kinds=["time"]) for index in each.span}
+        text = slots.free_text(self.profile, parser, uncovered, taken, coverage)
+        if text and not times.issuperset(text.span):
             coverage.fills.append(text)
             taken.update(text.span)
             coverage.penalty = len(text.span) / 2
-        coverage.uncovered = [said[index] for index in uncovered if index not in taken]
+        coverage.left_over = [index for index in uncovered if index not in taken]
+        coverage.uncovered = [said[index] for index in coverage.left_over]
         rest = {word for index, word in enumerate(said) if index not in taken}
         coverage.concepts = self.profile.thesaurus.concepts(rest)
         if unused := self._unused(parser, coverage, set(uncovered) - taken):
             coverage.unused = parser.lattice.said(unused[0])
-            coverage.otherwise_covered = taken.union(*unused).issuperset(uncovered)
         coverage.negated = not rest.isdisjoint(self.profile.phrases["negations"])
         # A word such as "in" only leads up to a value, and says nothing of what is wanted with it.
         meaningful = rest - self.profile.stop_words - set(self.profile.phrases["answer_links"])
         telling = self.profile.thesaurus.concepts(meaningful) - self.profile.thesaurus.general
-        times = {index for each in qualifiers.find(parser, kinds=["time"]) for index in each.span}
         if (
             coverage.uncovered
             and coverage.fills
@@ -158,7 +161,7 @@ class IntentCoverage:
                 spans.append(governed)
         for opener in parser.locate_phrases("place_openers"):
             noun = next((i for i in range(opener.stop, len(said)) if said[i] not in stop_words), None)
-            spans += [opener] if noun in uncovered else []
+            spans += [opener] if noun in uncovered and noun not in coverage.usual else []
 
         def extended(span: range) -> range:
             after = takewhile(lambda i: i in uncovered or said[i] in stop_words, range(span.stop, len(said)))

@@ -11,6 +11,9 @@ Vectors = NDArray[np.float32]
 
 
 class SentenceEncoder(Protocol):
+    def read(self, said: Sequence[str]) -> tuple[Vectors, Vectors]:
+        """The vector of the whole, and one for each word."""
+
     def embed(self, texts: Sequence[str]) -> Vectors: ...
 
     def embed_written(self, texts: Sequence[str]) -> Vectors:

@@ -5,9 +5,11 @@ from functools import cached_property
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.language.grammar import sampling
 from assistant.language.grammar.automaton import Slot
+from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 
 SAMPLES = 16
+SHORTEST = 2
 
 
 class IntentProfile:
@@ -20,7 +22,10 @@ class IntentProfile:
         self.thesaurus = grammar.pack.thesaurus
         self.network = grammar.network_of(label.app, [label.intent])
         self.examples = label.intent.examples.get(grammar.language, ())
-        self.references = [*self.examples, *map(sampling.say, sampling.varied(self.network, SAMPLES))]
+        self.references = [*self.examples, *sampling.samples(self.network, SHORTEST)]
+        self.plainest = len(self.references)
+        """How many references, from the first, are without the sentences' many optional parts."""
+        self.references += map(sampling.say, sampling.varied(self.network, SAMPLES))
 
     @cached_property
     def neighbours(self) -> sampling.Neighbours:
@@ -36,6 +41,15 @@ class IntentProfile:
     @cached_property
     def around_text(self) -> tuple[set[str], set[str]]:
         return sampling.around_text(self.network)
+
+    @cached_property
+    def exceptions(self) -> set[str]:
+        """The beliefs that follow such a word as "except"."""
+        return {
+            name
+            for name, before in self.neighbours.before.items()
+            if UtteranceParser(self.grammar, " ".join(sorted(before))).locate_phrases("exception_qualifiers")
+        }
 
     def cues(self) -> set[str]:
         return set().union(*self.neighbours.before.values())

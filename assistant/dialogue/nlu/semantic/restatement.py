@@ -7,26 +7,37 @@ from assistant.language.grammar import sampling
 from assistant.language.grammar.automaton import Slot
 from assistant.language.parsing.matcher import SlotValue, UtteranceParser
 
+MOST_VALUES = 2
+"""A way through the sentences that has room for more is seldom one that a person would take."""
 
-def restate(profile: IntentProfile, parser: UtteranceParser, fills: Sequence[SlotValue], nearest: str) -> str:
-    """The request in the intent's own words, with these values. `nearest` is one of its references."""
-    given = {f.name: ", ".join(other.said for other in fills if other.name == f.name) for f in fills}
-    liked = {word.text for word in parser.lattice.words}
+
+def restate(
+    profile: IntentProfile, parser: UtteranceParser, fills: Sequence[SlotValue], nearest: str
+) -> str | None:
+    """A sentence of the intent's with just these values, if it has one. `nearest` is a reference of its."""
+    joint = f" {profile.phrases['and'][0]} "
+    given = {f.name: joint.join(other.said for other in fills if other.name == f.name) for f in fills}
+    article = set(profile.phrases["articles"][:1])
+    liked = {word.text for word in parser.lattice.words} | article
     # An author's first sentence is the plainest.
     first = profile.grammar.network_of(profile.label.app, [profile.label.intent], 1)
-    path = sampling.closest(first, given.keys(), liked)
-    if path and {step.name for step in path if isinstance(step, Slot)} == given.keys():
-        return sampling.say(path, given)
-    names = {
-        plan.function_name.get(profile.grammar.language) for plan in profile.label.plans if not plan.flow
-    }
-    name = names.pop() if len(names) == 1 else None
-    path = sampling.closest(profile.network, given.keys(), liked)
-    if name or path is None or (nearest in profile.examples and not given):
-        return ", ".join([name or nearest.rstrip(".?!"), *given.values()])
-    # A value that is still to be asked for is best left off: "dim the lights", not "to level".
-    last = max((i for i, step in enumerate(path) if isinstance(step, Slot)), default=0)
-    if isinstance(slot := path[last], Slot) and slot.word_class.kind == "built_in" and slot.name not in given:
-        path = path[: last - (path[last - 1] in profile.stop_words)] or path
-    unsaid = {step.name: step.name.replace("_", " ") for step in path if isinstance(step, Slot)}
-    return sampling.say(path, unsaid | given)
+    plainest = sampling.closest(first, given.keys(), liked) or ()
+    if plainest and _names(plainest) == given.keys():
+        return sampling.say(plainest, given)
+    language = profile.grammar.language
+    names = {plan.function_name.get(language) for plan in profile.label.plans if not plan.flow}
+    if not given and nearest in profile.examples:
+        return nearest.rstrip(".?!")
+    if not given and len(names) == 1 and (name := names.pop()):
+        return name
+    other = sampling.closest(profile.network, given.keys(), liked - profile.stop_words | article)
+    if other and _names(other) == given.keys() and len(given) <= MOST_VALUES:
+        return sampling.say(other, given)
+    # A value that is still to be asked for is left off: "dim the lights", not "to level".
+    last = max((at for at, step in enumerate(plainest) if isinstance(step, Slot)), default=0)
+    start = plainest[: last - (plainest[last - 1] in profile.stop_words)] if last else ()
+    return sampling.say(start, given) if start and _names(start) == given.keys() else None
+
+
+def _names(path: sampling.Path) -> set[str]:
+    return {step.name for step in path if isinstance(step, Slot)}

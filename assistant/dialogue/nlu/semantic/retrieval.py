@@ -1,11 +1,12 @@
 """The few intents that are worth comparing closely with an utterance, out of however many there are.
 
-They are those that share its rarest words and, unless there are very many, those with a close example.
+They are those that share its rarest words and, unless there are very many, those with a close example
+of the same kind.
 """
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from itertools import islice
 
 import numpy as np
@@ -14,10 +15,14 @@ from numpy.typing import NDArray
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.dialogue.nlu.semantic.descriptions import is_described
 from assistant.dialogue.nlu.semantic.embedding import SentenceEncoder, Vectors
+from assistant.dialogue.nlu.semantic.hearing import EmbeddedUtterance
+from assistant.dialogue.nlu.semantic.learnt import LearntWording
 from assistant.language.tokeniser import words
 
 BY_WORDS = 6
 BY_EXAMPLES = 6
+SAME_KIND = 0.25
+"""What it adds to a similarity to be of the same kind of request."""
 MANY = 300
 SHARED_AMONG_MANY = 0.4
 """The part of the words said that an intent must have, where its examples are not compared."""
@@ -25,7 +30,11 @@ SHARED_AMONG_MANY = 0.4
 
 class IntentRetriever:
     def __init__(
-        self, grammar: LanguageGrammar, intents: list[IntentLabel], encoder: SentenceEncoder
+        self,
+        grammar: LanguageGrammar,
+        intents: list[IntentLabel],
+        encoder: SentenceEncoder,
+        learnt: LearntWording,
     ) -> None:
         language, self._thesaurus = grammar.language, grammar.pack.thesaurus
         self._stop_words = self._thesaurus.concepts(grammar.pack.phrases["function_words"])
@@ -39,10 +48,16 @@ class IntentRetriever:
         self._vectors: Vectors | None = None
         if BY_WORDS + BY_EXAMPLES < len(self.labels) <= MANY:
             examples = [
-                label.intent.examples.get(language) or [grammar.sample(label)] for label in self.labels
+                [
+                    *(label.intent.examples.get(language) or [grammar.sample(label)]),
+                    *filter(None, [label.plans[0].function_name.get(language)]),
+                ]
+                for label in self.labels
             ]
+            texts = [text for some in examples for text in some]
             self._starts = np.cumsum([0, *map(len, examples[:-1])])
-            self._vectors = encoder.embed_written([text for texts in examples for text in texts])
+            self._vectors = encoder.embed_written(texts)
+            self._kinds = learnt.classify(list(map(words, texts)), self._vectors)
 
     def _index(self, grammar: LanguageGrammar) -> dict[str, NDArray[np.intp]]:
         """By concept, the places of the intents that have it."""
@@ -59,13 +74,11 @@ class IntentRetriever:
             by_concept[self._thesaurus.concept(word)] |= users
         return {concept: np.fromiter(users, np.intp) for concept, users in by_concept.items()}
 
-    def choose(
-        self, said: Iterable[str], heard: Callable[[], Vectors], live: Callable[[IntentLabel], bool]
-    ) -> list[IntentLabel]:
-        """Live ones, and the best whether live or not. `heard` is called only if the embedding is needed."""
+    def choose(self, heard: EmbeddedUtterance, live: Callable[[IntentLabel], bool]) -> list[IntentLabel]:
+        """Live ones, and the best whether live or not."""
         if len(self.labels) <= BY_WORDS + BY_EXAMPLES:
             return self.labels
-        concepts = self._thesaurus.concepts(said) - self._stop_words
+        concepts = self._thesaurus.concepts(heard.said) - self._stop_words
         scores, shared = np.zeros(len(self.labels)), np.zeros(len(self.labels))
         for users in (self._users[concept] for concept in sorted(concepts) if concept in self._users):
             scores[users] += math.log(1 + len(self.labels) / len(users))
@@ -74,7 +87,9 @@ class IntentRetriever:
         if self._vectors is None:
             scores[shared < SHARED_AMONG_MANY * len(concepts)] = 0
         else:
-            similarities = np.maximum.reduceat(self._vectors @ heard(), self._starts)
+            similarities = np.maximum.reduceat(
+                self._vectors @ heard.vector + SAME_KIND * self._kinds @ heard.kinds, self._starts
+            )
             chosen += self._best(similarities, BY_EXAMPLES, live)
             scores[scores > 0] += similarities[scores > 0]
         return list(dict.fromkeys(chosen + self._best(scores, BY_WORDS, live)))

@@ -15,6 +15,8 @@ class FoundSlots:
     fills: list[SlotValue] = field(default_factory=list)
     refused: list[SlotValue] = field(default_factory=list)
     """Numbers outside a slot's range."""
+    spare: list[SlotValue] = field(default_factory=list)
+    """Values for beliefs that already have one."""
     unsure: bool = False
     """A value might belong to another belief, or be more or less than was taken."""
 
@@ -28,7 +30,14 @@ def listed_values(profile: IntentProfile, parser: UtteranceParser) -> FoundSlots
         for slot in (slot for slot in slots if slot.word_class.kind != "text"):
             for fill, cost in parser.find(slot.word_class, name):
                 own = {said[index] for index in fill.span}
-                if cost >= SOUND or own <= profile.stop_words:
+                # Such words are a value only just before what follows it: "my to do list".
+                placed = len(own) > 1 and (neighbours.after[name] - profile.stop_words) & {
+                    *said[fill.span.stop :][:1]
+                }
+                if cost >= SOUND or (own <= profile.stop_words and not placed):
+                    continue
+                markers = neighbours.before[name] - profile.stop_words
+                if name in profile.exceptions and markers.isdisjoint(said[: fill.span.start]):
                     continue
                 if within(fill.options[0].value, slot.bounds):
                     found.setdefault(fill.span, {}).setdefault(name, fill)
@@ -64,12 +73,20 @@ def listed_values(profile: IntentProfile, parser: UtteranceParser) -> FoundSlots
         }
         span = max(spans, key=lambda span: (_lead(free[span]), -span.start))
         spans.remove(span)
+        if (
+            free[span]
+            and not free[span][0][0]
+            and said[span.start : span.stop][0] in profile.thesaurus.pronouns
+            and len(span) == 1
+        ):
+            continue  # "set one for me"
         if free[span]:
             fills.append(found[span][free[span][0][1]])
             # A bare number could be of anything: "three coins" are not three sides.
             stray = fills[-1].word_class.name == "number" and free[span][0][0] < 2
             result.unsure |= stray or _lead(free[span]) == 0
         else:
+            result.spare.append(next(iter(found[span].values())))
             result.unsure = True
     result.fills = sorted(fills, key=lambda fill: fill.span.start)
     return result

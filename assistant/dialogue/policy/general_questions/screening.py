@@ -35,7 +35,7 @@ def admitted(turn: TurnContext, utterance: UserUtterance, act: acts.DialogueAct)
 
 
 def _is_unserved(act: acts.DialogueAct) -> bool:
-    return act is None
+    return act is None or (isinstance(act, acts.Unserved) and act.nearest is None)
 
 
 def _follows_an_answer(conversation: Conversation) -> bool:

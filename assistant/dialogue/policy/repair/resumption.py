@@ -95,7 +95,10 @@ def _read(turn: TurnContext, conversation: Conversation, text: str) -> _Reading:
         Interpreter(turn.compiled, conversation, active, turn.fallback),
         calendar.moment(turn.now),
     )
-    return _Reading(interpreter.understand(text, now, []), UtteranceParser(interpreter.grammar, text, now))
+    act = interpreter.understand(text, now, [])
+    return _Reading(
+        None if isinstance(act, acts.Unserved) else act, UtteranceParser(interpreter.grammar, text, now)
+    )
 
 
 def _is_one_request(

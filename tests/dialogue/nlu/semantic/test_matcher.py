@@ -40,6 +40,12 @@ def house(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
+def described(tmp_path_factory):
+    with talking(tmp_path_factory.mktemp("state"), WORDED.with_name("described")) as talk:
+        yield talk
+
+
+@pytest.fixture(scope="module")
 def shipped(tmp_path_factory):
     with talking(tmp_path_factory.mktemp("state")) as talk:
         yield talk
@@ -51,11 +57,12 @@ def shipped(tmp_path_factory):
         ("put the kitchen lights on", "lights_on", {"room": "kitchen"}),
         ("I'd like the lights on in the bedroom", "lights_on", {"room": "bedroom"}),
         ("lights off in the living room", "lights_off", {"room": "living room"}),
+        ("shut the kitchen light off", "lights_off", {"room": "kitchen"}),
         ("it's chilly in here", "warmer", {}),
         ("a cocoa please", "brew", {"drink": "cocoa"}),
     ],
 )
-def test_a_wording_whose_every_word_is_accounted_for_runs(house, words, plan, beliefs):
+def test_a_wording_with_no_telling_word_left_over_runs(house, words, plan, beliefs):
     turn = house(words)
     assert (turn.outcome, turn.plan, turn.beliefs) == ("done", plan, beliefs)
 
@@ -63,12 +70,10 @@ def test_a_wording_whose_every_word_is_accounted_for_runs(house, words, plan, be
 @pytest.mark.parametrize(
     ("words", "offer"),
     [
-        ("shut the kitchen light off", "turn off the kitchen light"),
         ("bring the lights down to 30 percent", "dim the lights to 30 percent"),
         ("dim the lights a notch", "dim the lights"),
         ("turn on the fan", "start the fan"),
         ("this room is far too bright", "it is too bright in here"),
-        ("make me a green tea", "make me a tea"),
     ],
 )
 def test_a_close_one_is_offered_as_what_would_be_done(house, words, offer):
@@ -78,7 +83,7 @@ def test_a_close_one_is_offered_as_what_would_be_done(house, words, offer):
 
 
 def test_an_offer_runs_on_a_yes_and_a_missing_belief_is_asked_for(house):
-    assert house("shut the kitchen light off", "yes").beliefs == {"room": "kitchen"}
+    assert house("bring the lights down to 30 percent", "yes").beliefs == {"level": 30}
     assert house("dim the lights to 300 percent").question == "belief"
     assert house("dim the lights").question == "belief"
     assert house("dim the lights", "forty").beliefs == {"level": 40}
@@ -159,6 +164,81 @@ def test_the_shipped_apps_take_other_word_orders(shipped, words, plan, mention):
     turn = shipped(words)
     assert turn.ran == [plan]
     assert mention in turn.say[0].text
+
+
+@pytest.mark.parametrize(
+    ("words", "named"), [("make me a green tea", "green"), ("what is the weather of Mumbai", "Mumbai")]
+)
+def test_a_value_that_has_no_place_is_refused_in_the_apps_name(house, words, named):
+    turn = house(words)
+    assert (turn.outcome, turn.app) == ("not_understood", "house")
+    assert f'"{named}"' in turn.say[0].text
+
+
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("has my boss sent me any emails", "Sorry, I cannot help with email."),
+        ("book a cab to the station", "Sorry, I cannot help with taxis."),
+        ("give me this morning's headlines", "Sorry, I cannot help with the news."),
+        ("of the and then when purple is on a", "Sorry, I did not catch that."),
+    ],
+)
+def test_what_cannot_be_done_is_told_apart_from_what_was_not_made_out(house, words, reply):
+    turn = house(words)
+    assert (turn.outcome, turn.app, turn.say[0].text) == ("not_understood", None, reply)
+
+
+@pytest.mark.parametrize(
+    ("words", "plan"),
+    [
+        ("turn on the light, I can't see a thing", "lights_on"),
+        ("turn off the light because the baby is asleep", "lights_off"),
+        ("the baby's asleep, turn off the light", "lights_off"),
+        ("would you be a dear and open the blinds", "blinds"),
+        ("turn on the light, the kitchen is dark", None),
+        ("turn on the light, I mean the fan", None),
+        ("lock the front door, I am only joking", None),
+        ("lock the front door, I am leaving in ten minutes", None),
+        ("lock the front door, I don't think so", None),
+        ("pretend to lock the front door", None),
+        ("should I lock the front door", None),
+        ("turn the bedroom one off", None),
+    ],
+)
+def test_a_remark_is_passed_over_only_if_it_changes_nothing(house, words, plan):
+    assert house(words).ran == ([f"house.{plan}"] if plan else [])
+
+
+CARD = ("sign me up", "My name is Ann", "I am 34", "my job is nursing")
+
+
+@pytest.mark.parametrize(
+    ("lines", "plan"),
+    [
+        (CARD[:2], "card.card.name.given"),
+        (CARD[:3], "card.card.age.given"),
+        (CARD, "card.card.job.given"),
+        ((*CARD, "That's not right"), "card.card.confirm.mistakes"),
+        ((*CARD, "yes that is all correct"), "card.card.confirm.confirms"),
+        (("sign me up", "Why are you collecting this information about me?"), "card.card.questions"),
+        (("sign me up", "what is your name"), "card.card.questions"),
+        (("sign me up", "what time is it"), None),
+        (("quick start", "I refuse"), "card.bare.name.refuses"),
+        (("quick start", "who are you?"), "card.bare.questions"),
+        (("quick start", "Mary Jones"), "card.bare.name.given"),
+        (("I plan to see Father and Mother this weekend",), "film.visit"),
+        (
+            (
+                "let us talk about films",
+                "Yes, I love movies. My sister and I organize movie nights every Friday.",
+            ),
+            "film.fan",
+        ),
+    ],
+)
+def test_stages_are_reached_by_description_and_a_statement_may_say_more(described, lines, plan):
+    assert described(*lines).ran == ([plan] if plan else [])
 
 
 def test_an_order_for_what_is_not_sold_is_never_made(shared, tmp_path):
