@@ -41,7 +41,9 @@ def judged(hearer: Assistant, label: dict[str, str] | str, turns: Sequence[TurnR
     after = [*records[1:], {}]
     kept = [record for record, following in zip(records, after, strict=True) if not following.get("replaces")]
     if isinstance(label, str):
-        expected = _effect(hearer.typed(label).record())
+        typed = hearer.typed(label).record()
+        # If the typed words get only a guess, what is wanted is that which the guess offers.
+        expected = _effect(typed | {"outcome": "done", "question": None} if typed["guessed"] else typed)
         good = [record for record in kept if _effect(record) == expected]
     else:
         good = [record for record in kept if record["outcome"] == "done" and record["beliefs"] == label]
