@@ -29,6 +29,8 @@ UNFINISHED_MARGIN = 3.0
 """How far from the transcript words may be that are only the start of a sentence, or only politeness."""
 VALUE_SLACK = 1.0
 """How much worse than free text a class's value may sound, and still be taken."""
+_VALUE_PRIOR = 0.35
+"""What the prior counts for in that, so that "pasta" does not become "pastor"."""
 _EXCUSED = 0.5
 """The share of a word's surprisal that is put down to its being rare, and not to its being misheard."""
 
@@ -197,8 +199,12 @@ def _choose_best(n_best: list[NBestEntry]) -> NBestEntry:
         and _has_text(entry)
         and _carrier_words(entry) == _carrier_words(best)
     ]
-    likeliest = max(free, key=lambda entry: entry.score, default=best)
-    return likeliest if likeliest.score > best.score + VALUE_SLACK else best
+
+    def merit(entry: NBestEntry) -> float:
+        return entry.score + _VALUE_PRIOR * entry.prior
+
+    likeliest = max(free, key=merit, default=best)
+    return likeliest if merit(likeliest) > merit(best) + VALUE_SLACK else best
 
 
 def _rival(best: NBestEntry, n_best: list[NBestEntry], phonetics: Phonetics) -> NBestEntry | None:

@@ -129,10 +129,10 @@ class ConstrainedStream:
         if not found or found.contradicted or not found.best.prefix.ending.sentences:
             return found, 0
         probability = fitted.confidence.probability(found.features._asdict())
-        # Any free text has a low prior, which is no reason to doubt words that were plainly heard.
+        # A low prior, as free text has, is no reason to doubt words that were plainly heard.
         features = found.features
         plain = not features.distance and features.clarity > FLUENT and features.gap > CLEAR_LEAD
-        return found, max(probability, policy.ACT) if plain and features.text_words else probability
+        return found, max(probability, policy.ACT) if plain else probability
 
     def _dictation(self, transcript: str, found: Assessment | None) -> PrefixState | None:
         """The transcript, if it is a sentence with free text and the search found nothing to set against it.
