@@ -55,3 +55,5 @@ server:
   token_secret: ASSISTANT_TOKEN
   allowed_peers: []
   allowed_hosts: []
+  # certificate: speaker.pem
+  # private_key: speaker-key.pem

@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from assistant.cli.daemon import Daemon
@@ -20,6 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     ports.add_argument("--http", type=_port, metavar="PORT", help="offer the console and the HTTP API")
     ports.add_argument("--wyoming", type=_port, metavar="PORT", help="offer speech-to-text and handle")
     ports.add_argument("--host", metavar="ADDRESS", help="listen on this address instead of 127.0.0.1")
+    ports.add_argument("--certificate", type=Path, metavar="FILE", help="serve HTTPS with this PEM file")
+    ports.add_argument("--private-key", type=Path, metavar="FILE", help="the certificate's key")
 
 
 def _port(text: str) -> int:
@@ -29,7 +32,8 @@ def _port(text: str) -> int:
 
 
 def _with_options(settings: Settings, args: Namespace) -> Settings:
-    given = {name: value for name in ("http", "wyoming", "host") if (value := vars(args)[name]) is not None}
+    names = "http", "wyoming", "host", "certificate", "private_key"
+    given = {name: value for name in names if (value := vars(args)[name]) is not None}
     return settings.model_copy(update={"server": settings.server.model_copy(update=given)})
 
 

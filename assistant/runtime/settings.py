@@ -143,6 +143,10 @@ class ServerSettings(Section):
     token_secret: str = "ASSISTANT_TOKEN"
     allowed_peers: tuple[IPvAnyNetwork, ...] = ()
     allowed_hosts: tuple[str, ...] = ()
+    certificate: Location | None = None
+    """With it, the HTTP port speaks HTTPS."""
+    private_key: Location | None = None
+    """Unless the certificate's file holds it."""
 
 
 def _folder(variable: str, default: Path) -> Path:

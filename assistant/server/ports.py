@@ -15,6 +15,7 @@ from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import ServerSettings, Settings
 from assistant.server.access import Access
 from assistant.server.conversations import Conversations
+from assistant.server.http.tls import Certificate, MaybeEncrypted
 from assistant.server.recordings import Recordings
 from assistant.server.sockets import Gate, listen, url
 from assistant.speech.registry import Recognisers
@@ -33,10 +34,11 @@ class Server:
         reload_fault: Callable[[], str | None] = lambda: None,
     ) -> None:
         self._reload_fault = reload_fault
-        self._access_fault: str | None = None
+        self._faults: list[str] = []
         self._access_changed: Callable[[], object] = lambda: None
         self._runner, self._settings = runner, settings.server
         self._access = Access(settings.server)
+        self._certificate = Certificate.of(settings.server)
         self._recordings = Recordings(settings, recognisers)
         self.http: socket.socket | None = None
         self.wyoming: socket.socket | None = None
@@ -59,7 +61,10 @@ class Server:
             stack.callback(stop)
             self._open = stack.pop_all()
         if self.http:
-            log.info("Console: %s/", url("http", self.http))
+            log.info("Console: %s/", url("https" if self._certificate else "http", self.http))
+        if self._certificate and self._certificate.expiry:
+            # The speaker must not lose its alarms for the console's sake.
+            log.error("%s", self._certificate.expiry)
         if self.wyoming:
             log.info("Wyoming: %s", url("tcp", self.wyoming))
         return self
@@ -68,21 +73,35 @@ class Server:
         self._open.close()
 
     def reload(self, settings: Settings, recognisers: Recognisers | None = None) -> None:
-        """A new token, peers and hosts hold at once for HTTP, and for Wyoming's next connection."""
+        """A new token and hosts hold at once, and a certificate and peers from the next connection on."""
         self._recordings.reload(settings, recognisers)
         if _places(settings.server) != _places(self._settings):
             log.warning("The server's host and ports change only with a restart.")
-        try:
-            self._access = Access(settings.server.model_copy(update=_places(self._settings)))
-        except AssistantError as error:
-            log.error("%s The server keeps its earlier settings.", error)
-            self._access_fault = str(error)
-        else:
-            self._access_fault = None
-            self._access_changed()
+        server, faults = settings.server.model_copy(update=_places(self._settings)), []
+        # One after the other, so that a faulty certificate does not keep an old token alive.
+        for adopt, kept in (self._adopt_access, "settings"), (self._adopt_certificate, "certificate"):
+            try:
+                adopt(server)
+            except AssistantError as error:
+                log.error("%s The server keeps its earlier %s.", error, kept)
+                faults.append(str(error))
+        self._faults = faults
+        self._access_changed()
+
+    def _adopt_access(self, settings: ServerSettings) -> None:
+        self._access = Access(settings)
+
+    def _adopt_certificate(self, settings: ServerSettings) -> None:
+        if (certificate := Certificate.of(settings)) and certificate.expiry:
+            raise AssistantError(certificate.expiry)
+        self._certificate = certificate
 
     def _fault(self) -> str | None:
-        return self._reload_fault() or self._access_fault
+        return self._reload_fault() or "\n".join(self._faults) or None
+
+    def _secured(self, protocol: Callable[[], asyncio.Protocol]) -> asyncio.Protocol:
+        certificate = self._certificate
+        return MaybeEncrypted(protocol, certificate.context) if certificate else protocol()
 
     async def _serve(self, started: "Future[Callable[[], object]]") -> None:
         events, stopping = asyncio.get_running_loop(), asyncio.Event()
@@ -104,10 +123,10 @@ class Server:
 
             history = stack.enter_context(closing(History(self._runner)))
             api = Api(conversations, self._recordings, history, self._fault)
-            guard = Guard(lambda: self._access)
+            guard = Guard(lambda: self._access, lambda: self._certificate is not None)
             self._access_changed = partial(asyncio.get_running_loop().call_soon_threadsafe, guard.recheck)
             protocol = await stack.enter_async_context(website(api.operations, guard))
-            await stack.enter_async_context(Gate(protocol).open(self.http))
+            await stack.enter_async_context(Gate(partial(self._secured, protocol)).open(self.http))
         if self.wyoming:
             from assistant.server.wyoming.services import WyomingServices
 

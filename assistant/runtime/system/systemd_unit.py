@@ -49,6 +49,8 @@ def _hidden(settings: Settings, settings_file: Path) -> Iterable[Path]:
         settings.models,
         settings.music,
         settings.language_packs,
+        settings.server.certificate,
+        settings.server.private_key,
         *(settings.apps or ()),
         *settings.extra_apps,
     )

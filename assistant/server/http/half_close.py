@@ -47,6 +47,8 @@ class HalfClosable(asyncio.Protocol):
         self._inner.resume_writing()
 
     def eof_received(self) -> bool:
+        if not self._transport.can_write_eof():  # asyncio's TLS has no half-closed state
+            return False
         self._closing = asyncio.create_task(self._close_when_answered())
         return True
 

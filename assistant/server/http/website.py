@@ -50,8 +50,8 @@ _HEADERS = {
 class Guard:
     """Checks each request's host, origin and token, and turns a refusal into a response."""
 
-    def __init__(self, access: Callable[[], Access]) -> None:
-        self._access = access
+    def __init__(self, access: Callable[[], Access], encrypted: Callable[[], bool]) -> None:
+        self._access, self._encrypted = access, encrypted
         self._under_way: dict[int, web.Request] = {}
 
     @web.middleware
@@ -61,6 +61,8 @@ class Guard:
         self._under_way[id(request)] = request
         try:
             self._check(request)
+            if self._is_in_the_clear(request):
+                return web.Response(status=307, headers={"Location": f"https://{request.host}/"})
             return await handler(request)
         except Refused as error:
             challenge = {"WWW-Authenticate": "Bearer"} if isinstance(error, NoToken) else {}
@@ -86,8 +88,14 @@ class Guard:
         access.check_host(host := headers.get("Host", ""))
         # The console's files hold nothing private, and a link from elsewhere may lead to them.
         if request.path.startswith("/api/"):
+            if self._is_in_the_clear(request):
+                # A client that followed a redirect would go on sending its token in the clear first.
+                raise Refused("this port speaks HTTPS; start the address with https://")
             access.check_origin(host, headers.get("Origin"), headers.get("Sec-Fetch-Site"))
             access.check_token(headers.get("Authorization", ""))
+
+    def _is_in_the_clear(self, request: web.Request) -> bool:
+        return self._encrypted() and not request.secure
 
 
 @asynccontextmanager
