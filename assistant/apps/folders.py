@@ -6,10 +6,12 @@ from pathlib import Path
 
 from assistant import yamlfile
 from assistant.apps.formats.yaml.app_file import SECTIONS
+from assistant.apps.formats.yaml.fields import language_code
 from assistant.errors import Fault, FaultyFiles, Source
 
 SKIMMER = "skimmer.json"
 TOOLS = "tools.py"
+TRANSLATIONS = "translations"
 
 _YAML = (".yaml", ".yml")
 _OTHER_FORMATS = (".scxml", ".contextflow.xml")
@@ -80,9 +82,26 @@ def tests_in(folder: Path) -> list[Path]:
     return list(filter(_is_test, _files_below(folder)))
 
 
+def language_of(path: Path) -> str | None:
+    """That of `translations/de.yaml`, and of tests such as `translations/de.test.yaml`."""
+    if path.absolute().parent.name != TRANSLATIONS or path.suffix.lower() not in _YAML:
+        return None
+    try:
+        return language_code(path.name.partition(".")[0] if _is_test(path) else path.stem)
+    except ValueError:
+        return None
+
+
+def translations_in(folder: Path) -> dict[str, Path]:
+    """By language."""
+    paths = _visible(folder / TRANSLATIONS) if (folder / TRANSLATIONS).is_dir() else []
+    return {code: path for path in reversed(paths) if not _is_test(path) and (code := language_of(path))}
+
+
 def app_of(test: Path) -> Path:
     """The nearest folder, from the test's own upwards, that holds an app."""
-    for folder in (test.parent, *test.resolve().parents[1:]):
+    folders = (test.parent, *test.resolve().parents[1:])
+    for folder in folders[bool(language_of(test)) :]:
         try:
             paths = _visible(folder)
         except OSError:
@@ -111,9 +130,14 @@ def passed_over(paths: list[Path]) -> Iterator[Fault]:
 
 def misplaced(folder: Path) -> Iterator[Fault]:
     """A warning for each part of an app that lies in a subfolder."""
+    translations = translations_in(folder).values()
     for path in _files_below(folder):
         is_yaml = path.suffix.lower() in _YAML and not _is_test(path)
-        if path.parent != folder and (
+        if is_yaml and path.parent == folder / TRANSLATIONS:
+            if path not in translations:
+                message = "this file is not read: a language has one file, named like de.yaml or pt-BR.yaml"
+                yield Fault(Source(str(path)), message, warning=True)
+        elif path.parent != folder and (
             path.name.endswith((SKIMMER, *_OTHER_FORMATS))
             or (is_yaml and _has_sections(path, if_unreadable=False))
         ):

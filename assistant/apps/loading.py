@@ -12,7 +12,7 @@ from pathlib import Path
 
 from assistant.apps.checks.flows import check_calls
 from assistant.apps.checks.references import References
-from assistant.apps.folders import SKIMMER, TOOLS, app_files, is_app_yaml, passed_over
+from assistant.apps.folders import SKIMMER, TOOLS, app_files, is_app_yaml, passed_over, translations_in
 from assistant.apps.formats import contextflow
 from assistant.apps.formats.python_tools import read_functions
 from assistant.apps.formats.skimmer import read_skimmer
@@ -23,7 +23,8 @@ from assistant.apps.formats.yaml.plans import build_plan
 from assistant.apps.formats.yaml.tools import build_tool
 from assistant.apps.formats.yaml.vocabulary import build_class, build_intent, build_rule
 from assistant.apps.symbols import SymbolTable
-from assistant.dialogue.model.app import App, Flow, Plan
+from assistant.apps.translations.folder import TranslationFolder
+from assistant.dialogue.model.app import App, Flow, Plan, Snippet
 from assistant.dialogue.model.skimmer import SkimmerRule
 from assistant.dialogue.model.statechart import Chart
 from assistant.dialogue.model.tools import DeclaredTool
@@ -77,6 +78,15 @@ def compile_apps(
         raise FaultyFiles(errors)
     compiled = CompiledApps([*(app for app, _ in loaded), *filter(None, [routines])], packs)
     wanted = {compiled.language_for(language)} if language else set()
+    for code in wanted:
+        found = [
+            each
+            for app, _ in loaded
+            if app.translations
+            for each in app.translations.add(app, code, quietly=True)
+        ]
+        if errors := [fault for fault in found if not fault.warning]:
+            raise FaultyFiles(errors)
     compiled.check({app.language for app, _ in loaded} | wanted)
     return compiled
 
@@ -158,6 +168,11 @@ def _read_app(folder: Path, paths: list[Path], symbols: SymbolTable, sources: So
         skimmer,
         _tools(folder, files, paths, symbols),
         files.setting("idle_seconds"),
+        {
+            name: {language: Snippet(value, place.source())}
+            for name, value, place in files.entries("snippets")
+        },
+        TranslationFolder(translations) if (translations := translations_in(folder)) else None,
     )
 
 

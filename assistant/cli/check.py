@@ -1,20 +1,26 @@
 """`assistant check`: every fault in the settings and the apps, at once."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
+from babel import localedata
+
 from assistant.apps.checks.lint import review
-from assistant.apps.folders import apps_in, misplaced, tests_in
+from assistant.apps.folders import TRANSLATIONS, apps_in, misplaced, tests_in
+from assistant.apps.formats.yaml.fields import language_code
 from assistant.apps.loading import compile_apps, read_apps
 from assistant.apps.symbols import SymbolTable
+from assistant.apps.translations.missing import Gap, draft, gaps_in, translation_faults
 from assistant.apps.traversal import spoken_texts
 from assistant.cli import options
 from assistant.cli.output import print_json
 from assistant.dialogue.model.app import App
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import AssistantError, Fault, FaultyFiles, Source, did_you_mean
+from assistant.language.codes import base_language
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.loading.packs import Packs
 from assistant.language.tokeniser import words
@@ -35,9 +41,29 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="DIR",
         help="apps, or folders of apps; by default those in use",
     )
+    parser.add_argument(
+        "--language", type=_code, metavar="CODE", help="also list what is not translated into it"
+    )
+    parser.add_argument(
+        "--draft",
+        action="store_true",
+        help="with --language, print only those entries, ready to be filled in",
+    )
+
+
+def _code(text: str) -> str:
+    try:
+        code = language_code(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None
+    if not localedata.exists(base_language(code)):
+        raise ArgumentTypeError(f"'{text}' is not the code of a known language")
+    return code
 
 
 def run(args: Namespace) -> int:
+    if args.draft and not args.language:
+        raise AssistantError("--draft needs a language, as in --language de.")
     named = [app for folder in (*args.folders, *(args.app or ())) for app in apps_in(folder)]
     faults: list[Fault] = []
     try:
@@ -50,7 +76,13 @@ def run(args: Namespace) -> int:
         faults += error.faults
     # With --app, the settings' extra apps are loaded too, unless the settings could not be read.
     folders = named if args.folders or (named and faults) else app_folders(settings)
-    faults += _gathered(_app_faults(folders, settings))
+    gaps: dict[Path, list[Gap]] = {}
+    faults += _gathered(_app_faults(folders, settings, args.language, gaps))
+    if args.draft and all(fault.warning for fault in faults):
+        for file, entries in gaps.items():
+            print(f"# For {file}", *draft(entries), sep="\n")
+        return 0
+    faults += (gap.fault(file) for file, entries in gaps.items() for gap in entries)
     faults = sorted(set(faults))
     errors = sum(not fault.warning for fault in faults)
     for fault in faults:
@@ -71,12 +103,21 @@ def _gathered(faults: Iterator[Fault]) -> Iterator[Fault]:
         yield from error.faults
 
 
-def _app_faults(folders: list[Path], settings: Settings) -> Iterator[Fault]:
+def _app_faults(
+    folders: list[Path], settings: Settings, language: str | None, gaps: dict[Path, list[Gap]]
+) -> Iterator[Fault]:
+    """Adds what `language` lacks to `gaps`, by the file that it belongs in."""
     packs = Packs(settings.language_packs)
     with closing(BuiltIns(settings.detached(), Storage(None), Clock())) as built_ins:
         loaded, faults = read_apps(
             folders, packs, built_in_tools=built_ins.tool_names, sources=built_ins.sources()
         )
+    for app, scope in loaded:
+        # What a faulty app seems to lack, or to have too much of, would mislead.
+        if all(fault.warning for fault in scope.faults):
+            if language and (lacking := gaps_in(app, language)):
+                gaps[app.folder / TRANSLATIONS / f"{language}.yaml"] = lacking
+            scope.faults += translation_faults(app)
     found = list(_gathered(_reviewed(loaded, settings, packs)))
     yield from (*faults, *found)
     if all(fault.warning for fault in (*faults, *found)):
@@ -87,7 +128,8 @@ def _app_faults(folders: list[Path], settings: Settings) -> Iterator[Fault]:
 def _reviewed(loaded: list[tuple[App, SymbolTable]], settings: Settings, packs: Packs) -> Iterator[Fault]:
     recognisers = Recognisers(settings.models, settings.recognisers)
     for app, scope in loaded:
-        compiled = CompiledApps([app], packs)
+        faulty = any(not fault.warning for fault in scope.faults)
+        compiled = CompiledApps([replace(app, translations=None) if faulty else app], packs)
         yield from scope.faults
         yield from review(app, scope, compiled)
         yield from _unheard_words(app, compiled, recognisers, {settings.language, *settings.recognisers})

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
-from assistant.apps.folders import app_of, apps_in, passed_over, tests_in
+from assistant.apps.folders import app_of, apps_in, language_of, passed_over, tests_in
 from assistant.cli.options import load_settings
 from assistant.cli.output import print_json
 from assistant.dialogue.events import TurnResult
@@ -70,6 +70,8 @@ def _results(
 ) -> Iterator[tuple[str, str | None]]:
     """Each title, and how it failed."""
     apps = None
+    if language := language_of(file):
+        settings = settings.model_copy(update={"language": language})
     try:
         devices = args.home or app / stand_in.FILE
         home = StandInHome.read(devices, changing=False) if args.home or devices.exists() else None

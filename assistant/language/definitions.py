@@ -45,3 +45,10 @@ class ClassDefinition:
     source: Source = field(default=Source(), compare=False)
     private: bool = False
     """Its members are the names of things in the home."""
+    kept: int = 0
+    """How many of the members, at the end, are of a list that the assistant keeps."""
+
+    @property
+    def written(self) -> tuple[Member, ...]:
+        """The members that an author listed."""
+        return self.members[: len(self.members) - self.kept]

@@ -4,6 +4,7 @@ The checks read the finished model, so they hold for every file format alike.
 """
 
 from collections.abc import Collection, Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
 from typing import Any
 
 from assistant.apps.formats.yaml.tasks import RESERVED
@@ -27,12 +28,17 @@ from assistant.dialogue.model.app import (
 from assistant.dialogue.model.statechart import ACTIVE
 from assistant.dialogue.model.tools import UndoCall
 from assistant.dialogue.nlg import spoken_text
-from assistant.dialogue.nlu.compiled_apps import FILTERS
+from assistant.dialogue.nlu.compiled_apps import FILTERS, localise
 from assistant.errors import Fault, Source, did_you_mean
 from assistant.language.definitions import BUILT_IN_CLASSES
 
 _MAX_SUGGESTIONS = 100
 """Each one searches all the names of its kind, so without a cap the cost would be quadratic."""
+_MAX_SNIPPET_DEPTH = 12
+
+
+def _is_signalled(plan: Plan) -> bool:
+    return any(event.kind == "signal" for event in plan.events)
 
 
 class References:
@@ -48,11 +54,12 @@ class References:
             "plan": app.plans,
             "tool": {*app.tools, *built_in_tools},
             "state": set(self._states()),
-            "variable": {*expressions.RESERVED, *self._beliefs()},
+            "variable": {*expressions.RESERVED, *self._beliefs(), *app.snippets},
         }
 
     def check(self) -> None:
         self._check_templates()
+        self._check_snippets(self._app.language)
         for plan in self._app.plans.values():
             self._check_plan(plan)
         for task, owner in self._tasks:
@@ -71,6 +78,44 @@ class References:
             for expression in chart.expressions:
                 names = self._names(expression.code, expression.source, is_text=False)
                 self._variables(names - own, expression.source, None, False)
+
+    def check_language(self, language: str, texts: list[tuple[str, Source]]) -> None:
+        """What a translation adds. Any of its texts may be a card's, which sees `item`."""
+        self._check_templates(language)
+        self._check_snippets(language)
+        signalled = (plan for plan in self._app.plans.values() if _is_signalled(plan))
+        plan = next(signalled, None)
+        for text, source in texts:
+            self._variables(self._names(text, source, is_text=True, spoken=True), source, plan, True)
+
+    def _check_snippets(self, language: str) -> None:
+        taken, reads = {*expressions.RESERVED, *self._beliefs()}, {}
+        snippets = {name: localise(versions, language)[1] for name, versions in self._app.snippets.items()}
+        for name, snippet in snippets.items():
+            if name in taken:
+                self._symbols.fault(
+                    snippet.source, f"'{name}' is a variable, so a snippet needs another name"
+                )
+            reads[name] = self._names_within(snippet.value, snippet.source)
+            if language in self._app.snippets[name]:
+                self._variables(reads[name], snippet.source, None, False)
+        depths: dict[str, int] = {}
+        try:
+            for name in TopologicalSorter(reads).static_order():
+                depths[name] = max((depths[each] + 1 for each in reads.get(name, ())), default=0)
+                if depths[name] == _MAX_SNIPPET_DEPTH + 1:
+                    message = f"snippets may read one another at most {_MAX_SNIPPET_DEPTH} deep"
+                    self._symbols.fault(snippets[name].source, message)
+        except CycleError as error:
+            circle = error.args[1]
+            message = f"these snippets read one another in a circle: {', '.join(circle[1:])}"
+            self._symbols.fault(snippets[circle[0]].source, message)
+
+    def _names_within(self, data: Any, source: Source) -> set[str]:
+        if isinstance(data, str):
+            return self._names(data, source, is_text=True, spoken=True)
+        parts = data.values() if isinstance(data, Mapping) else data if isinstance(data, list) else ()
+        return {name for part in parts for name in self._names_within(part, source)}
 
     def _states(self) -> Iterator[str]:
         for name, chart in self._app.charts.items():
@@ -112,8 +157,10 @@ class References:
         if self._is_unknown(kind, name):
             self._symbols.fault(source, self._unknown(kind, name))
 
-    def _check_templates(self) -> None:
+    def _check_templates(self, only: str | None = None) -> None:
         for language, template, phrase in templates(self._app):
+            if only not in (None, language):
+                continue
             slots = self._symbols.references(template, language)
             for slot in slots:
                 self._require("class", slot.class_name, template.source)
@@ -230,5 +277,5 @@ class References:
         for name in names:
             if self._is_unknown("variable", name) and not (item and name == "item"):
                 # A signal brings beliefs from outside, which the app need not declare.
-                signalled = plan is not None and any(event.kind == "signal" for event in plan.events)
+                signalled = plan is not None and _is_signalled(plan)
                 self._symbols.faults.append(Fault(source, self._unknown("variable", name), warning=signalled))

@@ -7,12 +7,12 @@ Strings called templates are literal except inside ``{{ }}``; conditions are Jin
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, Protocol
 
 from assistant.dialogue.model.skimmer import SkimmerRule
 from assistant.dialogue.model.statechart import Chart
 from assistant.dialogue.model.tools import DeclaredTool
-from assistant.errors import Source
+from assistant.errors import Fault, Source
 from assistant.language.definitions import ClassDefinition, Template
 
 Localised = Mapping[str, str]
@@ -49,6 +49,8 @@ class Say(Task):
     quick_replies: Any = ()
     other_wordings: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """By language. Each is as likely to be spoken as `text`."""
+    translated: Mapping[str, tuple[Any, Any]] = field(default_factory=dict)
+    """By language, the cards and the quick replies in a translation's words."""
 
     def wordings(self) -> list[str]:
         return [*self.text.values(), *(text for texts in self.other_wordings.values() for text in texts)]
@@ -287,6 +289,23 @@ class Intent:
     source: Source = field(default=Source(), compare=False)
 
 
+@dataclass(frozen=True)
+class Snippet:
+    """Text or data with templates inside, which expressions read by name. It is filled in as it is read."""
+
+    value: Any
+    source: Source = field(default=Source(), compare=False)
+
+
+class Translations(Protocol):
+    """The languages that an app can gain. Reading them from files is the loader's business."""
+
+    languages: tuple[str, ...]
+
+    def add(self, app: "App", language: str, *, quietly: bool = False) -> list[Fault]:
+        """Add the language to the app's maps by language, unless that is done or the faults forbid it."""
+
+
 @dataclass(frozen=True, eq=False)
 class App:
     id: str
@@ -305,3 +324,6 @@ class App:
     skimmer: tuple[SkimmerRule, ...] = ()
     tools: Mapping[str, DeclaredTool] = field(default_factory=dict)
     idle_seconds: float = 300
+    snippets: Mapping[str, Mapping[str, Snippet]] = field(default_factory=dict)
+    """By name, then by language."""
+    translations: Translations | None = None

@@ -38,14 +38,16 @@ class ReplyRenderer:
     def say(self, task: Say, variables: Mapping[str, Any]) -> Reply:
         """One task, whatever its condition."""
         language = self.conversation.language
+        self.compiled.translate(language)
+        shown, buttons = task.translated.get(language, (task.cards, task.quick_replies))
         language, template = localise(task.text, language) if task.text else (language, "")
         filters = self.compiled.filters(language)
         if others := task.other_wordings.get(language):
             wordings = (template, *others)
             template = wordings[int(variables[expressions.DRAW]() * len(wordings))]
         text = " ".join(spoken_text.render(template, variables, filters).split())
-        cards = render_entries(task.cards, variables, filters)[:MAX_CARDS]
-        quick_replies = render_entries(task.quick_replies, variables, filters)[:MAX_CARDS]
+        cards = render_entries(shown, variables, filters)[:MAX_CARDS]
+        quick_replies = render_entries(buttons, variables, filters)[:MAX_CARDS]
         reply = Reply(
             (Speak(text, language, self.conversation.id, fixed=spoken_text.is_fixed(template)),)
             if text

@@ -52,6 +52,17 @@ def render(text: str, variables: Mapping[str, Any], filters: FilterSet | None = 
     return expressions.render_jinja(translation.jinja, translation.perhaps_read, text, variables, filters)
 
 
+def fill(data: Any, variables: Mapping[str, Any], filters: FilterSet | None = None) -> Any:
+    """As `expressions.fill`, for data whose texts may hold statements."""
+    if isinstance(data, str) and "{%" in data:
+        return " ".join(render(data, variables, filters).split())
+    if isinstance(data, Mapping):
+        return {key: fill(item, variables, filters) for key, item in data.items()}
+    if isinstance(data, list):
+        return [fill(item, variables, filters) for item in data]
+    return expressions.fill(data, variables, filters)
+
+
 @lru_cache(maxsize=4096)
 def _translate(text: str) -> _Translation:
     statements = [found for found in _PART.finditer(text) if found["keyword"] is not None]

@@ -125,6 +125,7 @@ class CompiledApps:
         self.packs = packs
         self._grammars: dict[str, LanguageGrammar] = {}
         self._filters: dict[str, FilterSet] = {}
+        self._translated: set[str] = set()
         self._triggered: dict[tuple[str, Trigger], list[Plan]] = {}
         for app in self.apps.values():
             for plan in app.plans.values():
@@ -136,7 +137,12 @@ class CompiledApps:
             for name, intent in app.intents.items()
         ]
         spoken = (language for label in self.intents for language in label.intent.sentences)
-        self.languages = list(dict.fromkeys([*(app.language for app in self.apps.values()), *spoken]))
+        offered = (
+            code for app in self.apps.values() if app.translations for code in app.translations.languages
+        )
+        self.languages = list(
+            dict.fromkeys([*(app.language for app in self.apps.values()), *spoken, *offered])
+        )
         """Those in which some app can be spoken to."""
         self.skims = any(app.skimmer for app in self.apps.values())
 
@@ -150,13 +156,23 @@ class CompiledApps:
                 return language
         return otherwise or next(iter(self.languages), wanted)
 
+    def translate(self, language: str) -> None:
+        """Have the apps' translations into this language read, the first time that it is used."""
+        if language not in self._translated:
+            for app in self.apps.values():
+                if app.translations:
+                    app.translations.add(app, language)
+            self._translated.add(language)
+
     def grammar(self, language: str) -> LanguageGrammar:
         if language not in self._grammars:
+            self.translate(language)
             self._grammars[language] = LanguageGrammar(self, language)
         return self._grammars[language]
 
     def filters(self, language: str) -> FilterSet:
         if language not in self._filters:
+            self.translate(language)
             settles_half = calendar.or_none(lambda said: has_am_pm(self.grammar(language), said))
             names = cache(lambda: LooseNames(self.packs[language]))
             own: dict[str, Callable[..., Any]] = {

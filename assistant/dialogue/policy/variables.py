@@ -9,6 +9,7 @@ from assistant.dialogue import expressions, sizes
 from assistant.dialogue.events import Tick
 from assistant.dialogue.expressions import ExpressionError, FilterSet
 from assistant.dialogue.model.app import App
+from assistant.dialogue.nlg import spoken_text
 from assistant.dialogue.nlu.compiled_apps import localise
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.state.merging import Conflict
@@ -28,6 +29,8 @@ class Variables(Mapping[str, Any]):
         self.own: Data = {}
         """The beliefs that this plan has given a value."""
         self._provenance = Provenance(turn.conversation.bases.get(app.id, {}))
+        self._snippets: Data | None = None
+        """Those filled in so far, while one is being read."""
 
     def __getitem__(self, name: str) -> Any:
         turn = self._turn
@@ -57,16 +60,31 @@ class Variables(Mapping[str, Any]):
                 return [localise(app.name, turn.language)[1] for app in turn.compiled.apps.values()]
             case "available":
                 return sorted(turn.available)
+        if name in self.app.snippets:
+            return self._snippet(name)
         if self.in_flow:
             return turn.conversation.session[name]
         raise KeyError(name)
 
     def __iter__(self) -> Iterator[str]:
         session = self._turn.conversation.session if self.in_flow else ()
-        return iter({*expressions.RESERVED, *self.beliefs, *session})
+        return iter({*expressions.RESERVED, *self.beliefs, *self.app.snippets, *session})
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
+
+    def _snippet(self, name: str) -> Any:
+        """Each is filled in once however many others read it, or a few could take for ever."""
+        outer = self._snippets
+        filled = self._snippets = {} if outer is None else outer
+        try:
+            if name not in filled:
+                filled[name] = None
+                value = localise(self.app.snippets[name], self._turn.language)[1].value
+                filled[name] = spoken_text.fill(value, self, self._filters)
+            return filled[name]
+        finally:
+            self._snippets = outer
 
     def consult(self) -> None:
         """What cannot be read must not pass for empty. A timer that is already known rings all the same."""

@@ -17,7 +17,7 @@ class Spec(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
 
 
-def _language(code: str) -> str:
+def language_code(code: str) -> str:
     found = _LANGUAGE.fullmatch(code)
     if not found:
         raise ValueError(f"'{code}' is not a language code such as en, fr or pt-BR")
@@ -32,7 +32,7 @@ def _filled(text: str) -> str:
 
 
 Language = Annotated[
-    str, AfterValidator(_language), Field(json_schema_extra={"pattern": f"^{_LANGUAGE.pattern}$"})
+    str, AfterValidator(language_code), Field(json_schema_extra={"pattern": f"^{_LANGUAGE.pattern}$"})
 ]
 Filled = Annotated[str, AfterValidator(_filled)]
 """A name, a sentence or an expression."""

@@ -93,23 +93,25 @@ def build_class(
         if spec.source and spec.source not in sources:
             hint = did_you_mean(spec.source, sources)
             symbols.fault(here.source("source"), f"unknown source '{spec.source}'{hint}")
-        phrases = tuple(_phrase(each, here.at("phrases", i)) for i, each in enumerate(listed(spec.phrases)))
+        phrases = tuple(
+            build_phrase(each, here.at("phrases", i)) for i, each in enumerate(listed(spec.phrases))
+        )
         translated = (each.synonyms for each in spec.values if isinstance(each, MemberSpec))
         others = [
             other for each in translated if isinstance(each, dict) for other in each if other not in specs
         ]
         values = here.at("values")
         for language in dict.fromkeys([code, *others]):
-            members = [_member(each, values, i, language, symbols) for i, each in enumerate(spec.values)]
+            members = [build_member(each, values, i, language, symbols) for i, each in enumerate(spec.values)]
             members += sources.get(spec.source, ())
             private = spec.source.startswith("home.")
             definitions[language] = ClassDefinition(
-                tuple(members), phrases, multivalue, here.source(), private
+                tuple(members), phrases, multivalue, here.source(), private, len(members) - len(spec.values)
             )
     return definitions
 
 
-def _member(
+def build_member(
     spec: str | float | MemberSpec, values: Document, index: int, language: str, symbols: SymbolTable
 ) -> Member:
     if isinstance(spec, str):
@@ -150,7 +152,7 @@ def _in_language(value: Any, language: str, missing: Any) -> Any:
     return value.get(language, missing) if isinstance(value, dict) else value
 
 
-def _phrase(spec: str | PhraseSpec, place: Document) -> Phrase:
+def build_phrase(spec: str | PhraseSpec, place: Document) -> Phrase:
     if isinstance(spec, str):
         return Phrase(Template(spec, place.source()))
     return Phrase(Template(spec.say, place.source("say")), spec.value or None)
