@@ -44,6 +44,8 @@ log_speech: false
 #   url: http://homeassistant.local:8123
 #   area: Kitchen
 
+rooms: {}                      # such as {assist_satellite.nursery: {announcements: false}}
+
 # general_questions:
 #   url: http://localhost:11434/v1
 #   model: llama3.2

@@ -34,6 +34,7 @@ from assistant.dialogue.nlu.interpreter import Interpreter
 from assistant.dialogue.policy import announcements, event_turn, user_turn
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
+from assistant.dialogue.rooms import Room
 from assistant.dialogue.schedule import Schedule
 from assistant.dialogue.state.activation import ActiveContexts
 from assistant.dialogue.state.conversation import Conversation
@@ -62,7 +63,7 @@ class EngineSetup:
 
 
 class Engine:
-    """`available` gives the names of the built-in tools on offer."""
+    """`available` gives the names of the built-in tools on offer, and `rooms` a conversation's room."""
 
     def __init__(
         self,
@@ -70,11 +71,12 @@ class Engine:
         now: datetime,
         available: Callable[[], Collection[str]] = tuple,
         seed: int = 0,
+        rooms: Callable[[str], Room] = Room,
     ) -> None:
         self.shared = SharedState()
         self.schedule = Schedule(self.shared)
         self._setup, self._available, self._seed = setup, available, seed
-        self._language = setup.language
+        self._language, self._rooms = setup.language, rooms
         self._conversations: dict[str, Conversation] = {}
         self._parked: dict[int, _Running] = {}
         self._calls = count(1)
@@ -238,17 +240,19 @@ class Engine:
         return description.describe(self.compiled, self.shared, self._conversation(conversation_id, now))
 
     def _conversation(self, conversation_id: str, now: datetime) -> Conversation:
-        conversation = self._conversations.get(conversation_id) or Conversation(
-            conversation_id, self._language
-        )
-        conversation.expire(now.timestamp(), self._language)
+        own = self._rooms(conversation_id).language
+        usual = self.compiled.language_for(own, self._language) if own else self._language
+        conversation = self._conversations.get(conversation_id) or Conversation(conversation_id, usual)
+        conversation.expire(now.timestamp(), usual)
         return conversation
 
     def _turn(self, cause: Event, conversation: Conversation, now: datetime) -> TurnContext:
         result, fallback = TurnResult(cause), self._setup.fallback
-        return TurnContext(
+        turn = TurnContext(
             self.compiled, self.shared, conversation, result, now, self._seed, self._available(), fallback
         )
+        turn.room = self._rooms(conversation.id)
+        return turn
 
     def _variables(self, app: App, now: datetime) -> Mapping[str, Any]:
         return Variables(self._turn(events.Tick(), self._conversation(LOCAL, now), now), app)
@@ -292,7 +296,7 @@ class Engine:
             satellite = turn.result.cause.satellite if isinstance(turn.result.cause, UserUtterance) else None
             goes_on = result.call if result and result.partial else None
             self._parked[call := goes_on or next(self._calls)] = running
-            last = [] if goes_on else [CallTool(call, *wanted, turn.language, satellite)]
+            last = [] if goes_on else [CallTool(call, *wanted, turn.language, satellite, turn.room.data())]
         speech, running.spoken = turn.reply.speech[running.spoken :], len(turn.reply.speech)
         cuts = turn.result.replaces or turn.cuts_in
         cut = [events.CutSpeech(turn.conversation.id)] if cuts and not running.cut else []

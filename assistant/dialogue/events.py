@@ -161,6 +161,8 @@ class CallTool:
     arguments: Mapping[str, Any]
     language: str = "en"
     satellite: str | None = None
+    room: Mapping[str, Any] = field(default_factory=dict)
+    """The turn's, as `Room.data` gives it."""
 
 
 GENERAL_QUESTION = "general_question"

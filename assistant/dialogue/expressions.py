@@ -21,7 +21,7 @@ MAX_LENGTH = 4000
 """minijinja recurses over a chain of operators, and a long enough one overflows the process's stack."""
 RESERVED = (
     *("said", "profile", "session", "store", "now"),
-    *("timers", "language", "asking", "apps", "available"),
+    *("timers", "language", "asking", "apps", "available", "this_room"),
 )
 """The names that every condition and template sees."""
 

@@ -19,6 +19,7 @@ from assistant.runtime.builtins.general_answers import GeneralAnswers
 from assistant.runtime.builtins.providers import BuiltIns
 from assistant.runtime.clock import Clock
 from assistant.runtime.persistence import StateSync
+from assistant.runtime.rooms.registry import Rooms
 from assistant.runtime.semantic_fallback import SemanticFallback
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
@@ -58,6 +59,7 @@ class Surroundings(NamedTuple):
     """No tool reaches outside."""
     stand_in_tools: Callable[[], Mapping[str, Any]]
     """The results that stand in for tools, by name."""
+    rooms: Rooms
 
 
 def app_folders(settings: Settings) -> list[Path]:
@@ -106,7 +108,10 @@ class Assembly:
             on_fault.callback(self.built_ins.close)
             self.apps = apps or load(settings, self.built_ins)
             on_fault.pop_all()
-        self.engine = Engine(self._setup(), around.clock.now(), self._available, getrandbits(32))
+        around.rooms.settings, around.rooms.home = settings.rooms, self.built_ins.home_rooms
+        self.engine = Engine(
+            self._setup(), around.clock.now(), self._available, getrandbits(32), around.rooms.__getitem__
+        )
         self.sync = StateSync(storage, self.engine, around.clock.now())
         self.toolbox = self._toolbox()
         self.answers = GeneralAnswers(around.post)
@@ -118,6 +123,7 @@ class Assembly:
         clock.move(settings.timezone if moved else clock.named_zone, settings.country)
         self.settings, self.apps = settings, apps
         self.built_ins.reload(settings)
+        self._around.rooms.settings = settings.rooms
         self.engine.replace(self._setup(), self._around.clock.now())
         self.toolbox = self._toolbox()
         self._report_runaways()

@@ -26,9 +26,10 @@ from assistant.errors import AssistantError
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.runtime import assembly
 from assistant.runtime.assembly import Assembly, LoadedApps, Surroundings
-from assistant.runtime.builtins.sounding import Sounding
 from assistant.runtime.clock import Clock, ManualClock
 from assistant.runtime.effects import EffectRunner, Subscriber
+from assistant.runtime.rooms.registry import Rooms
+from assistant.runtime.rooms.sounding import Sounding
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
 
@@ -67,8 +68,9 @@ class DialogueRunner:
         self._loading = threading.Lock()
         self._stale = False
         self._turned = time.monotonic()
+        self.rooms = Rooms(lambda: self.post(Tick()))
         self._around = Surroundings(
-            clock, self.post, self._sources_changed, mixer, home, offline, lambda: self.stand_ins
+            clock, self.post, self._sources_changed, mixer, home, offline, lambda: self.stand_ins, self.rooms
         )
         self.sounding = Sounding(settings.state)
         parts = Assembly(settings, self._around, storage or Storage(settings.state), apps)

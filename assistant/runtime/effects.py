@@ -9,7 +9,7 @@ from typing import Any
 from assistant.dialogue import events
 from assistant.dialogue.events import LOCAL, CallTool, Effect, Event, Speak, Tick, ToolResult, TurnResult
 from assistant.runtime.assembly import Assembly, Surroundings
-from assistant.runtime.builtins.sounding import Sounding
+from assistant.runtime.rooms.sounding import Sounding
 
 Subscriber = Callable[[Speak | TurnResult], None]
 Calls = list[tuple[CallTool, Future[ToolResult]]]
@@ -109,6 +109,7 @@ class EffectRunner:
             elif isinstance(effect, events.CutSpeech):
                 if self._around.mixer and effect.conversation == LOCAL:
                     self._around.mixer.stop("speech")
+                self._around.rooms.cut_speech(effect.conversation)
             elif isinstance(effect, Speak):
                 self._sounding.insist(self.parts.engine.schedule)
                 self._tell(effect)

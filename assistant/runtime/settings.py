@@ -12,6 +12,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, IPvAnyNetwork
 from assistant import yamlfile
 from assistant.apps.formats.yaml.fields import Language
 from assistant.apps.routines import Routine, Spoken
+from assistant.dialogue.events import LOCAL
 from assistant.errors import did_you_mean
 from assistant.language import holidays
 
@@ -136,6 +137,21 @@ class GeneralQuestionSettings(Section):
     """How long each sentence of an answer is waited for."""
 
 
+class RoomSettings(Section):
+    name: Annotated[Spoken, Field(max_length=60)] | None = None
+    language: Language | None = None
+    area: Annotated[str, Field(min_length=1, max_length=100)] | None = None
+    """By name, alias or ID."""
+    announcements: bool = True
+    """Whether it hears what is announced to every room."""
+
+
+def _speaker_has_one_language(rooms: dict[str, RoomSettings]) -> dict[str, RoomSettings]:
+    if LOCAL in rooms and rooms[LOCAL].language:
+        raise ValueError(f"the language of '{LOCAL}', this speaker, is the setting `language`")
+    return rooms
+
+
 class ServerSettings(Section):
     host: str = "127.0.0.1"
     http: Port | None = None
@@ -180,6 +196,10 @@ class Settings(Section):
     hooks: dict[Literal["idle", "listening", "speaking", "muted"], tuple[str, ...]] = {}
     log_speech: bool = False
     home_assistant: HomeAssistantSettings | None = None
+    rooms: Annotated[dict[str, RoomSettings], AfterValidator(_speaker_has_one_language)] = Field(
+        default={}, max_length=200
+    )
+    """By the name of each one's conversation."""
     general_questions: GeneralQuestionSettings | None = None
     server: ServerSettings = ServerSettings()
     state: Location = Field(default_factory=lambda: _folder("STATE_DIRECTORY", user_state_path(NAME)))

@@ -92,7 +92,7 @@ class Toolbox:
         # A belief without a value leaves the parameter to its default.
         arguments = {k: v for k, v in call.arguments.items() if v is not None or k not in defaulted}
         supplied = {"data_folder": self._data / "apps" / call.app, "now": now, "language": call.language}
-        supplied["satellite"] = call.satellite
+        supplied |= {"satellite": call.satellite, "this_room": dict(call.room)}
         supplied = {name: value for name, value in supplied.items() if name in parameters}
         if "data_folder" in supplied:
             (self._data / "apps" / call.app).mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -16,7 +16,7 @@ DEFAULT_TIMEOUT = 10.0
 SECRET = re.compile(r"\bsecret\.([A-Za-z_]\w*)")
 """Secrets are named literally, so that spoken words can never choose one."""
 
-SUPPLIED = ("data_folder", "now", "language")
+SUPPLIED = ("data_folder", "now", "language", "this_room")
 """Parameters that a function of tools.py gets from the runtime, unless the call gives them."""
 
 

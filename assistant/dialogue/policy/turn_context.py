@@ -15,6 +15,7 @@ from assistant.dialogue.nlg.replies import ReplyRenderer
 from assistant.dialogue.nlg.suggestions import suggestions
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.dialogue.nlu.fallback import Fallback
+from assistant.dialogue.rooms import SPEAKER, Room
 from assistant.dialogue.state.activation import ActiveContexts
 from assistant.dialogue.state.changes import Changes, ToolRequest
 from assistant.dialogue.state.conversation import Conversation
@@ -39,6 +40,7 @@ class TurnContext:
     available: Collection[str] = ()
     """The built-in tools on offer."""
     fallback: Fallback | None = None
+    room: Room = SPEAKER
     dry_run: bool = False
     """Only the reply is wanted, so the charts are left alone."""
     overtakes: bool = False

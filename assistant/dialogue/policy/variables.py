@@ -54,6 +54,8 @@ class Variables(Mapping[str, Any]):
                 return self._timers()
             case "language":
                 return turn.language
+            case "this_room":
+                return turn.room.data()
             case "asking":
                 return any(not question.flow for question in turn.conversation.questions)
             case "apps":

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from assistant.language.definitions import Member
+from assistant.runtime.rooms.registry import HomeRooms
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant import names
 from assistant.tools.home_assistant.house import House
@@ -67,6 +68,9 @@ class HomeService:
         with self._naming:
             self._handed_out = self._names()
             return self._handed_out
+
+    def rooms(self) -> HomeRooms:
+        return HomeRooms(self._home.house, self._area) if self._home else HomeRooms()
 
     def close(self) -> None:
         if self._remote:

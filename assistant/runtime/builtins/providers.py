@@ -11,6 +11,7 @@ from assistant.language.definitions import Member
 from assistant.runtime.builtins.home_assistant import TOOL_NAMES, HomeService
 from assistant.runtime.builtins.media import MediaTools
 from assistant.runtime.clock import Clock
+from assistant.runtime.rooms.registry import HomeRooms
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
 
@@ -52,6 +53,9 @@ class BuiltIns:
     @property
     def has_home(self) -> bool:
         return bool(self._loaded_home.tools)
+
+    def home_rooms(self) -> HomeRooms:
+        return self._home.rooms()
 
     def await_sources(self) -> None:
         """Wait until the music folder has been read."""

@@ -97,6 +97,7 @@ class HomeTools:
         kind: str | None = None,
         unit: str | None = None,
         dry_run: bool = False,
+        this_room: Mapping[str, Any] | None = None,
     ) -> Answer:
         """Gives `entities`, and either a `problem`, with which nothing was done, or `done` and `failed`.
 
@@ -107,7 +108,7 @@ class HomeTools:
         self._home.reach()
         search = TargetSearch(
             self._home.house,
-            self._room(satellite),
+            self._room(satellite, this_room),
             kind or _KIND_OF_A_PLACE.get(action, "light"),
             partial(actions.applies, action),
             _flat(within),
@@ -120,7 +121,8 @@ class HomeTools:
                 search = self._for_a_number(search, targets, value)
             found = self._except(search, targets, exceptions) if exceptions else search.resolve(targets)
         except Unresolved as unresolved:
-            return {"entities": [], **unresolved.answer, **({"own_room": False} if satellite else {})}
+            away = _is_away(satellite, this_room)
+            return {"entities": [], **unresolved.answer, **({"own_room": False} if away else {})}
         hidden = self._home.hidden([entity.id for entity in found])
         calls: dict[Entity, ServiceCall] = {}
         failed: dict[Entity, str] = {}
@@ -182,7 +184,13 @@ class HomeTools:
             raise Unresolved("unknown")
         return found
 
-    def read(self, targets: Any, kind: str = "temperature", satellite: str | None = None) -> Answer:
+    def read(
+        self,
+        targets: Any,
+        kind: str = "temperature",
+        satellite: str | None = None,
+        this_room: Mapping[str, Any] | None = None,
+    ) -> Answer:
         """Gives `entities`, and either a `problem` or their `readings`. `kind` is for a bare place."""
         self._home.reach()
 
@@ -193,7 +201,7 @@ class HomeTools:
             )
             return not (dry and kind == "humidity")
 
-        search = TargetSearch(self._home.house, self._room(satellite), kind, measures, asks=False)
+        search = TargetSearch(self._home.house, self._room(satellite, this_room), kind, measures, asks=False)
         try:
             found = search.resolve(targets if isinstance(targets, list) else [targets])
         except Unresolved as unresolved:
@@ -303,9 +311,14 @@ class HomeTools:
         answer = self.call("todo.get_items", self._list, {"status": ["needs_action"]}, response=True)
         return list(answer[self._list]["items"])
 
-    def _room(self, satellite: str | None) -> str | None:
+    def _room(self, satellite: str | None, room: Mapping[str, Any] | None) -> str | None:
+        """The asker's area. A conversation that is no room, and has none of its own, is in the speaker's."""
         house = self._home.house
-        return house.satellites.get(satellite) if satellite else house.area_called(self._area)
+        if area := (room or {}).get("area"):
+            return str(area)
+        if _is_away(satellite, room):
+            return house.satellites.get(satellite or "")
+        return house.area_called(self._area)
 
     def _describe(self, entity: Entity, call: ServiceCall | None = None) -> Answer:
         state, area = self._home.state(entity.id), self._home.house.areas.get(entity.area or "")
@@ -321,6 +334,10 @@ class HomeTools:
             **{key: state.attributes[key] for key in _READINGS if state.attributes.get(key) is not None},
             **({"service": call.service, "data": call.data} if call else {}),
         }
+
+
+def _is_away(satellite: str | None, room: Mapping[str, Any] | None) -> bool:
+    return bool(satellite) or (room or {}).get("kind") in ("browser", "satellite")
 
 
 def _flat(values: Sequence[Any]) -> list[str]:

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 LOCK_FILE = "speaker.lock"
-_NOTICEABLE_SECONDS = 0.7
+NOTICEABLE_SECONDS = 0.7
 
 
 class Sounding:
@@ -53,7 +53,7 @@ class Sounding:
         if not mixer or mixer.busy("speech", "alarm") or mixer.paused("speech") or self._leaving:
             return
         if schedule.playing:
-            brief = self._began is not None and mixer.announced - self._began < _NOTICEABLE_SECONDS
+            brief = self._began is not None and mixer.announced - self._began < NOTICEABLE_SECONDS
             schedule.played(heard=not (brief and mixer.cut_off))
         mixer.insistent, self._began = False, None
 

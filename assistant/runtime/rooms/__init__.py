@@ -1,0 +1,4 @@
+"""The rooms of the household, and how rings and announcements reach them.
+
+Start at `registry.py`.
+"""

@@ -1,0 +1,86 @@
+"""Which rooms there are, what each is called, and how it is heard."""
+
+import re
+from collections.abc import Callable, Mapping
+from concurrent.futures import Future
+from dataclasses import replace
+from typing import NamedTuple
+
+from assistant.dialogue.events import LOCAL
+from assistant.dialogue.rooms import SPEAKER, Outlet, Room, Sound
+from assistant.runtime.settings import RoomSettings
+from assistant.tools.home_assistant.house import House, tidy
+
+_PLAIN_NAME = re.compile(r"[^\W\d_]{1,20}([ _'-][^\W\d_]{1,20}){0,3}( ?\d{1,2})?")
+"""A conversation with such a name is called by it."""
+
+
+class HomeRooms(NamedTuple):
+    """What a home adds."""
+
+    house: House = House()
+    area: str | None = None
+    """This speaker's."""
+    satellites: Mapping[str, tuple[Room, Outlet]] = {}
+
+
+class Rooms:
+    """Any thread may use it. `changed` is called when a room has been attached."""
+
+    def __init__(self, changed: Callable[[], None] = lambda: None) -> None:
+        self.settings: Mapping[str, RoomSettings] = {}
+        self.home: Callable[[], HomeRooms] = HomeRooms
+        self._changed = changed
+        self._attached: dict[str, tuple[Room, Outlet]] = {}
+
+    def attach(self, room: Room, outlet: Outlet) -> Callable[[], None]:
+        """It takes the place of any room with its ID. Returns the way to detach it."""
+        if room.id == LOCAL:
+            raise ValueError("the speaker's own conversation is a room already")
+        self._attached[room.id] = entry = room, outlet
+        self._changed()
+
+        def detach() -> None:
+            if self._attached.get(room.id) is entry:
+                del self._attached[room.id]
+
+        return detach
+
+    def __getitem__(self, conversation: str) -> Room:
+        """Every conversation has an answer. One that is no room, or no longer, has no `kind`."""
+        home = self.home()
+        if conversation == LOCAL:
+            room = replace(SPEAKER, area=home.area)
+        elif entry := self._entry(conversation):
+            room = entry[0]
+        else:
+            room = Room(conversation, name=conversation if _PLAIN_NAME.fullmatch(conversation) else None)
+        given = self.settings.get(conversation) or RoomSettings()
+        name = tidy(given.name or room.name) or None
+        area = home.house.area_called(given.area or room.area or name)
+        if area and not given.name and (room.kind == "satellite" or not name):
+            name = home.house.areas[area].name
+        name = name or tidy(given.area or room.area) or None
+        return replace(room, name=name, language=given.language or room.language, area=area)
+
+    def all(self) -> list[Room]:
+        return [self[name] for name in {LOCAL: None, **self.home().satellites, **self._attached}]
+
+    def play(self, conversation: str, sound: Sound) -> "Future[bool]":
+        """As `Outlet.play`, for any conversation but the speaker's."""
+        if entry := self._entry(conversation):
+            return entry[1].play(sound)
+        unheard = Future[bool]()
+        unheard.set_result(False)
+        return unheard
+
+    def hush(self, conversation: str) -> None:
+        if entry := self._entry(conversation):
+            entry[1].hush()
+
+    def cut_speech(self, conversation: str) -> None:
+        if entry := self._entry(conversation):
+            entry[1].cut_speech()
+
+    def _entry(self, conversation: str) -> tuple[Room, Outlet] | None:
+        return self.home().satellites.get(conversation) or self._attached.get(conversation)
