@@ -68,6 +68,7 @@ class Room:
             self.runner, self.mixer, load_setup(settings, recognisers()), self.output
         )
         self.turns = []
+        self.held = False
         self.sounded = []
         """The mixer's channels, block by block."""
         self._canceller = Echo() if settings.audio.echo_cancellation else None
@@ -97,6 +98,12 @@ class Room:
         for block in np.pad(audio, (0, -len(audio) % BLOCK)).reshape(-1, BLOCK):
             self._pass(block)
 
+    def hold_and_say(self, *parts):
+        self.held = True
+        self.say(*parts)
+        self.held = False
+        self.say(0.1)
+
     def wait_until(self, condition, seconds=30):
         for _ in range(round(seconds * RATE / BLOCK)):
             if condition():
@@ -118,9 +125,8 @@ class Room:
         self._air = np.pad(self._air[BLOCK:], (0, BLOCK))
         self.runner.clock.advance(BLOCK / RATE)
         cleaned = self._canceller.cancel(heard, played.samples) if self._canceller else heard
-        self.pipeline.hear(
-            Captured(cleaned, heard, played.samples, played.channels, self.runner.clock.time())
-        )
+        now = self.runner.clock.time()
+        self.pipeline.hear(Captured(cleaned, heard, played.samples, played.channels, now, held=self.held))
         while self.pipeline.backlog:
             self.pipeline.step()
         self._settle()
@@ -140,8 +146,8 @@ class RunningRoom(Room):
 
     def await_reply(self):
         """The room's time stands still until the reply begins, however slow the server is."""
-        self.wait_until(lambda: self.runner.answering or self.mixer.busy("speech"))
-        while self.runner.answering and not self.mixer.busy("speech"):
+        self.wait_until(lambda: self.runner.is_answering() or self.mixer.busy("speech"))
+        while self.runner.is_answering() and not self.mixer.busy("speech"):
             time.sleep(0.01)
 
     def _settle(self):

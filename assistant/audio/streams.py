@@ -46,6 +46,8 @@ class Captured:
     """When it arrived, by `time.monotonic`."""
     microphones: Samples | None = None
     """A column for each of the device's channels, of which `raw` is the best."""
+    held: bool = False
+    """A button to talk is held down."""
 
 
 @dataclass(frozen=True)

@@ -11,9 +11,9 @@ from assistant.runtime.settings import Settings
 
 if TYPE_CHECKING:
     from assistant.runtime.dialogue_runner import DialogueRunner
-    from assistant.speech.registry import Recognisers
+    from assistant.runtime.voice.shared_speech import SharedSpeech
 
-Reload = Callable[[Settings, "Recognisers | None"], None]
+Reload = Callable[[Settings, "SharedSpeech | None"], None]
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -44,7 +44,7 @@ def asked_for(args: Namespace, settings: Settings) -> bool:
 
 @contextmanager
 def serving(
-    args: Namespace, daemon: Daemon, runner: "DialogueRunner", recognisers: "Recognisers | None" = None
+    args: Namespace, daemon: Daemon, runner: "DialogueRunner", speech: "SharedSpeech | None" = None
 ) -> Iterator[Reload]:
     """Keep the ports open. Gives the function that takes reloaded settings.
 
@@ -52,9 +52,9 @@ def serving(
     """
     settings = runner.settings
     if not asked_for(args, settings):
-        yield lambda settings, recognisers: None
+        yield lambda settings, speech: None
         return
     from assistant.server.ports import Server
 
-    with Server(runner, _with_options(settings, args), recognisers, lambda: daemon.fault) as server:
-        yield lambda settings, recognisers: server.reload(_with_options(settings, args), recognisers)
+    with Server(runner, _with_options(settings, args), speech, lambda: daemon.fault) as server:
+        yield lambda settings, speech: server.reload(_with_options(settings, args), speech)

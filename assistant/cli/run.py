@@ -54,12 +54,12 @@ def run(args: Namespace) -> int:
         runner = stack.enter_context(DialogueRunner(settings, clock, mixer=mixer, home=home))
         runner.subscribe(lambda effect: _show(effect, runner.settings, as_json=args.json))
         live = stack.enter_context(DeviceSession(runner, card, mixer))
-        reload_ports = stack.enter_context(ports.serving(args, daemon, runner, live.recognisers))
+        reload_ports = stack.enter_context(ports.serving(args, daemon, runner, live.speech))
         runner.start()
 
         def reload() -> None:
             live.reload(_settings(args))
-            reload_ports(runner.settings, live.recognisers)
+            reload_ports(runner.settings, live.speech)
 
         wake = settings.wake
         log.info(f"Listening for “{wake.phrase}”." if wake.enabled else "Listening, with no wake phrase.")

@@ -127,10 +127,9 @@ class DialogueRunner:
             return known
         return self._parts.engine.opening_grammar(language)
 
-    @property
-    def answering(self) -> bool:
-        """Whether the answer to a general question is still arriving for the speaker."""
-        return self._parts.engine.is_answering(LOCAL)
+    def is_answering(self, conversation: str = LOCAL) -> bool:
+        """Whether the answer to a general question is still arriving."""
+        return self._parts.engine.is_answering(conversation)
 
     def preview(self, heard: UserUtterance) -> "Future[list[Speak]]":
         return self._submit(lambda: self._parts.engine.preview(heard, self.clock.now()))

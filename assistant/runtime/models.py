@@ -40,13 +40,18 @@ def prepare(recognisers: Recognisers, active_grammar: ActiveGrammar) -> None:
         )
 
 
-def load_voices(settings: Settings, *, repeatable: bool = False) -> Voices:
-    voices = Voices(
+def open_voices(settings: Settings, *, repeatable: bool = False) -> Voices:
+    """Each is loaded when it first speaks."""
+    return Voices(
         Models(settings.models),
         settings.voices,
         cache=settings.cache,
         memory_mb=settings.voice_memory_mb,
         repeatable=repeatable,
     )
+
+
+def load_voices(settings: Settings, *, repeatable: bool = False) -> Voices:
+    voices = open_voices(settings, repeatable=repeatable)
     voices.warm(settings.language)
     return voices

@@ -13,12 +13,12 @@ from typing import Self
 from assistant.errors import AssistantError
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import ServerSettings, Settings
+from assistant.runtime.voice.shared_speech import SharedSpeech
 from assistant.server.access import Access
 from assistant.server.conversations import Conversations
 from assistant.server.http.tls import Certificate, MaybeEncrypted
 from assistant.server.recordings import Recordings
 from assistant.server.sockets import Gate, listen, url
-from assistant.speech.registry import Recognisers
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +30,7 @@ class Server:
         self,
         runner: DialogueRunner,
         settings: Settings,
-        recognisers: Recognisers | None = None,
+        speech: SharedSpeech | None = None,
         reload_fault: Callable[[], str | None] = lambda: None,
     ) -> None:
         self._reload_fault = reload_fault
@@ -39,7 +39,8 @@ class Server:
         self._runner, self._settings = runner, settings.server
         self._access = Access(settings.server)
         self._certificate = Certificate.of(settings.server)
-        self._recordings = Recordings(settings, recognisers)
+        self._speech = speech or SharedSpeech.of(settings)
+        self._recordings = Recordings(self._speech)
         self.http: socket.socket | None = None
         self.wyoming: socket.socket | None = None
 
@@ -72,9 +73,10 @@ class Server:
     def __exit__(self, *error: object) -> None:
         self._open.close()
 
-    def reload(self, settings: Settings, recognisers: Recognisers | None = None) -> None:
+    def reload(self, settings: Settings, speech: SharedSpeech | None = None) -> None:
         """A new token and hosts hold at once, and a certificate and peers from the next connection on."""
-        self._recordings.reload(settings, recognisers)
+        self._speech = speech or self._speech.reloaded(settings)
+        self._recordings.reload(self._speech)
         if _places(settings.server) != _places(self._settings):
             log.warning("The server's host and ports change only with a restart.")
         server, faults = settings.server.model_copy(update=_places(self._settings)), []

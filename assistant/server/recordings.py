@@ -18,9 +18,9 @@ from assistant.audio.samples import Samples
 from assistant.dialogue.events import UserUtterance
 from assistant.errors import AssistantError
 from assistant.language.grammar.active import ActiveGrammar
-from assistant.runtime.settings import Settings
 from assistant.runtime.voice.endpointing import SHORTEST, Endpointer
 from assistant.runtime.voice.frontend import PRE_ROLL, AudioFrontEnd, Frame
+from assistant.runtime.voice.shared_speech import SharedSpeech
 from assistant.server import limits
 from assistant.server.limits import Unavailable
 from assistant.speech.asr.recogniser import RATE
@@ -111,16 +111,15 @@ class Recording:
 class Recordings:
     """Opens recordings. One worker decodes them all, which leaves the other cores to the speaker itself."""
 
-    def __init__(self, settings: Settings, recognisers: Recognisers | None) -> None:
+    def __init__(self, speech: SharedSpeech) -> None:
         self._worker = ThreadPoolExecutor(1, "remote decoding")
         self._open = 0
         self._front_ends: list[AudioFrontEnd] = []
         """Kept for the next recording, since making one takes 3 MB that is not given back."""
-        self.reload(settings, recognisers)
+        self.reload(speech)
 
-    def reload(self, settings: Settings, recognisers: Recognisers | None) -> None:
-        self._models = Models(settings.models)
-        self._recognisers = recognisers or Recognisers(settings.models, settings.recognisers)
+    def reload(self, speech: SharedSpeech) -> None:
+        self._models, self._recognisers = Models(speech.settings.models), speech.recognisers
 
     def can_hear(self, language: str) -> bool:
         """Whether a model is installed, which is not loaded to find out."""

@@ -18,8 +18,9 @@ from wyoming.client import AsyncTcpClient
 from assistant.runtime.clock import Clock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import ServerSettings, Settings
+from assistant.runtime.voice.shared_speech import SharedSpeech
 from assistant.server.ports import Server
-from tests.room import speech
+from tests.room import speech, voices
 from tests.running import ASSISTANT, Running
 
 CAFE = Path(__file__).parent / "apps" / "cafe"
@@ -34,7 +35,8 @@ def served(state, *, apps=(CAFE,), recognisers=None, general_questions=None, **s
     settings = Settings(
         apps=apps, state=state, meaning=False, server=ports, general_questions=general_questions
     )
-    with DialogueRunner(settings, Clock()) as runner, Server(runner, settings, recognisers) as running:
+    shared = recognisers and SharedSpeech(settings, recognisers, voices())
+    with DialogueRunner(settings, Clock()) as runner, Server(runner, settings, shared) as running:
         runner.start()
         yield Client(
             running.http.getsockname()[1], running.wyoming.getsockname()[1], runner, running, settings

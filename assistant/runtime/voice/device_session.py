@@ -12,13 +12,13 @@ from assistant.audio.card import SoundCard
 from assistant.audio.devices import BLOCK_SECONDS
 from assistant.audio.mixer import Mixer
 from assistant.runtime.dialogue_runner import DialogueRunner
-from assistant.runtime.models import load_recognisers, load_voices, prepare
+from assistant.runtime.models import prepare
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice.endpointing import SILENCE_UNFINISHED
 from assistant.runtime.voice.hooks import Hooks
-from assistant.runtime.voice.pipeline import VoicePipeline, load_setup
+from assistant.runtime.voice.listening_thread import RESTING_FRAMES, ListeningThread
+from assistant.runtime.voice.pipeline import SETUP_KEYS, VoicePipeline, load_setup
+from assistant.runtime.voice.shared_speech import SharedSpeech
 from assistant.runtime.voice.speech_output import SpeechOutput
-from assistant.speech.registry import Recognisers
 from assistant.speech.vad import FRAME_SECONDS
 
 log = logging.getLogger(__name__)
@@ -27,8 +27,6 @@ _MUTE_FILE = "microphone-muted"
 """Empty, and outside the database, so that no full disk, damage or erasing turns the microphone on."""
 _BREAK_SECONDS = 1
 _JOIN_SECONDS = 1
-_RESTING_FRAMES = 4
-"""A quiet room is taken in batches: waking up costs more than the work, and only a turn's end is urgent."""
 
 
 def open_card(settings: Settings, mixer: Mixer) -> SoundCard:
@@ -43,19 +41,27 @@ class DeviceSession:
         settings = runner.settings
         self._runner, self._card = runner, card
         runner.sounding.use(mixer)
-        self.recognisers = load_recognisers(settings, runner.active_grammar())
-        self._output, self._hooks = SpeechOutput(load_voices(settings), mixer), Hooks(settings.hooks)
-        setup = load_setup(settings, self.recognisers)
-        self._pipeline = VoicePipeline(runner, mixer, setup, self._output, speculate=True)
+        self.speech = speech = SharedSpeech.of(settings)
+        prepare(speech.recognisers, runner.active_grammar())
+        speech.voices.warm(settings.language)
+        self._output, self._hooks = SpeechOutput(speech.voices, mixer), Hooks(settings.hooks)
+        setup = load_setup(settings, speech.recognisers)
+        self._pipeline = VoicePipeline(
+            runner, mixer, setup, self._output, speculate=True, arbiter=speech.arbiter
+        )
+        self._listening = ListeningThread(self._pipeline, self._after_step)
         self._mute_file = settings.state / _MUTE_FILE
         self._muted_until = math.inf if settings.listening.muted or os.access(self._mute_file, os.F_OK) else 0
         if self.muted:
             log.info("The microphone is muted.")
-        self._arrived = threading.Event()
         self._captured_at = time.monotonic()
-        self._closed = self._stepped = False
+        self._stepped = False
         self._failure: BaseException | None = None
-        work = {"listening": self._listen, "speaking": self._output.serve, "hooks": self._hooks.serve}
+        work = {
+            "listening": self._listening.serve,
+            "speaking": self._output.serve,
+            "hooks": self._hooks.serve,
+        }
         self._threads = [
             threading.Thread(target=self._guarded, args=[job], name=name, daemon=True)
             for name, job in work.items()
@@ -68,9 +74,7 @@ class DeviceSession:
 
     def __exit__(self, *_: object) -> None:
         self._runner.sounding.leave()
-        self._closed = True
-        self._arrived.set()
-        self._pipeline.close()
+        self._listening.close()
         self._output.close()
         self._hooks.show("idle")
         self._hooks.close()
@@ -102,12 +106,9 @@ class DeviceSession:
         self._captured_at = captured.at
         # A machine that is behind may still hold what was said before the microphone was turned on again.
         self._pipeline.muted = captured.at < self._muted_until
-        self._pipeline.hear(captured)
-        resting = self._pipeline.quiet > SILENCE_UNFINISHED
-        if self._pipeline.backlog > (_RESTING_FRAMES if resting else 0):
-            self._arrived.set()
-        if resting and time.monotonic() - captured.at < BLOCK_SECONDS:
-            time.sleep(_RESTING_FRAMES * FRAME_SECONDS)
+        self._listening.hear(captured)
+        if self._listening.resting and time.monotonic() - captured.at < BLOCK_SECONDS:
+            time.sleep(RESTING_FRAMES * FRAME_SECONDS)
         return True
 
     def turning(self) -> bool:
@@ -117,35 +118,23 @@ class DeviceSession:
 
     def reload(self, settings: Settings) -> None:
         """Changes nothing if it raises. Models are loaded again only if the settings name others."""
-        before = self._runner.settings
-
-        def changed(*names: str) -> bool:
-            return any(getattr(settings, name) != getattr(before, name) for name in names)
-
-        recognisers, voices = self.recognisers, self._output.voices
-        if changed("models", "recognisers"):
-            recognisers = Recognisers(settings.models, settings.recognisers)
-        if changed("models", "voices", "voice_memory_mb", "cache", "language"):
-            voices = load_voices(settings)
+        before, speech = self.speech, self.speech.reloaded(settings)
+        speech.voices.warm(settings.language)
         setup = self._pipeline.setup
-        if changed("models", "recognisers", "language", "language_packs", "wake", "listening"):
-            setup = load_setup(settings, recognisers)
+        if before.differs(settings, *SETUP_KEYS):
+            setup = load_setup(settings, speech.recognisers)
         self._runner.reload(settings)
-        self.recognisers, self._output.voices, self._hooks.commands = recognisers, voices, settings.hooks
+        self.speech, self._output.voices, self._hooks.commands = speech, speech.voices, settings.hooks
         self._pipeline.setup = setup
-        prepare(recognisers, self._runner.active_grammar())
-        if settings.listening.muted != before.listening.muted:
+        prepare(speech.recognisers, self._runner.active_grammar())
+        if settings.listening.muted != before.settings.listening.muted:
             self.muted = settings.listening.muted
-        if changed("audio"):
+        if before.differs(settings, "audio"):
             log.warning("The settings under `audio` take effect at the next start.")
 
-    def _listen(self) -> None:
-        while not self._closed and self._arrived.wait():
-            self._arrived.clear()
-            while self._pipeline.backlog and not self._closed:
-                self._pipeline.step()
-                self._stepped = True
-                self._hooks.show(self._pipeline.status)
+    def _after_step(self) -> None:
+        self._stepped = True
+        self._hooks.show(self._pipeline.status)
 
     def _guarded(self, job: Callable[[], None]) -> None:
         """A thread that died would leave the assistant deaf or dumb, so the whole process ends instead."""

@@ -135,10 +135,15 @@ class Endpointer:
     @property
     def final(self) -> Hypothesis | None:
         """The partial hypothesis, once the utterance is over."""
-        if self.partial is None:
+        if self.partial is None or (self._frames[-1].held and not self.cut_off):
             return None
         silent = self.segment.quiet >= closing_silence(self.partial, self.segment.voiced)
-        return self.partial if silent or self.cut_off or self._talked_over else None
+        return self.partial if silent or self._is_ended or self._talked_over else None
+
+    @property
+    def _is_ended(self) -> bool:
+        """By its length, or by letting go of the button to talk."""
+        return self.cut_off or [frame.held for frame in self._frames[-2:]] == [True, False]
 
     def add(self, frame: Frame) -> None:
         """Silence is kept from the recogniser, which invents words for it, until speech follows."""
@@ -154,20 +159,21 @@ class Endpointer:
         segment = self.segment
         only_called = any(frame.wake_phrase for frame in self._frames[-1 - segment.quiet :])
         if segment.voiced < SHORTEST or only_called:
-            self.partial = Hypothesis(extendable=False) if segment.quiet else None
+            self.partial = Hypothesis(extendable=False) if segment.quiet or self._is_ended else None
             return None
 
         def stale() -> bool:
-            return not self.cut_off and resumes(SILENCE_OPEN_MOST - segment.quiet)
+            return not self._is_ended and resumes(SILENCE_OPEN_MOST - segment.quiet)
 
         before = self.partial
-        if not self.partial and (segment.quiet >= self._decode_after or self.cut_off) and not stale():
+        if not self.partial and (segment.quiet >= self._decode_after or self._is_ended) and not stale():
             with suppress(Cancelled):
                 self.partial = partial = self.decode_now(stale)
                 # Talk that fits no sentence, such as a television's, is not decoded again at every breath.
                 hopeless = not (partial.complete or partial.extendable) or segment.length > LONGEST / 2
                 self._decode_after = SILENCE_OPEN_MOST if hopeless else 1
-        if not self._open_ended and (self.final or not segment.length % _LOOK_FOR_TALK_EVERY):
+        ends_itself = not (self._open_ended or self._frames[-1].held)
+        if ends_itself and (self.final or not segment.length % _LOOK_FOR_TALK_EVERY):
             self._decode_foreground()
         return None if self.partial is before else self.partial
 

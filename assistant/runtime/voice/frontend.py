@@ -51,6 +51,8 @@ class Frame:
     at: float
     array: Samples | None = None
     """Before echo cancellation, with a column for each channel, if they differ."""
+    held: bool = False
+    """A button to talk is held down."""
     wake_phrase: bool = False
     """It is part of a wake phrase that has been detected."""
     background: bool = False
@@ -112,6 +114,7 @@ class AudioFrontEnd:
                 is_echo,
                 at,
                 array.copy() if differ(array) else None,
+                bool(captured and captured.held),
             )
 
 

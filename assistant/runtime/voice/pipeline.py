@@ -1,6 +1,6 @@
 """Passes the microphone's frames through the models and turn-taking, and carries out its commands.
 
-`run` and `replay` differ only in where the sound comes from, and in which threads call the pipeline.
+`run`, `replay` and a browser differ only in where the sound comes from, and which threads call the pipeline.
 """
 
 import logging
@@ -17,6 +17,7 @@ from assistant.dialogue.events import (
     LOCAL,
     Announce,
     BargeIn,
+    Event,
     Hangup,
     NoInput,
     Speak,
@@ -24,6 +25,7 @@ from assistant.dialogue.events import (
     UserUtterance,
 )
 from assistant.errors import AssistantError
+from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.loading.packs import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime.dialogue_runner import DialogueRunner
@@ -35,6 +37,7 @@ from assistant.runtime.voice.resumption import ResumableUtterance, is_spoken_ove
 from assistant.runtime.voice.speech_output import SpeechOutput
 from assistant.runtime.voice.turn_taking import messages
 from assistant.runtime.voice.turn_taking.addressee import Activation, ListeningMode
+from assistant.runtime.voice.turn_taking.arbitration import Arbiter
 from assistant.runtime.voice.turn_taking.machine import TurnTaker
 from assistant.runtime.voice.turn_taking.states import Capturing, Muted, TurnRules
 from assistant.runtime.voice.wake_detector import WakeDetector
@@ -46,7 +49,10 @@ from assistant.speech.wake.spotter import Keyword
 log = logging.getLogger(__name__)
 
 LONGEST_BACKLOG = frames(20)
+SETUP_KEYS = "models", "recognisers", "language", "language_packs", "wake", "listening"
+"""The settings whose change calls for a new `ListeningSetup`."""
 _HISTORY = frames(6)
+_MOST_NEWS = 256
 _TurnEnd = messages.AnswerAwaited | messages.RequestServed | None
 
 
@@ -88,7 +94,8 @@ def load_setup(
 class VoicePipeline:
     """One thread may call `hear`, which is quick, while another calls `step`, which decodes.
 
-    With `speculate`, the likely reply is synthesised during the closing silence.
+    With `speculate`, the likely reply is synthesised during the closing silence. The pipelines of rooms that
+    may hear one another share an `arbiter`.
     """
 
     def __init__(
@@ -99,6 +106,8 @@ class VoicePipeline:
         output: SpeechOutput | None,
         *,
         speculate: bool = False,
+        conversation: str = LOCAL,
+        arbiter: Arbiter | None = None,
     ) -> None:
         self.setup = setup
         """Any thread may replace it. Turn-taking then starts afresh at the next step."""
@@ -106,11 +115,11 @@ class VoicePipeline:
         self.quiet = 0
         """Frames since anybody spoke, or anything was played."""
         self._runner, self._mixer, self._output, self._speculate = runner, mixer, output, speculate
+        self._conversation, self._arbiter = conversation, arbiter
         self._front_end = AudioFrontEnd()
-        self._waiting: deque[Frame | None] = deque()
-        """None marks a break in the sound."""
+        self._waiting: deque[Frame | messages.AudioBroken] = deque()
         self._history: deque[Frame] = deque(maxlen=_HISTORY)
-        self._news: deque[Speak | _TurnEnd] = deque()
+        self._news: deque[Speak | _TurnEnd] = deque(maxlen=_MOST_NEWS)
         """From the dialogue's thread: each reply, and how each turn ended."""
         self.reset()
         self.close = runner.subscribe(self._on_effect)
@@ -148,6 +157,17 @@ class VoicePipeline:
             return "speaking"
         return "listening" if self._turns.attentive or self._turns.following_up else "idle"
 
+    @property
+    def _grammar(self) -> ActiveGrammar:
+        return self._runner.active_grammar(self._conversation)
+
+    @property
+    def _answering(self) -> bool:
+        return self._runner.is_answering(self._conversation)
+
+    def _post(self, event: Event) -> None:
+        self._runner.post(replace(event, conversation=self._conversation))
+
     def wake_notes(self, *, woke: bool) -> dict[str, object]:
         """For a turn record, which has `woke` only if there is a wake phrase."""
         return {"woke": woke} if self._setup.rules.wake else {}
@@ -158,13 +178,13 @@ class VoicePipeline:
         if self.muted:
             captured = replace(captured, samples=captured.samples * 0, raw=captured.raw * 0, microphones=None)
         for frame in self._front_end.frames(captured.samples, self._runner.clock.time(), captured):
-            self.quiet = 0 if frame.speech or frame.sounding else self.quiet + 1
+            self.quiet = 0 if frame.speech or frame.sounding or frame.held else self.quiet + 1
             self._waiting.append(frame)
 
-    def break_off(self) -> None:
-        """Some sound was lost here, or a recording ended."""
+    def break_off(self, *, switched_off: bool = False) -> None:
+        """Some sound was lost here, a recording ended, or the microphone was switched off."""
         self._front_end.reset()
-        self._waiting.append(None)
+        self._waiting.append(messages.AudioBroken(switched_off))
 
     # On the thread that decodes
 
@@ -177,7 +197,7 @@ class VoicePipeline:
             log.warning("This machine has fallen %.0f seconds behind the microphone; skipping them.", seconds)
             self._waiting.clear()
             self._forget_audio(messages.AudioBroken())
-        elif frame := self._waiting.popleft():
+        elif isinstance(frame := self._waiting.popleft(), Frame):
             if self.muted:
                 self._forget_audio(messages.FrameMuted())
             else:
@@ -186,7 +206,7 @@ class VoicePipeline:
             self._pass_on_news()
             self._send(messages.FrameDone())
         else:
-            self._forget_audio(messages.AudioBroken())
+            self._forget_audio(frame)
 
     def end_recording(self) -> None:
         self._send(messages.RecordingEnded())
@@ -198,7 +218,7 @@ class VoicePipeline:
         self._send(why)
 
     def _detect(self, frame: Frame) -> None:
-        turns, self._setup.detector.reply_pending = self._turns, self._runner.answering
+        turns, self._setup.detector.reply_pending = self._turns, self._answering
         self._foreground.add(
             self._history, frame, wanted=turns.attentive or isinstance(turns.state, Capturing)
         )
@@ -240,7 +260,8 @@ class VoicePipeline:
         if self._foreground.beside_talk:
             return False  # the waiting frames have not been told from that talk yet
         # The copy is atomic; iterating would fail if the other thread added a frame.
-        return any(frame and frame.voiced for frame in islice(self._waiting.copy(), max(within, 0)))
+        ahead = islice(self._waiting.copy(), max(within, 0))
+        return any(isinstance(frame, Frame) and frame.voiced for frame in ahead)
 
     def _pass_on_news(self) -> None:
         while self._news:
@@ -248,12 +269,12 @@ class VoicePipeline:
             if isinstance(news, Speak):
                 self._send(messages.ReplyQueued(words(news.text)))
             # A new language's model loads now, while the reply is spoken.
-            elif self._recogniser(self._runner.active_grammar().language) and news:
+            elif self._recogniser(self._grammar.language) and news:
                 self._send(news)
 
     def _send(self, event: messages.TurnEvent) -> None:
         mixer = self._mixer
-        held = mixer.paused("speech") or self._runner.answering
+        held = mixer.paused("speech") or self._answering
         playback = messages.Playback(
             "playing" if mixer.busy("speech") else "held" if held else None,
             alarm=mixer.busy("alarm"),
@@ -262,13 +283,13 @@ class VoicePipeline:
             self._carry_out(command)
 
     def _carry_out(self, command: messages.TurnCommand) -> None:
-        runner, mixer = self._runner, self._mixer
+        mixer = self._mixer
         match command:
             case messages.StartUtterance(lead, earlier, wake, since_last):
                 self._last = self._last if since_last else None
                 if self._last and since_last:
                     self._last.add(since_last)
-                grammar = runner.active_grammar()
+                grammar = self._grammar
                 recogniser = self._recogniser(grammar.language)
                 self._endpointer = (
                     Endpointer(recogniser, grammar, lead, wake, earlier) if recogniser else None
@@ -283,24 +304,25 @@ class VoicePipeline:
             case messages.SubmitUtterance():
                 self._submit(command)
             case messages.SubmitStop(word, woke):
-                runner.post(UserUtterance(word, addressed=False, notes=self.wake_notes(woke=woke)))
+                self._post(UserUtterance(word, addressed=False, notes=self.wake_notes(woke=woke)))
             case messages.ReportWake():
-                runner.post(UserUtterance("", notes=self.wake_notes(woke=True)))
+                self._post(UserUtterance("", notes=self.wake_notes(woke=True)))
             case messages.ReportTimeout():
-                if runner.active_grammar().question:
-                    runner.post(NoInput())
+                if self._grammar.question:
+                    self._post(NoInput())
             case messages.PrepareReply(hypothesis):
                 if self._speculate:
                     likely = UserUtterance(hypothesis.text, hypothesis.certainty, hypothesis.transcript)
-                    runner.preview(likely).add_done_callback(self._prepare_reply)
+                    likely = replace(likely, conversation=self._conversation)
+                    self._runner.preview(likely).add_done_callback(self._prepare_reply)
             case messages.HoldReply():
                 mixer.pause("speech")
             case messages.ReleaseReply():
                 mixer.resume("speech")
             case messages.StopPlayback():
                 mixer.stop("speech", "alarm")
-                if runner.answering:
-                    runner.post(BargeIn())
+                if self._answering:
+                    self._post(BargeIn())
             case messages.PauseMusic():
                 mixer.pause("music")
             case messages.PlayChime():
@@ -315,7 +337,14 @@ class VoicePipeline:
         assert endpointer
         notes = self.wake_notes(woke=command.woke)
         utterance = endpointer.utterance(hypothesis, addressed=command.addressed, notes=notes)
-        utterance = replace(utterance, follows=command.follows, called=command.woke and command.addressed)
+        called = command.woke and command.addressed
+        utterance = replace(
+            utterance, follows=command.follows, called=called, conversation=self._conversation
+        )
+        held = any(frame.held for frame in endpointer.frames)
+        if self._arbiter and not whole and not self._arbiter.grants(utterance, insist=held):
+            self.reset()
+            return
         if self._last and whole:
             utterance = self._last.resumed_by(utterance, whole)
             if whole.complete:
@@ -330,25 +359,25 @@ class VoicePipeline:
         except AssistantError as error:
             log.error("%s", error)
         self._news.clear()
-        self._runner.post(Hangup())
-        self._runner.post(self._setup.apology)
+        self._post(Hangup())
+        self._post(self._setup.apology)
         return None
 
     # On the dialogue's thread
 
     def _on_effect(self, effect: Speak | TurnResult) -> None:
         if isinstance(effect, Speak):
-            if effect.conversation == LOCAL:
+            if effect.conversation == self._conversation:
                 self._news.append(effect)
                 if self._output:
                     self._output.say(effect)
-        elif effect.cause.conversation == LOCAL:
+        elif effect.cause.conversation == self._conversation:
             self._news.append(self._how_it_ended(effect))
 
     def _how_it_ended(self, turn: TurnResult) -> _TurnEnd:
         """An interruption that returns to a question, or a stray "um", leaves that question open."""
         spoken_to = isinstance(turn.cause, UserUtterance) and turn.cause.addressed and bool(turn.cause.text)
-        if turn.outcome == "asked" or (spoken_to and self._runner.active_grammar().question):
+        if turn.outcome == "asked" or (spoken_to and self._grammar.question):
             return messages.AnswerAwaited()
         served = isinstance(turn.cause, UserUtterance) and turn.outcome in ("done", "failed")
         return messages.RequestServed() if served else None

@@ -85,7 +85,8 @@ class ResumableUtterance:
 
     def resumed_by(self, utterance: UserUtterance, whole: Hypothesis) -> UserUtterance:
         joined = self.endpointer.utterance(whole, addressed=self._submitted.addressed)
-        joined = replace(joined, follows=self._submitted.follows, called=self._submitted.called)
+        first = self._submitted
+        joined = replace(joined, follows=first.follows, called=first.called, conversation=first.conversation)
         notes = {**utterance.notes, **joined.notes} if whole.complete else utterance.notes
         return replace(
             utterance, at=joined.at, notes=notes, resumed=Resumed(self._submitted, self._text, joined)

@@ -153,7 +153,7 @@ def test_an_interruption_ends_the_turn_and_the_connection(start, server, event):
     turn, _ = midway(runner, server, STALL)
     runner.post(event)
     assert (turn.result(PATIENCE).outcome, spoken(turn.result())) == ("cancelled", "Eiffel built it.")
-    assert server.hung_up.wait(PATIENCE) and not runner.answering
+    assert server.hung_up.wait(PATIENCE) and not runner.is_answering()
 
 
 def test_a_question_that_goes_on_after_a_pause_is_asked_whole(start, server):

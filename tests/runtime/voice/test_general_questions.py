@@ -50,7 +50,7 @@ def test_only_a_question_after_the_wake_phrase_is_sent(enter, server):
 def test_continuous_listening_sends_nothing(enter, server):
     room = enter(wake=False)
     room.say(QUESTION, 2)
-    assert server.requests == [] and not room.runner.answering
+    assert server.requests == [] and not room.runner.is_answering()
 
 
 def test_a_question_lost_in_noise_is_not_sent(enter, server):
@@ -70,7 +70,7 @@ def test_a_question_lost_in_noise_is_not_sent(enter, server):
 def test_speaking_over_an_answer_ends_it(enter, server, script, words, plans):
     server.script, room = [*script, STALL], enter(echo=0.3)
     room.say(f"Jarvis, {QUESTION}")
-    room.await_reply() if script else room.wait_until(lambda: room.runner.answering)
+    room.await_reply() if script else room.wait_until(lambda: room.runner.is_answering())
     room.say(1.5, words, 3)
     assert room.turns[0].outcome == "cancelled" and list(filter(None, room.plans)) == plans
     assert server.hung_up.wait(PATIENCE) and room.seconds_of("speech") < 4.5

@@ -270,3 +270,19 @@ def test_a_hopeless_backlog_is_dropped_with_a_warning(enter, caplog):
     room.pipeline.hear(Captured(sound, sound, sound * 0, frozenset(), 0))
     room.say(0.5, "Start the fan.", 1)
     assert room.plans == ["fan"] and "behind the microphone" in caplog.text
+
+
+@pytest.mark.parametrize("opening", ["Turn on the lights", "Jarvis, turn on the lights"])
+def test_a_held_button_keeps_the_turn_through_a_pause_and_letting_go_ends_it(enter, opening):
+    room = enter()
+    room.hold_and_say(opening, 1.5, "in the kitchen.")
+    assert [(turn.beliefs, turn.replaces) for turn in room.turns] == [({"room": "kitchen"}, False)]
+
+
+def test_the_button_cuts_a_ring_and_leaves_no_window_open(enter):
+    room = enter()
+    room.mixer.play("alarm", ring(RATE), RATE)
+    room.hold_and_say(0.5)
+    assert not room.mixer.busy() and [turn.outcome for turn in room.turns] == ["silent"]
+    room.say("Start the fan.", 1)
+    assert room.plans == []

@@ -11,6 +11,7 @@ from the dialogue, and `FrameDone`.
     Idle       speech, if the mode or an open window admits it   Capturing
     not Muted  a wake phrase with words after it                 Capturing, afresh
     not Muted  a wake phrase alone, or "stop" (barge-in)         Idle
+    not Muted  a press of the button to talk (barge-in)          Idle
     Capturing  the final hypothesis                              Idle, or Overrun if it was cut off
     Capturing  a tentative utterance that lasts too long         Idle
     Capturing  a reply's echo that runs into a prompt window     Idle
@@ -21,7 +22,8 @@ from the dialogue, and `FrameDone`.
 Two windows admit speech that has no wake phrase. They are deadlines that run beside the state. The prompt
 window opens after a lone wake phrase or a question, and its no-input timeout runs from the end of the reply.
 The follow-up window opens after a whole command and lasts for a few seconds after its reply. The dialogue
-takes from it only what leans on that command.
+takes from it only what leans on that command. A button to talk stands for the wake phrase, and keeps the
+prompt window open exactly while it is held.
 
 Speech that begins within a second of an utterance may be the rest of it, and is also decoded together with
 it. The dialogue is given both readings, and takes the first turn back if they are one request.
@@ -91,7 +93,7 @@ class TurnTaker:
         """The follow-up window is the one after a reply."""
         self._user_level = SILENCE_DB
         self._replies: deque[tuple[str, ...]] = deque(maxlen=_REPLIES_KEPT)
-        self._unreported_wake = False
+        self._unreported_wake = self._held = False
 
     @property
     def attentive(self) -> bool:
@@ -170,7 +172,10 @@ class TurnTaker:
                 self._extend_follow_up()
             case messages.FrameDone():
                 yield from self._check_deadlines(playback)
-            case messages.AudioBroken():
+            case messages.AudioBroken(switched_off):
+                if switched_off:
+                    self._prompt, self._held = None, False
+                    yield from self._report_wake()
                 yield from self._forget_audio()
             case messages.RecordingEnded():
                 yield from self._report_wake()
@@ -190,6 +195,12 @@ class TurnTaker:
             self.state = Idle()
         if frame.speech:
             self._last_speech = self._now
+        if frame.held and not self._held:
+            yield from self._take_floor()
+            self._user_level, self._unreported_wake = SILENCE_DB, True
+        self._held = frame.held
+        if frame.held:
+            self._prompt = _PromptWindow(self._now + 1)
 
         if detection and detection.sure:
             yield from self._barge_in(detection, history, playback)
@@ -242,18 +253,22 @@ class TurnTaker:
         self.state = replace(self._capture, spoken_over=True)
         yield messages.HoldReply()
 
-    def _barge_in(self, detection: Detection, history: Sequence[Frame], playback: Playback) -> _Commands:
+    def _take_floor(self) -> _Commands:
         yield from self._drop()
-        if detection.stop and not (playback.reply or playback.alarm):
-            yield messages.PauseMusic()
         yield messages.StopPlayback()
-        self._last_utterance_end = self._now + (detection.phrase.stop if detection.phrase else -1)
         self._submitted = None
         self._follow_up_until, self._following_up = 0, False
+
+    def _barge_in(self, detection: Detection, history: Sequence[Frame], playback: Playback) -> _Commands:
+        if detection.stop and not (playback.reply or playback.alarm):
+            yield messages.PauseMusic()
+        yield from self._take_floor()
+        self._last_utterance_end = self._now + (detection.phrase.stop if detection.phrase else -1)
         if detection.stop:
             yield messages.SubmitStop(detection.stop, self._take_wake())
             return
-        yield from self._report_wake()
+        if not self._held:
+            yield from self._report_wake()
         self._unreported_wake = True
         self._user_level = max(frame.level for frame in history[-detection.back :])
         if detection.alone:

@@ -92,6 +92,9 @@ class FrameDone:
 class AudioBroken:
     """Some sound was lost: what follows has nothing to do with what went before."""
 
+    switched_off: bool = False
+    """The microphone is closed until further notice, so no window stays open."""
+
 
 @dataclass(frozen=True)
 class RecordingEnded:
