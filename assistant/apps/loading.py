@@ -20,11 +20,12 @@ from assistant.apps.formats.yaml.app_file import AppFiles
 from assistant.apps.formats.yaml.fields import by_language
 from assistant.apps.formats.yaml.flows import FlowBuilder
 from assistant.apps.formats.yaml.plans import build_plan
+from assistant.apps.formats.yaml.snippets import build_snippets
 from assistant.apps.formats.yaml.tools import build_tool
 from assistant.apps.formats.yaml.vocabulary import build_class, build_intent, build_rule
 from assistant.apps.symbols import SymbolTable
 from assistant.apps.translations.folder import TranslationFolder
-from assistant.dialogue.model.app import App, Flow, Plan, Snippet
+from assistant.dialogue.model.app import App, Flow, Plan
 from assistant.dialogue.model.skimmer import SkimmerRule
 from assistant.dialogue.model.statechart import Chart
 from assistant.dialogue.model.tools import DeclaredTool
@@ -140,6 +141,7 @@ def _read_app(folder: Path, paths: list[Path], symbols: SymbolTable, sources: So
     for name, entry, place in files.entries("intents"):
         symbols.intents[name] = build_intent(name, entry, place, language)
     plans = {name: build_plan(name, spec, place, symbols) for name, spec, place in files.entries("plans")}
+    snippets = build_snippets(files.entries("snippets"), symbols)
     charts = _charts(paths, symbols)
     flows: dict[str, Flow] = {}
     for flow, outcomes in _flows(files, paths, symbols):
@@ -168,10 +170,7 @@ def _read_app(folder: Path, paths: list[Path], symbols: SymbolTable, sources: So
         skimmer,
         _tools(folder, files, paths, symbols),
         files.setting("idle_seconds"),
-        {
-            name: {language: Snippet(value, place.source())}
-            for name, value, place in files.entries("snippets")
-        },
+        {name: {language: snippet} for name, snippet in snippets.items()},
         TranslationFolder(translations) if (translations := translations_in(folder)) else None,
     )
 

@@ -36,6 +36,7 @@ _OPERATORS = {"&&": " and ", "||": " or ", "!": " not ", "===": "==", "!==": "!=
 _OPERATOR = re.compile(rf"{STRING}|&&|\|\||[=!]==|!=?")
 _NONE_COMPARISON = re.compile(rf"{STRING}|([=!])=\s*(?:none|None|null)\b")
 _FILTER = re.compile(rf"{STRING}|\|\s*(\w+)")
+_APPLIED = re.compile(r"""(?:\||\bmap\(\s*['"]|\{%[-+]?\s*filter\b)\s*(?=(\w+))""")
 _SLICE = re.compile(r"\[[^\]]*:")
 _NAME = re.compile(r"(?<![.\w])\w+")
 _JINJA_GLOBALS = frozenset({"range", "dict", "namespace", "null"})
@@ -100,7 +101,7 @@ def _length(value: Any) -> int:
     return 0 if value is None else len(value)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=128)
 def _environment(filters: FilterSet | None) -> Environment:
     own: dict[str, Callable[..., Any]] = {
         "default": _default,
@@ -162,6 +163,11 @@ def is_belief_name(name: str) -> bool:
 def names(expression: str) -> frozenset[str]:
     """The variables that an expression reads. Raises ExpressionError on bad syntax."""
     return _prepare(expression)[1].difference(calendar.FUNCTIONS)
+
+
+def filters_in(template: str) -> set[str]:
+    """Those that it may apply, also through `map`."""
+    return set(_APPLIED.findall(template))
 
 
 def unknown_filters(expression: str) -> list[str]:

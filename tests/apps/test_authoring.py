@@ -238,3 +238,34 @@ def test_check_fails_on_all_that_loading_fails_on(tmp_path_factory, changes):
         load_detached(Settings(apps=(folder,), meaning=False))
     except FaultyFiles:
         assert main(["check", str(folder)]) == 1
+
+
+def test_a_snippet_with_parameters_is_a_filter_in_the_language_of_the_reply(talk, tmp_path):
+    app = """
+        snippets:
+          jars(count, content): "{{ count | amount }} jars {{ content }}"
+          amount(count): "{% if count %}  {{ count | number }} {% else %}0{% endif %}"
+        intents: {go: ["go {text:thing}"], german: [German]}
+        plans:
+          german: {events: [german], tasks: [{switch_language: de}]}
+          go: {events: [go], tasks: [{say: "{{ 1.5 | jars(thing) }}, {{ [0] | map('jars') | first }}."}]}
+    """
+    german = "{intents: {go: [los]}, snippets: {'jars(n, what)': '{{ n | amount }} Gläser'}}"
+    write_app(tmp_path / "demo" / "translations", de_yaml=german)
+    assert talk(app, "go count", "German", "los") == ["1.5 jars count, 0 jars.", "", "1,5 Gläser, 0 Gläser."]
+
+
+@pytest.mark.parametrize(
+    ("snippets", "fault"),
+    [
+        ("{jars(): x}", "a snippet is named like"),
+        ("{jars(n): '{{ store.jars }}'}", "'store' is not a parameter of the snippet 'jars'"),
+        ("{upper(n): x}", "'upper' is a filter"),
+        ("{a(n): '{{ n | b }}', b(n): \"{{ n | map('a') }}\"}", "in a circle"),
+        ("{a(n): x, a(m): y}", "duplicate snippet 'a'"),
+        ("{a(n): '{{ n | jar }}', jars(n): x}", "unknown filter 'jar'; did you mean 'jars'"),
+    ],
+)
+def test_a_faulty_snippet_is_named_with_its_line(talk, snippets, fault):
+    with pytest.raises(FaultyFiles, match=f"app.yaml:2: .*{re.escape(fault)}"):
+        talk(f"name: Demo\nsnippets: {snippets}")

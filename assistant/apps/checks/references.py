@@ -21,6 +21,7 @@ from assistant.dialogue.model.app import (
     Run,
     Say,
     Set,
+    Snippet,
     StartTimer,
     SwitchLanguage,
     Task,
@@ -41,6 +42,13 @@ def _is_signalled(plan: Plan) -> bool:
     return any(event.kind == "signal" for event in plan.events)
 
 
+def _filters_within(data: Any) -> set[str]:
+    if isinstance(data, str):
+        return expressions.filters_in(data)
+    parts = data.values() if isinstance(data, Mapping) else data if isinstance(data, list) else ()
+    return {name for part in parts for name in _filters_within(part)}
+
+
 class References:
     """Checks that all that one app names exists."""
 
@@ -54,8 +62,9 @@ class References:
             "plan": app.plans,
             "tool": {*app.tools, *built_in_tools},
             "state": set(self._states()),
-            "variable": {*expressions.RESERVED, *self._beliefs(), *app.snippets},
+            "variable": {*expressions.RESERVED, *self._beliefs()},
         }
+        self._filters: Collection[str] = FILTERS
 
     def check(self) -> None:
         self._check_templates()
@@ -91,14 +100,19 @@ class References:
     def _check_snippets(self, language: str) -> None:
         taken, reads = {*expressions.RESERVED, *self._beliefs()}, {}
         snippets = {name: localise(versions, language)[1] for name, versions in self._app.snippets.items()}
+        filters = {name for name, snippet in snippets.items() if snippet.parameters}
+        self._filters, self._known["variable"] = (*FILTERS, *filters), taken | (snippets.keys() - filters)
         for name, snippet in snippets.items():
+            names, source = self._names_within(snippet.value, snippet.source), snippet.source
+            reads[name] = filters & _filters_within(snippet.value)
+            if snippet.parameters:
+                self._check_filter(name, snippet, names)
+                continue
             if name in taken:
-                self._symbols.fault(
-                    snippet.source, f"'{name}' is a variable, so a snippet needs another name"
-                )
-            reads[name] = self._names_within(snippet.value, snippet.source)
+                self._symbols.fault(source, f"'{name}' is a variable, so a snippet needs another name")
+            reads[name] |= names - filters
             if language in self._app.snippets[name]:
-                self._variables(reads[name], snippet.source, None, False)
+                self._variables(names, source, None, False)
         depths: dict[str, int] = {}
         try:
             for name in TopologicalSorter(reads).static_order():
@@ -110,6 +124,13 @@ class References:
             circle = error.args[1]
             message = f"these snippets read one another in a circle: {', '.join(circle[1:])}"
             self._symbols.fault(snippets[circle[0]].source, message)
+
+    def _check_filter(self, name: str, snippet: Snippet, names: set[str]) -> None:
+        if name in FILTERS or not expressions.unknown_filters(f"none | {name}"):
+            self._symbols.fault(snippet.source, f"'{name}' is a filter, so a snippet needs another name")
+        for other in sorted(names.difference(snippet.parameters)):
+            message = f"'{other}' is not a parameter of the snippet '{name}', which sees nothing else"
+            self._symbols.fault(snippet.source, message)
 
     def _names_within(self, data: Any, source: Source) -> set[str]:
         if isinstance(data, str):
@@ -267,10 +288,11 @@ class References:
         except expressions.ExpressionError as error:
             self._symbols.fault(source, str(error))
             return set()
-        for part in parts:
+        known = self._filters
+        for part in parts if "snippet" not in self._symbols.unread else ():
             # Trying the pack's own filters would import their libraries.
-            for name in set(expressions.unknown_filters(part) if "|" in part else ()) - set(FILTERS):
-                self._symbols.fault(source, f"unknown filter '{name}'{did_you_mean(name, FILTERS)}")
+            for name in set(expressions.unknown_filters(part) if "|" in part else ()) - set(known):
+                self._symbols.fault(source, f"unknown filter '{name}'{did_you_mean(name, known)}")
         return names
 
     def _variables(self, names: set[str], source: Source, plan: Plan | None, item: bool) -> None:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic import Field
 
 from assistant.apps.formats.yaml.fields import Filled, Many, Spec, TextOr, Wordings, either
-from assistant.apps.formats.yaml.tasks import BeliefName
+from assistant.apps.formats.yaml.snippets import Signature
 from assistant.apps.formats.yaml.vocabulary import Members, PhraseSpec
 
 
@@ -51,4 +51,4 @@ class TranslationFile(Spec):
     rules: dict[str, Filled | None] = Field({}, description="The app's rules, and any more that are needed.")
     classes: dict[str, ClassEntry | None] = Field({}, description="The app's classes, and any more.")
     texts: dict[str, Wordings | None] = Field({}, description="Each text of the app, and its translation.")
-    snippets: dict[BeliefName, Any] = Field({}, description="The app's snippets, and any more.")
+    snippets: dict[Signature, Any] = Field({}, description="The app's snippets, and any more.")

@@ -13,7 +13,7 @@ from assistant.apps.translations import texts
 from assistant.apps.translations.folder import TranslationFolder
 from assistant.apps.translations.translation import Translation
 from assistant.apps.traversal import app_tasks
-from assistant.dialogue.expressions import as_text
+from assistant.dialogue.expressions import as_text, filters_in
 from assistant.dialogue.model.app import App, Say
 from assistant.dialogue.nlu.compiled_apps import localise
 from assistant.errors import Fault, Source
@@ -108,8 +108,13 @@ class Completeness:
             self._use(found.lastgroup, found[found.lastgroup].strip())
 
     def _read(self, data: Any) -> None:
-        for name in {name for text in _strings(data) for name in _NAME.findall(text)}:
-            self._use("snippets", name)
+        for text in _strings(data):
+            filters = filters_in(text)
+            for name in {*filters, *_NAME.findall(text)}:
+                if (snippet := self._version("snippets", name)) and (
+                    name in filters or not snippet.parameters
+                ):
+                    self._use("snippets", name)
 
     def _follow_sentences(self) -> None:
         for name, intent in self._app.intents.items():
@@ -171,7 +176,8 @@ class Completeness:
                 yield Gap(("texts", text), source)
         for name, snippet in self._own("snippets"):
             if name not in given.snippets and any(map(texts.has_words, _strings(snippet.value))):
-                yield Gap(("snippets", name), snippet.source, (_scalar(snippet.value),))
+                key = f"{name}({', '.join(snippet.parameters)})" if snippet.parameters else name
+                yield Gap(("snippets", key), snippet.source, (_scalar(snippet.value),))
 
     def _own(self, section: str) -> Iterator[tuple[str, Any]]:
         """The app's entries that this language uses, and that the app's own files do not give in it."""

@@ -8,6 +8,7 @@ from typing import Any, TypeVar, cast
 from assistant import yamlfile
 from assistant.apps.checks.references import References
 from assistant.apps.formats.yaml.fields import listed
+from assistant.apps.formats.yaml.snippets import build_snippets
 from assistant.apps.formats.yaml.vocabulary import MemberSpec, build_member, build_phrase
 from assistant.apps.symbols import SymbolTable
 from assistant.apps.translations import texts
@@ -65,8 +66,8 @@ class Translation:
         self.name = spec.name or self.name
         for text, wordings in _given(spec.texts).items():
             self.texts[texts.key(text)] = listed(wordings), document.source("texts", text)
-        for name, value in _given(spec.snippets).items():
-            self.snippets[name] = Snippet(value, document.source("snippets", name))
+        written = ((key, value, document.at("snippets", key)) for key, value in _given(spec.snippets).items())
+        self.snippets |= build_snippets(written, self.symbols)
         for name, rule in _given(spec.rules).items():
             self.rules[name] = Template(rule, document.source("rules", name))
             self._only_here("rule", name, self.app.rules.get(name, {}), self.rules[name].source)

@@ -295,6 +295,8 @@ class Snippet:
 
     value: Any
     source: Source = field(default=Source(), compare=False)
+    parameters: tuple[str, ...] = ()
+    """With any, it is a filter rather than a variable, and sees nothing else."""
 
 
 class Translations(Protocol):

@@ -6,9 +6,11 @@ from typing import Any
 
 from assistant.dialogue import expressions
 from assistant.dialogue.events import Speak
-from assistant.dialogue.model.app import MAX_CARDS, Say
+from assistant.dialogue.expressions import FilterSet
+from assistant.dialogue.model.app import MAX_CARDS, App, Say
 from assistant.dialogue.nlg import spoken_text
 from assistant.dialogue.nlg.cards import render_entries
+from assistant.dialogue.nlg.snippets import with_snippets
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, localise
 from assistant.dialogue.state.conversation import Conversation
 from assistant.dialogue.state.questions import Reply
@@ -28,20 +30,23 @@ class ReplyRenderer:
         text = spoken_text.render(packs[language].replies[name], values, self.compiled.filters(language))
         return Reply((Speak(text, language, self.conversation.id, fixed=not values),))
 
-    def render(self, tasks: Iterable[Say], variables: Mapping[str, Any]) -> Reply:
-        reply, filters = Reply(), self.compiled.filters(self.conversation.language)
+    def filters(self, app: App, language: str) -> FilterSet:
+        return with_snippets(self.compiled.filters(language), app, language)
+
+    def render(self, app: App, tasks: Iterable[Say], variables: Mapping[str, Any]) -> Reply:
+        reply, filters = Reply(), self.filters(app, self.conversation.language)
         for task in tasks:
             if task.when is None or expressions.evaluate(task.when, variables, filters):
-                reply += self.say(task, variables)
+                reply += self.say(app, task, variables)
         return reply
 
-    def say(self, task: Say, variables: Mapping[str, Any]) -> Reply:
+    def say(self, app: App, task: Say, variables: Mapping[str, Any]) -> Reply:
         """One task, whatever its condition."""
         language = self.conversation.language
         self.compiled.translate(language)
         shown, buttons = task.translated.get(language, (task.cards, task.quick_replies))
         language, template = localise(task.text, language) if task.text else (language, "")
-        filters = self.compiled.filters(language)
+        filters = self.filters(app, language)
         if others := task.other_wordings.get(language):
             wordings = (template, *others)
             template = wordings[int(variables[expressions.DRAW]() * len(wordings))]

@@ -130,7 +130,7 @@ class ActionExecutor:
         turn, variables, app = self._turn, self._variables, self._frame.app
         match task:
             case model.Say():
-                turn.say(turn.replies.say(task, variables))
+                turn.say(turn.replies.say(app, task, variables))
             case model.Set(values):
                 for path, value in values.items():
                     variables.write(variables.keys_of(path), variables.fill(value))

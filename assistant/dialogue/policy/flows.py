@@ -76,7 +76,7 @@ def take_shortcut(turn: TurnContext, name: Name) -> str | None:
 
 def goal(turn: TurnContext, name: Name) -> Reply:
     variables = Variables(turn, turn.compiled.apps[name[0]], in_flow=True)
-    return turn.replies.render(_stage(turn, name).goal, variables)
+    return turn.replies.render(variables.app, _stage(turn, name).goal, variables)
 
 
 def _stage(turn: TurnContext, name: Name) -> Stage:

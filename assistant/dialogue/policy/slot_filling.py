@@ -167,7 +167,7 @@ def do_without(turn: TurnContext, question: Question) -> PlanFrame:
 def _prompt(turn: TurnContext, frame: PlanFrame, belief: Belief) -> Reply:
     variables = variables_of(turn, frame)
     for prompt in turn.random.sample(belief.prompts, len(belief.prompts)):
-        if (reply := turn.replies.render(prompt, variables)).speech:
+        if (reply := turn.replies.render(frame.app, prompt, variables)).speech:
             return reply
     return turn.replies.built_in("which_belief", belief=belief.name.replace("_", " "))
 
@@ -175,7 +175,7 @@ def _prompt(turn: TurnContext, frame: PlanFrame, belief: Belief) -> Reply:
 def _confirmation(turn: TurnContext, frame: PlanFrame) -> Reply:
     plan = frame.plan
     if plan.confirm_prompt:
-        return turn.replies.render(plan.confirm_prompt, variables_of(turn, frame))
+        return turn.replies.render(frame.app, plan.confirm_prompt, variables_of(turn, frame))
     if plan.function_name:
         return turn.replies.built_in("confirm_plan", name=localise(plan.function_name, turn.language)[1])
     return turn.replies.built_in("confirm")

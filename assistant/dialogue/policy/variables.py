@@ -62,7 +62,7 @@ class Variables(Mapping[str, Any]):
                 return [localise(app.name, turn.language)[1] for app in turn.compiled.apps.values()]
             case "available":
                 return sorted(turn.available)
-        if name in self.app.snippets:
+        if name in self.app.snippets and not localise(self.app.snippets[name], turn.language)[1].parameters:
             return self._snippet(name)
         if self.in_flow:
             return turn.conversation.session[name]
@@ -70,7 +70,9 @@ class Variables(Mapping[str, Any]):
 
     def __iter__(self) -> Iterator[str]:
         session = self._turn.conversation.session if self.in_flow else ()
-        return iter({*expressions.RESERVED, *self.beliefs, *self.app.snippets, *session})
+        own = (localise(each, self._turn.language)[1] for each in self.app.snippets.values())
+        snippets = (name for name, each in zip(self.app.snippets, own, strict=True) if not each.parameters)
+        return iter({*expressions.RESERVED, *self.beliefs, *snippets, *session})
 
     def __len__(self) -> int:
         return sum(1 for _ in self)
@@ -116,7 +118,7 @@ class Variables(Mapping[str, Any]):
 
     @property
     def _filters(self) -> FilterSet:
-        return self._turn.compiled.filters(self._turn.language)
+        return self._turn.replies.filters(self.app, self._turn.language)
 
     def holds(self, condition: str | None) -> bool:
         held = condition is None or bool(expressions.evaluate(condition, self, self._filters))

@@ -10,7 +10,7 @@ from assistant import yamlfile
 from assistant.apps.formats.yaml.fields import Filled, Language, PerLanguage, Seconds, Spec
 from assistant.apps.formats.yaml.flows import FlowSpec
 from assistant.apps.formats.yaml.plans import PlanSpec
-from assistant.apps.formats.yaml.tasks import BeliefName
+from assistant.apps.formats.yaml.snippets import Signature
 from assistant.apps.formats.yaml.tools import ToolSpec
 from assistant.apps.formats.yaml.vocabulary import ClassEntry, IntentEntry, RuleEntry
 from assistant.apps.symbols import SymbolTable
@@ -41,7 +41,7 @@ class AppFile(Spec):
     plans: dict[str, PlanSpec] = Field({}, description="What to do on each event.")
     flows: dict[str, FlowSpec] = Field({}, description="Conversations made of stages.")
     tools: dict[str, ToolSpec] = Field({}, description="HTTP requests and commands that tasks may call.")
-    snippets: dict[BeliefName, Any] = Field({}, description="Text or data that expressions read by name.")
+    snippets: dict[Signature, Any] = Field({}, description="Text or data that expressions read by name.")
 
 
 def _sections(document: Document) -> int:
