@@ -1,4 +1,4 @@
-# Each command names its `action` and shares the tasks of the first. tools.py words the replies.
+# Each command names its `action` and shares the tasks of the first. wording.yaml has the parts of the replies.
 name: Home
 
 plans:
@@ -59,20 +59,28 @@ plans:
             and request.action in ['level', 'set', 'up', 'down']
           set: {result: {problem: own_volume}}
         - {if: result.problem == 'own_volume', run: own_volume, with: {request: "{{ request }}"}}
-        - &word
-          if: result.problem != 'own_volume'
-          call: word_control
-          with: {request: "{{ request }}", result: "{{ result }}"}
-          into: reply
-          on_error: &failure
-            - say: "{{ error }}"
+        - &report {call: report, with: {request: "{{ request }}", result: "{{ result }}"}, into: told}
+        - &check
+          if: result.problem in ['unknown', 'unsupported', 'absent'] or (result.failed and not (request.timing and result.done))
+          call: fail
+          on_error:
+            - if: result.problem == 'unknown'
+              say: Sorry, I do not know which device you mean.
+            - if: result.problem == 'unsupported'
+              say: Sorry, no {{ result.kind | noun }}{{ ' in the ' ~ result.area if result.area }} can do that.
+            - if: result.problem == 'absent'
+              say: >-
+                Sorry, I know of no {{ result.name or (result.called or '') ~ ' ' ~ result.kind | noun }}
+                {%- if result.area %} in the {{ result.area }}.{% else %}. It may need exposing to Assist in Home Assistant.{% endif %}
+            - if: result.failed
+              say: "{{ told.done | all_done | sentence ~ ', but' if told.done else 'Sorry,' }} {{ told.failed | map('failure') | list | joined }}."
         - &say
           if: not result.problem and not request.timing
-          say: "{{ reply }}"
+          say: "{{ told.done | all_done | sentence }}."
         - &confirm
           if: result.problem == 'confirm' and not request.timing
           run: confirm
-          with: {request: "{{ dict(request, targets=result.entities, exceptions=none) }}", reply: "{{ reply }}"}
+          with: {request: "{{ dict(request, targets=result.entities, exceptions=none) }}", doors: "{{ told.doors }}"}
         - &schedule
           if: request.timing and (result.done or result.problem == 'confirm')
           run: schedule
@@ -84,7 +92,7 @@ plans:
         - &choose
           if: result.problem == 'which'
           run: choose
-          with: {request: "{{ request }}", offered: "{{ result.ids }}", reply: "{{ reply }}"}
+          with: {request: "{{ request }}", offered: "{{ result.ids }}", choices: "{{ result.choices }}", rooms: "{{ result.rooms }}"}
     comment: Turns on devices by name, by kind or by room. A cover opens, and a lock locks.
     function_name: turn something on
     events: [turn_on]
@@ -246,7 +254,7 @@ plans:
         with: {percent: "{{ request.value }}"}
         into: volume
       - close: device
-      - say: "{{ 'Muted' if volume.muted else 'Volume ' ~ volume.percent ~ ' percent' }}."
+      - say: "{% if volume.muted %}Muted.{% else %}Volume {{ volume.percent }} percent.{% endif %}"
 
   sequel:
     comment: Of the things that "it" may be, the one that was spoken of last wins
@@ -258,7 +266,8 @@ plans:
       - set: {request: "{{ dict(sequel, targets=session.it or [], within=[], timing=timing) }}", timing: null}
       - *control
       - *still
-      - *word
+      - *report
+      - *check
       - *say
       - *confirm
       - *schedule
@@ -272,13 +281,18 @@ plans:
       - close: moving
       - set: {request: {action: stop, targets: "{{ session.it or [] }}", within: []}}
       - *control
-      - *word
+      - *report
+      - *check
       - *say
 
   choose:
     comment: Several devices fit, and none is in this room
     beliefs:
-      answer: {class: answer, need: required, homonym: true, prompts: ["{{ reply }}"]}
+      answer:
+        class: answer
+        need: required
+        homonym: true
+        prompts: ["{% if choices %}Which one: {{ choices | joined('or') }}?{% elif rooms > 1 %}In which room?{% else %}Which one?{% endif %}"]
     output_contexts: *contexts
     tasks:
       - set:
@@ -287,7 +301,8 @@ plans:
       - *control
       - *remember
       - *still
-      - *word
+      - *report
+      - *check
       - *say
       - *confirm
       - *schedule
@@ -302,13 +317,14 @@ plans:
       - set: {request: "{{ dict(request, action=meant) }}"}
       - *control
       - *remember
-      - *word
+      - *report
+      - *check
       - *say
       - *schedule
 
   confirm:
     comment: Whatever may let somebody in is done here, and only after a yes
-    confirm: "{{ reply }}"
+    confirm: "{{ doors | all_to_do | sentence }}?"
     irreversible: true
     output_contexts: *contexts
     tasks:
@@ -316,7 +332,8 @@ plans:
         with: {<<: *request, confirmed: true}
       - *remember
       - *still
-      - *word
+      - *report
+      - *check
       - *say
 
   status:
@@ -335,13 +352,17 @@ plans:
         - *remember
         - if: not (result.readings or []) | rejectattr('domain', 'in', ['sensor', 'person', 'weather']) | list
           close: device
-        - &word_readings
-          call: word_readings
-          with: {asked: "{{ asked }}", result: "{{ result }}"}
-          into: reply
-          on_error: *failure
+        - *check
+        - &readings {call: readings, with: {asked: "{{ asked }}", devices: "{{ result.readings }}"}, into: told}
         - &answer
-          say: "{{ reply }}"
+          say: >-
+            {% set states = (told.groups or []) | map('in_state') | list %}
+            {% if told.each %}{{ (told.each | map('reading') | list + (['there are ' ~ told.more ~ ' more'] if told.more else [])) | joined | sentence }}.
+            {% elif told.verdict == 'some' %}{{ states | joined | sentence }}.
+            {% elif told.verdict == 'none' %}{{ (['None of them is ' ~ asked.state] + states) | joined }}.
+            {% elif told.verdict == 'yes' %}Yes, {{ states | joined }}.
+            {% elif told.verdict == 'no' %}No, {{ states | joined }}.
+            {% else %}I cannot tell: {{ states | joined }}.{% endif %}
     beliefs: {state: {class: state}, targets: *which}
 
   is_it:
@@ -369,7 +390,8 @@ plans:
             listing: true
       - *read
       - set: {session.it: "{{ (result.readings or []) | selectattr('state', 'eq', state) | map(attribute='id') | list }}"}
-      - *word_readings
+      - *check
+      - *readings
       - *answer
 
   measure:
@@ -380,7 +402,8 @@ plans:
       - set: {asked: {targets: "{{ targets or [{}] }}", measure: "{{ measure }}"}}
       - <<: *read
         with: {targets: "{{ asked.targets }}", kind: "{{ measure }}"}
-      - *word_readings
+      - *check
+      - *readings
       - *answer
 
   weather:
@@ -391,11 +414,16 @@ plans:
         with: {date: "{{ date or (now.date if outlook else none) }}"}
         into: result
         on_error: *trouble
-      - call: word_weather
-        with: {result: "{{ result }}", day: "{{ date | day(now) }}", today: "{{ not date or date == now.date }}", outlook: "{{ outlook }}"}
-        into: reply
-        on_error: *failure
-      - *answer
+      - *check
+      - call: weather
+        with: {result: "{{ result }}", today: "{{ not date or date == now.date }}", outlook: "{{ outlook }}"}
+        into: told
+        on_error:
+          - {if: error == 'no_forecast', say: "Sorry, I have no forecast for {{ date | day(now) | replace('on ', '') }}."}
+          - {if: error != 'no_forecast', say: "Sorry, the weather is unavailable."}
+      - say: >-
+          {% if told.verdict == 'for_now' %}It is {{ result.state | sky }} now, but the forecast is that {{ told | outlook(date, now) }}.
+          {% else %}{{ {'yes': 'Yes.', 'no': 'No.'}[told.verdict] }} {{ told | outlook(date, now) | sentence }}.{% endif %}
 
   weather_ahead:
     comment: The forecast for each of some days

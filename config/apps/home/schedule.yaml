@@ -15,7 +15,7 @@ plans:
   schedule:
     comment: Works out when, and asks now for whatever will need a yes
     actions:
-      - condition: order.timing.date and order.timing.date != now.date and not order.timing.said | has_am_pm
+      - condition: order.timing.date and order.timing.date != now.date and not (order.timing.settled or order.timing.said | has_am_pm)
         tasks:
           - {run: choose_half_day, with: {order: "{{ order }}"}}
       - tasks:
@@ -41,9 +41,6 @@ plans:
               - say: Sorry, I cannot do that for only a while, as I could not change it back.
           - {call: deeds, with: {request: "{{ order }}", devices: "{{ trial.done }}"}, into: what}
           - set:
-              when: >-
-                {{ ('for ' if order.timing.lasts else 'in ') ~ order.timing.after | duration if order.timing.time is none
-                else ('until ' if order.timing.lasts else 'at ') ~ due | time ~ (' ' ~ due | day(now) if due.date != now.date else '') }}
               guarded: "{{ trial.done | selectattr('door') | list | length > 0 and (order.timing.lasts or order.guarded) }}"
           - set:
               booking:
@@ -51,7 +48,6 @@ plans:
                 due: "{{ due.iso }}"
                 after: "{{ order.timing.after }}"
                 what: "{{ what }}"
-                when: "{{ when }}"
                 confirmed: "{{ guarded == true }}"
                 failed: "{{ trial.failed | map(attribute='name') | list }}"
               past: "{{ due.timestamp < now.timestamp }}"
@@ -65,12 +61,12 @@ plans:
     tasks:
       - set: {hour: "{{ as_am(order.timing.time) if half == 'am' else as_pm(order.timing.time) }}"}
       - run: schedule
-        with: {order: "{{ dict(order, timing=dict(order.timing, time=hour, said=hour | time)) }}"}
+        with: {order: "{{ dict(order, timing=dict(order.timing, time=hour, settled=true)) }}"}
 
   confirm_booking:
     comment: Whatever may let somebody in is booked only after a yes
     confirm: >-
-      {{ booking.what[0] | upper }}{{ booking.what[1:] }} {{ booking.when }}{{ ', and then change that back' if booking.steps.now }}?
+      {{ booking.what | all_to_do | sentence }} {{ booking | when(now) }}{{ ', and then change that back' if booking.steps.now }}?
     irreversible: true
     tasks:
       - {run: book, with: {booking: "{{ booking }}"}}
@@ -88,14 +84,16 @@ plans:
           confirmed: "{{ booking.confirmed }}"
         into: begun
       - {run: book_steps, with: {booking: "{{ booking }}", left: "{{ booking.steps.then }}"}}
-      - if: booking.steps.now
-        call: word_control
-        with: {request: "{{ booking.steps.now[0] }}", result: "{{ begun }}"}
-        into: told
+      - {if: booking.steps.now, call: report, with: {request: "{{ booking.steps.now[0] }}", result: "{{ begun }}"}, into: told}
+      - if: booking.steps.now and (begun.problem or begun.failed)
+        call: fail
         on_error:
-          - say: "{{ error }}"
-      - {if: booking.steps.now, say: "{{ told[:-1] }} {{ booking.when }}."}
-      - {if: not booking.steps.now, say: "I will {{ booking.what }} {{ booking.when }}."}
+          - if: begun.problem
+            say: Sorry, I do not know which device you mean.
+          - if: begun.failed
+            say: "{{ told.done | all_done | sentence ~ ', but' if told.done else 'Sorry,' }} {{ told.failed | map('failure') | list | joined }}."
+      - {if: booking.steps.now, say: "{{ told.done | all_done | sentence }} {{ booking | when(now) }}."}
+      - {if: not booking.steps.now, say: "I will {{ booking.what | all_to_do }} {{ booking | when(now) }}."}
       - {if: booking.failed, say: "That leaves out {{ booking.failed | all_of }}."}
 
   book_steps:
@@ -128,7 +126,7 @@ plans:
           timer.late + 60 * (job.tries or 0) > 300
           and (job.confirmed and job.action not in ['close', 'lock'] or job.action not in ['off', 'close', 'lock', 'stop', 'pause'])
         tasks:
-          - say: I could not {{ job.what }} on time, so I have left it.
+          - say: I could not {{ job.what | all_to_do }} on time, so I have left it.
           - &none_left {if: "not timers | rejectattr('id', 'eq', timer.id) | list", close: scheduled}
       - tasks:
           - call: home.control
@@ -142,11 +140,11 @@ plans:
                 id: "{{ timer.id }}"
                 seconds: 60
                 with: {job: "{{ dict(job, tries=(job.tries or 0) + 1) }}"}
-              - {if: not job.tries, say: "I cannot reach Home Assistant to {{ job.what }}. I will keep trying."}
-              - {if: job.tries == 30, say: "I could not {{ job.what }}, and have given up."}
+              - {if: not job.tries, say: "I cannot reach Home Assistant to {{ job.what | all_to_do }}. I will keep trying."}
+              - {if: job.tries == 30, say: "I could not {{ job.what | all_to_do }}, and have given up."}
           - *none_left
           - if: carried.problem or carried.failed
-            say: I could not {{ job.what }}{{ ', or not all of them' if carried.done }}.
+            say: I could not {{ job.what | all_to_do }}{{ ', or not all of them' if carried.done }}.
 
   scheduled:
     function_name: list the scheduled commands
@@ -156,7 +154,7 @@ plans:
       - if: timers
         say: >-
           {% for each in timers[:5] %}{% set due = moment_at(now.timestamp + each.remaining, now.zone) %}
-          At {{ due | time }}{{ ' ' ~ due | day(now) if due.date != now.date }} I will {{ each.with.job.what }}.
+          At {{ due | time }}{{ ' ' ~ due | day(now) if due.date != now.date }} I will {{ each.with.job.what | all_to_do }}.
           {% endfor %}{% if timers | length > 5 %}There are {{ timers | length - 5 }} more.{% endif %}
 
   unschedule: &unschedule
@@ -167,11 +165,11 @@ plans:
       - call: jobs_for
         with: {timers: "{{ timers }}", entities: "{{ named.entities if targets else none }}"}
         into: jobs
-      - {if: not jobs, say: "Nothing is scheduled for {{ 'that' if targets else 'your devices' }}."}
+      - {if: not jobs, say: "{% if targets %}Nothing is scheduled for that.{% else %}Nothing is scheduled for your devices.{% endif %}"}
       - if: jobs | selectattr('with.job.confirmed') | rejectattr('with.job.action', 'in', ['close', 'lock']) | list
         call: withdraw
       - {cancel_timer: command, id: "{{ jobs | map(attribute='id') | list }}"}
-      - {if: jobs, say: "I will not {{ jobs | map(attribute='with.job.what') | list | any_of }}."}
+      - {if: jobs, say: "I will not {{ jobs | map(attribute='with.job.what') | map('all_to_do') | list | any_of }}."}
       - {if: not timers, close: scheduled}
 
   unschedule_timer:

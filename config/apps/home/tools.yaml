@@ -3,7 +3,8 @@ tools:
   steps: {reads: true}
   deeds: {reads: true}
   jobs_for: {reads: true}
-  word_control: {reads: true}
-  word_readings: {reads: true}
-  word_weather: {reads: true}
+  report: {reads: true}
+  readings: {reads: true}
+  weather: {reads: true}
+  fail: {reads: true}
   withdraw: {undo: {call: withdraw, opens: true}}
