@@ -103,7 +103,7 @@ class TokenConstraint:
         self.digits = np.array([tokenizer.vocabulary[digit] for digit in _DIGITS], np.int32)
         self.vocabulary = lru_cache(2048)(self._vocabulary_afresh)
         self._nearest = lru_cache(2048)(self._nearest_afresh)
-        self.continuations = lru_cache(16384)(self._continuations_afresh)
+        self.continuations = lru_cache(4096)(self._continuations_afresh)
 
     def after(self, state: TokenState, token: int) -> TokenState | None:
         prefix, partial = state
