@@ -16,6 +16,7 @@ install: .venv/.installed  ## system libraries, .venv and the models
 
 test: install lint
 	@scripts/install-system pulseaudio pulseaudio-utils libasound2-plugins chromium systemd git
+	$(BIN)/assistant models fetch whisper-base
 	$(BIN)/pytest -n 2 --dist loadfile
 
 lint: .venv/.developing

@@ -11,12 +11,14 @@ def open_session(
     arena: bool = False,
     memory_pattern: bool = True,
     optimise: bool = True,
+    full_range: bool = False,
     save_as: Path | None = None,
 ) -> Any:
     """An onnxruntime session on the CPU, which logs nothing and whose threads sleep when idle.
 
     An `arena` keeps all the memory that it ever took, so it suits only inputs of bounded size. `save_as`
     writes the optimised model there, with its weights in a file beside it; open that without `optimise`.
+    `full_range` is for signed weights of all eight bits, whose products overflow on older x86 processors.
     """
     import onnxruntime  # Imported late, because commands that run no model must start quickly.
 
@@ -26,6 +28,7 @@ def open_session(
     options.intra_op_num_threads = threads
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     options.enable_cpu_mem_arena, options.enable_mem_pattern = arena, memory_pattern
+    options.add_session_config_entry("session.x64quantprecision", str(int(full_range)))
     if not optimise:
         options.graph_optimization_level = levels.ORT_DISABLE_ALL
     if save_as:

@@ -72,7 +72,7 @@ def described(turn: TurnResult) -> str:
 
 @contextmanager
 def assistant(
-    *, app: str | None = None, home: StandInHome | None = None, wake: str | None = None
+    *, app: str | None = None, home: StandInHome | None = None, wake: str | None = None, language: str = "en"
 ) -> Iterator[Assistant]:
     """With the shipped apps, or with the one whose YAML is `app`."""
     with TemporaryDirectory() as scratch:
@@ -81,6 +81,8 @@ def assistant(
             (folder := Path(scratch, "app")).mkdir()
             (folder / "app.yaml").write_text(app, encoding="utf-8")
             apps = (folder,)
-        chosen = Settings(apps=apps, state=Path(scratch, "state"), wake={"phrase": wake} if wake else {})
+        chosen = Settings(
+            apps=apps, language=language, state=Path(scratch, "state"), wake={"phrase": wake} if wake else {}
+        )
         with DialogueRunner(chosen, ManualClock(None, None), mixer=Mixer(RATE), home=home) as runner:
             yield Assistant(runner, wake=bool(wake))

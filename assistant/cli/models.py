@@ -11,6 +11,7 @@ from assistant.errors import AssistantError, FaultyFiles, did_you_mean
 from assistant.runtime.required_models import RequiredModel, needs
 from assistant.runtime.settings import Settings
 from assistant.speech.asr.moonshine.weights import fast_decoder
+from assistant.speech.asr.whisper.model import runnable
 from assistant.speech.models.catalogue import Kind, MissingModel, Model, Models
 from assistant.speech.tts.piper_split import halves
 from assistant.speech.tts.voices import voice_file
@@ -83,18 +84,37 @@ def _fetch_needed(models: Models, wanted: list[RequiredModel]) -> None:
     from assistant.speech.models.downloads import NoNetwork
 
     left_out: dict[str, AssistantError] = {}
-    offline: NoNetwork | None = None
+    offline = False
+
+    def fetch(kind: Kind, model: Model | Path) -> None:
+        nonlocal offline
+        if offline and isinstance(model, Model) and models.status(model) == "missing":
+            # Each try would wait for the network again.
+            raise NoNetwork(
+                f"{model.name} needs the network too. {models.remedy(model)} {models.by_hand(model)}"
+            )
+        try:
+            _fetch(models, kind, model)
+        except NoNetwork:
+            offline = True
+            raise
+
     for need in wanted:
         try:
-            model = need.model(models)
-            if offline and isinstance(model, Model) and models.status(model) != "installed":
-                raise offline  # each try would wait for the network again
-            _fetch(models, need.kind, model)
+            try:
+                fetch(need.kind, need.model(models))
+            except AssistantError as error:
+                if not need.spare or models.is_present(need.kind, need.language):
+                    raise
+                log.warning("%s\nTrying %s in its place.", error, need.spare.name)
+                fetch(need.spare.kind, need.spare)
         except AssistantError as error:
-            if need.required:
+            if need.essential:
                 raise
-            offline = error if isinstance(error, NoNetwork) else offline
-            left_out[f"{'speaking' if need.kind == 'voice' else 'understanding'} {need.language}"] = error
+            if need.required:
+                log.warning("%s\nUntil then espeak-ng speaks, which sounds robotic.", error)
+            else:
+                left_out[f"{'speaking' if need.kind == 'voice' else 'understanding'} {need.language}"] = error
     if left_out:
         first = next(iter(left_out.values()))
         log.warning(
@@ -111,6 +131,8 @@ def _fetch(models: Models, kind: Kind, model: Model | Path) -> None:
     path = models.location(model) if isinstance(model, Model) else model
     if kind == "moonshine" and not fast_decoder(path):
         log.warning("%s could not be converted, so it will be slow; --verbose says why.", path)
+    if kind == "whisper":
+        runnable(path)
     if kind == "voice":
         voice = voice_file(path)
         if not halves(voice, models.folder):

@@ -22,14 +22,13 @@ OUT = Path("reply.wav")
 def replay(settings: Settings, args: Namespace) -> None:
     log.info("Replaying a sample conversation instead.")
     with TemporaryDirectory(prefix="assistant-") as state:
-        settings = settings.detached(
-            apps=(CONFIG / "apps" / "clock",), extra_apps=(), language="en", state=Path(state)
-        )
+        settings = settings.detached(apps=(CONFIG / "apps" / "clock",), extra_apps=(), state=Path(state))
         voices = load_voices(settings, repeatable=True)
         with replaying(settings, args.now, (voices, OUT)) as conversation:
             compiled = load_detached(settings)
+            language = compiled.language_for(settings.language)
             for label in (label for label in compiled.intents if label.intent.name in INTENTS):
-                question = compiled.grammar("en").sample(label)
-                for turn in conversation.hear([voices.whole(question, "en", LISTENING_RATE)]):
+                question = compiled.grammar(language).sample(label)
+                for turn in conversation.hear([voices.whole(question, language, LISTENING_RATE)]):
                     print_turn(turn, as_json=args.json)
     log.info("The spoken replies are in %s.", OUT.resolve())

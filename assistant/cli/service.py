@@ -68,7 +68,7 @@ def _refuse_what_cannot_start(settings: Settings) -> None:
     """Better an error here than a service that restarts for ever."""
     models = Models(settings.models)
     for need in needs(settings, models):
-        if need.required:
+        if need.essential:
             need.locate(models)
 
 

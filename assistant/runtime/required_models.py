@@ -20,6 +20,13 @@ class RequiredModel:
     choice: str | None
     required: bool
     """Otherwise it is for a language that the apps only offer, or use now and then."""
+    spare: Model | None = None
+    """It does the job if this one cannot be fetched."""
+
+    @property
+    def essential(self) -> bool:
+        """Whether nothing can start without it. espeak-ng stands in for a voice that nobody chose."""
+        return self.required and (self.kind != "voice" or self.choice is not None)
 
     def model(self, models: Models) -> Model | Path:
         return models.choose(self.kind, self.language, self.choice)
@@ -33,13 +40,19 @@ def needs(settings: Settings, models: Models) -> list[RequiredModel]:
     compiled = load_detached(settings)
     main = compiled.language_for(settings.language)
     apps = compiled.apps.values()
-    heard = {main, *compiled.languages, *(language for app in apps for language in _heard(app))}
+    in_use = {main, *(language for app in apps for language in _heard(app))}
+    heard = {*in_use, *compiled.languages}
     spoken = heard | {language for app in apps for language in _spoken(app)}
     recognisers = Recognisers(settings.models, settings.recognisers)
     found = []
     for language in sorted(heard | settings.recognisers.keys()):
         engine, choice = recognisers.choice(language)
-        found.append(RequiredModel(engine, language, choice, language == main))
+        # A language that the apps merely offer is no reason to fetch Whisper, which is large.
+        wanted = language in in_use or language in settings.recognisers
+        replaceable = wanted and engine == "vosk" and not recognisers.is_chosen(language)
+        spare = models.default("whisper", language) if replaceable else None
+        if wanted or engine != "whisper" or models.is_present(engine, language):
+            found.append(RequiredModel(engine, language, choice, language == main, spare))
     for language in sorted(spoken | settings.voices.keys()):
         choice = settings.voices.get(language) or settings.voices.get(base_language(language))
         if choice or models.default("voice", language):  # espeak-ng speaks the rest

@@ -53,7 +53,7 @@ class Section(BaseModel):
 
 
 class RecogniserSettings(Section):
-    engine: Literal["moonshine", "vosk"] | None = None
+    engine: Literal["moonshine", "vosk", "whisper"] | None = None
     model: str | None = None
     """A name in the catalogue, or a folder."""
 

@@ -16,14 +16,16 @@ from assistant.speech.asr.moonshine.model import Moonshine
 from assistant.speech.asr.recogniser import Recogniser
 from assistant.speech.asr.vosk.model import VoskModel
 from assistant.speech.asr.vosk.recogniser import VoskRecogniser
+from assistant.speech.asr.whisper.model import Whisper, WhisperWeights
 from assistant.speech.models.catalogue import Models
 from assistant.speech.wake.moonshine import MoonshineSpotter
 from assistant.speech.wake.spotter import Keyword, Spotter
 from assistant.speech.wake.vosk import VoskSpotter
+from assistant.speech.wake.whisper import WhisperSpotter
 
 log = logging.getLogger(__name__)
 
-EngineName = Literal["moonshine", "vosk"]
+EngineName = Literal["moonshine", "vosk", "whisper"]
 _Model = TypeVar("_Model")
 
 
@@ -31,8 +33,8 @@ _Model = TypeVar("_Model")
 class _Engine(Generic[_Model]):
     load: Callable[[Path, Models], _Model]
     recogniser: Callable[[_Model, str], Recogniser]
-    """Takes the model and the language."""
-    spotter: Callable[[_Model], Spotter]
+    spotter: Callable[[_Model, str], Spotter]
+    """Both take the model and the language."""
     open_vocabulary: bool
     """Whether it can write a word that it has never seen."""
 
@@ -41,17 +43,22 @@ _ENGINES: dict[EngineName, _Engine[Any]] = {
     "moonshine": _Engine(
         load=lambda folder, models: Moonshine(folder),
         recogniser=ConstrainedRecogniser,
-        spotter=MoonshineSpotter,
+        spotter=lambda model, language: MoonshineSpotter(model),
         open_vocabulary=True,
     ),
     "vosk": _Engine(
         load=lambda folder, models: VoskModel(folder, models.folder / ".tried"),
         recogniser=lambda model, language: VoskRecogniser(model),
-        spotter=VoskSpotter,
+        spotter=lambda model, language: VoskSpotter(model),
         open_vocabulary=False,
     ),
+    "whisper": _Engine(
+        load=lambda folder, models: WhisperWeights(folder),
+        recogniser=lambda weights, language: ConstrainedRecogniser(Whisper(weights, language), language),
+        spotter=lambda weights, language: WhisperSpotter(Whisper(weights, language), language),
+        open_vocabulary=True,
+    ),
 }
-"""A language's default is the first that the catalogue has a model for, or else the last."""
 
 
 class RecogniserChoice(Protocol):
@@ -88,13 +95,32 @@ class Recognisers:
 
     def choice(self, language: str) -> tuple[EngineName, str | None]:
         """The engine for a language, and the model if the settings name one."""
-        chosen = self._choices.get(language) or self._choices.get(base_language(language))
+        chosen = self._chosen(language)
         engine, model = (chosen.engine, chosen.model) if chosen else (None, None)
-        if engine is None:
-            offered = [name for name in _ENGINES if self._models.default(name, language)] or [*_ENGINES][-1:]
-            listed = self._models.catalogue.get(model or "")
-            engine = next((name for name in offered if listed and listed.kind == name), offered[0])
-        return engine, model
+        return engine or self._engine(language, model), model
+
+    def is_chosen(self, language: str) -> bool:
+        """Whether the settings name its engine or model. No other then takes its place."""
+        chosen = self._chosen(language)
+        return bool(chosen and (chosen.engine or chosen.model))
+
+    def _chosen(self, language: str) -> RecogniserChoice | None:
+        return self._choices.get(language) or self._choices.get(base_language(language))
+
+    def _engine(self, language: str, model: str | None) -> EngineName:
+        models = self._models
+        if listed := models.catalogue.get(model or ""):
+            return next((name for name in _ENGINES if name == listed.kind), "vosk")
+        if models.default("moonshine", language):
+            return "moonshine"
+        # Vosk is the lighter, so Whisper hears a language only for want of it.
+        if model or models.is_present("vosk", language) or not models.default("whisper", language):
+            return "vosk"
+        return (
+            "vosk"
+            if models.default("vosk", language) and not models.is_present("whisper", language)
+            else "whisper"
+        )
 
     def spotter(self, language: str, wake: Keyword | None) -> Spotter:
         """One that can hear `wake`, if that is given. Raises AssistantError if there is none."""
@@ -103,7 +129,7 @@ class Recognisers:
                 f"The wake phrase '{wake.text}' has no word to listen for; write it in letters."
             )
         engine, model = self._load(language)
-        spotter = engine.spotter(model)
+        spotter = engine.spotter(model, base_language(language))
         if not wake or spotter.can_spot(wake):
             return spotter
         # Most models of other languages lack the default name, which an open vocabulary can spell.

@@ -34,5 +34,11 @@ def test_it_goes_on_past_a_missing_device_to_the_missing_models(tmp_path):
         status, findings = doctor(device.environment | {"ASSISTANT_MODELS": str(tmp_path)})
     faults = " ".join(finding["text"] for finding in findings if finding["verdict"] == "fault")
     assert status == 1
-    for cause in "No microphone", "No speaker", "assistant models fetch en_US-ljspeech-medium":
+    for cause in "No microphone", "No speaker", "assistant models fetch moonshine-tiny-en":
         assert cause in faults
+    [voice] = [
+        each
+        for each in findings
+        if "fetch en_US-ljspeech-medium" in each["text"] and "espeak" in each["text"]
+    ]
+    assert voice["verdict"] == "warning"

@@ -136,19 +136,24 @@ def _round_trip(blocks: list[Captured], settings: Settings) -> Finding:
 
 
 def check_models(settings: Settings) -> Iterator[Finding]:
-    models, absent = Models(settings.models), []
+    models, absent, seen = Models(settings.models), [], set()
     for need in needs(settings, models):
         try:
             model = need.model(models)
         except MissingModel as error:
             yield Finding("fault" if need.required else "warning", str(error))
             continue
+        if model in seen:
+            continue
+        seen.add(model)
         if not isinstance(model, Model):
             yield Finding("ok", f"{model}: your own, so there is no checksum to compare")
         elif (status := models.status(model, thorough=True)) == "installed":
             yield Finding("ok", f"{model.name}: checksums match")
         elif status == "missing" and not need.required:
             absent.append(model.name)
+        elif status == "missing" and not need.essential:
+            yield Finding("warning", f"{model.name} is missing, so espeak-ng speaks. {models.remedy(model)}")
         else:
             yield Finding("fault", f"{model.name} is {status}. {models.remedy(model)}")
     if absent:
@@ -190,7 +195,7 @@ def check_reply_time(settings: Settings) -> Iterator[Finding]:
             replay = Replay(runner, load_recognisers(settings, active_grammar))
             for _ in range(_ROUNDS):
                 turn = replay.hear([np.pad(audio, LISTENING_RATE // 2)])[0]
-                if turn.outcome != "done":
+                if turn.outcome != "done" and not turn.guessed:
                     raise AssistantError(
                         f"It asked itself '{question}' and did not understand; check the models."
                     )

@@ -12,7 +12,7 @@ from assistant import resources
 from assistant.errors import AssistantError, did_you_mean
 from assistant.language.codes import base_language
 
-Kind = Literal["moonshine", "vosk", "voice", "meaning"]
+Kind = Literal["moonshine", "vosk", "whisper", "voice", "meaning"]
 Status = Literal["installed", "missing", "damaged"]
 
 RECEIPT = "installed.json"
@@ -21,6 +21,7 @@ RECEIPT = "installed.json"
 _TITLES = {
     "moonshine": "Moonshine model",
     "vosk": "Vosk model",
+    "whisper": "Whisper model",
     "voice": "Piper voice",
     "meaning": "embedding",
 }
@@ -38,6 +39,10 @@ class File:
     size: int
     checksum: str
     """`algorithm:digits`"""
+
+    @property
+    def name(self) -> str:
+        return PurePosixPath(self.path).name
 
     def matches(self, path: Path, *, thorough: bool = True) -> bool:
         try:
@@ -64,6 +69,8 @@ class Model:
     files: tuple[File, ...]
     repository: str = ""
     revision: str = "main"
+    languages: tuple[str, ...] = ()
+    """Of a model that serves several."""
 
     @property
     def size(self) -> int:
@@ -75,10 +82,14 @@ class Model:
 
 
 def read_catalogue(path: Path = resources.MODELS / "catalogue.toml") -> dict[str, Model]:
-    return {
-        name: Model(name, **{**entry, "files": tuple(File(**file) for file in entry["files"])})
-        for name, entry in tomllib.loads(path.read_text(encoding="utf-8")).items()
-    }
+    catalogue = {}
+    for name, entry in tomllib.loads(path.read_text(encoding="utf-8")).items():
+        files, languages = (
+            tuple(File(**file) for file in entry.pop("files")),
+            tuple(entry.pop("languages", ())),
+        )
+        catalogue[name] = Model(name, files=files, languages=languages, **entry)
+    return catalogue
 
 
 class Models:
@@ -122,10 +133,16 @@ class Models:
         return path
 
     def default(self, kind: Kind, language: str) -> Model | None:
-        wanted = kind, base_language(language)
-        return next(
-            (model for model in self.catalogue.values() if (model.kind, model.language) == wanted), None
+        wanted, listed = (
+            base_language(language),
+            (each for each in self.catalogue.values() if each.kind == kind),
         )
+        return next((model for model in listed if wanted in (model.language, *model.languages)), None)
+
+    def is_present(self, kind: Kind, language: str) -> bool:
+        """Whether the language's default has been installed, though it may be damaged since."""
+        model = self.default(kind, language)
+        return model is not None and self.status(model) != "missing"
 
     def location(self, model: Model) -> Path:
         return self.folder / model.name
@@ -142,10 +159,21 @@ class Models:
         return "installed" if whole else "damaged"
 
     def remedy(self, model: Model) -> str:
-        return f"Run `assistant models fetch {model.name}`."
+        spare = (
+            model.kind == "vosk"
+            and self.status(model) == "missing"
+            and self.default("whisper", model.language)
+        )
+        return f"Run `assistant models fetch {model.name}`{f', or fetch {spare.name}' if spare else ''}."
+
+    def by_hand(self, model: Model) -> str:
+        addresses = (f"  {model.address}/resolve/{model.revision}/{file.path}" for file in model.files)
+        return "\n".join(
+            [f"Or download these elsewhere, put them in {self.location(model)} and run it again:", *addresses]
+        )
 
 
 def _expected(model: Model, folder: Path) -> list[File]:
     if model.files[0].path.endswith(".zip"):
         return [File(**file) for file in json.loads((folder / RECEIPT).read_bytes())]
-    return [File(PurePosixPath(file.path).name, file.size, file.checksum) for file in model.files]
+    return [File(file.name, file.size, file.checksum) for file in model.files]

@@ -28,7 +28,7 @@ def install(models: Models, model: Model) -> bool:
         models.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(models.folder / ".lock"):
             if models.status(model, thorough=True) != "installed":  # another process may have been first
-                _install(model, models.location(model))
+                _install(models, model)
     except OSError as error:
         raise AssistantError(
             f"Cannot install {model.name} in {models.folder}: {error.strerror or error}. "
@@ -37,10 +37,11 @@ def install(models: Models, model: Model) -> bool:
     return True
 
 
-def _install(model: Model, target: Path) -> None:
+def _install(models: Models, model: Model) -> None:
+    target = models.location(model)
     # The work folder outlives a failure, so that a second try fetches only the files that are missing.
     work = target.with_name(f".{model.name}.partial")
-    downloads = [_verified(model, file, work / "downloads") for file in model.files]
+    downloads = [_verified(models, model, file, work / "downloads") for file in model.files]
     staged = work / "model"
     shutil.rmtree(staged, ignore_errors=True)
     staged.mkdir()
@@ -58,8 +59,11 @@ def _install(model: Model, target: Path) -> None:
     shutil.rmtree(work)
 
 
-def _verified(model: Model, file: File, folder: Path) -> Path:
-    path = _download(model, file, folder)
+def _verified(models: Models, model: Model, file: File, folder: Path) -> Path:
+    folder.mkdir(parents=True, exist_ok=True)
+    if file.matches(placed := models.location(model) / file.name):
+        return Path(shutil.copy(placed, folder))
+    path = _download(models, model, file, folder)
     if not file.matches(path):
         path.unlink()
         raise AssistantError(
@@ -69,9 +73,8 @@ def _verified(model: Model, file: File, folder: Path) -> Path:
     return path
 
 
-def _download(model: Model, file: File, folder: Path) -> Path:
+def _download(models: Models, model: Model, file: File, folder: Path) -> Path:
     logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # it narrates each retry
-    folder.mkdir(parents=True, exist_ok=True)
     try:
         return Path(hf_hub_download(model.repository, file.path, revision=model.revision, local_dir=folder))
     except Exception as error:  # the hub's client lets its HTTP library's own errors through
@@ -82,7 +85,7 @@ def _download(model: Model, file: File, folder: Path) -> Path:
         reason = f"it answered {status}" if status else "the connection failed"
         raise (AssistantError if status else NoNetwork)(
             f"Cannot download {model.name} from {model.address}: {reason}. Check the network and run "
-            f"`assistant models fetch {model.name}`, or copy the models folder from another machine."
+            f"`assistant models fetch {model.name}`. {models.by_hand(model)}"
         ) from None
 
 

@@ -129,10 +129,7 @@ class MoonshineSpotter:
         return self._model.tokenizer.decode(decoder.greedy(said)[len(said) :])
 
     def _spell(self, keyword: Keyword) -> list[Tokens]:
-        plain = " ".join(words(keyword.text))
-        spacings = {plain, plain.replace(" ", ", ", 1), plain.replace(" ", "")}
-        cases = {case(text) for text in spacings for case in (str.title, str.capitalize)}
-        return sorted({self._model.tokenizer.encode(text) for text in (*cases, plain, keyword.text.strip())})
+        return sorted(set(map(self._model.tokenizer.encode, keyword.spellings)))
 
     def _sound_out(self, keyword: Keyword) -> list[int]:
         signs = "".join(clause for clause, *_ in phonemes(_VOICE, " ".join(words(keyword.text))))

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
+from assistant.language.tokeniser import words
 from assistant.speech.asr.recogniser import Samples
 
 
@@ -23,6 +24,17 @@ class Keyword:
     @property
     def ways(self) -> tuple[str, ...]:
         return (self.text, *(f"{opener} {self.text}" for opener in self.openers))
+
+    @property
+    def spellings(self) -> set[str]:
+        """How a model that writes capitals and commas may write it."""
+        plain = " ".join(words(self.text))
+        spacings = {plain, plain.replace(" ", ", ", 1), plain.replace(" ", "")}
+        return {
+            plain,
+            self.text.strip(),
+            *(case(text) for text in spacings for case in (str.title, str.capitalize)),
+        }
 
     @property
     def seconds(self) -> float:

@@ -23,7 +23,7 @@ class Tokenizer(Protocol):
 
     @property
     def vocabulary(self) -> Mapping[str, int]:
-        """The tokens that are whole characters, by their text."""
+        """The tokens of text, by that text. Bytes that are only part of a character are surrogate escapes."""
 
     def encode(self, text: str) -> Tokens:
         """The tokens that the model would write for `text` at the start of a word."""
@@ -63,3 +63,11 @@ class AcousticModel(Protocol):
         """The weights of `confidence.ConfidenceModel` that were fitted for this model."""
 
     def encode(self, audio: Samples) -> Decoder: ...
+
+
+def greedy(decoder: Decoder, end: int, start: Tokens, most: int) -> Tokens:
+    """The unconstrained transcript that begins with `start`, less its end token, or its first `most`."""
+    tokens = start
+    while len(tokens) < most and (token := int(decoder.next_log_probs([tokens])[0].argmax())) != end:
+        tokens += (token,)
+    return tokens

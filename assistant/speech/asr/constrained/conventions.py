@@ -3,8 +3,54 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from assistant.language import phonemiser
 from assistant.language.packs.shipped import read_shipped
 from assistant.speech.asr.constrained.phonetic_distance import Phonetics
+from assistant.speech.tts.normalisation import espeak_voice
+
+_PUNCTUATION = (
+    " ",
+    ",",
+    ".",
+    "?",
+    "!",
+    "-",
+    ":",
+    "...",
+    " -",
+    "'",
+    " ?",
+    " !",
+    " ¿",
+    " ¡",
+    "。",
+    "，",
+    "、",
+    "？",
+)
+"""For a language that lists none. The apostrophe ends an elided word, and some marks follow a space."""
+_CONFUSABLE = (
+    "aæɐɑɒʌ",
+    "eɛəɪiœø",
+    "oɔʊuyøœ",
+    "ptk",
+    "bdgɡ",
+    "pb",
+    "td",
+    "kɡ",
+    "bvβ",
+    "dð",
+    "ɡɣ",
+    "fθsʃ",
+    "sz",
+    "ʃʒ",
+    "fv",
+    "mnŋɲ",
+    "rɾʁʀx",
+    "ij",
+    "uw",
+)
+"""Phonemes that are easily taken for each other in most languages."""
 
 
 class WritingConventions(NamedTuple):
@@ -18,5 +64,14 @@ class WritingConventions(NamedTuple):
 
 def writing_conventions(language: str) -> WritingConventions:
     data = read_shipped(language, "recognition.yaml")
-    phonetics = Phonetics(data.get("espeak"), data.get("confusable", ()))
-    return WritingConventions(data.get("punctuation", ()), data.get("abbreviations", {}), phonetics)
+    phonetics = Phonetics(data.get("espeak") or _voice(language), data.get("confusable", _CONFUSABLE))
+    return WritingConventions(data.get("punctuation", _PUNCTUATION), data.get("abbreviations", {}), phonetics)
+
+
+def _voice(language: str) -> str | None:
+    """None if espeak-ng lacks the language, whose words are then compared by their letters."""
+    try:
+        phonemiser.phonemes(voice := espeak_voice(language), "")
+    except RuntimeError:
+        return None
+    return voice

@@ -15,8 +15,8 @@ from assistant.language.grammar.automaton import Node, Slot
 from assistant.language.ngrams import NGramModel
 from assistant.language.parsing.prefix_parser import PrefixState
 from assistant.language.parsing.prior import SentencePrior
+from assistant.speech.asr.constrained.spelling import NodeVocabulary
 from assistant.speech.asr.constrained.token_constraints import (
-    NodeVocabulary,
     TokenConstraint,
     TokenIds,
     TokenState,
@@ -35,7 +35,7 @@ _LARGE_CLASS = 1000
 @lru_cache(2048)
 def _columns(node: Node, vocabulary: NodeVocabulary, ngrams: NGramModel) -> tuple[Probabilities, TokenIds]:
     """For the node's words in order, after a blank: the structure's probability and the trigram's index."""
-    written = [vocabulary.written[word] for word in vocabulary.ordered]
+    written = vocabulary.written
     structure = np.array([0, *map(node.branching.words.__getitem__, written)])
     return structure, np.array([len(ngrams.words), *map(ngrams.index, written)], np.int32)
 

@@ -4,10 +4,7 @@ The grammar is made of words, and the model writes subword tokens. It must be fr
 case, any punctuation, with or without accents, and "EcoBee" or "Eco Bee" for either.
 """
 
-import unicodedata
-from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,6 +16,14 @@ from assistant.language.parsing.prefix_parser import PrefixState
 from assistant.language.tokeniser import words
 from assistant.speech.asr.constrained.acoustic_model import Tokenizer
 from assistant.speech.asr.constrained.conventions import WritingConventions
+from assistant.speech.asr.constrained.spelling import (
+    NodeVocabulary,
+    is_broken,
+    lowered,
+    pieces,
+    plain,
+    whole_characters,
+)
 
 TokenIds = NDArray[np.int32]
 WordSource = Node | frozenset[str]
@@ -35,7 +40,7 @@ class TokenState(NamedTuple):
 
     prefix: PrefixState
     partial: str = ""
-    """The letters so far of the next word."""
+    """The letters so far of the next word, in lower case and with the accents that the model wrote."""
 
 
 class Correction(NamedTuple):
@@ -57,33 +62,6 @@ class Continuations(NamedTuple):
 _NO_CONTINUATIONS = Continuations(*np.zeros((3, 0), np.int32))
 
 
-def _plain(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFD", text.lower().replace("’", "'"))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
-class NodeVocabulary:
-    """The words that leave one node, without their accents."""
-
-    def __init__(self, written: Iterable[str]) -> None:
-        self.written = {_plain(word): word for word in written}
-        self.ordered = sorted(self.written)
-
-    def span(self, start: str) -> range:
-        """Where the words with this start are, in order."""
-        return range(bisect_left(self.ordered, start), bisect_left(self.ordered, start + "\uffff"))
-
-    def starting(self, start: str) -> list[str]:
-        span = self.span(start)
-        return self.ordered[span.start : span.stop]
-
-    def has_start(self, start: str) -> bool:
-        at = bisect_left(self.ordered, start)
-        return at < len(self.ordered) and self.ordered[at].startswith(start)
-
-
 class TokenConstraint:
     """Says which tokens may follow a `TokenState`, and where each leads.
 
@@ -92,35 +70,48 @@ class TokenConstraint:
 
     def __init__(self, tokenizer: Tokenizer, conventions: WritingConventions) -> None:
         self._abbreviations, self._phonetics = conventions.abbreviations, conventions.phonetics
-        self._text = lru_cache(4096)(lambda token: tokenizer.decode([token]))
         self.end = tokenizer.end
         self._by_letters: dict[str, list[int]] = defaultdict(list)
-        for text, token in tokenizer.vocabulary.items():
-            self._by_letters[_plain(text.removeprefix(" "))].append(token)
+        tokens = tokenizer.vocabulary
+        for text, token in tokens.items():
+            self._by_letters[plain(text.removeprefix(" "))].append(token)
+        broken = {token: text for text, token in tokens.items() if is_broken(text)}
+        self._text = lru_cache(4096)(lambda token: broken.get(token) or tokenizer.decode([token]))
+        self._elides = "'" in conventions.punctuation
         self.punctuation = np.array(
-            [tokenizer.vocabulary[mark] for mark in conventions.punctuation], np.int32
+            [tokens[mark] for mark in conventions.punctuation if mark in tokens], np.int32
         )
-        self.digits = np.array([tokenizer.vocabulary[digit] for digit in _DIGITS], np.int32)
+        numbers = sorted(letters for letters in self._by_letters if letters and not letters.strip(_DIGITS))
+        self.digits = np.array([token for number in numbers for token in self._by_letters[number]], np.int32)
         self.vocabulary = lru_cache(2048)(self._vocabulary_afresh)
         self._nearest = lru_cache(2048)(self._nearest_afresh)
         self.continuations = lru_cache(4096)(self._continuations_afresh)
 
     def after(self, state: TokenState, token: int) -> TokenState | None:
+        text, following = self._text(token), state
+        for piece in pieces(text):
+            if not (reached := self._after(following, piece)):
+                return None
+            following = reached
+        return following
+
+    def _after(self, state: TokenState, text: str) -> TokenState | None:
         prefix, partial = state
-        text = self._text(token)
-        letters = _plain(text.lstrip())
+        letters = lowered(text.lstrip())
         joined = not text.startswith(" ")
         if partial[-1:].isdigit() and text in (".", ",") and self._fits(prefix, partial + text):
             return TokenState(prefix, partial + text)
-        if not words(letters) and not (letters == "'" and joined and partial):
+        apostrophe = letters == "'" and joined and partial
+        if (
+            not words(letters)
+            and not is_broken(letters)
+            and not (apostrophe and (not self._elides or self._fits(prefix, partial + "'")))
+        ):
             following = self.end_word(state)
             negative = text == " -" and following and following.takes_digits
             return None if following is None else TokenState(following, "-" if negative else "")
-        longer = (
-            TokenState(prefix, partial + letters)
-            if partial and self._fits(prefix, partial + letters)
-            else None
-        )
+        grown = lowered(partial + letters)
+        longer = TokenState(prefix, grown) if partial and self._fits(prefix, grown) else None
         if longer and joined:
             return longer
         following = self.end_word(state)
@@ -135,14 +126,14 @@ class TokenConstraint:
         word = partial.rstrip(".,'-")
         if not word:
             return prefix
-        for source in self._sources(prefix):
-            if written := self.vocabulary(source).written.get(word):
-                return prefix.after(written)
-        return prefix.after(word)
+        if is_broken(word):
+            return None
+        alike = [each for source in self._sources(prefix) for each in self.vocabulary(source).alike(word)]
+        return prefix.after(alike[0] if alike and word not in alike else word)
 
     def misspell(self, state: TokenState, token: int) -> TokenState | None:
         """Go on with a word that began as one of the grammar's and may yet prove a misspelling of it."""
-        letters = _plain(self._text(token))
+        letters = lowered(self._text(token))
         if (
             state.partial.isalpha()
             and letters.isalpha()
@@ -179,7 +170,7 @@ class TokenConstraint:
             return None
         distance, phonemes = self._phonetics.distance, self._phonetics.phonemes
         found = [
-            (cost, vocabulary.written[word])
+            (cost, word)
             for word in rivals
             if (cost := distance(phonemes(written), phonemes(word))) <= MISSPELT_SHARE * len(phonemes(word))
         ]
@@ -203,6 +194,11 @@ class TokenConstraint:
         return all(each.span(short.partial) == each.span(long.partial) for each in vocabularies)
 
     def _fits(self, prefix: PrefixState, partial: str) -> bool:
+        if prefix.takes_text and is_broken(partial):
+            whole = whole_characters(partial)
+            return (
+                partial.startswith(whole) and len(partial) - len(whole) < 4 and len(words(whole + "a")) == 1
+            )
         if prefix.takes_text and (
             is_number(partial) or len(words(partial)) == 1 == len(words(partial + "a"))
         ):
@@ -216,12 +212,13 @@ class TokenConstraint:
         return NodeVocabulary(source.words if isinstance(source, Node) else source)
 
     def _continuations_afresh(self, source: WordSource, partial: str) -> Continuations:
-        vocabulary, at = self.vocabulary(source), len(partial)
+        vocabulary, partial = self.vocabulary(source), plain(partial)
+        at = len(partial)
         if not vocabulary.has_start(partial):
             return _NO_CONTINUATIONS
         rests = {
             word[at:end]: None
-            for word in vocabulary.starting(partial)
+            for word in map(plain, vocabulary.starting(partial))
             for end in range(at + 1, len(word) + 1)
         }
         rows = [

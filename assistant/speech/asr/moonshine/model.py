@@ -4,7 +4,7 @@ A decoder pass costs about as much as eight more tokens in the same pass. So cal
 sequences at once, and the decoder caches every answer, so sequences that begin alike are paid for once.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,10 +13,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.errors import AssistantError
-from assistant.speech.asr.constrained.acoustic_model import LogProbs, Tokens
+from assistant.speech.asr.constrained.acoustic_model import LogProbs, Tokens, greedy
 from assistant.speech.asr.moonshine.tokenizer import END, START, MoonshineTokenizer
 from assistant.speech.asr.moonshine.weights import open_decoder, open_encoder
-from assistant.speech.asr.recogniser import RATE, Cancelled, Samples, never
+from assistant.speech.asr.recogniser import RATE, Samples
 
 Floats = NDArray[np.float32]
 
@@ -107,17 +107,9 @@ class MoonshineDecoder:
             for tokens in sequences
         ]
 
-    def greedy(self, start: Tokens = (), cancelled: Callable[[], bool] = never) -> Tokens:
+    def greedy(self, start: Tokens = ()) -> Tokens:
         """The unconstrained transcript that begins with `start`, less its end token."""
-        tokens = start
-        while len(tokens) < self.max_tokens:
-            if cancelled():
-                raise Cancelled
-            token = int(self.next_log_probs([tokens])[0].argmax())
-            if token == END:
-                break
-            tokens += (token,)
-        return tokens
+        return greedy(self, END, start, self.max_tokens)
 
     def fresh(self) -> "MoonshineDecoder":
         """Another decoder of the same audio, which has been asked nothing yet."""

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Iterable
-from itertools import pairwise
+
+from assistant.speech.asr.constrained.byte_pairs import merged
 
 START, END = 1, 2
 FIRST_BYTE = 3
@@ -29,17 +30,8 @@ class MoonshineTokenizer:
 
     def encode(self, text: str) -> tuple[int, ...]:
         """The tokens that the model would write for `text` at the start of a word."""
-        parts = list(" " + text)
-        # Byte-pair encoding: the tokens are numbered in the order in which they were merged.
-        while merges := [
-            (self.vocabulary[pair], at)
-            for at, pair in enumerate(map("".join, pairwise(parts)))
-            if pair in self.vocabulary
-        ]:
-            _, at = min(merges)
-            parts[at : at + 2] = [parts[at] + parts[at + 1]]
         tokens: list[int] = []
-        for part in parts:
+        for part in merged(" " + text, self.vocabulary):
             tokens += (
                 [self.vocabulary[part]]
                 if part in self.vocabulary
