@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from datetime import date
 from functools import lru_cache
 
+from assistant.language.codes import base_language
+
 _NAMES = "en_US"
 """The one language that the library has for every country. A pack names a holiday by it."""
 _NO_COUNTRY = ("ZZ", "001")
@@ -31,17 +33,22 @@ def is_known(country: str) -> bool:
 
 
 @lru_cache(maxsize=32)
-def _in_year(country: str, year: int, *, unofficial: bool = False) -> Mapping[date, list[str]]:
+def _in_year(
+    country: str, year: int, *, unofficial: bool = False, language: str = _NAMES
+) -> Mapping[date, list[str]]:
     import holidays
 
     code, _, region = country.partition("-")
     try:
-        found = holidays.country_holidays(code, region or None, year, language=_NAMES)
+        written = holidays.country_holidays(code, region or None).supported_languages
     except NotImplementedError:
         return {}
+    fitting = (each for each in written if each == language or each.partition("_")[0] == language != "en")
+    language = next(fitting, _NAMES)
+    found = holidays.country_holidays(code, region or None, year, language=language)
     if unofficial:
         kinds = tuple(kind for kind in found.supported_categories if kind != holidays.SCHOOL)
-        found = holidays.country_holidays(code, region or None, year, language=_NAMES, categories=kinds)
+        found = holidays.country_holidays(code, region or None, year, language=language, categories=kinds)
     return {day: found.get_list(day) for day in found}
 
 
@@ -49,11 +56,12 @@ def is_public(day: date, country: str | None) -> bool:
     return country is not None and day in _in_year(country, day.year)
 
 
-def next_public(first: date, country: str | None) -> tuple[date, str] | None:
-    """The first on or after that day, with its English name."""
+def next_public(first: date, country: str | None, language: str) -> tuple[date, str] | None:
+    """The first on or after that day, named in the language if the library has that for the country."""
     for year in (first.year, first.year + 1) if country else ():
-        if days := [day for day in _in_year(country, year) if day >= first]:
-            return min(days), _in_year(country, year)[min(days)][0]
+        names = _in_year(country, year, language=base_language(language))
+        if days := [day for day in names if day >= first]:
+            return min(days), names[min(days)][0]
     return None
 
 

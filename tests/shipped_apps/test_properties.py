@@ -1,4 +1,5 @@
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -19,12 +20,13 @@ def test_a_sum_agrees_with_exact_arithmetic(shipped, first, steps):
     exact = eval(f"F({first})" + "".join(f"{sign}F({number})" for sign, number in steps), {"F": Fraction})
     written = f"{first}" + "".join(f" {sign} {number}" for sign, number in steps)
     said = tool(shipped, "calculator", "calculate")(written)["number"]
-    assert float(said.replace("minus ", "-")) == pytest.approx(float(exact), rel=1e-3, abs=1e-9)
+    assert float(said) == pytest.approx(float(exact), rel=1e-3, abs=1e-9)
 
 
 @given(st.text(max_size=60), st.sampled_from(["shopping", "to-do"]))
 def test_any_words_leave_the_rest_of_a_list_alone(shipped, words, kind):
-    change = tool(shipped, "lists", "change")
+    wording = shipped.compiled.apps["lists"].snippets["wording"]["en"].value
+    change = partial(tool(shipped, "lists", "change"), wording=wording, language="en")
     added = change(["quinces"], kind, add=words)
     assert added["removed"] == []
     assert change(["quinces", *added["added"]], kind, add=words)["added"] == []

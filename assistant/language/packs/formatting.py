@@ -17,7 +17,7 @@ _UNITS = {"day": 86_400, "hour": 3_600, "minute": 60, "second": 1}
 class Filters:
     """The filters of reply templates. Babel is imported by the first that is used: most turns need none."""
 
-    NAMES = ("any_of", "all_of", "number", "ordinal", "duration", "time", "date", "day", "weekday")
+    NAMES = ("any_of", "all_of", "number", "ordinal", "duration", "time", "date", "day", "weekday", "month")
 
     def __init__(
         self,
@@ -122,6 +122,9 @@ class Filters:
     def weekday(self, value: int | str | calendar.Moment) -> str:
         number = value if isinstance(value, int) else _day(value).weekday()
         return str(self._locale.days["stand-alone"]["wide"][number])
+
+    def month(self, value: str | calendar.Moment) -> str:
+        return str(self._locale.months["format"]["wide"][_day(value).month])
 
 
 def _iso(value: str | calendar.Moment) -> str:

@@ -30,20 +30,17 @@ plans:
       - &start
         output_contexts: &just_set [{name: just_set, turns: 1, seconds: 30}, &spoken_of {name: spoken_of, turns: 1, seconds: 120}]
         tasks:
-          - set:
-              dated: "{{ moment.date or date or repeat.on }}"
-              words: "{{ ([said.time, said.part] | select | join(' ') | lower).split() }}"
+          - set: {dated: "{{ moment.date or date or repeat.on }}"}
           - call: rings
             with:
               times: "{{ moment.times or [time, third, second] }}"
               exact: "{{ (moment.words or [said.time, said.third, said.second]) | map('has_am_pm') | list }}"
-              part: >-
-                {{ moment.part or part or ('night' if 'night' in words or ('midnight' in words and dated == now.date) else none) }}
+              part: "{{ moment.part or part or ('night' if said_night else none) }}"
               last_part: "{{ second_part }}"
               date: "{{ dated }}"
               moving: >-
                 {{ dated and repeat.every == 'year' and (said.date or repeat.words)
-                   and (dated | date).split()[0] | lower not in (said.date or repeat.words) | lower
+                   and dated | month | lower not in (said.date or repeat.words) | lower
                    and dated[5:] not in ['01-01', '02-14', '03-17', '10-31', '12-24', '12-25', '12-26', '12-31'] }}
               last_date: "{{ second_date }}"
               span: "{{ span }}"
@@ -60,11 +57,12 @@ plans:
               moment: null
               day: null
               session.last_alarm: "{{ planned | map(attribute='id') | list }}"
-          - {if: not planned, say: "Sorry, that {{ 'would never ring' if repeat else 'time has passed' }}."}
+          - {if: not planned and repeat, say: "Sorry, that would never ring."}
+          - {if: not planned and not repeat, say: "Sorry, that time has passed."}
           - set: {one: "{{ planned[0] }}"}
           - if: >-
               one and not (one.recurrence or date) and one.due[:10] > now.date and one.due[11:] >= '05'
-              and ('tonight' in words or ('this' in words and now.hour < 21))
+              and (said_tonight or (said_today and now.hour < 21))
             say: That time has passed today.
           - &put
             if: one
@@ -73,65 +71,18 @@ plans:
             at: "{{ one.due }}"
             recurrence: "{{ one.recurrence }}"
             with: {message: "{{ message }}", label: "{{ label }}"}
-          # Puts `one`, which is shaped like a member of `timers`, into words.
-          - &word
-            if: one
-            set:
-              rule: "{{ one.recurrence }}"
-              others: "{{ range(7) | reject('in', rule.weekdays or range(7)) | map('weekday') | list }}"
-              named: "{{ (rule.weekdays or []) | map('weekday') | list | all_of }}"
-              weekly: >-
-                {{ 'every day' if not others else 'on weekdays' if rule.weekdays == [0, 1, 2, 3, 4]
-                   else 'at weekends' if rule.weekdays == [5, 6]
-                   else 'every day except ' ~ others | all_of if others | length < 3 else 'every ' ~ named }}
-              round: >-
-                {{ 'every ' ~ ('' if not rule.interval else 'other ' if rule.interval == 2 and rule.every != 'hour'
-                   and rule.every != 'minute' else rule.interval ~ ' ') }}
-              unit: "{{ round ~ rule.every ~ ('s' if rule.interval and 'other' not in round else '') }}"
-              monthly: >-
-                {{ (['last'] if rule.nth == -1 else [rule.nth | ordinal]) | first ~ ' ' ~ named if rule.nth
-                   else ((rule.days or []) | select('gt', 0) | map('ordinal') | list
-                         + (['last day'] if -1 in (rule.days or []) else [])) | all_of }}
-              often: >-
-                {{ weekly if rule.every == 'week' and not rule.interval
-                   else round ~ named if rule.every == 'week' and rule.interval == 2
-                   else unit ~ ' on ' ~ named if rule.every == 'week'
-                   else 'on the ' ~ monthly ~ ' of every month' if rule.every == 'month' and not rule.interval
-                   else unit ~ ' on the ' ~ monthly if rule.every == 'month'
-                   else unit ~ ' on ' ~ make_date(2028, rule.months[0], rule.days[0]) | date if rule.every == 'year'
-                   else unit ~ (', ' ~ weekly if others else '') }}
-              skips: "{{ (rule.skip or []) | select('ge', now.date) | unique | sort | list }}"
-              left_out: &days_in_words >-
-                {{ 'from ' ~ skips[0] | date ~ ' to ' ~ skips[-1] | date
-                   if skips | length > 2 and days_between(skips[0][:10], skips[-1][:10]) == skips | length - 1
-                   else skips | map('day', now) | unique | list | any_of if skips else '' }}
-              bounds: >-
-                {{ (', except on holidays' if rule.except_holidays else '')
-                   ~ (', but not ' ~ left_out if left_out else '')
-                   ~ (', until ' ~ rule.until | date if rule.until else '') }}
-              next: "{{ one.due | day(now) }}"
-              when: >-
-                {{ one.due | time ~ ' ' ~ next if not rule
-                   else often ~ ' from ' ~ one.due | time ~ ' ' ~ next ~ bounds if not rule.times
-                   else (rule.times | map('time') | list | all_of if rule.times | length < 5
-                         else rule.times[:2] | map('time') | join(', ') ~ ' and so on to ' ~ rule.times[-1] | time)
-                        ~ ' ' ~ often ~ bounds
-                        ~ (', next due ' ~ next if rule.interval or rule.every == 'month'
-                           or (rule.every == 'week' and rule.start[:10] > add_days(now.date, 6)) else '') }}
           - &confirm
             if: one
             say: >-
-              {{ 'Reminder' if message else 'Alarm' }} set for {{ when }}{{ ': ' ~ (message or label) if message or label }}.
+              {{ 'Reminder' if message else 'Alarm' }} set for {{ one | when(now) }}{{ ': ' ~ (message or label) if message or label }}.
           - {if: one.moving, say: "That day moves from year to year, so it is set for this once."}
           - if: one.recurrence.except_holidays and not holiday_country(now)
             say: I will know the holidays once a country is named in my settings. Until then it rings on them.
           - set: {one: "{{ planned[1] }}"}
           - *put
-          - *word
           - *confirm
           - set: {one: "{{ planned[2] }}"}
           - *put
-          - *word
           - *confirm
 
   set_in:
@@ -164,14 +115,12 @@ plans:
           - set: {message: "{{ message }} {{ said.link }} {{ rest }}"}
           - run: complete
       # In "buy flowers for Mother's Day" the day belongs to the words.
-      - condition: (date or span) and message.split() | last | lower in ['for', 'about', 'of', 'from', 'until', 'to']
+      - condition: (date or span) and message.split() | last | lower in prepositions
         tasks:
           - set: {message: "{{ message }} {{ said.date or said.span }}", date: null, span: null}
           - run: complete
       # So do both days in "move the meeting from Monday to Friday".
-      - condition: >-
-          repeat.weekdays and (said.repeat | lower).startswith('from ')
-          and message | lower | split | select('in', ['move', 'change', 'reschedule', 'rearrange', 'switch', 'shift', 'swap', 'postpone', 'push', 'rebook']) | list
+      - condition: repeat.weekdays and said_from_and_to
         tasks:
           - set: {message: "{{ message }} {{ said.repeat }}", repeat: null}
           - run: complete
@@ -247,7 +196,6 @@ plans:
     tasks:
       - set: {one: "{{ found[0] }}", found: "{{ found[1:] }}", message: "{{ wording }}", label: null}
       - *put
-      - *word
       - *confirm
       - {if: found, run: reword_each}
 
@@ -275,9 +223,8 @@ plans:
     comment: Speaks the first of some alarms, then the rest
     tasks:
       - set: {one: "{{ untold[0] }}"}
-      - *word
       - say: >-
-          {{ when[:1] | upper ~ when[1:] }}{{ ': ' ~ (one.with.message or one.with.label) if one.with.message or one.with.label }}.
+          {% set words = one | when(now) %}{{ words[:1] | upper ~ words[1:] }}{{ ': ' ~ (one.with.message or one.with.label) if one.with.message or one.with.label }}.
       - {if: untold | length > 1, run: tell, with: {untold: "{{ untold[1:] }}"}}
 
   cancel:
@@ -303,7 +250,7 @@ plans:
           kind: "{{ kind }}"
           time: "{{ time }}"
           exact: "{{ said.time | has_am_pm }}"
-          date: "{{ date or (now.date if said.part and ('this' in said.part | lower or said.part | lower == 'tonight') else none) }}"
+          date: "{{ date or (now.date if said.part and (said_today or said_tonight) else none) }}"
           span: "{{ span }}"
           part: "{{ part }}"
           repeat: "{{ repeat }}"
@@ -396,7 +343,6 @@ plans:
       - {if: one, cancel_timer: alarm, id: "{{ old.id }}"}
       - {if: one, set: {session.last_alarm: ["{{ one.id }}"]}}
       - *put
-      - *word
       - *confirm
 
   choose:
@@ -428,18 +374,17 @@ plans:
     comment: Takes the first of some alarms, then the rest
     tasks:
       - set: {one: "{{ them[0] }}", later: "{{ them[1:] }}"}
-      - *word
       - set: {once: "{{ one.recurrence and (one.days or purpose == 'skip') }}"}
       - {if: once, run: skip_one}
       - {if: one.recurrence and not once, run: remove_repeating}
       - &cancel {if: not one.recurrence, cancel_timer: alarm, id: "{{ one.id }}"}
       - &cancelled
         if: not one.recurrence
-        say: "{{ kind | capitalize }} cancelled for {{ when | replace(bounds, '') if bounds else when }}{{ ': ' ~ one.with.message if one.with.message }}."
+        say: "{{ kind | capitalize }} cancelled for {{ one | when(now, true) }}{{ ': ' ~ one.with.message if one.with.message }}."
       - {if: later, run: remove, with: {them: "{{ later }}"}}
 
   remove_repeating:
-    confirm: It repeats {{ often }}. Cancel it for good?
+    confirm: It repeats {{ one.recurrence | often }}. Cancel it for good?
     tasks:
       - {<<: *cancel, if: one}
       - {<<: *cancelled, if: one}
@@ -450,8 +395,6 @@ plans:
           skipped: "{{ one.days or [one.due[:16]] }}"
           # What is past is dropped, so that the list cannot grow for ever.
           fewer: "{{ dict(one.recurrence, skip=(one.recurrence.skip or []) | select('ge', now.date) | list + skipped) }}"
-          skips: "{{ skipped }}"
-          left_out: *days_in_words
           again: "{{ next_recurrence(fewer, now) }}"
       - {if: not again, cancel_timer: alarm, id: "{{ one.id }}"}
       - if: again
@@ -459,13 +402,15 @@ plans:
         id: "{{ one.id }}"
         recurrence: "{{ fewer }}"
         with: {message: "{{ one.with.message }}", label: "{{ one.with.label }}"}
-      - say: >-
-          {{ 'Skipped. That was its last time' if not again
-             else 'Skipped. It rings next ' ~ ('on ' ~ again | weekday if now.hour < 3 and again[:10] == add_days(now.date, 1)
-                                               else again | day(now) if one.recurrence.times | length == 1
-                                               else 'at ' ~ again | time ~ ' ' ~ again | day(now))
-             if again > skipped[0]
-             else 'It will not ring ' ~ left_out ~ '. The other days stay' }}.
+      - {if: not again, say: Skipped. That was its last time.}
+      - if: again and again > skipped[0]
+        say: >-
+          Skipped. It rings next
+          {% if now.hour < 3 and again[:10] == add_days(now.date, 1) %}on {{ again | weekday }}.
+          {% elif one.recurrence.times | length == 1 %}{{ again | day(now) }}.
+          {% else %}at {{ again | time }} {{ again | day(now) }}.{% endif %}
+      - if: again and again <= skipped[0]
+        say: It will not ring {{ skipped | days_left_out(now) }}. The other days stay.
 
   cancel_all:
     comment: Cancels all alarms or all reminders, after asking

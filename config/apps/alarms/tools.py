@@ -1,6 +1,6 @@
 """When an alarm is meant to ring, and which alarm is meant. Times are "07:30", and Monday is day 0.
 
-An alarm is shaped like a member of `timers`. The wording is left to app.yaml.
+An alarm is shaped like a member of `timers`. The wording is left to the YAML files.
 """
 
 import datetime as dt
@@ -133,6 +133,7 @@ def find(
     alarms: list[Data],
     kind: str,
     now: dt.datetime,
+    language: str,
     time: str | None = None,
     exact: bool = False,
     date: str | None = None,
@@ -163,7 +164,7 @@ def find(
 
     found = list(filter(fits, alarms))
     if about:
-        found = loose_names("en").matching(
+        found = loose_names(language).matching(
             about, found, lambda a: a["with"].get("message") or a["with"].get("label")
         )
     if first and last:

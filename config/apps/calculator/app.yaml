@@ -1,5 +1,12 @@
 name: Calculator
 
+snippets:
+  figure(digits): "{{ digits | number(20) | replace('-', 'minus ') }}"
+  measure(digits, unit): >-
+    {{ digits | figure }}
+    {{ 'degrees ' ~ unit if unit in ['Celsius', 'Fahrenheit'] else unit if digits == '1'
+       else {'foot': 'feet', 'inch': 'inches', 'stone': 'stone'}[unit] or unit ~ 's' }}
+
 plans:
   calculate:
     comment: Works out a sum
@@ -21,7 +28,7 @@ plans:
             say: Sorry, that has no answer that I can say.
       - &keep {set: {session.answer: "{{ result.value }}"}}
       - &tell
-        say: "{{ 'That is' if result.exact else 'About' }} {{ result.number }}."
+        say: "{{ 'That is' if result.exact else 'About' }} {{ result.number | figure }}."
 
   go_on:
     comment: Works on from the last answer
@@ -68,7 +75,7 @@ plans:
           - if: error != 'needs_food'
             say: Sorry, those units measure different things.
       - set: {session.answer: "{{ result.value }}", session.measure: {unit: "{{ target }}", food: "{{ food }}"}}
-      - say: "{{ 'That is' if result.exact else 'About' }} {{ result.number }} {{ result.unit }}."
+      - say: "{{ 'That is' if result.exact else 'About' }} {{ result.number | measure(target) }}."
 
   convert_again:
     comment: Gives the last answer in another unit

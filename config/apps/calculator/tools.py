@@ -67,7 +67,6 @@ GRAMS_IN_A_CUP = {
     "cocoa": 85,
 }
 SMALLER = {"foot": "inch", "stone": "pound", "pound": "ounce", "metre": "centimetre"}
-PLURALS = {"foot": "feet", "inch": "inches", "stone": "stone"}
 DEGREES = {"Celsius": (0, 1), "Fahrenheit": (32, 1.8)}
 """Where water freezes, and how many make one degree Celsius."""
 
@@ -76,7 +75,7 @@ def calculate(sum: str | list[list[str]], said: str | None = None, last: float =
     parts = [[said or "", sum]] if isinstance(sum, str) else sum
     try:
         written = _bracketed(parts, said or "").replace("ans", f"({last!r})")
-        return _spoken(_value(ast.parse(written, mode="eval").body), places=4)
+        return _rounded(_value(ast.parse(written, mode="eval").body), places=4)
     except (ArithmeticError, SyntaxError, ValueError):
         raise LookupError("no_answer") from None
 
@@ -121,7 +120,7 @@ def convert(
         amount += convert(rest, smaller, unit)["value"]
     if unit in DEGREES and target in DEGREES:
         (zero, size), (new_zero, new_size) = DEGREES[unit], DEGREES[target]
-        return _spoken((amount - zero) / size * new_size + new_zero, places=0) | {"unit": f"degrees {target}"}
+        return _rounded((amount - zero) / size * new_size + new_zero, places=0)
     tables: list[dict[str, float]] = [MILLILITRES, GRAMS, METRES]
     if food:
         density = GRAMS_IN_A_CUP[food] / MILLILITRES["cup"]
@@ -131,8 +130,7 @@ def convert(
     if table is None:
         raise LookupError("needs_food" if {unit, target} <= {*MILLILITRES, *GRAMS} else "different_things")
     value = amount * table[unit] / table[target]
-    answer = _spoken(value, places=0 if value >= 100 else 1 if value >= 10 else 2)
-    return answer | {"unit": target if answer["number"] == "1" else PLURALS.get(target, f"{target}s")}
+    return _rounded(value, places=0 if value >= 100 else 1 if value >= 10 else 2)
 
 
 def _value(node: ast.expr) -> float:
@@ -150,7 +148,7 @@ def _value(node: ast.expr) -> float:
     raise ValueError("not a sum")
 
 
-def _spoken(value: float, places: int) -> dict[str, Any]:
+def _rounded(value: float, places: int) -> dict[str, Any]:
     """The number in digits, to that many places unless that would make nothing of it."""
     if not abs(value) < LARGEST:
         raise OverflowError("too large to say")
@@ -160,4 +158,4 @@ def _spoken(value: float, places: int) -> dict[str, Any]:
     rounded = round(true, min(places, 6 if abs(true) >= 1 else 20))
     digits = f"{abs(rounded).normalize():f}"
     exact = rounded == true and (isinstance(value, int) or abs(value) < 1e14)
-    return {"number": f"minus {digits}" if rounded < 0 else digits, "exact": exact, "value": value}
+    return {"number": f"-{digits}" if rounded < 0 else digits, "exact": exact, "value": value}

@@ -1,6 +1,12 @@
 # An event has a `summary`, a local `start` and `end`, and `all_day`.
 name: Calendar
 
+snippets:
+  period(days, now): "{{ days.name | replace('_', ' ') if days.name else days.first | day(now) }}{{ ' in the ' ~ days.part if days.part }}"
+  when(start, now): "{{ start | day(now) }}{{ ' at ' ~ start | time if 'T' in start }}"
+  # Occasions that an event's name may leave out.
+  unwritten: [appointment, meeting, visit]
+
 plans:
   agenda:
     comment: Reads the events of a day or of some days. Those that are over are left out, unless the day is
@@ -26,12 +32,11 @@ plans:
             {{ result.events | selectattr('start', 'lt', asked.last ~ 'T' ~ hours[1])
                | selectattr('end', 'gt', asked.first ~ 'T' ~ hours[0] ~ (':00' if asked.part else '')) | list }}
           found: "{{ within if asked.last < now.date else within | selectattr('end', 'ge', now.iso[:16]) | list }}"
-          period: "{{ asked.name or asked.first | day(now) }}{{ ' in the ' ~ asked.part if asked.part }}"
       - if: not found
-        say: Nothing {{ 'more ' if within }}is on the calendar {{ period }}.
+        say: Nothing {{ 'more ' if within }}is on the calendar {{ asked | period(now) }}.
       - if: found
         say: >-
-          {{ found | length }} event{{ 's' if found | length > 1 }} {{ period }}.
+          {{ found | length }} event{{ 's' if found | length > 1 }} {{ asked | period(now) }}.
           {% for one in found[:8] %}{{ one.summary or 'An event' }}
           {%- if asked.name and one.start >= asked.first %} {{ one.start | day(now) }}{% endif %}
           {%- if one.all_day %}, all day{% elif one.start >= asked.first %} at {{ one.start | time }}
@@ -72,7 +77,7 @@ plans:
           # "The dentist appointment" may be written as just "Dentist", but Ann's birthday is not lunch with Ann.
           one: >-
             {{ (coming | named(name, 'summary') or coming | named(title, 'summary')
-                if occasion in ['appointment', 'meeting', 'visit'] else coming | named(name, 'summary'))[0] }}
+                if occasion in unwritten else coming | named(name, 'summary'))[0] }}
       - {if: not one, say: "I can't find {{ name }} on the calendar for the next year."}
       - *tell
       - *unread
@@ -110,8 +115,7 @@ plans:
 
   put:
     tasks:
-      - set: {when: "{{ event.start | day(now) }}{{ ' at ' ~ event.start | time if 'T' in event.start }}"}
-      - {if: not chosen.removes, run: put_for_good, with: {event: "{{ event }}", chosen: "{{ chosen }}", when: "{{ when }}"}}
+      - {if: not chosen.removes, run: put_for_good, with: {event: "{{ event }}", chosen: "{{ chosen }}"}}
       - &add
         if: chosen.removes
         call: calendar.add
@@ -121,11 +125,11 @@ plans:
           - say: Sorry, the calendar did not take that event.
       - &added
         if: chosen.removes
-        say: "{{ 'Added to ' ~ chosen.name if added else chosen.name ~ ' already has it' }}: {{ event.summary }}, {{ when }}."
+        say: "{{ 'Added to ' ~ chosen.name if added else chosen.name ~ ' already has it' }}: {{ event.summary }}, {{ event.start | when(now) }}."
 
   put_for_good:
     comment: This calendar cannot remove an event, so there would be no undoing it
-    confirm: "Add {{ event.summary }} to {{ chosen.name }}, {{ when }}?"
+    confirm: "Add {{ event.summary }} to {{ chosen.name }}, {{ event.start | when(now) }}?"
     irreversible: true
     tasks:
       - {<<: *add, if: chosen}

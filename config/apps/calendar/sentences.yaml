@@ -10,17 +10,17 @@ classes:
         value: "{'first': date, 'last': date, 'part': part}"
       - {say: "[for] (this {part}|tonight)", value: "{'first': now.date, 'last': now.date, 'part': part or 'evening'}"}
       - say: "[for] (this|the [rest of the]) week"
-        value: "{'first': now.date, 'last': add_days(now.date, 6 - now.weekday), 'name': 'this week'}"
+        value: "{'first': now.date, 'last': add_days(now.date, 6 - now.weekday), 'name': 'this_week'}"
       - say: "[for] next week"
-        value: "{'first': add_days(now.date, 7 - now.weekday), 'last': add_days(now.date, 13 - now.weekday), 'name': 'next week'}"
+        value: "{'first': add_days(now.date, 7 - now.weekday), 'last': add_days(now.date, 13 - now.weekday), 'name': 'next_week'}"
       - say: "[for|at|on|over] (this|the) weekend"
         value: >-
           {'first': [now.date, add_days(now.date, 5 - now.weekday)] | max, 'last': add_days(now.date, 6 - now.weekday),
-           'name': 'this weekend'}
+           'name': 'this_weekend'}
       - say: "[for] next weekend"
-        value: "{'first': add_days(now.date, 12 - now.weekday), 'last': add_days(now.date, 13 - now.weekday), 'name': 'next weekend'}"
+        value: "{'first': add_days(now.date, 12 - now.weekday), 'last': add_days(now.date, 13 - now.weekday), 'name': 'next_weekend'}"
       - say: "[for] this month"
-        value: "{'first': now.date, 'last': add_days(add_months(now.date[:8] ~ '01', 1), -1), 'name': 'this month'}"
+        value: "{'first': now.date, 'last': add_days(add_months(now.date[:8] ~ '01', 1), -1), 'name': 'this_month'}"
   part: [morning, afternoon, {value: evening, synonyms: [night]}]
 
 rules:

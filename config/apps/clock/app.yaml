@@ -1,17 +1,22 @@
-name: {en: Clock, de: Uhr, fr: Horloge, es: Reloj, zh: 时钟}
+name: Clock
+
+snippets:
+  # For tools.py. `names` maps this language's names of places to those in places.txt.
+  place_wording:
+    here: [here, home, at home]
+    articles: [the]
+    suffixes: [time, zone, timezone, standard, daylight, saving, savings, summer, state, city]
+    names: {}
+  weeks_and_days(weeks, days): >-
+    {{ [weeks ~ ' week' ~ ('s' if weeks != 1 else '') if weeks, days ~ ' day' ~ ('s' if days != 1 else '') if days] | select | list | all_of }}
 
 plans:
   time:
     comment: The time here
-    function_name: {en: tell the time, de: die Uhrzeit sagen, fr: donner l'heure, es: decir la hora, zh: 报时}
+    function_name: tell the time
     events: [time]
     tasks:
-      - say:
-          en: It's {{ now.time | time }}.
-          de: Es ist {{ now.time | time }}.
-          fr: Il est {{ now.time | time }}.
-          es: "{{ 'Es la' if now.hour == 1 else 'Son las' }} {{ now.time | time }}."
-          zh: 现在是{{ now.time | time }}。
+      - say: It's {{ now.time | time }}.
 
   time_later:
     comment: The time after a while
@@ -31,63 +36,36 @@ plans:
 
   time_elsewhere:
     comment: The time in a city, a country or a time zone
-    function_name:
-      en: tell the time somewhere else
-      de: die Uhrzeit an einem anderen Ort sagen
-      fr: donner l'heure ailleurs
-      es: decir la hora de otro lugar
-      zh: 查询其他地方的时间
+    function_name: tell the time somewhere else
     events: [time_elsewhere]
     beliefs: &place
       place:
         class: text
         need: required
-        prompts: {en: "Where?", de: "Wo?", fr: "Où ça ?", es: "¿Dónde?", zh: 哪个地方？}
+        prompts: "Where?"
     tasks:
       - &look_up
         call: clock_in
-        with: {place: "{{ place }}"}
+        with: {place: "{{ place }}", wording: "{{ place_wording }}"}
         into: there
         on_error:
-          - say:
-              en: Sorry, I don't know the time in {{ place }}.
-              de: Tut mir leid, die Zeit in {{ place }} kenne ich nicht.
-              fr: "Désolé, je ne connais pas ce lieu : {{ place }}."
-              es: Lo siento, no sé la hora en {{ place }}.
-              zh: 抱歉，我不知道{{ place }}的时间。
-      - say:
-          en: >-
-            {{ 'In ' ~ there.name if there.name else 'Here' }}, it's {{ there.time | time }}{{ [' yesterday', '', ' tomorrow'][there.day + 1] }}.
-          de: In {{ there.name }} ist es {{ there.time | time }}{{ [' am Vortag', '', ' am Folgetag'][there.day + 1] }}.
-          fr: "{{ there.name }} : il est {{ there.time | time }}{{ [', la veille', '', ', le lendemain'][there.day + 1] }}."
-          es: >-
-            En {{ there.name }}, {{ 'es la' if there.time[:2] == '01' else 'son las' }}
-            {{ there.time | time }}{{ [' de ayer', '', ' de mañana'][there.day + 1] }}.
-          zh: "{{ there.name }}现在是{{ ['昨天', '', '明天'][there.day + 1] }}{{ there.time | time }}。"
+          - say: Sorry, I don't know the time in {{ place }}.
+      - say: >-
+          {{ 'In ' ~ ('most of ' if there.most else '') ~ there.name if there.name else 'Here' }}, it's {{ there.time | time }}{{ [' yesterday', '', ' tomorrow'][there.day + 1] }}.
 
   date:
     comment: Today's date, or another day's
-    function_name: {en: tell the date, de: das Datum sagen, fr: donner la date, es: decir la fecha, zh: 查询日期}
+    function_name: tell the date
     events: [date, when_is]
     beliefs: {date: {class: date}}
     actions:
       - condition: not date or date == now.date
         tasks:
-          - say:
-              en: It's {{ now.date | date(weekday=true, year=true) }}.
-              de: Heute ist {{ now.date | date(weekday=true, year=true) }}.
-              fr: Nous sommes le {{ now.date | date(weekday=true, year=true) }}.
-              es: Hoy es {{ now.date | date(weekday=true, year=true) }}.
-              zh: 今天是{{ now.date | date(weekday=true, year=true) }}。
+          - say: It's {{ now.date | date(weekday=true, year=true) }}.
       - output_contexts: &dated [{name: dated, turns: 1, seconds: 120}]
         tasks:
           - set: {session.day: "{{ date }}"}
-          - say:
-              en: That {{ 'was' if date < now.date else 'will be' }} {{ date | date(weekday=true, year=true) }}.
-              de: Das {{ 'war' if date < now.date else 'ist' }} {{ date | date(weekday=true, year=true) }}.
-              fr: "{{ 'C’était' if date < now.date else 'Ce sera' }} le {{ date | date(weekday=true, year=true) }}."
-              es: "{{ 'Fue' if date < now.date else 'Será' }} el {{ date | date(weekday=true, year=true) }}."
-              zh: 那天是{{ date | date(weekday=true, year=true) }}。
+          - say: That {{ 'was' if date < now.date else 'will be' }} {{ date | date(weekday=true, year=true) }}.
 
   date_elsewhere:
     comment: The date in a city, a country or a time zone
@@ -96,7 +74,7 @@ plans:
     beliefs: *place
     tasks:
       - *look_up
-      - say: "{{ 'In ' ~ there.name if there.name else 'Here' }}, it's {{ there.date | date(weekday=true) }}."
+      - say: "{{ 'In ' ~ ('most of ' if there.most else '') ~ there.name if there.name else 'Here' }}, it's {{ there.date | date(weekday=true) }}."
 
   days_until:
     comment: How many days are left until a date
@@ -112,11 +90,10 @@ plans:
           days: "{{ days_between(start or now.date, end) }}"
           whole: "{{ (days | abs) // 7 if in_weeks else 0 }}"
           rest: "{{ (days | abs) - 7 * whole }}"
-          span: "{{ [whole ~ ' week' ~ ('s' if whole != 1 else '') if whole, rest ~ ' day' ~ ('s' if rest != 1 else '') if rest] | select | list | all_of }}"
           session.day: "{{ end }}"
       - {if: days == 0, say: "That's {{ 'the same day' if start else 'today' }}."}
-      - {if: days != 0 and start, say: "{{ span }}."}
-      - {if: days != 0 and not start, say: "{{ span }} {{ 'until' if days > 0 else 'since' }} {{ date | date }}."}
+      - {if: days != 0 and start, say: "{{ whole | weeks_and_days(rest) }}."}
+      - {if: days != 0 and not start, say: "{{ whole | weeks_and_days(rest) }} {{ 'until' if days > 0 else 'since' }} {{ date | date }}."}
 
   that_day:
     comment: The weekday of the date that was just spoken of

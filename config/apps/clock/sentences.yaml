@@ -1,24 +1,19 @@
 classes:
   # The recogniser is steered to these. Any other place is free text, which tools.py looks up just the same.
-  city:
-    en: [Amsterdam, Athens, Auckland, Bangkok, Beijing, Berlin, Boston, Buenos Aires, Cairo, Cape Town,
-         Chicago, Delhi, Denver, Dubai, Dublin, Hong Kong, Honolulu, Istanbul, Jakarta, Lagos, Lisbon, London,
-         Los Angeles, Madrid, Melbourne, Mexico City, Moscow, Mumbai, Nairobi, New York, Paris, Rome,
-         San Francisco, São Paulo, Seattle, Seoul, Shanghai, Singapore, Stockholm, Sydney, Tokyo, Toronto,
-         Vancouver, Australia, Brazil, California, Canada, China, England, France, Germany, India, Italy,
-         Japan, Spain,
-         Abu Dhabi, Accra, Adelaide, Anchorage, Atlanta, Baghdad, Bangalore, Barcelona, Bogotá, Brisbane, Brussels,
-         Budapest, Calgary, Caracas, Casablanca, Copenhagen, Dallas, Detroit, Dhaka, Doha, Edinburgh, Hanoi, Havana,
-         Helsinki, Houston, Jerusalem, Johannesburg, Karachi, Kathmandu, Kuala Lumpur, Kyiv, Las Vegas, Lima, Manila,
-         Miami, Montreal, New Delhi, Osaka, Oslo, Perth, Phoenix, Prague, Reykjavik, Rio de Janeiro, Riyadh, San Diego,
-         Santiago, Taipei, Tehran, Tel Aviv, Vienna, Warsaw, Washington, Wellington, Zurich,
-         Argentina, Chile, Colombia, Egypt, Florida, Greece, Hawaii, Indonesia, Ireland, Israel, Jamaica, Kenya, Mexico,
-         New Zealand, Nigeria, Norway, Pakistan, Peru, Philippines, Poland, Portugal, Russia, Scotland, South Africa,
-         South Korea, Sweden, Texas, Thailand, Turkey, Ukraine, Vietnam]
-    de: [Berlin, London, Los Angeles, Moskau, New York, Paris, Peking, Rom, Sydney, Tokio, Wien]
-    fr: [Berlin, Londres, Los Angeles, Montréal, Moscou, New York, Paris, Pékin, Rome, Sydney, Tokyo]
-    es: [Berlín, Bogotá, Buenos Aires, Lima, Londres, Madrid, Nueva York, París, Pekín, Roma, Tokio]
-    zh: [北京, 东京, 伦敦, 洛杉矶, 莫斯科, 纽约, 巴黎, 柏林, 首尔, 悉尼]
+  city: [Amsterdam, Athens, Auckland, Bangkok, Beijing, Berlin, Boston, Buenos Aires, Cairo, Cape Town,
+       Chicago, Delhi, Denver, Dubai, Dublin, Hong Kong, Honolulu, Istanbul, Jakarta, Lagos, Lisbon, London,
+       Los Angeles, Madrid, Melbourne, Mexico City, Moscow, Mumbai, Nairobi, New York, Paris, Rome,
+       San Francisco, São Paulo, Seattle, Seoul, Shanghai, Singapore, Stockholm, Sydney, Tokyo, Toronto,
+       Vancouver, Australia, Brazil, California, Canada, China, England, France, Germany, India, Italy,
+       Japan, Spain,
+       Abu Dhabi, Accra, Adelaide, Anchorage, Atlanta, Baghdad, Bangalore, Barcelona, Bogotá, Brisbane, Brussels,
+       Budapest, Calgary, Caracas, Casablanca, Copenhagen, Dallas, Detroit, Dhaka, Doha, Edinburgh, Hanoi, Havana,
+       Helsinki, Houston, Jerusalem, Johannesburg, Karachi, Kathmandu, Kuala Lumpur, Kyiv, Las Vegas, Lima, Manila,
+       Miami, Montreal, New Delhi, Osaka, Oslo, Perth, Phoenix, Prague, Reykjavik, Rio de Janeiro, Riyadh, San Diego,
+       Santiago, Taipei, Tehran, Tel Aviv, Vienna, Warsaw, Washington, Wellington, Zurich,
+       Argentina, Chile, Colombia, Egypt, Florida, Greece, Hawaii, Indonesia, Ireland, Israel, Jamaica, Kenya, Mexico,
+       New Zealand, Nigeria, Norway, Pakistan, Peru, Philippines, Poland, Portugal, Russia, Scotland, South Africa,
+       South Korea, Sweden, Texas, Thailand, Turkey, Ukraine, Vietnam]
   zone: [Eastern, Central, Mountain, Pacific, Atlantic, Alaska, Hawaii, Central European, Greenwich Mean,
          UTC, GMT, EST, CST, MST, PST]
   whose:
@@ -76,101 +71,53 @@ rules:
 
 intents:
   time:
-    en:
-      sentences:
-        - "what time is it"
-        - "<what_time> [<now>] [here|today]"
-        - "what time (do you (have|make it)|have you got|are we at)"
-        - "(what does|what is) the clock (say|saying|read|show)"
-        - "time check"
-        - "what time does (it say on the clock|(the|your) (clock|watch) (say|show))"
-      examples:
-        - what is the time of day
-        - how late has it got
-        - what hour are we at
-        - read the clock for me
-        - what does your watch say
-        - I have lost track of the time
-        - give me the hour and the minutes
-    de:
-      - "wie spät ist es"
-      - "(wie spät|wie viel Uhr|wieviel Uhr) (ist es|haben wir [es]) [jetzt|gerade]"
-      - "(sag mir|sage mir|weißt du) (wie spät|wie viel Uhr) es ist"
-      - "[(sag|sage|nenne) mir|was ist|wie ist] [die] [aktuelle] Uhrzeit"
-    fr:
-      - "quelle heure (est-il|il est) [maintenant]"
-      - "il est quelle heure"
-      - "(donne-moi|dis-moi|tu as|as-tu|avez-vous) l'heure"
-      - "dis-moi quelle heure il est"
-    es:
-      - "[dime|sabes] qué (hora es|horas son) [ahora]"
-      - "(dime|dame|me dices|me das|tienes) la hora"
-    zh:
-      - "现在几点"
-      - "[现在][是]几点[钟][了]"
-      - "现在[是]什么时间"
-      - "告诉我[现在的]时间"
+    sentences:
+      - "what time is it"
+      - "<what_time> [<now>] [here|today]"
+      - "what time (do you (have|make it)|have you got|are we at)"
+      - "(what does|what is) the clock (say|saying|read|show)"
+      - "time check"
+      - "what time does (it say on the clock|(the|your) (clock|watch) (say|show))"
+    examples:
+      - what is the time of day
+      - how late has it got
+      - what hour are we at
+      - read the clock for me
+      - what does your watch say
+      - I have lost track of the time
+      - give me the hour and the minutes
 
   time_elsewhere:
-    en:
-      - "what time is it in <place>"
-      - "<what_time> [<now>] [over|out|down|up] [there] in <place> [<now>]"
-      - "[over] in <place> (what is <the_time>|what time is it) [<now>]"
-      - "<what_time> [<now>] {zone:place} [standard|daylight] [time]"
-      - "(what is|<tell>) [the] [current] ({city:place}|{zone:place}) [standard] time [<now>]"
-    de:
-      - "(wie spät|wie viel Uhr|wieviel Uhr) ist es [jetzt|gerade] in <place>"
-      - "[(sag|sage) mir|was ist|wie ist] [die] [aktuelle] Uhrzeit in <place>"
-    fr:
-      - "(quelle heure (est-il|il est)|il est quelle heure|donne-moi l'heure) (à|au|aux|en) <place>"
-    es:
-      - "([dime] qué hora es|(dime|dame) la hora) [ahora] (en|de) <place>"
-    zh:
-      - "{city:place}[现在][是]几点[钟][了]"
-      - "{text:place}现在[是]几点[钟][了]"
-      - "{city:place}时间[是][几点]"
+    - "what time is it in <place>"
+    - "<what_time> [<now>] [over|out|down|up] [there] in <place> [<now>]"
+    - "[over] in <place> (what is <the_time>|what time is it) [<now>]"
+    - "<what_time> [<now>] {zone:place} [standard|daylight] [time]"
+    - "(what is|<tell>) [the] [current] ({city:place}|{zone:place}) [standard] time [<now>]"
 
   date:
-    en:
-      sentences:
-        - "what is the date [{date}]"
-        - "(what is|what was|<tell>) <the_date> [[for|of|on] {date}|<now>]"
-        - "[<tell>] <which_day> <will_it_be> [[on] {date}|<now>]"
-        - "[<tell>] <which_day> (is|was|will be|does) {date} [is|fall on]"
-        - "(what will|<tell> what) <the_date> (be|is|will be) [[for|on] {date}]"
-        - "<tell> <the_date> <will_it_be> [{date}]"
-        - "{date} (<which_day> <will_it_be>|what will <the_date> be|what is <the_date>|is <which_day>)"
-        - "[what is|what was|<tell> [what]] {whose:date} (date|day) [is|will be|was]"
-        - "[<tell>] (what|which) (year|month) (is it|it is|is this|are we in)"
-        - "<which_day> (are we on|do we have|is this) [today]"
-        - "(what is|<tell> what) {near:date} [is]"
-        - "({later:date} <which_day> <will_it_be>|(<which_day> (<will_it_be>|is)|what is [<the_date>]) {later:date})"
-        - "is (it|today) {weekday} [today]"
-        - "[the] [current] date [{date}]"
-      examples:
-        - what is the date
-        - which day of the week are we in
-        - what day of the month have we reached
-        - I have forgotten what day it is
-        - tell me the day, the month and the year
-        - what will the date be
-        - I need some information about the date
-    de:
-      - "(welcher Tag|welches Datum|welcher Wochentag|der Wievielte) (ist|war) [es] [[am] {date}]"
-      - "(welchen Tag|welches Datum|den Wievielten) haben wir [{date}]"
-      - "was (ist|war) {date} für ein (Tag|Datum)"
-      - "[(sag|sage) mir|was ist|wie ist] das [heutige] Datum"
-    fr:
-      - "(quel jour|quelle date) (sommes-nous|est-on|on est|est-ce|est-il|serons-nous|sera-t-on|était-ce) [{date}]"
-      - "(on est|nous sommes|on sera|c'est) (quel jour|le combien|quelle date) [{date}]"
-      - "(quelle est|quelle sera|donne-moi|dis-moi) la date [du jour|d'aujourd'hui|[de] {date}]"
-    es:
-      - "qué (día|fecha) (es|será|fue) [{date}]"
-      - "a (qué día|qué fecha|cuánto|cuántos) estamos [hoy]"
-      - "(cuál es|dime|dame) la fecha [[de] {date}]"
-    zh:
-      - "[{date}][是](几月几[号|日]|几号|星期几|周几|礼拜几|什么日子|什么日期)"
-      - "{date}的日期[是什么]"
+    sentences:
+      - "what is the date [{date}]"
+      - "(what is|what was|<tell>) <the_date> [[for|of|on] {date}|<now>]"
+      - "[<tell>] <which_day> <will_it_be> [[on] {date}|<now>]"
+      - "[<tell>] <which_day> (is|was|will be|does) {date} [is|fall on]"
+      - "(what will|<tell> what) <the_date> (be|is|will be) [[for|on] {date}]"
+      - "<tell> <the_date> <will_it_be> [{date}]"
+      - "{date} (<which_day> <will_it_be>|what will <the_date> be|what is <the_date>|is <which_day>)"
+      - "[what is|what was|<tell> [what]] {whose:date} (date|day) [is|will be|was]"
+      - "[<tell>] (what|which) (year|month) (is it|it is|is this|are we in)"
+      - "<which_day> (are we on|do we have|is this) [today]"
+      - "(what is|<tell> what) {near:date} [is]"
+      - "({later:date} <which_day> <will_it_be>|(<which_day> (<will_it_be>|is)|what is [<the_date>]) {later:date})"
+      - "is (it|today) {weekday} [today]"
+      - "[the] [current] date [{date}]"
+    examples:
+      - what is the date
+      - which day of the week are we in
+      - what day of the month have we reached
+      - I have forgotten what day it is
+      - tell me the day, the month and the year
+      - what will the date be
+      - I need some information about the date
 
   when_is:
     - "[<tell>] (when (is|was|will be) {date}|when {date} (is|was)|when does {date} fall)"

@@ -29,20 +29,6 @@ MAIN_ZONES = {
     "UA": "Europe/Kyiv",
     "US": "America/New_York",
 }
-HERE = {"here", "home", "at home"}
-ARTICLES = {"the", "der", "den", "la", "le", "les", "l", "el"}
-SUFFIXES = {
-    "time",
-    "zone",
-    "timezone",
-    "standard",
-    "daylight",
-    "saving",
-    "savings",
-    "summer",
-    "state",
-    "city",
-}
 
 
 class Place(NamedTuple):
@@ -51,16 +37,26 @@ class Place(NamedTuple):
     region: bool = False
     """Whether it may follow a town's name, as in "Paris, Texas"."""
     split: bool = False
+    most: bool = False
+    """Whether the zone is only that of most of the place."""
 
 
-def clock_in(place: str, now: datetime, language: str) -> dict[str, Any]:
+def clock_in(place: str, wording: dict[str, Any], now: datetime, language: str) -> dict[str, Any]:
     """Fails for a place that is not known, so that the answer is never the time here."""
-    if language.startswith("en") and _key(place) in HERE:
+    if _key(place) in map(_key, wording["here"]):
         return {"name": None, "time": f"{now:%H:%M}", "date": now.date(), "day": 0}
-    found = _find(_key(place), _places(language.partition("-")[0]))
+    known = _places(language.partition("-")[0])
+    own = {_key(name): known[_key(other)]._replace(name=name) for name, other in wording["names"].items()}
+    found = _find(_key(place), known | own, wording)
     there = now.astimezone(ZoneInfo(found.zone))
     day = max(-1, min((there.date() - now.date()).days, 1))
-    return {"name": found.name, "time": f"{there:%H:%M}", "date": there.date(), "day": day}
+    return {
+        "name": found.name,
+        "most": found.most,
+        "time": f"{there:%H:%M}",
+        "date": there.date(),
+        "day": day,
+    }
 
 
 def leap_year_from(year: int) -> int:
@@ -72,14 +68,14 @@ def week_number(now: datetime) -> int:
     return now.isocalendar().week
 
 
-def holiday_from(day: str, country: str | None = None) -> dict[str, Any]:
+def holiday_from(day: str, language: str, country: str | None = None) -> dict[str, Any]:
     """The first public holiday on that day or after it."""
-    if not (found := holidays.next_public(date.fromisoformat(day), country)):
+    if not (found := holidays.next_public(date.fromisoformat(day), country, language)):
         raise LookupError("unknown country")
     return {"date": found[0], "name": found[1]}
 
 
-def _find(name: str, places: dict[str, Place]) -> Place:
+def _find(name: str, places: dict[str, Place], wording: dict[str, Any]) -> Place:
     if name in places:
         return places[name]
     parts = name.split()
@@ -91,10 +87,10 @@ def _find(name: str, places: dict[str, Place]) -> Place:
             if town and (town.zone == region.zone or (region.split and _area(town) == _area(region))):
                 return town
             return region
-    if len(parts) > 1 and parts[-1] in SUFFIXES:
-        return _find(" ".join(parts[:-1]), places)
-    if len(parts) > 1 and parts[0] in ARTICLES:
-        return _find(" ".join(parts[1:]), places)
+    if len(parts) > 1 and parts[-1] in wording["suffixes"]:
+        return _find(" ".join(parts[:-1]), places, wording)
+    if len(parts) > 1 and parts[0] in wording["articles"]:
+        return _find(" ".join(parts[1:]), places, wording)
     raise LookupError("unknown place")
 
 
@@ -134,8 +130,8 @@ def _places(language: str) -> dict[str, Place]:
         zone, _, entries = line.partition(":")
         for column, listed in enumerate(entries.split(";") if zone in known else ()):
             for names in (entry.strip().split("/") for entry in listed.split(",") if entry):
-                spoken = names[0].replace("~", "most of " if language == "en" else "")
-                place = Place(spoken, zone, region=column == 1, split="~" in names[0])
+                most = names[0].startswith("~")
+                place = Place(names[0].lstrip("~"), zone, region=column == 1, split=most, most=most)
                 places.update(dict.fromkeys(map(_key, names), place))
     return places
 

@@ -1,19 +1,23 @@
-name: {en: Help, de: Hilfe, fr: Aide, es: Ayuda, zh: 帮助}
+name: Help
+
+snippets:
+  # The apps are listed only in a language whose translation gives its own code here.
+  written_in: en
 
 plans:
   repeat:
     comment: Says the last reply, or the open question, again
-    function_name: {en: say that again, de: das wiederholen, fr: répéter, es: repetirlo, zh: 再说一遍}
+    function_name: say that again
     events: [repeat]
     tasks:
       - repeat: true
 
   suggest:
     comment: Offers some sentences that are live, or the answers to the open question
-    function_name: {en: say what I can do, de: helfen, fr: vous aider, es: ayudar, zh: 提供帮助}
+    function_name: say what I can do
     events: [suggest]
     actions:
-      - condition: not asking and language == 'en'
+      - condition: not asking and language | split('-') | first == written_in
         tasks:
           - say: I can help with {{ apps | reject('in', ['Help', 'Greetings', 'Calendar' if 'calendar.events' not in available]) | map('lower') | list | all_of }}.
             if: apps | length > 1
@@ -39,23 +43,13 @@ plans:
 
   switch_language:
     comment: Listens and answers in another language until the conversation ends
-    function_name:
-      en: change the language
-      de: die Sprache wechseln
-      fr: changer de langue
-      es: cambiar de idioma
-      zh: 切换语言
+    function_name: change the language
     events: [switch_language]
     beliefs:
       tongue:
         class: tongue
         need: required
-        prompts: {en: "Which language?", de: "Welche Sprache?", fr: "Quelle langue ?", es: "¿Qué idioma?", zh: 哪种语言？}
+        prompts: "Which language?"
     tasks:
       - switch_language: "{{ tongue }}"
-      - say:
-          en: Okay, I'll speak English.
-          de: Gut, ich spreche Deutsch.
-          fr: D'accord, je parle français.
-          es: Vale, hablo español.
-          zh: 好的，我说中文。
+      - say: Okay, I'll speak English.

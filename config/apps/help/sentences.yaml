@@ -1,40 +1,11 @@
 classes:
   tongue:
-    en:
-      phrases:
-        - {say: English, value: "'en'"}
-        - {say: German, value: "'de'"}
-        - {say: French, value: "'fr'"}
-        - {say: Spanish, value: "'es'"}
-        - {say: "(Mandarin|[Mandarin] Chinese)", value: "'zh'"}
-    de:
-      phrases:
-        - {say: "(Englisch|English)", value: "'en'"}
-        - {say: Deutsch, value: "'de'"}
-        - {say: Französisch, value: "'fr'"}
-        - {say: Spanisch, value: "'es'"}
-        - {say: "(Chinesisch|Mandarin)", value: "'zh'"}
-    fr:
-      phrases:
-        - {say: "(anglais|English)", value: "'en'"}
-        - {say: allemand, value: "'de'"}
-        - {say: français, value: "'fr'"}
-        - {say: espagnol, value: "'es'"}
-        - {say: "(chinois|mandarin)", value: "'zh'"}
-    es:
-      phrases:
-        - {say: "(inglés|English)", value: "'en'"}
-        - {say: alemán, value: "'de'"}
-        - {say: francés, value: "'fr'"}
-        - {say: "(español|castellano)", value: "'es'"}
-        - {say: "(chino|mandarín)", value: "'zh'"}
-    zh:
-      phrases:
-        - {say: "(英语|英文|English)", value: "'en'"}
-        - {say: "(德语|德文)", value: "'de'"}
-        - {say: "(法语|法文)", value: "'fr'"}
-        - {say: 西班牙语, value: "'es'"}
-        - {say: "(中文|汉语|普通话)", value: "'zh'"}
+    phrases:
+      - {say: English, value: "'en'"}
+      - {say: German, value: "'de'"}
+      - {say: French, value: "'fr'"}
+      - {say: Spanish, value: "'es'"}
+      - {say: "(Mandarin|[Mandarin] Chinese)", value: "'zh'"}
   # Understood in every language, so that nobody is stranded in one that they do not speak.
   way_back:
     phrases:
@@ -70,61 +41,51 @@ rules:
 
 intents:
   repeat:
-    en:
-      sentences:
-        - "say that again"
-        - "[<missed> [so]] [please] [(can|could|would|will) you [please]] ((repeat|restate|reiterate) [<said>] [<again>]|(say|tell me|ask [me]|go (over|through)|state|read) [<said>] <again>|replay <said>)"
-        - "<missed>"
-        - "(what (did you [just] (say|ask [me]|tell me|mention)|was <said> [you [just] said]|was [just] said|were you saying) [again]|come again|pardon [me]|I beg your pardon|say what|what|huh)"
-        - "((one more|another) time|once more)"
-        - "(I want|I need|I would like) (to hear <said> <again>|[to have] <said> (repeated|said <again>))"
-        - "(run|play) that (by|past) me <again>"
-        - "(can|could|may) I (hear|get|have) <said> <again>"
-      examples:
-        - say that again
-        - repeat the last thing you said
-        - I did not hear you, please tell me again
-        - let me hear your answer one more time
-    de: ["(wiederhole|wiederhol) [das]", "[sag das] (noch mal|nochmal|noch einmal)", wie bitte, was hast du gesagt]
-    fr: ["(répète|répétez|répéter) [ça]", "(pardon|comment|encore une fois)", "qu'est-ce que tu as dit"]
-    es: ["(repite [eso]|repítelo|repetir)", "[dilo] otra vez", "qué (has dicho|dijiste)"]
-    zh: ["(再说|重复)一(遍|次|下)", "你[刚才]说什么", "[我]没听清"]
+    sentences:
+      - "say that again"
+      - "[<missed> [so]] [please] [(can|could|would|will) you [please]] ((repeat|restate|reiterate) [<said>] [<again>]|(say|tell me|ask [me]|go (over|through)|state|read) [<said>] <again>|replay <said>)"
+      - "<missed>"
+      - "(what (did you [just] (say|ask [me]|tell me|mention)|was <said> [you [just] said]|was [just] said|were you saying) [again]|come again|pardon [me]|I beg your pardon|say what|what|huh)"
+      - "((one more|another) time|once more)"
+      - "(I want|I need|I would like) (to hear <said> <again>|[to have] <said> (repeated|said <again>))"
+      - "(run|play) that (by|past) me <again>"
+      - "(can|could|may) I (hear|get|have) <said> <again>"
+    examples:
+      - say that again
+      - repeat the last thing you said
+      - I did not hear you, please tell me again
+      - let me hear your answer one more time
 
   suggest:
-    en:
-      sentences:
-        - "what can you do"
-        - "[<tell>] (what|which) [else|<things>] ((can|could|may|should) I|I (can|could|may|should)|am I (able|allowed) to) <ask>"
-        - "[<tell>] (what|which) [else|all|<things>] ((can|could|do) you|you (can|could)|(are you|you are) able to|do you know how to) <do> [exactly]"
-        - "[<tell>] (what|which) <things> (do you|you) (know [about|best|well|most about]|have [(answers|an answer) (for|to)]|support|accept|cover|specialize in)"
-        - "[<tell>] (what|which|<things>) [<things>|that] (are you|you are) <able>"
-        - "what are <things> [that] you are <able>"
-        - "((can|could|may) I <ask>|(can|could) you <do>) (anything|everything|<things>)"
-        - "(what are|<tell>) <things> [that] (you (can <do>|know [about])|I can <ask>)"
-        - "(what are|<tell>) (your (skills|abilities|capabilities|features|functions|commands)|(my|the) (options|choices|commands))"
-        - "how ((can|do|could) you (help|assist) [me]|(can|do) I use you|do you work)"
-        - "(help [me]|I need [some] help)"
-      examples:
-        - what can you do
-        - what kinds of questions can I ask you
-        - which subjects are you familiar with
-        - what are you knowledgeable about
-        - what sorts of things are you able to help me with
-        - is there anything that you cannot answer
-        - which questions do you have an answer to
-        - are there particular topics that I can ask about
-        - what can be asked of you
-        - in what ways could you be useful to me
-        - what would I gain from using you
-        - what is it possible to get you to do
-        - I am curious how much you know and what you are for
-        - are there limits to what I may ask you about
-        - show me some examples of everything that you offer
-        - give me a list of the commands you understand
-    de: [Hilfe, "was kannst du [alles] [tun|machen]", "was kann ich [dich] (sagen|fragen)"]
-    fr: ["(aide|aide-moi)", "que (sais-tu|peux-tu) faire", "qu'est-ce que (tu (sais|peux) faire|je peux (dire|demander))", "que puis-je (dire|demander)"]
-    es: ["(ayuda|ayúdame)", "qué (sabes|puedes) hacer", "qué puedo (decir|preguntar[te])"]
-    zh: [帮助, "你(能|会|可以)做[些]什么", "我(能|可以)(说|问)[些]什么"]
+    sentences:
+      - "what can you do"
+      - "[<tell>] (what|which) [else|<things>] ((can|could|may|should) I|I (can|could|may|should)|am I (able|allowed) to) <ask>"
+      - "[<tell>] (what|which) [else|all|<things>] ((can|could|do) you|you (can|could)|(are you|you are) able to|do you know how to) <do> [exactly]"
+      - "[<tell>] (what|which) <things> (do you|you) (know [about|best|well|most about]|have [(answers|an answer) (for|to)]|support|accept|cover|specialize in)"
+      - "[<tell>] (what|which|<things>) [<things>|that] (are you|you are) <able>"
+      - "what are <things> [that] you are <able>"
+      - "((can|could|may) I <ask>|(can|could) you <do>) (anything|everything|<things>)"
+      - "(what are|<tell>) <things> [that] (you (can <do>|know [about])|I can <ask>)"
+      - "(what are|<tell>) (your (skills|abilities|capabilities|features|functions|commands)|(my|the) (options|choices|commands))"
+      - "how ((can|do|could) you (help|assist) [me]|(can|do) I use you|do you work)"
+      - "(help [me]|I need [some] help)"
+    examples:
+      - what can you do
+      - what kinds of questions can I ask you
+      - which subjects are you familiar with
+      - what are you knowledgeable about
+      - what sorts of things are you able to help me with
+      - is there anything that you cannot answer
+      - which questions do you have an answer to
+      - are there particular topics that I can ask about
+      - what can be asked of you
+      - in what ways could you be useful to me
+      - what would I gain from using you
+      - what is it possible to get you to do
+      - I am curious how much you know and what you are for
+      - are there limits to what I may ask you about
+      - show me some examples of everything that you offer
+      - give me a list of the commands you understand
 
   explain:
     - "help [me] with [the] {topic}"
@@ -132,12 +93,7 @@ intents:
     - "how do I use [the] {topic}"
 
   switch_language:
-    en:
-      - "(speak|talk|answer) [to me] [in] {tongue}"
-      - "(switch|change) [[the|your] language] to {tongue}"
-      - "(switch|change) [the|your] language"
-      - &way_back "{way_back:tongue}"
-    de: ["(sprich|spreche|rede) {tongue}", "(wechsle|wechsel) (zu|auf) {tongue}", "Sprache wechseln", *way_back]
-    fr: ["(parle|parlez|parler) [en] {tongue}", "passe (en|à l'|au) {tongue}", "change de langue", *way_back]
-    es: ["habla[r] [en] {tongue}", "cambia (a|al) {tongue}", "cambia de idioma", *way_back]
-    zh: ["(说|讲|切换到|换成){tongue}", 切换语言, *way_back]
+    - "(speak|talk|answer) [to me] [in] {tongue}"
+    - "(switch|change) [[the|your] language] to {tongue}"
+    - "(switch|change) [the|your] language"
+    - &way_back "{way_back:tongue}"

@@ -14,13 +14,13 @@ plans:
       # The to-do list was spoken of last, which does not make bread a task.
       - condition: not list and session.list == 'to-do'
         tasks:
-          - {call: list_for, with: {item: "{{ item }}"}, into: fitting}
+          - {call: list_for, with: {wording: "{{ wording }}", item: "{{ item }}"}, into: fitting}
           - {run: add_where, with: {item: "{{ item }}", list: "{{ fitting }}"}}
       - output_contexts: &editing [{name: editing, turns: 1, seconds: 60}]
         tasks:
           - &any_list
             call: list_called
-            with: {said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", may_be_new: true}
+            with: {wording: "{{ wording }}", said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", may_be_new: true}
             into: list
             on_error: &no_list
               - {if: error == 'absent', say: "You have no {{ list }} list."}
@@ -39,7 +39,7 @@ plans:
             into: entries
             on_error: &unreachable
               - say: Sorry, I cannot reach the shopping list.
-          - {call: change, with: {entries: "{{ entries }}", kind: "{{ list }}", add: "{{ item }}"}, into: edit}
+          - {call: change, with: {wording: "{{ wording }}", entries: "{{ entries }}", kind: "{{ list }}", add: "{{ item }}"}, into: edit}
           - &judge
             set: {sure: "{{ not (edit.doubtful or edit.loose) }}"}
           # Exactly this edit is made, whatever else comes onto the list before a yes.
@@ -105,7 +105,7 @@ plans:
     priority: low
     events: [add_bare]
     tasks:
-      - {call: list_for, with: {item: "{{ item }}"}, into: fitting}
+      - {call: list_for, with: {wording: "{{ wording }}", item: "{{ item }}"}, into: fitting}
       - {run: add, with: {item: "{{ item }}", list: "{{ fitting or 'shopping' }}"}}
 
   add_missing:
@@ -127,10 +127,10 @@ plans:
     output_contexts: *editing
     tasks: &remove
       - <<: *any_list
-        with: {said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", holding: "{{ item }}"}
+        with: {wording: "{{ wording }}", said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", holding: "{{ item }}"}
       - *where
       - *fetch
-      - {call: change, with: {entries: "{{ entries }}", kind: "{{ list }}", remove: "{{ item }}"}, into: edit}
+      - {call: change, with: {wording: "{{ wording }}", entries: "{{ entries }}", kind: "{{ list }}", remove: "{{ item }}"}, into: edit}
       - *judge
       - *remove_elsewhere
       - *add_elsewhere
@@ -157,11 +157,11 @@ plans:
     tasks:
       - &which_list
         <<: *any_list
-        with: {said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}"}
+        with: {wording: "{{ wording }}", said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}"}
       - *where
       - *fetch
       - call: change
-        with: {entries: "{{ entries }}", kind: "{{ list }}", add: "{{ item }}", remove: "{{ old }}"}
+        with: {wording: "{{ wording }}", entries: "{{ entries }}", kind: "{{ list }}", add: "{{ item }}", remove: "{{ old }}"}
         into: edit
       - *judge
       - *remove_elsewhere
@@ -228,7 +228,7 @@ plans:
       - *which_list
       - *where
       - *fetch
-      - {call: look_up, with: {entries: "{{ entries }}", kind: "{{ list }}", item: "{{ item }}"}, into: answer}
+      - {call: look_up, with: {wording: "{{ wording }}", entries: "{{ entries }}", kind: "{{ list }}", item: "{{ item }}"}, into: answer}
       - set: {session.missing: "{{ item }}"}
       - {if: not answer.present, say: "No, your {{ list }} list has no {{ answer.absent | any_of }}."}
       - {if: answer.present and not answer.absent, say: "Yes, your {{ list }} list has {{ answer.present | all_of }}."}
@@ -270,7 +270,7 @@ plans:
     output_contexts: *editing
     tasks:
       - <<: *any_list
-        with: {said: "{{ list }}", store: "{{ store }}", may_be_new: true, exact: true}
+        with: {wording: "{{ wording }}", said: "{{ list }}", store: "{{ store }}", may_be_new: true, exact: true}
       - *where
       - set: {sure: true, edit: {removed: [], added: []}}
       - {if: "not own or store.named[list] is not none", say: "Your {{ list }} list is already there."}

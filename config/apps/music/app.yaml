@@ -77,26 +77,32 @@ plans:
     events: [{signal: radio_failed}]
     beliefs: {station: {class: text}, trouble: {class: text}}
     tasks:
-      - say: >-
-          {{ {'unreachable': 'Sorry, I cannot reach ' ~ station, 'unplayable': 'Sorry, ' ~ station ~ ' sends nothing that I can play',
-              'stalled': 'I have lost the connection to ' ~ station}[trouble] or station ~ ' has stopped broadcasting' }}.
+      - {if: trouble == 'unreachable', say: "Sorry, I cannot reach {{ station }}."}
+      - {if: trouble == 'unplayable', say: "Sorry, {{ station }} sends nothing that I can play."}
+      - {if: trouble == 'stalled', say: "I have lost the connection to {{ station }}."}
+      - {if: "trouble not in ['unreachable', 'unplayable', 'stalled']", say: "{{ station }} has stopped broadcasting."}
 
   playlists:
     function_name: name the playlists
     events: [playlists]
     tasks:
       - {call: music.names, into: names}
-      - set: {all: "{{ names.playlists }}", noun: playlist}
-      - &name_them
-        say: "You have {{ all | length or 'no' }} {{ noun }}{{ 's' if all | length != 1 }}{{ (', such as ' if all | length > 10 else ': ') ~ all[:10] | all_of if all }}."
+      - {if: not names.playlists, say: You have no playlists.}
+      - if: names.playlists
+        say: >-
+          {% set all = names.playlists %}
+          You have {{ all | length }} playlist{{ 's' if all | length > 1 }}{{ ', such as' if all | length > 10 else ':' }} {{ all[:10] | all_of }}.
 
   stations:
     function_name: name the radio stations
     events: [stations]
     tasks:
       - {call: music.names, into: names}
-      - set: {all: "{{ names.stations }}", noun: radio station}
-      - *name_them
+      - {if: not names.stations, say: You have no radio stations.}
+      - if: names.stations
+        say: >-
+          {% set all = names.stations %}
+          You have {{ all | length }} radio station{{ 's' if all | length > 1 }}{{ ', such as' if all | length > 10 else ':' }} {{ all[:10] | all_of }}.
 
   next:
     function_name: play the next song

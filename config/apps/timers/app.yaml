@@ -1,46 +1,26 @@
 # A running timer is one of the engine's, with its `label` and its original `length` in seconds.
 # A paused one waits in store.paused, in the same shape.
-name: {en: Timers, de: Timer, fr: Minuteurs, es: Temporizadores, zh: 计时器}
+name: Timers
 
 plans:
   start:
     comment: Starts a timer, with or without a name
-    function_name:
-      en: set a timer
-      de: einen Timer stellen
-      fr: lancer un minuteur
-      es: poner un temporizador
-      zh: 设置计时器
+    function_name: set a timer
     events: [start, tell_me]
     beliefs:
       duration:
         class: duration
         need: required
-        prompts:
-          en: For how long?
-          de: Wie lange?
-          fr: Pour combien de temps ?
-          es: ¿De cuánto tiempo?
-          zh: 多长时间？
+        prompts: For how long?
       label: {class: label}
       second: {class: duration}
     actions:
       - condition: duration < 1 or duration > 7 * 86400
         tasks:
-          - say:
-              en: Sorry, a timer runs from one second to one week.
-              de: Tut mir leid, ein Timer läuft eine Sekunde bis eine Woche.
-              fr: Désolé, un minuteur dure entre une seconde et une semaine.
-              es: Lo siento, un temporizador dura entre un segundo y una semana.
-              zh: 抱歉，计时范围是一秒到一周。
+          - say: Sorry, a timer runs from one second to one week.
       - condition: (timers + (store.paused or [])) | length >= 12
         tasks:
-          - say:
-              en: Sorry, twelve timers is my limit. Cancel one first.
-              de: Tut mir leid, mehr als zwölf Timer gehen nicht.
-              fr: Désolé, je ne gère que douze minuteurs.
-              es: Lo siento, solo puedo llevar doce temporizadores.
-              zh: 抱歉，最多只能有十二个计时器。
+          - say: Sorry, twelve timers is my limit. Cancel one first.
       - condition: label and label.split() | length > 2 and label != session.long_name
         tasks:
           - run: start_doubtful
@@ -52,34 +32,19 @@ plans:
             id: "{{ store.last }}"
             seconds: "{{ duration }}"
             with: {label: "{{ label | lower if label else none }}", length: "{{ duration }}"}
-          - say:
-              en: "{{ label | capitalize ~ ' timer' if label else 'Timer' }} set for {{ duration | duration }}."
-              de: "{{ label | capitalize ~ '-' if label }}Timer gestellt: {{ duration | duration }}."
-              fr: "Minuteur{{ ' ' ~ label if label }} lancé : {{ duration | duration }}."
-              es: "Temporizador{{ ' de ' ~ label if label }} en marcha: {{ duration | duration }}."
-              zh: 好的，{{ label }}计时{{ duration | duration }}。
+          - say: "{{ label | capitalize ~ ' timer' if label else 'Timer' }} set for {{ duration | duration }}."
           - {if: second, run: start, with: {duration: "{{ second }}"}}
 
   start_doubtful:
     comment: So long a name may be a second request
-    confirm:
-      en: A timer called {{ label }}, for {{ duration | duration }}?
-      de: Ein Timer namens {{ label }}, {{ duration | duration }}?
-      fr: Un minuteur nommé {{ label }}, de {{ duration | duration }} ?
-      es: ¿Un temporizador llamado {{ label }}, de {{ duration | duration }}?
-      zh: "{{ label }}，计时{{ duration | duration }}？"
+    confirm: A timer called {{ label }}, for {{ duration | duration }}?
     tasks:
       - set: {session.long_name: "{{ label }}"}
       - {run: start, with: {duration: "{{ duration }}", label: "{{ label }}"}}
 
   cancel:
     comment: Cancels one timer, and asks which if that is not clear
-    function_name:
-      en: cancel a timer
-      de: einen Timer löschen
-      fr: annuler un minuteur
-      es: cancelar un temporizador
-      zh: 取消计时器
+    function_name: cancel a timer
     events: [cancel]
     beliefs: &reference
       label: {class: label}
@@ -97,20 +62,10 @@ plans:
             else among) | sort(attribute='id') | list)[(position or 1) - 1:position or 99] }}
       - &no_timers
         if: not timers and not store.paused
-        say:
-          en: There are no timers.
-          de: Es läuft kein Timer.
-          fr: Il n'y a aucun minuteur.
-          es: No hay ningún temporizador.
-          zh: 现在没有计时器。
+        say: There are no timers.
       - &no_such_timer
         if: among and not found
-        say:
-          en: There is no such timer.
-          de: So einen Timer gibt es nicht.
-          fr: Ce minuteur n'existe pas.
-          es: Ese temporizador no existe.
-          zh: 没有这个计时器。
+        say: There is no such timer.
       - &take
         set:
           one: "{{ found[0] if found | length == 1 }}"
@@ -125,33 +80,18 @@ plans:
         if: one
         set: {store.paused: "{{ (store.paused or []) | rejectattr('id', 'eq', one.id) | list }}"}
       - if: one
-        say:
-          en: "Timer cancelled: {{ title }}."
-          de: "Timer gelöscht: {{ title }}."
-          fr: "Minuteur annulé : {{ title }}."
-          es: "Temporizador cancelado: {{ title }}."
-          zh: 已取消{{ title }}的计时器。
+        say: "Timer cancelled: {{ title }}."
       - {if: found | length > 1, run: choose, with: {purpose: cancel}}
 
   cancel_loose:
     comment: Only a part of its name was said
-    confirm:
-      en: Cancel the {{ title }} timer?
-      de: Den Timer {{ title }} löschen?
-      fr: Annuler le minuteur {{ title }} ?
-      es: ¿Cancelar el temporizador de {{ title }}?
-      zh: 取消{{ title }}的计时器？
+    confirm: Cancel the {{ title }} timer?
     tasks:
       - {run: cancel, with: {label: "{{ title }}"}}
 
   cancel_all:
     comment: Cancels every timer
-    function_name:
-      en: cancel all timers
-      de: alle Timer löschen
-      fr: annuler tous les minuteurs
-      es: cancelar todos los temporizadores
-      zh: 取消所有计时器
+    function_name: cancel all timers
     events: [cancel_all]
     tasks:
       - *no_timers
@@ -159,21 +99,11 @@ plans:
       - cancel_timer: countdown
       - set: {store.paused: []}
       - if: among
-        say:
-          en: All timers cancelled.
-          de: Alle Timer gelöscht.
-          fr: Tous les minuteurs sont annulés.
-          es: Todos los temporizadores cancelados.
-          zh: 已取消所有计时器。
+        say: All timers cancelled.
 
   pause:
     comment: Holds one timer
-    function_name:
-      en: pause a timer
-      de: einen Timer anhalten
-      fr: mettre un minuteur en pause
-      es: pausar un temporizador
-      zh: 暂停计时器
+    function_name: pause a timer
     events: [pause]
     beliefs: *reference
     tasks:
@@ -183,22 +113,12 @@ plans:
       - *no_such_timer
       - &none_running
         if: store.paused and not timers
-        say:
-          en: It's already paused.
-          de: Er ist schon angehalten.
-          fr: Il est déjà en pause.
-          es: Ya está en pausa.
-          zh: 已经暂停了。
+        say: It's already paused.
       - *take
       - *remove_running
       - {if: one, set: {store.paused: "{{ (store.paused or []) + [one] }}"}}
       - if: one
-        say:
-          en: Timer paused with {{ one.remaining | duration }} left.
-          de: Timer angehalten, noch {{ one.remaining | duration }}.
-          fr: Minuteur en pause, il reste {{ one.remaining | duration }}.
-          es: Temporizador en pausa, a falta de {{ one.remaining | duration }}.
-          zh: 已暂停，还剩{{ one.remaining | duration }}。
+        say: Timer paused with {{ one.remaining | duration }} left.
       - {if: found | length > 1, run: choose, with: {purpose: pause}}
 
   pause_all:
@@ -211,21 +131,11 @@ plans:
       - set: {among: "{{ timers }}", store.paused: "{{ (store.paused or []) + timers }}"}
       - cancel_timer: countdown
       - if: among
-        say:
-          en: All timers paused.
-          de: Alle Timer angehalten.
-          fr: Tous les minuteurs sont en pause.
-          es: Todos los temporizadores en pausa.
-          zh: 已暂停所有计时器。
+        say: All timers paused.
 
   resume:
     comment: Lets one paused timer go on, or all of them
-    function_name:
-      en: resume a timer
-      de: einen Timer fortsetzen
-      fr: reprendre un minuteur
-      es: reanudar un temporizador
-      zh: 继续计时
+    function_name: resume a timer
     events: [resume]
     beliefs: {<<: *reference, every: {class: every}}
     tasks:
@@ -233,12 +143,7 @@ plans:
       - *find
       - *no_such_timer
       - if: not among
-        say:
-          en: No timer is paused.
-          de: Kein Timer ist angehalten.
-          fr: Aucun minuteur n'est en pause.
-          es: No hay ningún temporizador en pausa.
-          zh: 没有暂停的计时器。
+        say: No timer is paused.
       - {if: every, set: {found: "{{ found[:1] }}"}}
       - *take
       - *remove_paused
@@ -250,41 +155,26 @@ plans:
         seconds: "{{ left }}"
         with: {label: "{{ one.with.label }}", length: "{{ one.with.length }}"}
       - if: one
-        say:
-          en: Timer resumed with {{ left | duration }} left.
-          de: Timer läuft weiter, noch {{ left | duration }}.
-          fr: C'est reparti, il reste {{ left | duration }}.
-          es: Temporizador reanudado, a falta de {{ left | duration }}.
-          zh: 继续计时，还剩{{ left | duration }}。
+        say: Timer resumed with {{ left | duration }} left.
       - {if: every and one and store.paused, run: resume, with: {every: true}}
       - {if: found | length > 1, run: choose, with: {purpose: resume}}
 
   add_time:
     comment: Makes a timer longer
-    function_name:
-      en: add time to a timer
-      de: einen Timer verlängern
-      fr: prolonger un minuteur
-      es: alargar un temporizador
-      zh: 延长计时器
+    function_name: add time to a timer
     events: [add_time]
     beliefs: &amount
       <<: *reference
       duration:
         class: duration
         need: required
-        prompts: {en: "By how much?", de: "Um wie viel?", fr: "De combien ?", es: "¿Cuánto?", zh: 多长时间？}
+        prompts: "By how much?"
     tasks:
       - {run: adjust, with: {change: "{{ duration }}"}}
 
   take_time:
     comment: Makes a timer shorter
-    function_name:
-      en: shorten a timer
-      de: einen Timer verkürzen
-      fr: raccourcir un minuteur
-      es: acortar un temporizador
-      zh: 缩短计时器
+    function_name: shorten a timer
     events: [take_time]
     beliefs: *amount
     tasks:
@@ -308,24 +198,14 @@ plans:
       - *take
       - {if: one, set: {left: "{{ one.with.length if change == 'full' else one.remaining + change }}"}}
       - if: one and left < 1
-        say:
-          en: Sorry, it has only {{ one.remaining | duration }} left.
-          de: Tut mir leid, es sind nur noch {{ one.remaining | duration }}.
-          fr: Désolé, il ne reste que {{ one.remaining | duration }}.
-          es: Lo siento, solo tiene {{ one.remaining | duration }}.
-          zh: 抱歉，只剩{{ one.remaining | duration }}了。
+        say: Sorry, it has only {{ one.remaining | duration }} left.
       - {if: one and left < 1, set: {one: false}}
       - set: {paused: "{{ one and one not in timers }}"}
       - *remove_paused
       - {if: paused, set: {store.paused: "{{ store.paused + [dict(one, remaining=left)] }}"}}
       - {<<: *restart, if: one and not paused}
       - if: one
-        say:
-          en: Done, {{ left | duration }} left.
-          de: Erledigt, noch {{ left | duration }}.
-          fr: C'est fait, il reste {{ left | duration }}.
-          es: Hecho, ahora tiene {{ left | duration }}.
-          zh: 好的，还剩{{ left | duration }}。
+        say: Done, {{ left | duration }} left.
       - {if: found | length > 1, run: choose, with: {purpose: adjust}}
 
   choose:
@@ -334,12 +214,7 @@ plans:
       choice:
         class: choice
         need: required
-        prompts:
-          en: Which timer, {{ titles | any_of }}?
-          de: "Welcher Timer: {{ titles | any_of }}?"
-          fr: "Quel minuteur : {{ titles | any_of }} ?"
-          es: "¿Qué temporizador: {{ titles | any_of }}?"
-          zh: 哪个计时器，{{ titles | any_of }}？
+        prompts: Which timer, {{ titles | any_of }}?
     tasks:
       - set:
           label: "{{ choice.label or (label if not choice.length) }}"
@@ -356,12 +231,7 @@ plans:
 
   status:
     comment: The time left on a timer, or on each
-    function_name:
-      en: tell the time left on a timer
-      de: die Restzeit sagen
-      fr: donner le temps restant
-      es: decir cuánto queda
-      zh: 查询剩余时间
+    function_name: tell the time left on a timer
     events: [status]
     beliefs: {<<: *reference, told: {class: number, default: 0}}
     tasks:
@@ -372,12 +242,7 @@ plans:
       - set: {many: "{{ found | length }}", found: "{{ found[told:told + 1] }}"}
       - *take
       - if: one
-        say:
-          en: "{{ one.remaining | duration }} left on the {{ 'paused ' if one not in timers }}timer for {{ title }}."
-          de: "Noch {{ one.remaining | duration }}, beim {{ 'angehaltenen ' if one not in timers }}Timer {{ title }}."
-          fr: "Il reste {{ one.remaining | duration }}, au minuteur {{ title }}{{ ', en pause' if one not in timers }}."
-          es: "Al temporizador de {{ title }}{{ ', en pausa,' if one not in timers }} le falta: {{ one.remaining | duration }}."
-          zh: "{{ title }}的计时器{{ '已暂停，' if one not in timers }}还剩{{ one.remaining | duration }}。"
+        say: "{{ one.remaining | duration }} left on the {{ 'paused ' if one not in timers }}timer for {{ title }}."
       - {if: told + 1 < many, run: status, with: {<<: *chosen, told: "{{ told + 1 }}"}}
 
   due:
@@ -390,12 +255,7 @@ plans:
           - &title {set: {title: "{{ label or length | duration }}"}}
           - &missed
             if: timer.late > 60
-            say:
-              en: You missed a timer. The one for {{ title }} ended {{ timer.due | day(now) }} at {{ timer.due | time }}.
-              de: "Timer verpasst: {{ title }}. Er endete um {{ timer.due | time }}."
-              fr: "Minuteur manqué : {{ title }}. Il a pris fin à {{ timer.due | time }}."
-              es: "Temporizador perdido: {{ title }}. Hora de fin: {{ timer.due | time }}."
-              zh: 你错过了{{ title }}的计时器，它在{{ timer.due | time }}结束了。
+            say: You missed a timer. The one for {{ title }} ended {{ timer.due | day(now) }} at {{ timer.due | time }}.
       - output_contexts: [{name: ringing, turns: 100, seconds: 180}]
         tasks:
           - *title
@@ -403,12 +263,7 @@ plans:
           - {call: ringing.start, with: {owner: timers, seconds: 180}}
           - *missed
           - if: timer.late <= 60
-            say:
-              en: Time's up. The timer for {{ title }} is done.
-              de: "Die Zeit ist um: {{ title }}."
-              fr: "Le temps est écoulé : {{ title }}."
-              es: "Se acabó el tiempo: {{ title }}."
-              zh: 时间到，{{ title }}的计时结束了。
+            say: Time's up. The timer for {{ title }} is done.
 
   silence:
     comment: Stops the ringing
