@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
                 home=stand_in_home(args),
             )
         )
-        runner.effects.attended = False
+        runner.rooms.attended = False
         if args.json:
             runner.subscribe(
                 lambda effect: print_turn(effect, as_json=True) if isinstance(effect, TurnResult) else None

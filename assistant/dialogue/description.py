@@ -19,6 +19,7 @@ def describe(compiled: CompiledApps, shared: SharedState, conversation: Conversa
         "suggestions": suggestions(compiled, conversation, active),
         "contexts": sorted({name for _, name in active.contexts}),
         "states": sorted({name for _, name in states}),
+        "ringing": sorted({room for bell in shared.bells.ringing for room in bell.rooms}),
         "profile": shared.profile,
         "session": conversation.session,
         "live": [p.title for app in compiled.apps.values() for p in app.plans.values() if active.live(p)],

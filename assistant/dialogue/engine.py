@@ -36,6 +36,7 @@ from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
 from assistant.dialogue.rooms import Room
 from assistant.dialogue.schedule import Schedule
+from assistant.dialogue.state import bells
 from assistant.dialogue.state.activation import ActiveContexts
 from assistant.dialogue.state.conversation import Conversation
 from assistant.dialogue.state.shared import Data, SharedState
@@ -74,10 +75,12 @@ class Engine:
         rooms: Callable[[str], Room] = Room,
     ) -> None:
         self.shared = SharedState()
-        self.schedule = Schedule(self.shared)
+        self.schedule = Schedule(self.shared, rooms)
         self._setup, self._available, self._seed = setup, available, seed
         self._language, self._rooms = setup.language, rooms
         self._conversations: dict[str, Conversation] = {}
+        self._unbidden: set[str] = set()
+        """The conversations that only a timer has opened, and that no client will hang up."""
         self._parked: dict[int, _Running] = {}
         self._calls = count(1)
         self.replace(setup, now)
@@ -112,7 +115,7 @@ class Engine:
         return bool(self._answers(conversation_id))
 
     def handle(self, event: Event, now: datetime) -> list[Effect]:
-        """Every event but a tick, a tool's result, a lapse and a barge-in ends in a TurnResult by it."""
+        """All but a tick, a tool's result, a lapse, a barge-in and a stop end in a TurnResult by it."""
         effects = self._handle(event, now)
         return [*(line for chart in self.shared.charts.values() for line in chart.take_log()), *effects]
 
@@ -132,12 +135,15 @@ class Engine:
             case events.BargeIn():
                 ended = self._interrupt(self._answers(event.conversation))
                 return [events.CutSpeech(event.conversation), *ended] if ended else []
+            case events.StopRinging():
+                self.shared.bells.move_on(now.timestamp())
+                self.shared.stop_bells(event.conversation, None, event.conversation)
+                return self._tick(events.Tick(), now)
             case events.Hangup():
                 self._conversations.pop(event.conversation, None)
                 return [*self._interrupt(self._answers(event.conversation)), TurnResult(event)]
-        conversation = self._conversations[event.conversation] = self._conversation(event.conversation, now)
-        self._seed += 1
-        turn = self._turn(event, conversation, now)
+        turn = self._begin(event, now)
+        conversation = turn.conversation
         waiting = (each.turn.result.cause for each in self._parked.values() if not each.turn.answering)
         turn.overtakes = any(
             isinstance(c, UserUtterance) and c.conversation == conversation.id for c in waiting
@@ -240,18 +246,33 @@ class Engine:
         return description.describe(self.compiled, self.shared, self._conversation(conversation_id, now))
 
     def _conversation(self, conversation_id: str, now: datetime) -> Conversation:
-        own = self._rooms(conversation_id).language
-        usual = self.compiled.language_for(own, self._language) if own else self._language
+        usual = self._room(conversation_id).language or self._language
         conversation = self._conversations.get(conversation_id) or Conversation(conversation_id, usual)
         conversation.expire(now.timestamp(), usual)
+        self.shared.bells.move_on(now.timestamp())
         return conversation
+
+    def _begin(self, cause: Event, now: datetime) -> TurnContext:
+        name = cause.conversation
+        if isinstance(cause, UserUtterance):
+            self._unbidden.discard(name)
+        elif name not in self._conversations and name != LOCAL:
+            self._unbidden.add(name)
+        conversation = self._conversations[name] = self._conversation(name, now)
+        self._seed += 1
+        return self._turn(cause, conversation, now)
+
+    def _room(self, conversation_id: str) -> Room:
+        """With the language that its conversations begin in."""
+        room = self._rooms(conversation_id)
+        return replace(room, language=self.compiled.language_for(room.language or "", self._language))
 
     def _turn(self, cause: Event, conversation: Conversation, now: datetime) -> TurnContext:
         result, fallback = TurnResult(cause), self._setup.fallback
         turn = TurnContext(
             self.compiled, self.shared, conversation, result, now, self._seed, self._available(), fallback
         )
-        turn.room = self._rooms(conversation.id)
+        turn.room = self._room(conversation.id)
         return turn
 
     def _variables(self, app: App, now: datetime) -> Mapping[str, Any]:
@@ -274,11 +295,18 @@ class Engine:
                         effects += self._handle(events.Signal(name, beliefs=beliefs, app=app), now)
                 except ChartError as error:
                     effects.append(TurnResult(tick, problems=[str(error)]))
-        conversation = self._conversations[LOCAL] = self._conversation(LOCAL, now)
-        self._seed += 1
-        turn = self._turn(tick, conversation, now)
-        if steps := self.schedule.take_due(turn):
-            effects += self._advance(_Running(turn, steps), None)
+        ended, self.shared.bells.ended = self.shared.bells.ended, frozenset()
+        still = (bell.rooms for bell in self.shared.bells.ringing)
+        for name in sorted(ended.intersection(self._conversations).difference(*still)):
+            effects += self._handle(events.Signal(bells.ENDED, conversation=name), now)
+        for name in self._unbidden.copy():
+            if (over := self._conversation(name, now)).last_active is None and not over.contexts:
+                self._unbidden.remove(name)
+                self._conversations.pop(name, None)
+        if ring := self.schedule.take_due(
+            apps, now, lambda room: self._begin(replace(tick, conversation=room), now)
+        ):
+            effects += self._advance(_Running(*ring), None)
         changes = self.shared.take_changes()
         return [*effects, Save(changes)] if changes else effects
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 LOCAL = "local"
-"""The conversation of the speaker itself. Timers, signals and announcements belong to it."""
+"""The conversation of the speaker itself."""
 
 Outcome = Literal["done", "asked", "not_understood", "cancelled", "failed", "silent"]
 QuestionKind = Literal["belief", "homonym", "plan", "confirm", "stage"]
@@ -122,6 +122,11 @@ class BargeIn(Event):
 
 
 @dataclass(frozen=True, eq=False)
+class StopRinging(Event):
+    """Stop the bells of this conversation, with no words and no turn."""
+
+
+@dataclass(frozen=True, eq=False)
 class Tick(Event):
     """Time has passed; `jump` is how far the wall clock was stepped meanwhile."""
 
@@ -192,6 +197,9 @@ class LogLine:
     warning: bool = False
 
 
+_PRIVATE = ("cause", "waiting", "offer", "bell", "ring")
+
+
 @dataclass
 class TurnResult:
     """The end of a turn. `record` is its public form."""
@@ -224,6 +232,10 @@ class TurnResult:
     """The app of each question and flow that is still open; none is named for an announcement."""
     offer: int | None = None
     """The number of the offer that its cards and quick replies make."""
+    bell: float = 0
+    """For how many seconds a timer's turn rings."""
+    ring: str | None = None
+    """The key of a ring in another room, which is over only once the schedule learns that it was heard."""
     problems: list[str] = field(default_factory=list)
     """Faults of an app that showed only now, for the log."""
     timings: dict[str, float] = field(default_factory=dict)
@@ -232,9 +244,7 @@ class TurnResult:
         notes = self.cause.notes if isinstance(self.cause, UserUtterance) else {}
         return {
             **notes,
-            **{
-                name: value for name, value in vars(self).items() if name not in ("cause", "waiting", "offer")
-            },
+            **{name: value for name, value in vars(self).items() if name not in _PRIVATE},
             "say": [{"text": speech.text, "lang": speech.lang} for speech in self.say],
             "timings": {**notes.get("timings", {}), **self.timings},
             "conversation": self.cause.conversation,

@@ -50,6 +50,16 @@ class Sound:
     def text(self) -> str:
         return " ".join(each.text for each in self.speech)
 
+    @property
+    def speaking(self) -> float:
+        """Seconds within which even a slow voice, on a slow machine, has said the words."""
+        return 15 + len(self.text) / 8
+
+    @property
+    def longest(self) -> float:
+        """Seconds within which its room will have said how it went, though other sounds were waiting."""
+        return self.bell + 3 * self.speaking
+
 
 class Outlet(Protocol):
     """A room's way to be heard. Any thread may call it, and no method may block."""

@@ -2,20 +2,21 @@
 
 A timer that is due becomes a ring, and a repeating one moves on to its next time in the same save. The ring
 stays stored until it has sounded, so whatever ends the process before then, the next one raises it again.
+It is raised in the room that set it, and goes on to the speaker if nobody hears it there.
 """
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import replace
 from datetime import datetime
-from typing import Any, Literal
+from math import inf
+from typing import Literal
 
-from assistant.dialogue.events import Speak
-from assistant.dialogue.model.app import Trigger
-from assistant.dialogue.policy import closing, event_turn
+from assistant.dialogue import ring_turns
+from assistant.dialogue.events import LOCAL
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
-from assistant.dialogue.state.changes import ToolRequest
-from assistant.dialogue.state.questions import Reply
+from assistant.dialogue.ring_turns import Raised
+from assistant.dialogue.rooms import Room
 from assistant.dialogue.state.shared import SharedState
 from assistant.dialogue.state.timer import Ring, Timer
 from assistant.language import calendar
@@ -30,19 +31,30 @@ _KEPT_SECONDS = 7 * 86_400
 _MOST_KEPT = 100
 """Both bound the rings that are shown or passed."""
 _MOST_TRIES = 3
-_BELL = "ringing.start"
+_FIRST_PAUSE = 15
+"""Seconds before a room that did not hear its ring is tried again. Each later pause is twice as long."""
+
+Due = tuple[TurnContext, Steps[None]]
 
 
 class Schedule:
     """The timers of apps that are not loaded stay stored."""
 
-    def __init__(self, shared: SharedState) -> None:
+    def __init__(self, shared: SharedState, rooms: Callable[[str], Room]) -> None:
         self.duty: Duty = "show"
-        self._shared = shared
+        self.attended = True
+        """Whether somebody hears or reads the speaker's conversation."""
+        self.browsers_back_by = 0.0
+        """After a start, the time until which a browser's ring waits for its page."""
+        self._shared, self._rooms = shared, rooms
         self._taken: set[str] = set()
         """The rings that this process has raised."""
         self._playing: set[str] = set()
         self._heard: set[str] = set()
+        self._away: dict[str, Raised | None] = {}
+        """Those of other rooms, from the start of their turn until it is known whether they were heard."""
+        self._unheard: dict[str, Raised] = {}
+        self._again_at: dict[str, float] = {}
         self._tries = Counter[str]()
         self._inherited: set[str] | None = None
         """Those that were there at the start. A later one is another process's, which is raising it."""
@@ -50,8 +62,8 @@ class Schedule:
 
     @property
     def under_way(self) -> bool:
-        """Whether some timer's plan is running, or its sound is still to be heard."""
-        return bool(self._taken - self._heard)
+        """Whether some timer's plan is running for the speaker, or its sound is still to be heard."""
+        return bool(self._taken.difference(self._heard, self._away, self._unheard))
 
     @property
     def playing(self) -> bool:
@@ -67,43 +79,87 @@ class Schedule:
                 self._taken.discard(key)
         self._playing.clear()
 
+    def delivered(self, key: str, *, heard: bool) -> None:
+        """Another room has said how a ring went."""
+        if (raised := self._away.pop(key, None)) and not heard:
+            self._unheard[key] = raised
+        elif raised:
+            self._heard.add(key)
+
     def is_behind(self, now: datetime) -> bool:
         """Whether a tick has something to put right, though nothing is due."""
-        misaligned = not self._shared.aligned or self._aligned_to != _place(now)
-        return bool(self._heard) or (self.duty != "none" and misaligned)
+        return bool(self._heard or self._unheard or self._shared.bells.ended) or self._misaligned(now)
 
     def next_due(self, apps: Collection[str]) -> float | None:
+        if self._heard or self._unheard or self._shared.bells.ended:
+            return 0
         first = self._first(apps)
-        return None if first is None else 0 if isinstance(first, Ring) else first.due
+        return first and first[0]
 
-    def take_due(self, turn: TurnContext) -> Steps[None] | None:
-        """Brings the timers up to date, and gives the turn of the first that is due."""
+    def take_due(
+        self, apps: Collection[str], now: datetime, begin: Callable[[str], TurnContext]
+    ) -> Due | None:
+        """Brings the timers up to date, and gives the first turn that is due. `begin` makes one in a room."""
         for ring in self._shared.rings:
             if ring.key in self._heard:
                 self._end(ring)
         self._taken -= self._heard
         self._heard.clear()
-        if self.is_behind(turn.now):
-            self._align(turn.now)
-        first = self._first(turn.compiled.apps)
-        if isinstance(first, Timer):
-            first = self._make_ring(first, turn.now) if first.due <= turn.time else None
-        if first is None:
+        if self._misaligned(now):
+            self._align(now)
+        if unheard := self._take_unheard(apps, now.timestamp()):
+            return (turn := begin(LOCAL)), self._relay(turn, *unheard)
+        due, first = self._first(apps) or (inf, None)
+        if isinstance(first, Timer) and due <= now.timestamp():
+            first = self._make_ring(first, now)
+            if first and self._inherited is not None:
+                self._inherited.add(first.key)
+        if not isinstance(first, Ring) or self._ready_at(first) > now.timestamp():
             return None
         self._taken.add(first.key)
-        return self._raise(turn, first)
+        if (room := first.timer.room.id) != LOCAL:
+            self._away[first.key] = None
+        return (turn := begin(room)), self._raise(turn, first)
 
-    def _first(self, apps: Collection[str]) -> Ring | Timer | None:
+    def _misaligned(self, now: datetime) -> bool:
+        return self.duty != "none" and (not self._shared.aligned or self._aligned_to != _place(now))
+
+    def _first(self, apps: Collection[str]) -> tuple[float, Ring | Timer] | None:
         if self._inherited is None:
             self._inherited = {ring.key for ring in self._shared.rings if ring.state == "owed"}
         if self.duty == "none":
             return None
-        for ring in self._shared.rings:
-            ours = self.duty == "sound" or ring.key in self._inherited
-            if ours and ring.state != "passed" and ring.key not in self._taken and ring.timer.app in apps:
-                return ring
-        soonest = (timer for app in apps for timer in self._shared.timers.get(app, ())[:1])
-        return min(soonest, key=lambda timer: timer.due, default=None)
+        waiting: list[tuple[float, Ring | Timer]] = [
+            (self._ready_at(ring), ring) for ring in self._shared.rings if ring.timer.app in apps
+        ]
+        waiting += [(timer.due, timer) for app in apps for timer in self._shared.timers.get(app, ())[:1]]
+        return min((each for each in waiting if each[0] < inf), key=lambda each: each[0], default=None)
+
+    def _ready_at(self, ring: Ring) -> float:
+        """When this process may raise it."""
+        room = ring.timer.room
+        if ring.state == "passed" or ring.key in self._taken:
+            return inf
+        if self.duty == "sound" or ring.key in (self._inherited or ()):
+            return self.browsers_back_by if room.kind == "browser" and not self._rooms(room.id).kind else 0
+        is_back = ring.state == "shown" and room.id != LOCAL and self._rooms(room.id).kind
+        return self._again_at.get(ring.key, 0) if is_back else inf
+
+    def _take_unheard(self, apps: Collection[str], time: float) -> tuple[Ring, Raised] | None:
+        """The next for the speaker. With no speaker, a room's ring waits until that room can be heard."""
+        while self._unheard:
+            raised = self._unheard.pop(key := next(iter(self._unheard)))
+            ring = next((each for each in self._shared.rings if each.key == key), None)
+            if ring is None or self.duty == "none" or ring.timer.app not in apps:
+                self._taken.discard(key)
+                continue
+            if self.duty != "sound" and self._rooms(ring.timer.room.id).kind:
+                self._tries[key] += 1
+                self._again_at[key] = time + min(_FIRST_PAUSE * 2 ** (self._tries[key] - 1), STILL_OF_USE)
+            if self.duty == "sound" or self.attended:
+                return ring, raised
+            self._leave(ring, for_its_room=bool(raised.turn.room.kind))
+        return None
 
     def _make_ring(self, timer: Timer, now: datetime) -> Ring | None:
         shared, time = self._shared, now.timestamp()
@@ -127,45 +183,60 @@ class Schedule:
         return ring
 
     def _raise(self, turn: TurnContext, ring: Ring) -> Steps[None]:
-        shared, app = self._shared, ring.timer.app
-        calls: list[ToolRequest] = []
+        shared, app, called = self._shared, ring.timer.app, False
         stored = shared.profile, shared.stores.get(app)
-        steps = _sound_again(turn, app, ring.sound) if ring.sound else _run_plans(turn, ring.timer)
+        steps = ring_turns.take(turn, ring)
         try:
             request = next(steps)
             while True:
-                calls.append(request)
+                called = True
                 request = steps.send((yield request))
-        except StopIteration:
-            pass
+        except StopIteration as end:
+            raised: Raised = end.value
         except GeneratorExit:  # its turn was ended halfway, so it is still owed
             self._taken.discard(ring.key)
+            self._away.pop(ring.key, None)
             raise
         except Exception:
-            self._finish(ring, silent=True)
+            self._finish(ring, None)
             raise
-        bell = next((call.arguments for call in calls if call.tool == _BELL), None)
+        bell = turn.bell and {"owner": turn.bell.owner, "seconds": turn.bell.seconds}
         wrote = stored != (shared.profile, shared.stores.get(app))
-        question = turn.conversation.question
-        speech = [each for each in turn.reply.speech if not (question and each in question.prompt.speech)]
         # A plan that rings runs again, for the context in which "stop" and "snooze" are understood.
-        if any(call.tool != _BELL for call in calls) or (wrote and bell is None):
-            ring = replace(ring, sound={"say": [[each.text, each.lang] for each in speech], "bell": bell})
-        asked = turn.result.outcome == "asked" and not ring.sound
-        self._finish(ring, silent=not (speech or asked) and bell is None)
+        if called or (wrote and bell is None):
+            ring = replace(ring, sound={"say": [[s.text, s.lang] for s in raised.speech], "bell": bell})
+        asked = turn.result.outcome == "asked" and (not ring.sound or ring.key in self._away)
+        self._finish(ring, raised if raised.speech or asked or bell else None)
 
-    def _finish(self, ring: Ring, *, silent: bool) -> None:
-        """Its plans have run."""
+    def _relay(self, turn: TurnContext, ring: Ring, raised: Raised) -> Steps[None]:
+        try:
+            ring_turns.relay(turn, ring, raised)
+        finally:
+            self._finish(ring, raised)
+        yield from ()
+
+    def _finish(self, ring: Ring, raised: Raised | None) -> None:
+        """Its turn is over. One that was silent is not `raised`."""
         if self._inherited:
             self._inherited.discard(ring.key)
-        if self.duty == "sound" and not silent:
+        if raised is None:
+            self._taken.discard(ring.key)
+            self._away.pop(ring.key, None)
+            self._shared.replace_ring(ring.key, None)
+        elif ring.key in self._away:
+            self._shared.replace_ring(ring.key, replace(ring, state="owed"))
+            self._away[ring.key], turn = raised, raised.turn
+            turn.result.ring, turn.result.bell = ring.key, turn.bell.seconds if turn.bell else 0
+        elif self.duty == "sound":
             self._shared.replace_ring(ring.key, ring)
             self._playing.add(ring.key)
-            return
+        else:
+            self._leave(ring, for_its_room=False)
+
+    def _leave(self, ring: Ring, *, for_its_room: bool) -> None:
+        """It has been shown, and this process cannot sound it."""
         self._taken.discard(ring.key)
-        if silent:
-            self._shared.replace_ring(ring.key, None)
-        elif self.duty == "show":
+        if self.duty == "show" and not for_its_room:
             self._end(ring)
         else:
             self._shared.replace_ring(ring.key, replace(ring, state="shown"))
@@ -175,6 +246,7 @@ class Schedule:
         doubtful = timer.local and not ring.sound and ring.raised - timer.due > STILL_OF_USE
         self._shared.replace_ring(ring.key, replace(ring, state="passed") if doubtful else None)
         del self._tries[ring.key]
+        self._again_at.pop(ring.key, None)
 
     def _align(self, now: datetime) -> None:
         """After a start, a step of the clock, a change of zone or country, or another process's write."""
@@ -236,20 +308,3 @@ def _aligned(timer: Timer, now: datetime) -> Timer:
         if soonest and soonest.due != timer.due:
             return soonest
     return timer
-
-
-def _run_plans(turn: TurnContext, timer: Timer) -> Steps[None]:
-    due = datetime.fromtimestamp(timer.due, turn.now.tzinfo).isoformat(timespec="seconds")
-    about = {"name": timer.name, "id": timer.id, "due": due, "late": max(0, int(turn.time - timer.due))}
-    beliefs = {**timer.beliefs, "timer": about}
-    yield from event_turn.trigger(
-        turn, [turn.compiled.apps[timer.app]], Trigger("timer", timer.name), beliefs
-    )
-
-
-def _sound_again(turn: TurnContext, app: str, sound: dict[str, Any]) -> Steps[None]:
-    if sound["bell"] is not None:
-        yield ToolRequest(app, _BELL, sound["bell"])
-    turn.result.app, turn.result.outcome = app, "done"
-    turn.say(Reply(tuple(Speak(text, lang) for text, lang in sound["say"])))
-    closing.close(turn)

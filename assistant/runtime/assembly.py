@@ -13,6 +13,7 @@ from assistant.apps.routines import routines_app
 from assistant.dialogue.engine import Engine, EngineSetup
 from assistant.dialogue.events import GENERAL_QUESTION, Event
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
+from assistant.dialogue.state import bells
 from assistant.language.loading.packs import Packs
 from assistant.resources import CONFIG
 from assistant.runtime.builtins.general_answers import GeneralAnswers
@@ -140,7 +141,7 @@ class Assembly:
 
     def _available(self) -> set[str]:
         general = [GENERAL_QUESTION] if self.settings.general_questions and not self._around.offline else []
-        return {*self.built_ins.tools, *self._around.stand_in_tools(), *general}
+        return {*self.built_ins.tools, *self._around.stand_in_tools(), *general, bells.START, bells.STOP}
 
     def _toolbox(self) -> Toolbox:
         apps, around = self.apps.compiled.apps.values(), self._around

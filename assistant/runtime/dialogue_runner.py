@@ -41,6 +41,7 @@ T = TypeVar("T")
 
 _TICK_SECONDS = 1.0
 _STUCK_SECONDS = 20
+_BROWSER_SECONDS = 5
 _MOST_AT_ONCE = 100
 """Timers that `settle` raises in a row, which bounds one that restarts itself for no time."""
 
@@ -68,7 +69,7 @@ class DialogueRunner:
         self._loading = threading.Lock()
         self._stale = False
         self._turned = time.monotonic()
-        self.rooms = Rooms(lambda: self.post(Tick()))
+        self.rooms = Rooms(self.post)
         self._around = Surroundings(
             clock, self.post, self._sources_changed, mixer, home, offline, lambda: self.stand_ins, self.rooms
         )
@@ -161,6 +162,10 @@ class DialogueRunner:
     def turning(self) -> bool:
         """Whether the dialogue's thread is getting on with its work."""
         return time.monotonic() - self._turned < _STUCK_SECONDS
+
+    def expect_browsers(self) -> None:
+        """Call it before `start`. The pages that were open get a moment to come back for their rings."""
+        self._parts.engine.schedule.browsers_back_by = self.clock.time() + _BROWSER_SECONDS
 
     def warm(self) -> None:
         self.apps.warm(self.active_grammar().language)
@@ -260,6 +265,8 @@ class DialogueRunner:
         schedule = self._parts.engine.schedule
         self.clock.follow_machine()
         self.sounding.watch(schedule)
+        schedule.attended = self.rooms.attended
+        self.effects.delivery.watch(self.clock.time())
         jump, due, now = self.clock.take_jump(), self._parts.engine.next_due(), self.clock.time()
         if jump or (due is not None and due <= now) or schedule.is_behind(self.clock.now()):
             self.effects.handle(Tick(jump))

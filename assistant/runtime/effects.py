@@ -9,6 +9,8 @@ from typing import Any
 from assistant.dialogue import events
 from assistant.dialogue.events import LOCAL, CallTool, Effect, Event, Speak, Tick, ToolResult, TurnResult
 from assistant.runtime.assembly import Assembly, Surroundings
+from assistant.runtime.rooms.delivery import Delivery
+from assistant.runtime.rooms.ringer import Ringer
 from assistant.runtime.rooms.sounding import Sounding
 
 Subscriber = Callable[[Speak | TurnResult], None]
@@ -26,8 +28,8 @@ class EffectRunner:
 
     def __init__(self, parts: Assembly, around: Surroundings, sounding: Sounding) -> None:
         self.parts, self._around, self._sounding = parts, around, sounding
-        self.attended = True
-        """Whether somebody hears or reads what the speaker's own conversation says unasked."""
+        self._ringer = Ringer(around.mixer, around.rooms)
+        self.delivery = Delivery(around.rooms, around.mixer, around.post)
         self.subscribers: tuple[Subscriber, ...] = ()
         self.asked: dict[Event, Future[TurnResult]] = {}
         self.caught_up = float("-inf")
@@ -38,6 +40,7 @@ class EffectRunner:
     def publish(self) -> None:
         now = self._around.clock.now()
         self.active_grammars, self.published = self.parts.engine.active_grammars(now), now.timestamp()
+        self._ringer.follow(self.parts.engine.shared.bells)
 
     def describe(self, conversation: str) -> dict[str, Any]:
         return self.parts.engine.describe(conversation, self._around.clock.now())
@@ -84,7 +87,7 @@ class EffectRunner:
             if effects and isinstance(effects[-1], TurnResult):
                 effects[-1].timings["dialogue"] = round((time.perf_counter() - started) * 1000, 2)
             effects = sync.save(effects, now, awaited=self.asked)
-            return self._carry_out(sync.with_notice(effects, now, attended=self.attended))
+            return self._carry_out(sync.with_notice(effects, now, attended=self._around.rooms.attended))
         except Exception as error:
             if (future := self.asked.pop(event, None)) and future.set_running_or_notify_cancel():
                 future.set_exception(error)
@@ -111,10 +114,12 @@ class EffectRunner:
                     self._around.mixer.stop("speech")
                 self._around.rooms.cut_speech(effect.conversation)
             elif isinstance(effect, Speak):
-                self._sounding.insist(self.parts.engine.schedule)
+                if effect.conversation == LOCAL:
+                    self._sounding.insist(self.parts.engine.schedule)
                 self._tell(effect)
             elif isinstance(effect, TurnResult):
                 self._log(effect)
+                self.delivery.send(effect, self.parts.engine.schedule, self._around.clock.time())
                 # A timer or a signal that says nothing and leaves the home alone is no turn.
                 if (
                     effect.say

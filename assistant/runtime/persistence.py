@@ -9,6 +9,7 @@ from typing import Any
 
 from assistant.dialogue.engine import Engine
 from assistant.dialogue.events import LOCAL, Effect, Event, Save, TurnResult, UserUtterance
+from assistant.dialogue.state.shared import BELLS, RINGS
 from assistant.runtime.storage import ERASED, RECOVERED, Storage, StorageError
 
 log = logging.getLogger(__name__)
@@ -88,7 +89,13 @@ class StateSync:
                 self._write(dict(save.documents))
             except StorageError as error:
                 log.error("%s", error)
-                if save.turn and (save.turn.cause in awaited or isinstance(save.turn.cause, UserUtterance)):
+                # A bell stops whatever the disk does.
+                asked = save.documents.keys() - {BELLS, RINGS}
+                if (
+                    asked
+                    and save.turn
+                    and (save.turn.cause in awaited or isinstance(save.turn.cause, UserUtterance))
+                ):
                     self._engine.shared.restore(self._storage.documents | self._unsaved)
                     reply = "not_saved" if error.cause == "unavailable" else f"store_{error.cause}"
                     return self._engine.not_saved(effects, now, reply)

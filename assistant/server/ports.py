@@ -50,6 +50,7 @@ class Server:
             stack.callback(self._recordings.close)
             if ports.http is not None:
                 self.http = stack.enter_context(listen(address, ports.http, "--http"))
+                self._runner.expect_browsers()
             if ports.wyoming is not None:
                 self.wyoming = stack.enter_context(listen(address, ports.wyoming, "--wyoming"))
             started: Future[Callable[[], object]] = Future()

@@ -14,6 +14,7 @@ from assistant.apps.symbols import SymbolTable
 from assistant.apps.traversal import app_tasks, templates
 from assistant.dialogue.model.app import App, CancelTimer, Close, Plan, Run, Say, StartTimer, SwitchLanguage
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
+from assistant.dialogue.state.bells import RINGING_ANYWHERE
 from assistant.errors import Fault, FaultyFiles, Source, did_you_mean
 from assistant.language import phonemiser
 from assistant.language.codes import base_language
@@ -70,7 +71,7 @@ def _contexts(app: App, symbols: SymbolTable) -> Iterator[Fault]:
         (name, symbols.mention(plan, "input_contexts", name))
         for plan in plans
         for name in plan.input_contexts
-        if name not in produced
+        if name not in produced and name != RINGING_ANYWHERE
     ]
     wanted += [(task.context, task.source) for task, _ in app_tasks(app) if isinstance(task, Close)]
     yield from _missing(wanted, produced, "nothing produces the context")

@@ -232,7 +232,7 @@ class References:
                 self._require("plan", task.plan, task.source)
                 data = task.beliefs
             case StartTimer():
-                data = [task.name, task.seconds, task.at, task.id, task.beliefs, task.recurrence]
+                data = [task.name, task.seconds, task.at, task.id, task.beliefs, task.recurrence, task.room]
             case CancelTimer():
                 data = [task.name, task.id]
             case Close():

@@ -96,8 +96,8 @@ class StartTimer(Task):
 
     Timers of one name are told apart by `id`; starting one again replaces it. Conditions and replies see
     the app's running timers, soonest first, as ``timers``: maps of `name`, `id`, `remaining` (whole
-    seconds), `due` (local ISO) and `with`. The plan of the event gets the `with` values as beliefs, and
-    ``timer``: a map of `name`, `id`, `due` and `late` (seconds).
+    seconds), `due` (local ISO), `with` and `room`. The plan of the event gets the `with` values as beliefs,
+    and ``timer``: a map of `name`, `id`, `due`, `late` (seconds) and `room`.
     """
 
     name: str
@@ -106,6 +106,8 @@ class StartTimer(Task):
     id: Any = None
     beliefs: Mapping[str, Any] = field(default_factory=dict)
     recurrence: Any = None
+    room: Any = None
+    """Where it rings, if not in the conversation that starts it."""
     """A `Recurrence` as data, or a template that gives one or nothing."""
 
 

@@ -4,10 +4,12 @@ from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
+from assistant.dialogue.events import LOCAL
 from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.model import app as model
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.policy.variables import Variables
+from assistant.dialogue.rooms import SPEAKER, Room
 from assistant.dialogue.state.shared import MAX_TIMERS
 from assistant.dialogue.state.timer import Timer
 from assistant.language import calendar
@@ -18,7 +20,14 @@ MAX_TIMER_SECONDS = 10 * 366 * 86_400
 
 def start(turn: TurnContext, task: model.StartTimer, variables: Variables) -> None:
     app, name, timer_id = variables.app.id, variables.text(task.name), variables.fill(task.id)
-    timer = Timer(app, name, timer_id, turn.time, variables.fill(task.beliefs))
+    timer = Timer(
+        app,
+        name,
+        timer_id,
+        turn.time,
+        variables.fill(task.beliefs),
+        room=_room(turn, variables.fill(task.room)),
+    )
     at, recurrence = variables.fill(task.at), variables.fill(task.recurrence)
     try:
         if task.at:
@@ -40,6 +49,19 @@ def start(turn: TurnContext, task: model.StartTimer, variables: Variables) -> No
         # Else it could spin, with a write to the disk each time round.
         timer = replace(timer, due=turn.time + 1, local=None)
     turn.shared.start(timer)
+
+
+def _room(turn: TurnContext, named: Any) -> Room:
+    if isinstance(named, dict):
+        return Room.read(named)
+    if named:
+        return SPEAKER if named == LOCAL else Room(str(named))
+    if turn.ring:
+        return turn.ring.timer.room
+    if turn.room.id != LOCAL:
+        return replace(turn.room, language=turn.language)
+    # In the household's language, it follows a later change of that setting.
+    return replace(SPEAKER, language=None if turn.language == turn.room.language else turn.language)
 
 
 def _at(turn: TurnContext, timer: Timer, moment: datetime) -> Timer:

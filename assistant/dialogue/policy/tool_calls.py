@@ -1,17 +1,21 @@
 """Calls a tool for a plan, and notes how that call is reversed."""
 
+from collections.abc import Callable
 from typing import Any
 
-from assistant.dialogue.events import Reversal, ToolResult
+from assistant.dialogue.events import LOCAL, Reversal, ToolResult
 from assistant.dialogue.model import app as model
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
+from assistant.dialogue.state import bells
 from assistant.dialogue.state.changes import ToolRequest
 from assistant.dialogue.state.shared import Data
 
 
 def call(turn: TurnContext, task: model.Call, variables: Variables) -> Steps[ToolResult]:
     request = ToolRequest(variables.app.id, task.tool, _arguments(task.tool, task.arguments, variables))
+    if request.tool in (bells.START, bells.STOP) and request.tool not in variables.app.tools:
+        return _ring(turn, request)
     result = yield request
     turn.result.services += result.services
     # Until it is known to be otherwise, in case the undo's templates fail.
@@ -20,6 +24,28 @@ def call(turn: TurnContext, task: model.Call, variables: Variables) -> Steps[Too
     turn.changes.lasting = lasting
     turn.changes.note_call(request, reversals)
     return result
+
+
+def start_bell(turn: TurnContext, owner: str, seconds: float = 120) -> None:
+    """A timer's rings in its room. Any other is the speaker's, as music is."""
+    ring, here = turn.ring, turn.conversation.id
+    rooms = tuple(dict.fromkeys((ring.timer.room.id, here) if ring else (here, LOCAL)))
+    seconds = max(1, min(float(seconds), bells.LONGEST))
+    turn.bell = bells.Bell(rooms, str(owner), turn.time, seconds, ring.key if ring else None)
+    turn.shared.bells.start(turn.bell)
+
+
+def _stop_bells(turn: TurnContext, owner: str, room: str | None = None) -> bool:
+    return turn.shared.stop_bells(turn.conversation.id, str(owner), room)
+
+
+def _ring(turn: TurnContext, request: ToolRequest) -> ToolResult:
+    """Which bells ring is the dialogue's own state, so these two tools need no thread."""
+    tool: Callable[..., bool | None] = start_bell if request.tool == bells.START else _stop_bells
+    try:
+        return ToolResult(0, tool(turn, **{k: v for k, v in request.arguments.items() if v is not None}))
+    except (TypeError, ValueError):
+        return ToolResult(0, error=f"{request.tool} takes an `owner`, and a start a number of `seconds`")
 
 
 def _arguments(tool: str, written: Any, variables: Variables) -> Data:

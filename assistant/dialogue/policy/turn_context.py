@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Generator, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from random import Random
@@ -17,10 +17,12 @@ from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.dialogue.nlu.fallback import Fallback
 from assistant.dialogue.rooms import SPEAKER, Room
 from assistant.dialogue.state.activation import ActiveContexts
+from assistant.dialogue.state.bells import Bell
 from assistant.dialogue.state.changes import Changes, ToolRequest
 from assistant.dialogue.state.conversation import Conversation
 from assistant.dialogue.state.questions import Name, PlanFrame, Reply
 from assistant.dialogue.state.shared import SharedState
+from assistant.dialogue.state.timer import Ring
 
 T = TypeVar("T")
 
@@ -41,6 +43,12 @@ class TurnContext:
     """The built-in tools on offer."""
     fallback: Fallback | None = None
     room: Room = SPEAKER
+    ring: Ring | None = None
+    """The one that this turn raises."""
+    own_language: str | None = None
+    """That of the ring's timer, while its plans run."""
+    bell: Bell | None = None
+    """The one that this turn has started."""
     dry_run: bool = False
     """Only the reply is wanted, so the charts are left alone."""
     overtakes: bool = False
@@ -75,7 +83,7 @@ class TurnContext:
 
     @property
     def language(self) -> str:
-        return self.conversation.language
+        return self.own_language or self.conversation.language
 
     @property
     def active(self) -> ActiveContexts:
@@ -83,7 +91,8 @@ class TurnContext:
 
     @property
     def replies(self) -> ReplyRenderer:
-        return ReplyRenderer(self.compiled, self.conversation)
+        own = self.own_language and replace(self.conversation, language=self.own_language)
+        return ReplyRenderer(self.compiled, own or self.conversation)
 
     @contextmanager
     def noting(self, changes: Changes) -> Iterator[None]:

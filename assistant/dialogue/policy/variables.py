@@ -111,6 +111,7 @@ class Variables(Mapping[str, Any]):
                 "remaining": max(0, ceil(round(timer.due - turn.time, 3))),
                 "due": datetime.fromtimestamp(timer.due, turn.now.tzinfo).isoformat(timespec="seconds"),
                 "with": timer.beliefs,
+                "room": timer.room.data(),
                 **({"recurrence": timer.recurrence} if timer.recurrence else {}),
             }
             for timer in turn.shared.running(self.app.id)

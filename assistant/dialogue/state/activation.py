@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from assistant.dialogue.model.app import Plan
+from assistant.dialogue.state.bells import RINGING_ANYWHERE
 from assistant.dialogue.state.conversation import Conversation
 from assistant.dialogue.state.questions import Name
 from assistant.dialogue.state.shared import SharedState
@@ -19,6 +20,7 @@ class ActiveContexts:
     states: Mapping[Name, int]
     stored: tuple[object, ...] = ()
     """The profile, the stores and the timers' beliefs at that moment, whose words the recogniser favours."""
+    ringing: bool = False
 
     @classmethod
     def of(cls, conversation: Conversation, shared: SharedState) -> "ActiveContexts":
@@ -28,12 +30,15 @@ class ActiveContexts:
         for (app, flow), state in conversation.flows.items():
             states |= {(app, flow): state.stamp, (app, f"{flow}.{state.stage}"): state.stamp}
         beliefs = [timer.beliefs for timers in shared.timers.values() for timer in timers[:_NEXT_TIMERS]]
-        return cls(conversation.active_contexts(), states, (shared.profile, *shared.stores.values(), beliefs))
+        stored = shared.profile, *shared.stores.values(), beliefs
+        return cls(conversation.active_contexts(), states, stored, bool(shared.bells.ringing))
 
     def closed(self, plan: Plan) -> str | None:
         """Why the plan is not live; None if it is."""
         for context in plan.input_contexts:
-            if (plan.app, context) not in self.contexts:
+            if (plan.app, context) not in self.contexts and not (
+                self.ringing and context == RINGING_ANYWHERE
+            ):
                 return f"needs the context {context}"
         if plan.states and not any((plan.app, state) in self.states for state in plan.states):
             return f"is live only in {' or '.join(plan.states)}"

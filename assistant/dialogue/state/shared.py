@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from assistant.dialogue.state.bells import Bells
 from assistant.dialogue.state.timer import Ring, Timer
 from assistant.dialogue.statecharts.interpreter import RunningChart
 
@@ -15,6 +16,7 @@ PROFILE = "profile"
 STORE = "store/"
 TIMERS = "timers/"
 RINGS = "rings"
+BELLS = "bells"
 MAX_TIMERS = 1000
 
 Data = dict[str, Any]
@@ -38,6 +40,7 @@ class SharedState:
     timers: dict[str, tuple[Timer, ...]] = field(default_factory=dict)
     """By app, soonest first."""
     rings: tuple[Ring, ...] = ()
+    bells: Bells = field(default_factory=Bells)
     aligned: bool | None = False
     """Whether the timers agree with the clock. None: they did, until stored ones were taken in."""
     charts: dict[tuple[str, str], RunningChart] = field(default_factory=dict)
@@ -64,10 +67,12 @@ class SharedState:
                     for t in stored
                 )
         self.rings = tuple(map(Ring.stored, documents.get(RINGS) or ()))
+        self.bells.restore(documents.get(BELLS) or ())
         self.aligned = False if self.aligned is False else None
 
     def take_changes(self) -> Data:
-        documents: Data = {}
+        documents: Data = {BELLS: self.bells.documents() or None} if self.bells.changed else {}
+        self.bells.changed = False
         while self.changed:
             key = self.changed.pop()
             if key.startswith(TIMERS):
@@ -107,8 +112,15 @@ class SharedState:
     def replace_ring(self, key: str, ring: Ring | None) -> None:
         self.set_rings([new for old in self.rings if (new := ring if old.key == key else old)])
 
+    def stop_bells(self, conversation: str, owner: str | None, room: str | None = None) -> bool:
+        """Whether any was ringing. Their rings are over, as somebody has heard them."""
+        stopped = {bell.ring for bell in self.bells.stop(conversation, owner, room)}
+        self.set_rings([ring for ring in self.rings if ring.key not in stopped])
+        return bool(stopped)
+
     def shift(self, seconds: float) -> None:
         self.aligned = False
+        self.bells.shift(seconds)
         for app, timers in self.timers.items():
             self.set_timers(app, [replace(t, due=t.due + seconds) if t.relative else t for t in timers])
         for chart in self.charts.values():
@@ -121,4 +133,5 @@ class SharedState:
 
     def copy(self) -> "SharedState":
         """For a dry run, which must leave the charts alone."""
-        return replace(self, stores=dict(self.stores), timers=dict(self.timers), changed=set())
+        stores, timers = dict(self.stores), dict(self.timers)
+        return replace(self, stores=stores, timers=timers, bells=replace(self.bells), changed=set())

@@ -4,8 +4,10 @@ import json
 from dataclasses import dataclass, replace
 from datetime import datetime, tzinfo
 from functools import cached_property
+from hashlib import sha256
 from typing import Any, Literal
 
+from assistant.dialogue.rooms import SPEAKER, Room
 from assistant.language.recurrence import Recurrence
 
 
@@ -25,6 +27,8 @@ class Timer:
     """A `Recurrence`, as data."""
     last: str | None = None
     """The local time at which it last came on time, which a clock that goes back must not bring again."""
+    room: Room = SPEAKER
+    """Where it rings, and in which language, as that room was when the timer was set."""
 
     @cached_property
     def rule(self) -> Recurrence:
@@ -35,12 +39,14 @@ class Timer:
 
     def document(self) -> dict[str, Any]:
         optional = {"local": self.local, "recurrence": self.recurrence, "last": self.last}
+        optional["room"] = None if self.room == SPEAKER else self.room.data()
         given = {key: value for key, value in optional.items() if value}
         return {"name": self.name, "id": self.id, "due": self.due, "with": self.beliefs, **given}
 
     @classmethod
     def stored(cls, app: str, document: dict[str, Any]) -> "Timer":
         optional: dict[str, Any] = {key: document.get(key) for key in ("local", "recurrence", "last")}
+        optional["room"] = Room.read(document["room"]) if "room" in document else SPEAKER
         return cls(app, document["name"], document["id"], document["due"], document["with"], **optional)
 
 
@@ -58,8 +64,9 @@ class Ring:
 
     @cached_property
     def key(self) -> str:
-        """The same in every process."""
-        return json.dumps([self.timer.app, self.timer.name, self.timer.id, self.timer.due])
+        """The same in every process. An ID may hold a user's words, which an erasing must not miss."""
+        timer = self.timer
+        return sha256(json.dumps([timer.app, timer.name, timer.id, timer.due]).encode()).hexdigest()[:16]
 
     def document(self) -> dict[str, Any]:
         own = {"raised": self.raised, "state": self.state, "sound": self.sound}

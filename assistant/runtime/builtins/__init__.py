@@ -1,4 +1,4 @@
-"""The tools that every app may call without declaring them: volume, music, ringing and the home.
+"""The tools that every app may call without declaring them: volume, music and the home.
 
 Start at `providers.py`.
 """

@@ -1,4 +1,4 @@
-"""The service behind the built-in tools that make or shape sound: volume, music and ringing.
+"""The service behind the built-in tools that make or shape sound: volume and music.
 
 Without a mixer, as in `chat` and `test`, they keep their state and make no sound.
 """
@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 from assistant.dialogue.events import Event
 from assistant.language.definitions import Member
 from assistant.runtime.builtins.player import Player
-from assistant.runtime.builtins.ringer import Ringer
 from assistant.runtime.builtins.volume import Volume
 from assistant.runtime.clock import Clock
 from assistant.runtime.settings import Settings
@@ -36,7 +35,6 @@ class MediaTools:
         self._volume = volume = Volume(settings.volume, storage, clock, mixer)
         self._player = player = Player(self._library(settings), mixer, post)
         player.stations = settings.radio
-        ringing = Ringer(clock, mixer, post)
         self.tools: Mapping[str, Callable[..., Any]] = {
             "volume.status": volume.status,
             "volume.set": volume.set,
@@ -58,8 +56,6 @@ class MediaTools:
                 )
             },
             "music.rescan": lambda: player.library.rescan(),
-            "ringing.start": ringing.start,
-            "ringing.stop": ringing.stop,
         }
 
     def sources(self) -> Mapping[str, Sequence[Member]]:
@@ -73,7 +69,7 @@ class MediaTools:
         self._player.library.await_scan()
 
     def reload(self, settings: Settings) -> None:
-        """What is playing or ringing goes on."""
+        """What is playing goes on."""
         self._volume.settings, self._player.stations = settings.volume, settings.radio
         if settings.music != self._player.library.folder:
             self._player.library.close()

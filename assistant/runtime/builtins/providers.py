@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from assistant.dialogue.events import Event
+from assistant.dialogue.state import bells
 from assistant.errors import AssistantError
 from assistant.language.definitions import Member
 from assistant.runtime.builtins.home_assistant import TOOL_NAMES, HomeService
@@ -45,7 +46,7 @@ class BuiltIns:
     @property
     def tool_names(self) -> set[str]:
         """All that an app may name."""
-        return {*self.tools, *TOOL_NAMES}
+        return {*self.tools, *TOOL_NAMES, bells.START, bells.STOP}
 
     def sources(self) -> Mapping[str, Sequence[Member]]:
         return {**self._media.sources(), **self._loaded_home.sources()}

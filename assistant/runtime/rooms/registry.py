@@ -6,7 +6,7 @@ from concurrent.futures import Future
 from dataclasses import replace
 from typing import NamedTuple
 
-from assistant.dialogue.events import LOCAL
+from assistant.dialogue.events import LOCAL, Announce, Event, Speak, Tick
 from assistant.dialogue.rooms import SPEAKER, Outlet, Room, Sound
 from assistant.runtime.settings import RoomSettings
 from assistant.tools.home_assistant.house import House, tidy
@@ -24,13 +24,23 @@ class HomeRooms(NamedTuple):
     satellites: Mapping[str, tuple[Room, Outlet]] = {}
 
 
-class Rooms:
-    """Any thread may use it. `changed` is called when a room has been attached."""
+def settled(*, heard: bool) -> "Future[bool]":
+    future = Future[bool]()
+    future.set_result(heard)
+    return future
 
-    def __init__(self, changed: Callable[[], None] = lambda: None) -> None:
+
+class Rooms:
+    """Any thread may use it."""
+
+    def __init__(self, post: Callable[[Event], None] = lambda event: None) -> None:
+        self.attended = True
+        """Whether somebody hears or reads what the speaker's own conversation says unasked."""
+        self.told: dict[Event, Future[bool]] = {}
+        """The announcements whose turn is still to come."""
         self.settings: Mapping[str, RoomSettings] = {}
         self.home: Callable[[], HomeRooms] = HomeRooms
-        self._changed = changed
+        self._post = post
         self._attached: dict[str, tuple[Room, Outlet]] = {}
 
     def attach(self, room: Room, outlet: Outlet) -> Callable[[], None]:
@@ -38,7 +48,7 @@ class Rooms:
         if room.id == LOCAL:
             raise ValueError("the speaker's own conversation is a room already")
         self._attached[room.id] = entry = room, outlet
-        self._changed()
+        self._post(Tick())  # a ring may be waiting for it
 
         def detach() -> None:
             if self._attached.get(room.id) is entry:
@@ -64,15 +74,22 @@ class Rooms:
         return replace(room, name=name, language=given.language or room.language, area=area)
 
     def all(self) -> list[Room]:
-        return [self[name] for name in {LOCAL: None, **self.home().satellites, **self._attached}]
+        names = {LOCAL: None, **self.home().satellites, **self._attached}
+        return [self[name] for name in names if name != LOCAL or self.attended]
+
+    def tell(self, conversation: str, text: str, language: str) -> "Future[bool]":
+        """Whether it was heard. It is a turn of that conversation, except on a satellite."""
+        if conversation in self.home().satellites:
+            return self.play(conversation, Sound((Speak(text, language, conversation),)))
+        event = Announce(text, language, conversation=conversation)
+        heard = self.told[event] = Future[bool]()
+        self._post(event)
+        return heard
 
     def play(self, conversation: str, sound: Sound) -> "Future[bool]":
         """As `Outlet.play`, for any conversation but the speaker's."""
-        if entry := self._entry(conversation):
-            return entry[1].play(sound)
-        unheard = Future[bool]()
-        unheard.set_result(False)
-        return unheard
+        entry = self._entry(conversation)
+        return entry[1].play(sound) if entry else settled(heard=False)
 
     def hush(self, conversation: str) -> None:
         if entry := self._entry(conversation):

@@ -150,6 +150,7 @@ class ConversationState(MemoryState):
     states: list[str]
     offer: str | None = Field(description="That of the record whose buttons can be pressed now.")
     suggestions: list[str] = Field(description="Some things that can be said now.")
+    ringing: list[str] = Field(description="The conversations in which a bell is ringing.")
     live: list[str] = Field(description="The plans that can fire now, as `app.plan`.")
     conversations: list[str] = Field(description="The open ones beside `local`, the latest first.")
     revision: int = Field(description="Grows whenever the apps are loaded again.")

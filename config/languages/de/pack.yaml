@@ -334,6 +334,8 @@ replies:
   no_answer: Der Server für allgemeine Fragen hat leider nicht geantwortet.
   late_answer: Der Server für allgemeine Fragen braucht leider zu lange.
   broken_answer: Der Rest der Antwort ist leider nicht angekommen.
+  from_room: "Aus dem Raum {{ room }}:"
+  from_elsewhere: "Aus einem anderen Raum:"
   nothing_to_repeat: Ich habe noch nichts gesagt.
   which_belief: "Mir fehlt noch eine Angabe: {{ belief }}?"
   which_plan: "Was möchtest du: {{ choices | any_of }}?"

@@ -628,6 +628,8 @@ replies:
   no_answer: Sorry, the server for general questions did not answer.
   late_answer: Sorry, the server for general questions is taking too long.
   broken_answer: Sorry, the rest of the answer did not arrive.
+  from_room: "From {{ room }}:"
+  from_elsewhere: "From another room:"
   nothing_to_repeat: I have not said anything yet.
   which_belief: "Which {{ belief }}?"
   which_plan: "Would you like to {{ choices | any_of }}?"

@@ -299,6 +299,8 @@ replies:
   no_answer: Lo siento, el servidor de preguntas generales no ha respondido.
   late_answer: Lo siento, el servidor de preguntas generales tarda demasiado.
   broken_answer: Lo siento, no ha llegado el resto de la respuesta.
+  from_room: "Desde {{ room }}:"
+  from_elsewhere: "Desde otra habitación:"
   nothing_to_repeat: Todavía no he dicho nada.
   which_belief: "Me falta un dato: ¿{{ belief }}?"
   which_plan: "¿Quieres {{ choices | any_of }}?"

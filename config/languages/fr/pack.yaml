@@ -330,6 +330,8 @@ replies:
   no_answer: Désolé, le serveur des questions générales n'a pas répondu.
   late_answer: Désolé, le serveur des questions générales met trop de temps.
   broken_answer: Désolé, la suite de la réponse n'est pas arrivée.
+  from_room: "De la pièce {{ room }} :"
+  from_elsewhere: "D'une autre pièce :"
   nothing_to_repeat: Je n'ai encore rien dit.
   which_belief: "Il me manque une précision : {{ belief }} ?"
   which_plan: "Voulez-vous {{ choices | any_of }} ?"

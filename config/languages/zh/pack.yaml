@@ -283,6 +283,8 @@ replies:
   no_answer: 抱歉，问答服务器没有回应。
   late_answer: 抱歉，问答服务器太慢了。
   broken_answer: 抱歉，没有收到剩下的回答。
+  from_room: "来自{{ room }}："
+  from_elsewhere: "来自另一个房间："
   nothing_to_repeat: 我还没有说过话。
   which_belief: "哪个{{ belief }}？"
   which_plan: "你想{{ choices | join('还是') }}？"

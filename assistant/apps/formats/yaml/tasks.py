@@ -126,6 +126,7 @@ class StartTimerSpec(_Task):
         None, description="A rule in local time, such as {every: week, weekdays: [1], times: ['19:00']}."
     )
     id: Any = Field(None, description="Tells timers of one name apart.")
+    room: Any = Field(None, description="Where it rings, if not here: a room's ID, or another timer's room.")
     beliefs: dict[BeliefName, Any] = Field({}, alias="with", description="Beliefs for the event's plan.")
 
     @model_validator(mode="after")
@@ -221,6 +222,7 @@ def _task(spec: TaskSpec, place: Document, language: str) -> model.Task:
                 spec.id,
                 spec.beliefs,
                 spec.recurrence,
+                spec.room,
                 **common,
             )
         case CancelTimerSpec():
