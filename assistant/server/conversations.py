@@ -9,6 +9,10 @@ from assistant.dialogue.events import LOCAL, Event, Hangup, NoInput, Speak, Turn
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.server import limits
 from assistant.server.limits import Unavailable
+from assistant.tools.home_assistant.house import SATELLITE
+
+SATELLITES = f"{SATELLITE}."
+"""How the name of a satellite's conversation begins."""
 
 
 class Turns:
@@ -120,6 +124,10 @@ class Conversations:
                 self._events.call_soon_threadsafe(self._share, effect)
 
     def _share(self, turn: TurnResult) -> None:
+        if turn.ring and (name := turn.cause.conversation).startswith(SATELLITES):
+            self._renew(name)  # so that "stop", or the answer to its question, is listened for
+            if turn.outcome == "asked":
+                self.await_answer(name)
         for reader in self._readers:
             reader.add(turn)
 

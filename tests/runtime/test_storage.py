@@ -7,7 +7,7 @@ import pytest
 
 from assistant.cli.main import main
 from assistant.dialogue.events import Signal, UserUtterance
-from assistant.runtime import dialogue_runner, folder_lock, storage
+from assistant.runtime import effects, folder_lock, storage
 from assistant.runtime.storage import COPY, FILE, SET_ASIDE, Storage
 from tests.app_folders import write_app
 from tests.runners import open_runner, say, spoken
@@ -62,7 +62,7 @@ def state(tmp_path):
 @pytest.fixture
 def start(tmp_path, state, monkeypatch):
     monkeypatch.setattr(storage, "BUSY_SECONDS", 0)
-    monkeypatch.setattr(dialogue_runner, "_QUICK_TOOL_SECONDS", 0)
+    monkeypatch.setattr(effects, "_QUICK_TOOL_SECONDS", 0)
     monkeypatch.setenv("CACHE_DIRECTORY", str(tmp_path / "cache"))
     app = write_app(tmp_path / "things", APP, tools_py=TOOLS)
 
@@ -111,7 +111,7 @@ def test_a_count_that_was_overtaken_is_not_confirmed(start):
 
 
 def test_turns_with_quick_tools_all_count(start, monkeypatch):
-    monkeypatch.setattr(dialogue_runner, "_QUICK_TOOL_SECONDS", 60)
+    monkeypatch.setattr(effects, "_QUICK_TOOL_SECONDS", 60)
     monkeypatch.setattr(folder_lock, "PATIENCE_SECONDS", 60)
     with start() as one, start() as other:
         one.start(), other.start()

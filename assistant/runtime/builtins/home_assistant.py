@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from assistant.dialogue.rooms import Room
 from assistant.language.definitions import Member
 from assistant.runtime.rooms.registry import HomeRooms
 from assistant.runtime.settings import Settings
@@ -13,6 +14,7 @@ from assistant.tools.home_assistant.house import House
 
 if TYPE_CHECKING:
     from assistant.tools.home_assistant.remote import RemoteHome
+    from assistant.tools.home_assistant.satellites import SatelliteOutlet
     from assistant.tools.home_assistant.service import Home
     from assistant.tools.home_assistant.stand_in import StandInHome
 
@@ -37,6 +39,8 @@ class HomeService:
         self._area = stand_in.area if stand_in else None
         self._handed_out: Mapping[str, Sequence[Member]] | None = None
         self._naming = threading.Lock()
+        self._rooms = HomeRooms()
+        self._outlets: dict[str, SatelliteOutlet] = {}
         self.tools: Mapping[str, Callable[..., Any]] = {}
         given = None if stand_in else settings.home_assistant
         if given:
@@ -70,9 +74,22 @@ class HomeService:
             return self._handed_out
 
     def rooms(self) -> HomeRooms:
-        return HomeRooms(self._home.house, self._area) if self._home else HomeRooms()
+        if self._home and (house := self._home.house) is not self._rooms.house:
+            from assistant.tools.home_assistant.satellites import SatelliteOutlet
+
+            satellites = {
+                entity: (
+                    Room(entity, "satellite", satellite.name, area=satellite.area),
+                    self._outlets.setdefault(entity, SatelliteOutlet(self._home, entity)),
+                )
+                for entity, satellite in house.voice_satellites.items()
+            }
+            self._rooms = HomeRooms(house, self._area, satellites)
+        return self._rooms
 
     def close(self) -> None:
+        for outlet in list(self._outlets.values()):
+            outlet.close()
         if self._remote:
             self._remote.close()
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from assistant.dialogue.events import LOCAL, Announce, Event, Speak, Tick
 from assistant.dialogue.rooms import SPEAKER, Outlet, Room, Sound
 from assistant.runtime.settings import RoomSettings
-from assistant.tools.home_assistant.house import House, tidy
+from assistant.tools.home_assistant.house import SATELLITE, House, tidy
 
 _PLAIN_NAME = re.compile(r"[^\W\d_]{1,20}([ _'-][^\W\d_]{1,20}){0,3}( ?\d{1,2})?")
 """A conversation with such a name is called by it."""
@@ -64,7 +64,8 @@ class Rooms:
         elif entry := self._entry(conversation):
             room = entry[0]
         else:
-            room = Room(conversation, name=conversation if _PLAIN_NAME.fullmatch(conversation) else None)
+            own = conversation.removeprefix(f"{SATELLITE}.")
+            room = Room(conversation, name=own if _PLAIN_NAME.fullmatch(own) else None)
         given = self.settings.get(conversation) or RoomSettings()
         name = tidy(given.name or room.name) or None
         area = home.house.area_called(given.area or room.area or name)
@@ -72,6 +73,11 @@ class Rooms:
             name = home.house.areas[area].name
         name = name or tidy(given.area or room.area) or None
         return replace(room, name=name, language=given.language or room.language, area=area)
+
+    def satellite_on(self, device: str | None) -> str | None:
+        """The conversation of the satellite that is part of this Home Assistant device."""
+        known = self.home().house.voice_satellites.items()
+        return next((entity for entity, each in known if device and device in (each.device, entity)), None)
 
     def all(self) -> list[Room]:
         names = {LOCAL: None, **self.home().satellites, **self._attached}

@@ -22,7 +22,7 @@ from assistant.language.codes import base_language
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.runtime.settings import NAME
 from assistant.server import limits
-from assistant.server.conversations import Conversations
+from assistant.server.conversations import SATELLITES, Conversations
 from assistant.server.limits import Refused
 from assistant.server.pcm import Format, PcmStream
 from assistant.server.recordings import Recording, Recordings
@@ -30,11 +30,13 @@ from assistant.server.wyoming.framing import read_event
 from assistant.server.wyoming.transcripts import KeptUtterance, Transcripts, for_any, wording
 
 _LINGER_SECONDS = 2
+_LONGEST_ENTITY_ID = 255
 
 
 class _Context(BaseModel, extra="allow"):
     conversation_id: str | None = Field(default=None, max_length=limits.NAME // 2)
     device_id: str | None = Field(default=None, max_length=limits.NAME)
+    satellite_id: str | None = Field(default=None, max_length=_LONGEST_ENTITY_ID)
 
 
 class _Request(BaseModel):
@@ -144,11 +146,18 @@ class WyomingConnection:
             raise Refused(f"no app speaks '{request.language}'; there is {', '.join(sorted(known))}")
         return request.language
 
+    def _conversation(self, context: _Context) -> str | None:
+        """A satellite is a room, with one conversation. Home Assistant's own IDs for it come and go."""
+        if context.satellite_id and context.satellite_id.startswith(SATELLITES):
+            return context.satellite_id
+        satellite = self._runner.rooms.satellite_on(context.device_id)
+        return satellite or (context.conversation_id and self._prefix + context.conversation_id)
+
     def _steering(self) -> ActiveGrammar:
         language = self._language(self._request)
-        if named := self._request.context and self._request.context.conversation_id:
-            return self._runner.active_grammar(self._prefix + named, language)
-        names = [name for name in self._conversations.names if name.startswith(self._prefix)]
+        if named := self._request.context and self._conversation(self._request.context):
+            return self._runner.active_grammar(named, language)
+        names = [name for name in self._conversations.names if name.startswith((self._prefix, SATELLITES))]
         others = [self._runner.active_grammar(name) for name in names]
         # The latest conversation is the likeliest to go on unasked, by its contexts or its cards.
         likely = [each for age, each in enumerate(others) if each.question or not age]
@@ -180,7 +189,7 @@ class WyomingConnection:
     async def _handle(self, words: _Words) -> Handled | NotHandled:
         context = words.context or _Context()
         context.conversation_id = context.conversation_id or self._own_id
-        name, language = self._prefix + context.conversation_id, self._language(words)
+        name, language = self._conversation(context) or self._prefix, self._language(words)
         heard = UserUtterance(words.text)
         if kept := self._transcripts.claim(self._peer, words.text):
             heard = kept.heard

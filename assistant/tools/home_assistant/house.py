@@ -10,6 +10,8 @@ from assistant.language.tokeniser import words
 from assistant.tools.home_assistant.kinds import kinds_of
 
 MAX_NAME = 100
+SATELLITE = "assist_satellite"
+"""The domain of voice satellites."""
 
 
 class EntityState(NamedTuple):
@@ -48,13 +50,22 @@ class Area:
 
 
 @dataclass(frozen=True)
+class Satellite:
+    name: str
+    area: str | None = None
+    device: str | None = None
+
+
+@dataclass(frozen=True)
 class House:
     """A home's exposed entities and its areas."""
 
     entities: dict[str, Entity] = field(default_factory=dict)
     areas: dict[str, Area] = field(default_factory=dict)
-    satellites: dict[str, str] = field(default_factory=dict)
+    device_areas: dict[str, str] = field(default_factory=dict)
     """The area of each of Home Assistant's devices, any of which may have a microphone."""
+    voice_satellites: dict[str, Satellite] = field(default_factory=dict)
+    """By entity ID, exposed or not."""
     fahrenheit: bool = False
     """Home Assistant gives and takes every temperature in the one unit that it is set to."""
 

@@ -3,7 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from assistant.tools.home_assistant.house import UNAVAILABLE, Area, Entity, EntityState, House, tidy
+from assistant.tools.home_assistant.house import (
+    SATELLITE,
+    UNAVAILABLE,
+    Area,
+    Entity,
+    EntityState,
+    House,
+    Satellite,
+    tidy,
+)
 from assistant.tools.home_assistant.kinds import is_door
 
 Record = Mapping[str, Any]
@@ -17,14 +26,14 @@ def build_house(
     floors: Sequence[Record] = (),
     devices: Sequence[Record] = (),
 ) -> House:
-    """`entries` has each exposed entity: None for one without a unique ID, which no registry holds."""
+    """`entries` has each exposed entity and each satellite: None for one that no registry holds."""
     by_id = {device["id"]: device for device in devices}
     device_areas = {
         name: area
         for name, device in by_id.items()
         if (area := device.get("area_id") or by_id.get(device.get("parent_device_id"), {}).get("area_id"))
     }
-    entities = {}
+    entities, satellites = {}, {}
     for entity_id in sorted(entries.keys() & states.keys()):
         entry, attributes = entries[entity_id] or {}, states[entity_id].attributes
         friendly = tidy(attributes.get("friendly_name")) or tidy(entity_id.partition(".")[2])
@@ -33,12 +42,17 @@ def build_house(
             entry.get("name") or entry.get("original_name")
         )
         name = apart or friendly
+        area = entry.get("area_id") or device_areas.get(entry.get("device_id"))
+        if entity_id.startswith(f"{SATELLITE}."):
+            satellites[entity_id] = Satellite(name, area, entry.get("device_id"))
+            if not entry.get("exposed"):
+                continue
         aliases = tuple(sorted({friendly, tidy(entry.get("name")), *_aliases(entry)} - {name, ""}))
         entities[entity_id] = Entity(
             entity_id,
             name,
             aliases,
-            entry.get("area_id") or device_areas.get(entry.get("device_id")),
+            area,
             tidy(attributes.get("device_class")).replace(" ", "_") or None,
             _lets_in(entity_id, (name, *aliases), states, set()),
         )
@@ -54,7 +68,7 @@ def build_house(
     for floor in floors:
         if rooms := tuple(area["area_id"] for area in areas if area.get("floor_id") == floor["floor_id"]):
             places.append(Area(f"floor:{floor['floor_id']}", tidy(floor["name"]), _aliases(floor), rooms))
-    return House(entities, {place.id: place for place in places}, device_areas)
+    return House(entities, {place.id: place for place in places}, device_areas, satellites)
 
 
 def _aliases(record: Record) -> tuple[str, ...]:

@@ -63,8 +63,8 @@ class RemoteHome:
     def hidden(self, entities: Collection[str]) -> set[str]:
         return self.link.hidden(entities)
 
-    def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
-        return self.link.call(calls)
+    def call(self, calls: Sequence[ServiceCall], patience: float | None = None) -> list[Outcome]:
+        return self.link.call(calls, patience)
 
     def calendar_events(self, calendar: str, start: datetime, end: datetime) -> list[Answer]:
         span = {"start": start.isoformat(), "end": end.isoformat()}

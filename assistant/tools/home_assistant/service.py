@@ -60,7 +60,8 @@ class Home(Protocol):
     def hidden(self, entities: Collection[str]) -> set[str]:
         """Those that are not exposed."""
 
-    def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]: ...
+    def call(self, calls: Sequence[ServiceCall], patience: float | None = None) -> list[Outcome]:
+        """`patience` is in seconds, for a call that takes longer than a tool may."""
 
     def calendar_events(self, calendar: str, start: datetime, end: datetime) -> list[Answer]:
         """With each one's `uid`, which no service gives. Raises ToolFailure."""
@@ -317,7 +318,7 @@ class HomeTools:
         if area := (room or {}).get("area"):
             return str(area)
         if _is_away(satellite, room):
-            return house.satellites.get(satellite or "")
+            return house.device_areas.get(satellite or "")
         return house.area_called(self._area)
 
     def _describe(self, entity: Entity, call: ServiceCall | None = None) -> Answer:

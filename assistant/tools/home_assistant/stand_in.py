@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from assistant import yamlfile
 from assistant.tools.home_assistant import simulation
 from assistant.tools.home_assistant.actions import ServiceCall
-from assistant.tools.home_assistant.house import UNAVAILABLE, EntityState
+from assistant.tools.home_assistant.house import SATELLITE, UNAVAILABLE, EntityState
 from assistant.tools.home_assistant.registries import build_house
 from assistant.tools.home_assistant.service import Answer, Outcome
 
@@ -131,7 +131,7 @@ class StandInHome:
     def hidden(self, entities: Collection[str]) -> set[str]:
         return {entity for entity in entities if entity not in self._states}
 
-    def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
+    def call(self, calls: Sequence[ServiceCall], patience: float | None = None) -> list[Outcome]:
         outcomes = []
         for call in calls:
             name = str(call.data.get("entity_id"))
@@ -140,7 +140,7 @@ class StandInHome:
             if call.domain == "calendar" and not entity.fails:
                 response = self._calendar(name, call)
             outcomes.append(Outcome("refused") if entity.fails else Outcome(response={name: response}))
-            if self._changing:
+            if self._changing and call.domain != SATELLITE:
                 self._change(call)
         return outcomes
 

@@ -75,8 +75,8 @@ class Link:
         except (OSError, CommandRefused):
             raise ToolFailure("unreachable") from None
 
-    def call(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
-        return self._await(self._call(self._connected(), calls))
+    def call(self, calls: Sequence[ServiceCall], patience: float | None = None) -> list[Outcome]:
+        return self._await(self._call(self._connected(), calls, patience or CALL_PATIENCE))
 
     def ask(self, asking: Callable[["Connection"], Coroutine[Any, Any, T]]) -> T:
         """For what is no service call. Raises ToolFailure."""
@@ -102,12 +102,12 @@ class Link:
     def _await(self, work: Coroutine[Any, Any, T]) -> T:
         return asyncio.run_coroutine_threadsafe(work, self._runner.loop).result()
 
-    async def _call(self, mirror: "Mirror", calls: Sequence[ServiceCall]) -> list[Outcome]:
+    async def _call(self, mirror: "Mirror", calls: Sequence[ServiceCall], patience: float) -> list[Outcome]:
         """Each apart, since Home Assistant tells only that one of several failed. None is ever sent again."""
         from assistant.tools.home_assistant.websocket.connection import CommandRefused
 
         places = asyncio.Semaphore(CALLS_AT_ONCE)
-        deadline = asyncio.get_running_loop().time() + CALL_PATIENCE
+        deadline = asyncio.get_running_loop().time() + patience
 
         async def one(call: ServiceCall) -> Outcome:
             try:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from assistant.tools.home_assistant.house import UNAVAILABLE, EntityState, House
+from assistant.tools.home_assistant.house import SATELLITE, UNAVAILABLE, EntityState, House
 from assistant.tools.home_assistant.registries import build_house
 from assistant.tools.home_assistant.websocket.connection import Connection
 
@@ -73,17 +73,20 @@ class Mirror:
         ask = self.connection.ask
         config = await ask("get_config")
         exposed = await self._exposed()
-        entries = await ask("config/entity_registry/get_entries", entity_ids=sorted(exposed))
-        areas, floors, devices = [await ask(f"config/{n}_registry/list") for n in ("area", "floor", "device")]
         if self._subscription is None or exposed != self._entries.keys():
             await self._watch(exposed)
+        satellites = {name for name in self.states if name.startswith(f"{SATELLITE}.")}
+        entries = await ask("config/entity_registry/get_entries", entity_ids=sorted(exposed | satellites))
+        entries |= {name: (entries[name] or {}) | {"exposed": True} for name in satellites & exposed}
+        areas, floors, devices = [await ask(f"config/{n}_registry/list") for n in ("area", "floor", "device")]
         house = build_house(entries, self.states, areas=areas, floors=floors, devices=devices)
         house = replace(house, fahrenheit=config.get("unit_system", {}).get("temperature") == "°F")
         if config["state"] != "RUNNING":
             # While Home Assistant starts, its entities appear one integration at a time.
             known = {name: entity for name, entity in self._house.entities.items() if name in exposed}
             house = replace(house, entities=dict(sorted((known | house.entities).items())))
-        self._house, self._entries = house, {name: bool(entry) for name, entry in entries.items()}
+            house = replace(house, voice_satellites=self._house.voice_satellites | house.voice_satellites)
+        self._house, self._entries = house, {name: bool(entries.get(name)) for name in exposed}
         self._learnt(house)
 
     async def _watch(self, exposed: set[str]) -> None:
@@ -99,7 +102,7 @@ class Mirror:
                 first.set()
 
         # Every cover, since an exposed group may hold a garage door that is not.
-        include = {"entities": sorted(exposed), "domains": ["cover"]}
+        include = {"entities": sorted(exposed), "domains": ["cover", SATELLITE]}
         self._subscription = await self.connection.subscribe(take, "subscribe_entities", include=include)
         await first.wait()
 
