@@ -11,11 +11,12 @@ equally likely, and each divides its share equally among its ways of going on.
 Nodes may be read from several threads: whichever builds one first, the result is the same.
 """
 
+import threading
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, KeysView
+from collections.abc import Callable, Hashable, Iterable, KeysView
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,6 +72,10 @@ class Network:
         """The first steps of other spellings ("I've" for "I have"), which are heard but never suggested."""
         self.weights: dict[Hashable, float] = {}
         """By label, for sentences that are not as likely as the usual 1."""
+        self.share: float = 1
+        """How likely each of its sentences is, beside another network's."""
+        self.readings: dict[int, Callable[..., Iterable[Any]]] = {}
+        """By final state, for sentences whose slots are not yet beliefs: what the matcher passes a match to."""
         self._nodes: dict[frozenset[int], Node] = {}
 
     def add_state(self, label: Hashable) -> int:
@@ -103,6 +108,19 @@ class Network:
         return self._nodes.get(closure) or self._nodes.setdefault(closure, Node(self, closure))
 
 
+class DeferredNetwork(Network):
+    """One that is built by the first thread to read it."""
+
+    def __init__(self, build: Callable[[], Network]) -> None:
+        self._build, self._building = build, threading.Lock()
+
+    def __getattr__(self, name: str) -> Any:
+        with self._building:
+            if "edges" not in vars(self):
+                vars(self).update(vars(self._build()))
+        return object.__getattribute__(self, name)
+
+
 class Node:
     """The states of a network that some words lead to: one state of the determinised automaton."""
 
@@ -125,6 +143,13 @@ class Node:
     @property
     def words(self) -> KeysView[str]:
         return self._words.keys()
+
+    @cached_property
+    def endings(self) -> list[tuple[Hashable, Callable[..., Iterable[Any]] | None]]:
+        """Those of `accepts`, each with its reading if it has one."""
+        network = self._network
+        ends = sorted(self._states & network.final)
+        return list(dict.fromkeys((network.labels[end], network.readings.get(end)) for end in ends))
 
     def after(self, word: str) -> "Node | None":
         child = self._children.get(word)

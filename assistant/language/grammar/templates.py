@@ -131,12 +131,13 @@ class TemplateCompiler:
         classes: Callable[[Reference], WordClass],
         rules: Mapping[str, Template],
         many: Collection[str] = (),
-    ) -> None:
-        """`many` names the beliefs that may be said several times over. Raises BadTemplate."""
+    ) -> int:
+        """Gives the final state. `many` names the beliefs that may be said several times over. Raises BadTemplate."""
         self._classes, self._rules, self._many = classes, rules, many
         self._steps = 0
         end = self._close(self._lay(template, [(0, "")], ()))
         self._network.final.add(end)
+        return end
 
     def _state(self) -> int:
         return self._network.add_state(self._label)

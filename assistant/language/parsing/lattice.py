@@ -17,7 +17,7 @@ POLITE = 10**3
 MINOR = 1
 
 _LONGEST_SOUND = 24
-_STEP = 32
+STEP = 32
 """Positions between one sound and the next, for the parts of a word."""
 
 
@@ -29,7 +29,7 @@ class Lattice:
         self.words = split(text)
         by_sound = grammar.lexicon.by_sound()
         keys = [phonemiser.key(grammar.pack.voice, word.text) for word in self.words]
-        self.bounds = [offset * _STEP for offset in accumulate(map(len, keys), initial=0)]
+        self.bounds = [offset * STEP for offset in accumulate(map(len, keys), initial=0)]
         self.end = self.bounds[-1]
         self.word_at = {self.bounds[i]: (word.text, self.bounds[i + 1]) for i, word in enumerate(self.words)}
         self.edges: dict[int, list[tuple[str | None, int, int]]] = {}
@@ -42,7 +42,7 @@ class Lattice:
         self._add_sounds("".join(keys), by_sound)
 
     def _add_parts(self, start: int, parts: list[str], end: int, grammar: Grammar) -> None:
-        if 1 < len(parts) < _STEP:
+        if 1 < len(parts) < STEP:
             for index, part in enumerate(parts, 1):
                 target = end if index == len(parts) else start + index
                 alike = grammar.lexicon.by_sound().get(phonemiser.key(grammar.pack.voice, part), ())
@@ -52,14 +52,14 @@ class Lattice:
     def _add_sounds(self, heard: str, by_sound: dict[str, tuple[str, ...]]) -> None:
         reached = set(self.word_at)
         for offset in range(len(heard)):
-            start = offset * _STEP
+            start = offset * STEP
             if start not in reached:
                 continue
             for stop in range(offset + 1, min(offset + _LONGEST_SOUND, len(heard)) + 1):
                 for word in by_sound.get(heard[offset:stop], ()):
-                    if (word, stop * _STEP) != self.word_at.get(start):
-                        self.edges.setdefault(start, []).append((word, stop * _STEP, SOUND))
-                        reached.add(stop * _STEP)
+                    if (word, stop * STEP) != self.word_at.get(start):
+                        self.edges.setdefault(start, []).append((word, stop * STEP, SOUND))
+                        reached.add(stop * STEP)
 
     def span(self, start: int, end: int) -> range:
         """The words that lie, wholly or partly, between two positions."""

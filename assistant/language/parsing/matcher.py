@@ -48,6 +48,12 @@ class Match(NamedTuple):
     cost: int
     bare: bool = False
     """Whether it is free text and nothing else."""
+    origin: Any = None
+    """Of a sentence whose slots were turned into these beliefs: what it was before."""
+
+    @property
+    def text_cost(self) -> int:
+        return self.text_words * TEXT_WORD
 
     @property
     def text_words(self) -> int:
@@ -68,12 +74,12 @@ Found = dict[int, tuple[int, tuple[Option, ...]]]
 class UtteranceParser:
     """An utterance, to be matched against any of one grammar's networks. `now` is `calendar.moment`'s."""
 
-    def __init__(self, grammar: Grammar, text: str, now: Mapping[str, Any] | None = None) -> None:
+    def __init__(self, grammar: Grammar, text: str | Lattice, now: Mapping[str, Any] | None = None) -> None:
         self._grammar = grammar
-        self._now = now
+        self.now = now
         # Their words must be in the lexicon before the lattice is made.
         self._openers, self._closers = grammar.openers, grammar.closers
-        self.lattice = Lattice(grammar, unicodedata.normalize("NFC", text))
+        self.lattice = Lattice(grammar, unicodedata.normalize("NFC", text)) if isinstance(text, str) else text
         self._found: dict[tuple[WordClass, int], Found] = {}
         self._located: dict[str, list[range]] = {}
 
@@ -91,9 +97,11 @@ class UtteranceParser:
             bare = bare and all(
                 fill.word_class.kind == "text" and fill.name == fills[0].name for fill in fills
             )
-            for label in node.accepts:
-                if label not in best or cost + tail < best[label].cost:
-                    best[label] = Match(label, fills, cost + tail, bare)
+            for label, reading in node.endings:
+                plain = Match(label, fills, cost + tail, bare)
+                for match in reading(plain, self) if reading else (plain,):
+                    if match.label not in best or match.cost < best[match.label].cost:
+                        best[match.label] = match
         return list(best.values())
 
     def find(self, word_class: WordClass, name: str = "") -> list[tuple[SlotValue, int]]:
@@ -271,7 +279,7 @@ class UtteranceParser:
         values = {fill.name: fill.options[0].value for fill in fills}
         said = {fill.name: fill.said for fill in fills}
         try:
-            value = _VALUES.eval_expr(phrase.value, **{"now": self._now, "said": said, **values})
+            value = _VALUES.eval_expr(phrase.value, **{"now": self.now, "said": said, **values})
         except TemplateError:
             return ()
         return () if value is None else (Option(value),)

@@ -208,7 +208,7 @@ class PrefixState:
 
     def _begin(self, commands: int, path: Parse) -> None:
         active = self.active_grammar
-        sizes = {network: network.size for network in active.networks if network not in active.answers}
+        sizes = {each: each.size * each.share for each in active.networks if each not in active.answers}
         for network in active.networks:
             if network in sizes:
                 share = (1 - _ANSWERED * bool(active.answers)) * sizes[network] / max(sum(sizes.values()), 1)
