@@ -31,6 +31,7 @@ from assistant.dialogue.model.statechart import Chart
 from assistant.dialogue.model.tools import DeclaredTool
 from assistant.dialogue.nlu.compiled_apps import CompiledApps
 from assistant.errors import Fault, FaultyFiles, Source
+from assistant.language.assist.setup import AssistSetup
 from assistant.language.definitions import Member
 from assistant.language.loading.packs import Packs
 
@@ -47,6 +48,7 @@ def load_apps(
     sources: Sources,
     language: str | None = None,
     routines: App | None = None,
+    assist: AssistSetup | None = None,
 ) -> CompiledApps:
     """Raises FaultyFiles if an app cannot run. Parts that are only dead are left to `review`."""
     # Loading makes many objects and no garbage, so searching for some would only add a fifth to its time.
@@ -56,7 +58,7 @@ def load_apps(
         for fault in faults:
             if fault.warning:
                 log.warning("%s: %s", fault.source, fault.message)
-        return compile_apps(loaded, faults, packs, language, routines)
+        return compile_apps(loaded, faults, packs, language, routines, assist)
     finally:
         gc.enable()
 
@@ -67,6 +69,7 @@ def compile_apps(
     packs: Packs,
     language: str | None,
     routines: App | None = None,
+    assist: AssistSetup | None = None,
 ) -> CompiledApps:
     """Decides whether what was read can run, for `check` too. `language` is the one to listen in."""
     faults = faults + [fault for _, symbols in loaded for fault in symbols.faults]
@@ -77,7 +80,7 @@ def compile_apps(
     ]
     if errors := [fault for fault in faults if not fault.warning]:
         raise FaultyFiles(errors)
-    compiled = CompiledApps([*(app for app, _ in loaded), *filter(None, [routines])], packs)
+    compiled = CompiledApps([*(app for app, _ in loaded), *filter(None, [routines])], packs, assist)
     wanted = {compiled.language_for(language)} if language else set()
     for code in wanted:
         found = [

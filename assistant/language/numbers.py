@@ -43,9 +43,17 @@ def rule_sets(codes: tuple[str, ...]) -> Collection[str]:
     return engine.rulesets.keys() if engine else ()
 
 
+def decimal_word(codes: tuple[str, ...]) -> str:
+    """The "point" of "two point five", where it is a word of its own."""
+    whole, tenths, both = (spell(each, codes, ("spellout-numbering",)) for each in (2, 5, 2.5))
+    said = words(both[0]) if whole and tenths and both else ()
+    fits = len(said) == 3 and (said[:1], said[2:]) == (words(whole[0]), words(tenths[0]))
+    return said[1] if fits else ""
+
+
 @lru_cache(maxsize=4096)
-def spell(number: int, codes: tuple[str, ...], names: tuple[str, ...]) -> tuple[str, ...]:
-    """The ways of saying a whole number, by those of the named rule sets that the language has."""
+def spell(number: float, codes: tuple[str, ...], names: tuple[str, ...]) -> tuple[str, ...]:
+    """The ways of saying a number, by those of the named rule sets that the language has."""
     engine = _engine(codes)
     if engine is None:
         return ()

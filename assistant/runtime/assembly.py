@@ -7,6 +7,7 @@ from pathlib import Path
 from random import getrandbits
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from assistant.apps.assist_table import assist_setup
 from assistant.apps.folders import apps_in
 from assistant.apps.loading import load_apps
 from assistant.apps.routines import routines_app
@@ -75,13 +76,15 @@ def load(settings: Settings, built_ins: BuiltIns) -> LoadedApps:
         if settings.apps is None and not built_ins.has_home:
             # With no home, its sentences would only draw words away from the other apps.
             folders = [folder for folder in folders if folder != HOME_APP]
+        sources = built_ins.sources()
         compiled = load_apps(
             folders,
             packs,
             built_in_tools=built_ins.tool_names,
-            sources=built_ins.sources(),
+            sources=sources,
             language=settings.language,
             routines=routines_app(settings.routines, settings.language) if settings.routines else None,
+            assist=assist_setup(settings.language, folders, sources),
         )
     compiled.grammar(compiled.language_for(settings.language)).lexicon.by_sound()
     return LoadedApps(compiled, SemanticFallback(compiled, settings) if settings.meaning else None)

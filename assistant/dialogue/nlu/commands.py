@@ -10,6 +10,7 @@ from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.dialogue.nlu.fallback import Fallback
 from assistant.dialogue.nlu.ranking import PlanMatch, missing_keys, winners
 from assistant.dialogue.state.activation import ActiveContexts
+from assistant.language.parsing.lattice import SOUND
 from assistant.language.parsing.matcher import Match, UtteranceParser
 
 MAX_COMMANDS = 4
@@ -39,10 +40,17 @@ class CommandReader:
     def is_live(self, label: Hashable) -> bool:
         return not isinstance(label, IntentLabel) or any(map(self._active.live, label.plans))
 
+    def matches(self, parser: UtteranceParser) -> list[Match]:
+        """Home Assistant's sentences are tried unless one of the apps' own fits as it is spelled."""
+        own, assist = parser.match(self._grammar.sentences), self._grammar.assist
+        if assist is None or any(match.cost < SOUND and self.is_live(match.label) for match in own):
+            return own
+        return own + [match for match in assist.match(parser) if self.is_live(match.label)]
+
     def by_sentence(self, text: str, now: Mapping[str, Any]) -> Command | None:
         """If the words fit a live sentence that is more than free text."""
         parser = UtteranceParser(self._grammar, text, now)
-        matches = [match for match in parser.match(self._grammar.sentences) if not match.bare]
+        matches = [match for match in self.matches(parser) if not match.bare]
         worded = self.candidates(matches, [])
         return self.best(parser, worded, []) if worded else None
 
@@ -120,7 +128,7 @@ class CommandReader:
         def parsed(words: range) -> tuple[UtteranceParser, list[Match]]:
             if (text := lattice.said(words)) not in self._parts:
                 part = UtteranceParser(grammar, text, now)
-                self._parts[text] = part, part.match(grammar.sentences)
+                self._parts[text] = part, self.matches(part)
             return self._parts[text]
 
         def meant(part: UtteranceParser) -> Command | None:

@@ -1,6 +1,6 @@
 """The loaded apps, with their sentences compiled for each language that is listened to."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any, Protocol, TypeVar
@@ -9,6 +9,9 @@ from assistant.dialogue.expressions import FilterSet
 from assistant.dialogue.model.app import App, Intent, Plan, Trigger
 from assistant.errors import Fault, FaultyFiles
 from assistant.language import calendar
+from assistant.language.assist.networks import AssistNetworks
+from assistant.language.assist.routes import Route
+from assistant.language.assist.setup import AssistSetup
 from assistant.language.codes import base_language
 from assistant.language.definitions import Template
 from assistant.language.grammar.automaton import Network
@@ -48,6 +51,10 @@ class IntentLabel:
     plans: tuple[Plan, ...]
 
 
+def _has_beliefs(label: Hashable, names: Collection[str]) -> bool:
+    return isinstance(label, IntentLabel) and any(plan.beliefs.keys() >= set(names) for plan in label.plans)
+
+
 class LanguageGrammar(Grammar):
     """All that can be said in one language."""
 
@@ -71,6 +78,11 @@ class LanguageGrammar(Grammar):
             }
             for template in label.intent.sentences.get(language, ()):
                 self._namespaces[label.app].add(self.sentences, label, template, many)
+        source = compiled.assist.source(language)
+        self.assist = AssistNetworks(self, source, self.sentences, compiled.label_of, _has_beliefs) if source else None
+        """Home Assistant's sentences, under the same labels as the apps' own."""
+        self.commands = (self.sentences, self.assist.commands) if self.assist else (self.sentences,)
+        """The networks that a recogniser listens for requests in."""
 
     def namespace(self, app: App) -> Namespace:
         return self._namespaces.get(app) or self._namespace(app)
@@ -120,9 +132,9 @@ class LanguageGrammar(Grammar):
 class CompiledApps:
     """A language is compiled when it is first listened to; `check` compiles some ahead, for their faults."""
 
-    def __init__(self, apps: Iterable[App], packs: PackSource) -> None:
+    def __init__(self, apps: Iterable[App], packs: PackSource, assist: AssistSetup | None = None) -> None:
         self.apps = {app.id: app for app in apps}
-        self.packs = packs
+        self.packs, self.assist = packs, assist or AssistSetup()
         self._grammars: dict[str, LanguageGrammar] = {}
         self._filters: dict[str, FilterSet] = {}
         self._translated: set[str] = set()
@@ -144,10 +156,20 @@ class CompiledApps:
             dict.fromkeys([*(app.language for app in self.apps.values()), *spoken, *offered])
         )
         """Those in which some app can be spoken to."""
+        self._labels = {label.plans: label for label in reversed(self.intents)}
+        if (household := self.assist.language) and base_language(household) not in self.languages:
+            self.languages += [household] * (household not in self.languages)
         self.skims = any(app.skimmer for app in self.apps.values())
 
     def triggered(self, app: str, trigger: Trigger) -> tuple[Plan, ...]:
         return tuple(self._triggered.get((app, trigger), ()))
+
+    def label_of(self, route: Route) -> IntentLabel | None:
+        """That of an intent which triggers the route's plan alone. None if the plan is not loaded."""
+        app = self.apps.get(route.app)
+        if app is None or (plan := app.plans.get(route.plan)) is None:
+            return None
+        return self._labels.setdefault((plan,), IntentLabel(app, Intent(route.intent), (plan,)))
 
     def language_for(self, wanted: str, otherwise: str | None = None) -> str:
         """The language to listen in: the wanted one, unless no app speaks it."""

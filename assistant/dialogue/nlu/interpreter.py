@@ -85,7 +85,7 @@ class Interpreter:
         asked = self._conversation.question
         return ActiveGrammar(
             grammar,
-            tuple(dict.fromkeys((grammar.sentences, grammar.repairs, *answering, *self._topic.networks))),
+            tuple(dict.fromkeys((*grammar.commands, grammar.repairs, *answering, *self._topic.networks))),
             self._commands.is_live,
             irreversible,
             question=bool(asked and asked.attended),
@@ -101,7 +101,7 @@ class Interpreter:
             self._commands,
             self._conversation.offer,
         )
-        matches = parser.match(self.grammar.sentences)
+        matches = commands.matches(parser)
         candidates = commands.candidates(matches, why)
         repairs = {match.label for match in parser.match(self.grammar.repairs)}
         worded = [candidate for candidate in candidates if not candidate.match.bare]

@@ -29,4 +29,6 @@ class AssistLattice(Lattice):
         pieces = [(a, b) for a in range(size) for b in range(a + 1, size + 1) if word[a:b] in known]
         if any(b - a > 1 and word[a:b] in names for a, b in pieces):
             for a, b in pieces:
-                self.edges.setdefault(start + a, []).append((word[a:b], end if b == size else start + b, POLITE))
+                self.edges.setdefault(start + a, []).append(
+                    (word[a:b], end if b == size else start + b, POLITE)
+                )

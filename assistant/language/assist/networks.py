@@ -126,7 +126,9 @@ class AssistNetworks:
             end = TemplateCompiler(network, label, grammar.pack, grammar.lexicon).expression(
                 parse.__wrapped__(template.text), classes.__getitem__, rules
             )
-            network.readings[end] = RouteReading(block, route, rivals, self._source.functions, self._commands_in)
+            network.readings[end] = RouteReading(
+                block, route, rivals, self._source.functions, self._commands_in
+            )
 
     def _class_of(self, block: SentenceBlock, rules: Mapping[str, Template], slot: Reference) -> WordClass:
         name = slot.class_name
@@ -143,7 +145,9 @@ class AssistNetworks:
         if key not in self._classes:
             definition = written.for_block(block) if written else self._names(block, name)
             # The space keeps a list from hiding the built-in class that its range is made of.
-            self._classes[key] = Namespace(self._grammar, {f" {name}": definition}, rules).word_class(f" {name}")
+            self._classes[key] = Namespace(self._grammar, {f" {name}": definition}, rules).word_class(
+                f" {name}"
+            )
         return self._classes[key]
 
     def _names(self, block: SentenceBlock, name: str) -> ClassDefinition:
@@ -156,4 +160,6 @@ class AssistNetworks:
             for text in each.spoken:
                 namesakes[words(text)][each.id] = text
         named = (([*found], next(iter(found.values()))) for found in namesakes.values())
-        return ClassDefinition(tuple(Member(ids if ids[1:] else ids[0], (text,), text) for ids, text in named))
+        return ClassDefinition(
+            tuple(Member(ids if ids[1:] else ids[0], (text,), text) for ids, text in named)
+        )

@@ -121,7 +121,9 @@ class RouteReading:
         used = [fills[code]] if code in fills else [fills[each] for each in _names(code) if each in fills]
         alike = next((fill for fill in used if fill.name in NAMES and len(fill.options) > 1), None)
         if alike:
-            options = [o._replace(value=self._value(code, {**slots, alike.name: o.value})) for o in alike.options]
+            options = [
+                o._replace(value=self._value(code, {**slots, alike.name: o.value})) for o in alike.options
+            ]
         else:
             options = [Option(self._value(code, slots))]
         if options[0].value is None:

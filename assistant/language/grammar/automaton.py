@@ -75,7 +75,7 @@ class Network:
         self.share: float = 1
         """How likely each of its sentences is, beside another network's."""
         self.readings: dict[int, Callable[..., Iterable[Any]]] = {}
-        """By final state, for sentences whose slots are not yet beliefs: what the matcher passes a match to."""
+        """By final state, for sentences whose slots are not yet beliefs: what turns a match into theirs."""
         self._nodes: dict[frozenset[int], Node] = {}
 
     def add_state(self, label: Hashable) -> int:

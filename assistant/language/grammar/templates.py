@@ -132,7 +132,7 @@ class TemplateCompiler:
         rules: Mapping[str, Template],
         many: Collection[str] = (),
     ) -> int:
-        """Gives the final state. `many` names the beliefs that may be said several times over. Raises BadTemplate."""
+        """Gives the final state. `many` names the beliefs that may be repeated. Raises BadTemplate."""
         self._classes, self._rules, self._many = classes, rules, many
         self._steps = 0
         end = self._close(self._lay(template, [(0, "")], ()))

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from assistant.errors import AssistantError
+from assistant.language.assist.words import derived_pack
 from assistant.language.codes import codes
 from assistant.language.packs.pack import Pack
 from assistant.language.packs.shipped import read_shipped
@@ -13,7 +14,7 @@ from assistant.language.packs.shipped import read_shipped
 class Packs:
     """The shipped packs, each overlaid by the user's for its language and then for its region.
 
-    A language without one has numbers, and no phrases or replies. A faulty pack raises FaultyFiles.
+    A language without one gets what can be derived for it. A faulty pack raises FaultyFiles.
     """
 
     def __init__(self, extra_folder: Path | None = None) -> None:
@@ -29,7 +30,7 @@ class Packs:
 
     def _load(self, language: str) -> Pack:
         widest_first = codes(language)[::-1]
-        data = read_shipped(widest_first[0])
+        data = read_shipped(widest_first[0]) or derived_pack(language)
         pack = Pack(language, data)
         for path in (path for code in widest_first for path in self._own if codes(path.stem)[0] == code):
             # Imported late, so that a start with only the shipped packs does not build its schema.

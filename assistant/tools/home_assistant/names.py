@@ -59,7 +59,17 @@ def sources(house: House, own_area: str | None) -> dict[str, list[Member]]:
         members += _shortened(house, {domain for domains in ranks for domain in domains}, namesakes)
     found["home.calendars"] = [Member(e.id, (e.name, *e.aliases), e.name) for e in house.find("calendar")]
     found["home.areas"] = [Member(a.id, (a.name, *a.aliases), a.name) for a in house.areas.values()]
+    found["home.names"] = list(_with_contexts(house))
     return found
+
+
+def _with_contexts(house: House) -> Iterator[Member]:
+    """For the lists `name`, `area` and `floor` of Home Assistant's sentences."""
+    for entity in house.entities.values():
+        context = {"domain": entity.domain, "device_class": entity.device_class}
+        yield Member({"list": "name", "id": entity.id, **context}, (entity.name, *entity.aliases))
+    for area in house.areas.values():
+        yield Member({"list": "floor" if area.rooms else "area", "id": area.id}, (area.name, *area.aliases))
 
 
 def _apart(named: dict[Entity, str], house: House) -> Iterator[Member]:

@@ -1,0 +1,2 @@
+replies: {}
+questions: {}
