@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -50,8 +51,9 @@ def assist_setup(
 ) -> AssistSetup:
     """A user's own app gets none of it, even if it is called like a shipped one."""
     shipped = {folder.name for folder in folders if folder.resolve().parent == (CONFIG / "apps").resolve()}
-    routes = [route for route in shipped_routes() if route.app in shipped]
-    if not routes:
+    # A route whose app is absent stays, leading nowhere, or its sentences would take the next.
+    routes = [route if route.app in shipped else replace(route, app="") for route in shipped_routes()]
+    if not any(route.app for route in routes):
         return AssistSetup()
     names = defaultdict(list)
     for member in sources.get(NAMES_SOURCE, ()):

@@ -45,7 +45,14 @@ class CommandReader:
         own, assist = parser.match(self._grammar.sentences), self._grammar.assist
         if assist is None or any(match.cost < SOUND and self.is_live(match.label) for match in own):
             return own
-        return own + [match for match in assist.match(parser) if self.is_live(match.label)]
+        borrowed = [match for match in assist.match(parser) if self.is_live(match.label)]
+        if borrowed and parser.match(self._grammar.repairs):
+            # "Stop" pauses music for Home Assistant. Here it cancels, unless something has just begun.
+            return own + [match for match in borrowed if _needs_context(match.label)]
+        if any(not match.bare and self.is_live(match.label) for match in own):
+            # An app knows best where its own free text ends, unless the rest names something in the home.
+            return own + [match for match in borrowed if not match.text_words or match.origin.names_something]
+        return own + borrowed
 
     def by_sentence(self, text: str, now: Mapping[str, Any]) -> Command | None:
         """If the words fit a live sentence that is more than free text."""
@@ -166,6 +173,10 @@ class CommandReader:
             return None
         command = self.best(parser, candidates, why)
         return replace(command, guess=found.guess, missing=found.missing, unused=found.unused)
+
+
+def _needs_context(label: Hashable) -> bool:
+    return isinstance(label, IntentLabel) and all(plan.input_contexts for plan in label.plans)
 
 
 def _starts_with_words(match: Match) -> bool:

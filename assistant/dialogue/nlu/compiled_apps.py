@@ -79,7 +79,9 @@ class LanguageGrammar(Grammar):
             for template in label.intent.sentences.get(language, ()):
                 self._namespaces[label.app].add(self.sentences, label, template, many)
         source = compiled.assist.source(language)
-        self.assist = AssistNetworks(self, source, self.sentences, compiled.label_of, _has_beliefs) if source else None
+        self.assist = (
+            AssistNetworks(self, source, self.sentences, compiled.label_of, _has_beliefs) if source else None
+        )
         """Home Assistant's sentences, under the same labels as the apps' own."""
         self.commands = (self.sentences, self.assist.commands) if self.assist else (self.sentences,)
         """The networks that a recogniser listens for requests in."""
@@ -166,7 +168,7 @@ class CompiledApps:
 
     def label_of(self, route: Route) -> IntentLabel | None:
         """That of an intent which triggers the route's plan alone. None if the plan is not loaded."""
-        app = self.apps.get(route.app)
+        app = self.apps.get(route.app) if route.app else None
         if app is None or (plan := app.plans.get(route.plan)) is None:
             return None
         return self._labels.setdefault((plan,), IntentLabel(app, Intent(route.intent), (plan,)))

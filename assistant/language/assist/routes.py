@@ -60,6 +60,8 @@ class IntentMatch(NamedTuple):
     response: str
     said: Mapping[str, Any]
     """Each slot's words; for a fixed slot, its value."""
+    names_something: bool = False
+    """Whether a slot is a device or a place of the home."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,7 +90,8 @@ class RouteReading:
         made = (self._belief(name, code, slots, fills, parser) for name, code in expressions.items())
         found = tuple(filter(None, made))
         said = {**block.slots, **{name: fill.said for name, fill in fills.items()}}
-        origin = IntentMatch(block.intent, block.response, said)
+        named = any(fill.name in NAMES and fill.word_class.kind == "listed" for fill in match.fills)
+        origin = IntentMatch(block.intent, block.response, said, named)
         # An app's own sentence wins a tie, and then a device's name wins over a room and kind.
         cost = match.cost + POLITE * (1 if "name" in fills else 2)
         if self.route.command is None:

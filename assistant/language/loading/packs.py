@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from assistant.errors import AssistantError
-from assistant.language.assist.words import derived_pack
 from assistant.language.codes import codes
 from assistant.language.packs.pack import Pack
 from assistant.language.packs.shipped import read_shipped
@@ -30,10 +29,14 @@ class Packs:
 
     def _load(self, language: str) -> Pack:
         widest_first = codes(language)[::-1]
-        data = read_shipped(widest_first[0]) or derived_pack(language)
+        data = read_shipped(widest_first[0])
+        if not data:
+            # Imported late, as is the next: a shipped pack needs neither Babel nor a schema.
+            from assistant.language.loading.derived import derived_pack
+
+            data = derived_pack(language)
         pack = Pack(language, data)
         for path in (path for code in widest_first for path in self._own if codes(path.stem)[0] == code):
-            # Imported late, so that a start with only the shipped packs does not build its schema.
             from assistant.language.loading.pack_file import PackFile
 
             file = PackFile(path)
