@@ -4,6 +4,13 @@ name: Calendar
 snippets:
   period(days, now): "{{ days.name | replace('_', ' ') if days.name else days.first | day(now) }}{{ ' in the ' ~ days.part if days.part }}"
   when(start, now): "{{ start | day(now) }}{{ ' at ' ~ start | time if 'T' in start }}"
+  events_in_words: >-
+    {{ found | length }} event{{ 's' if found | length > 1 }} {{ asked | period(now) }}.
+    {% for one in found[:8] %}{{ one.summary or 'An event' }}
+    {%- if asked.name and one.start >= asked.first %} {{ one.start | day(now) }}{% endif %}
+    {%- if one.all_day %}, all day{% elif one.start >= asked.first %} at {{ one.start | time }}
+    {%- else %}, until {{ one.end | time }} {{ one.end | day(now) }}{% endif %}. {% endfor %}
+    {% if found | length > 8 %}And {{ found | length - 8 }} more.{% endif %}
   # Occasions that an event's name may leave out.
   unwritten: [appointment, meeting, visit]
 
@@ -35,13 +42,7 @@ plans:
       - if: not found
         say: Nothing {{ 'more ' if within }}is on the calendar {{ asked | period(now) }}.
       - if: found
-        say: >-
-          {{ found | length }} event{{ 's' if found | length > 1 }} {{ asked | period(now) }}.
-          {% for one in found[:8] %}{{ one.summary or 'An event' }}
-          {%- if asked.name and one.start >= asked.first %} {{ one.start | day(now) }}{% endif %}
-          {%- if one.all_day %}, all day{% elif one.start >= asked.first %} at {{ one.start | time }}
-          {%- else %}, until {{ one.end | time }} {{ one.end | day(now) }}{% endif %}. {% endfor %}
-          {% if found | length > 8 %}And {{ found | length - 8 }} more.{% endif %}
+        say: "{{ events_in_words }}"
       - &unread
         if: result.unread
         say: I could not read {{ result.unread | all_of }}.

@@ -69,11 +69,9 @@ plans:
             - if: result.problem == 'unsupported'
               say: Sorry, no {{ result.kind | noun }}{{ ' in the ' ~ result.area if result.area }} can do that.
             - if: result.problem == 'absent'
-              say: >-
-                Sorry, I know of no {{ result.name or (result.called or '') ~ ' ' ~ result.kind | noun }}
-                {%- if result.area %} in the {{ result.area }}.{% else %}. It may need exposing to Assist in Home Assistant.{% endif %}
+              say: "{{ none_known }}"
             - if: result.failed
-              say: "{{ told.done | all_done | sentence ~ ', but' if told.done else 'Sorry,' }} {{ told.failed | map('failure') | list | joined }}."
+              say: "{{ failures_in_words }}"
         - &say
           if: not result.problem and not request.timing
           say: "{{ told.done | all_done | sentence }}."
@@ -355,14 +353,7 @@ plans:
         - *check
         - &readings {call: readings, with: {asked: "{{ asked }}", devices: "{{ result.readings }}"}, into: told}
         - &answer
-          say: >-
-            {% set states = (told.groups or []) | map('in_state') | list %}
-            {% if told.each %}{{ (told.each | map('reading') | list + (['there are ' ~ told.more ~ ' more'] if told.more else [])) | joined | sentence }}.
-            {% elif told.verdict == 'some' %}{{ states | joined | sentence }}.
-            {% elif told.verdict == 'none' %}{{ (['None of them is ' ~ asked.state] + states) | joined }}.
-            {% elif told.verdict == 'yes' %}Yes, {{ states | joined }}.
-            {% elif told.verdict == 'no' %}No, {{ states | joined }}.
-            {% else %}I cannot tell: {{ states | joined }}.{% endif %}
+          say: "{{ readings_in_words }}"
     beliefs: {state: {class: state}, targets: *which}
 
   is_it:
@@ -421,9 +412,7 @@ plans:
         on_error:
           - {if: error == 'no_forecast', say: "Sorry, I have no forecast for {{ date | day(now) | replace('on ', '') }}."}
           - {if: error != 'no_forecast', say: "Sorry, the weather is unavailable."}
-      - say: >-
-          {% if told.verdict == 'for_now' %}It is {{ result.state | sky }} now, but the forecast is that {{ told | outlook(date, now) }}.
-          {% else %}{{ {'yes': 'Yes.', 'no': 'No.'}[told.verdict] }} {{ told | outlook(date, now) | sentence }}.{% endif %}
+      - say: "{{ weather_in_words }}"
 
   weather_ahead:
     comment: The forecast for each of some days

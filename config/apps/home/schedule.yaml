@@ -91,7 +91,7 @@ plans:
           - if: begun.problem
             say: Sorry, I do not know which device you mean.
           - if: begun.failed
-            say: "{{ told.done | all_done | sentence ~ ', but' if told.done else 'Sorry,' }} {{ told.failed | map('failure') | list | joined }}."
+            say: "{{ failures_in_words }}"
       - {if: booking.steps.now, say: "{{ told.done | all_done | sentence }} {{ booking | when(now) }}."}
       - {if: not booking.steps.now, say: "I will {{ booking.what | all_to_do }} {{ booking | when(now) }}."}
       - {if: booking.failed, say: "That leaves out {{ booking.failed | all_of }}."}
@@ -152,10 +152,7 @@ plans:
     tasks:
       - {if: not timers, say: Nothing is scheduled for your devices.}
       - if: timers
-        say: >-
-          {% for each in timers[:5] %}{% set due = moment_at(now.timestamp + each.remaining, now.zone) %}
-          At {{ due | time }}{{ ' ' ~ due | day(now) if due.date != now.date }} I will {{ each.with.job.what | all_to_do }}.
-          {% endfor %}{% if timers | length > 5 %}There are {{ timers | length - 5 }} more.{% endif %}
+        say: "{{ schedule_in_words }}"
 
   unschedule: &unschedule
     function_name: cancel scheduled commands

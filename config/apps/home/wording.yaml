@@ -84,3 +84,24 @@ snippets:
     {% if told.forecast %}{{ (date or now.date) | day(now) }} it will be {{ told.sky | sky }}{{ ', ' ~ told.degrees | degrees if told.degrees }}
     {% else %}it is {{ told.sky | sky }}{{ ' and ' ~ told.degrees | degrees if told.degrees }}
     {% endif %}
+
+  # Whole replies.
+  failures_in_words: "{{ told.done | all_done | sentence ~ ', but' if told.done else 'Sorry,' }} {{ told.failed | map('failure') | list | joined }}."
+  none_known: >-
+    Sorry, I know of no {{ result.name or (result.called or '') ~ ' ' ~ result.kind | noun }}
+    {%- if result.area %} in the {{ result.area }}.{% else %}. It may need exposing to Assist in Home Assistant.{% endif %}
+  readings_in_words: >-
+    {% set states = (told.groups or []) | map('in_state') | list %}
+    {% if told.each %}{{ (told.each | map('reading') | list + (['there are ' ~ told.more ~ ' more'] if told.more else [])) | joined | sentence }}.
+    {% elif told.verdict == 'some' %}{{ states | joined | sentence }}.
+    {% elif told.verdict == 'none' %}{{ (['None of them is ' ~ asked.state] + states) | joined }}.
+    {% elif told.verdict == 'yes' %}Yes, {{ states | joined }}.
+    {% elif told.verdict == 'no' %}No, {{ states | joined }}.
+    {% else %}I cannot tell: {{ states | joined }}.{% endif %}
+  weather_in_words: >-
+    {% if told.verdict == 'for_now' %}It is {{ result.state | sky }} now, but the forecast is that {{ told | outlook(date, now) }}.
+    {% else %}{{ {'yes': 'Yes.', 'no': 'No.'}[told.verdict] }} {{ told | outlook(date, now) | sentence }}.{% endif %}
+  schedule_in_words: >-
+    {% for each in timers[:5] %}{% set due = moment_at(now.timestamp + each.remaining, now.zone) %}
+    At {{ due | time }}{{ ' ' ~ due | day(now) if due.date != now.date }} I will {{ each.with.job.what | all_to_do }}.
+    {% endfor %}{% if timers | length > 5 %}There are {{ timers | length - 5 }} more.{% endif %}

@@ -2,6 +2,19 @@
 # Where the built-in tools shopping.* are on offer, the shopping list is theirs.
 name: Lists
 
+snippets:
+  edit_in_words: >-
+    {% if edit.removed %}Removed {{ edit.removed | all_of | replace(', and ', ' and ') }} from your {{ list }} list.{% endif %}
+    {% for each in edit.several %}Which {{ each.thing }}? You have {{ each.entries | all_of | replace(', and ', ' and ') }}. {% endfor %}
+    {% if edit.absent %}I can't find {{ edit.absent | any_of }} on your {{ list }} list.{% endif %}
+    {% if edit.added %}Added {{ edit.added | all_of | replace(', and ', ' and ') }} to your {{ list }} list.{% endif %}
+    {% if edit.present %}Your {{ list }} list already has {{ edit.present | all_of | replace(', and ', ' and ') }}.{% endif %}
+    {% for each in edit.unfit %}{{ 'Your ' ~ list ~ ' list is too full for ' ~ each if each else 'That is too long for a list' }}. {% endfor %}
+    {% if not edit.values() | select | list %}I heard nothing to put on a list.{% endif %}
+  edit_as_question: >-
+    {% if edit.removed %}Take {{ edit.removed | all_of }} off your {{ list }} list{% endif %}
+    {%- if edit.added %}{{ ', and add' if edit.removed else 'Add' }} "{{ edit.added | join(', ') }}" to your {{ list }} list{% endif %}?
+
 plans:
   add:
     comment: Adds one thing or several
@@ -65,14 +78,7 @@ plans:
               "store.named.{{ list }}": "{{ ((store.named[list] or []) | reject('in', edit.removed) | list + edit.added) | unique | list }}"
           - &report
             if: sure
-            say: >-
-              {% if edit.removed %}Removed {{ edit.removed | all_of | replace(', and ', ' and ') }} from your {{ list }} list.{% endif %}
-              {% for each in edit.several %}Which {{ each.thing }}? You have {{ each.entries | all_of | replace(', and ', ' and ') }}. {% endfor %}
-              {% if edit.absent %}I can't find {{ edit.absent | any_of }} on your {{ list }} list.{% endif %}
-              {% if edit.added %}Added {{ edit.added | all_of | replace(', and ', ' and ') }} to your {{ list }} list.{% endif %}
-              {% if edit.present %}Your {{ list }} list already has {{ edit.present | all_of | replace(', and ', ' and ') }}.{% endif %}
-              {% for each in edit.unfit %}{{ 'Your ' ~ list ~ ' list is too full for ' ~ each if each else 'That is too long for a list' }}. {% endfor %}
-              {% if not edit.values() | select | list %}I heard nothing to put on a list.{% endif %}
+            say: "{{ edit_in_words }}"
           - &ask
             if: not sure
             run: commit_doubtful
@@ -174,9 +180,7 @@ plans:
 
   commit_doubtful:
     comment: Words that read like a request are added, and what only ends like the name is removed, after a yes
-    confirm: >-
-      {% if edit.removed %}Take {{ edit.removed | all_of }} off your {{ list }} list{% endif %}
-      {%- if edit.added %}{{ ', and add' if edit.removed else 'Add' }} "{{ edit.added | join(', ') }}" to your {{ list }} list{% endif %}?
+    confirm: "{{ edit_as_question }}"
     output_contexts: *editing
     tasks:
       - *where
