@@ -227,18 +227,29 @@ def holiday_country(now: Moment) -> str | None:
     return now.get("country") or holidays.country_of(now["zone"])
 
 
+def _kept_on(
+    easter: date, month: int, day: int, weekday: int | None = None, clash: int | None = None
+) -> date:
+    """The first such weekday from that day on, or a week later if it is `clash` days after Easter."""
+    found = date(easter.year, month, day)
+    found += timedelta(0 if weekday is None else (weekday - found.weekday()) % 7)
+    return found + timedelta(7 * ((found - easter).days == clash))
+
+
 @_offered
-def feast_date(feast: int | Sequence[str], now: Moment, year: int | None = None) -> str | None:
+def feast_date(feast: int | Sequence[Any], now: Moment, year: int | None = None) -> str | None:
     """A day that moves, in that year or else when it next comes.
 
-    It is given as its days from Easter Sunday, or as its name and the country to go by if the household's
-    does not keep it.
+    It is given as its days from Easter Sunday, as its name and the country to go by if the household's
+    does not keep it, or as the numbers that `_kept_on` takes.
     """
     from dateutil.easter import easter
 
     for each in [year] if year else [now["year"], now["year"] + 1]:
         if isinstance(feast, int):
             found: date | None = easter(each) + timedelta(feast)
+        elif isinstance(feast[0], int):
+            found = _kept_on(easter(each), *feast)
         else:
             name, fallback = feast
             found = holidays.named(name, each, holiday_country(now)) or holidays.named(name, each, fallback)

@@ -46,6 +46,10 @@ def words(text: str) -> tuple[str, ...]:
     return tuple(map(_fold, _WORD.findall(text)))
 
 
+def unaccented(word: str) -> str:
+    return "".join(each for each in unicodedata.normalize("NFKD", word) if not unicodedata.combining(each))
+
+
 def unspaced(word: str) -> bool:
     """Whether the word needs no space beside it."""
     return bool(_IS_UNSPACED.match(word))

@@ -73,5 +73,5 @@ def _leans_on_last_turn(turn: TurnContext, text: str, command: acts.Command) -> 
         return False
     needs_its_context = turn.active.recency(plan) > past.before.stamp
     return needs_its_context or (
-        plan.app == past.frame.app.id and reference.gap(parser, fits=True) is not None
+        plan.app == past.frame.app.id and reference.gap(parser, grammar, fits=True) is not None
     )

@@ -14,7 +14,11 @@ class AssistLattice(Lattice):
     ) -> None:
         super().__init__(grammar, text)
         said = tuple(word.text for word in self.words)
-        for phrase in skipped:
+        for whole in skipped:
+            # An elided word is two in the lattice.
+            phrase = (
+                tuple(part for word in whole for part in word.split("'")) if grammar.pack.elided else whole
+            )
             for first in range(len(said)):
                 if said[first : first + len(phrase)] == phrase:
                     self.edges[self.bounds[first]].append((None, self.bounds[first + len(phrase)], POLITE))

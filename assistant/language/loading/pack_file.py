@@ -79,6 +79,9 @@ class PackModel(_Section):
     decimal_mark: Literal[".", ","] = "."
     numbers: dict[str, list[str]] = {}
     compounds: list[Spoken] = []
+    compound_heads: list[Spoken] = []
+    compound_links: list[Spoken] = []
+    enclitics: list[Spoken] = []
     elided: list[Spoken] = []
     formats: Formats = Formats()
     spellings: list[Annotated[list[Spoken], Field(max_length=MAX_SPELLINGS)]] = []

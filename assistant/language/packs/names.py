@@ -1,14 +1,13 @@
 """Which of some names a few words call for: "the potatoes" for "roast potatoes"."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache, reduce
 from typing import Any, TypeVar
 
 from assistant.language.packs.pack import Pack
 from assistant.language.packs.shipped import read_shipped
-from assistant.language.tokeniser import words
+from assistant.language.tokeniser import unaccented, words
 
 T = TypeVar("T")
 Key = tuple[str, ...]
@@ -82,8 +81,7 @@ class LooseNames:
             at += len(number) if number else 1
 
     def _stem(self, word: str) -> str:
-        letters = unicodedata.normalize("NFKD", word.removesuffix(self._possessive).replace("'", ""))
-        return self._ending.sub("", "".join(each for each in letters if not unicodedata.combining(each)))
+        return self._ending.sub("", unaccented(word.removesuffix(self._possessive).replace("'", "")))
 
 
 def _numbers_in(key: Key) -> list[str]:

@@ -60,6 +60,10 @@ class Pack:
             (*self.codes, FALLBACK), data.get("formats", {}), self.decimal_mark, partial(self.say, "ordinal")
         ).by_name()
         """For replies in this language."""
+        self.compound_heads = tuple(map(str.lower, data.get("compound_heads", ())))
+        self.compound_links: tuple[str, ...] = tuple(data.get("compound_links", ()))
+        self.enclitics: tuple[str, ...] = tuple(data.get("enclitics", ()))
+        self.elided: tuple[str, ...] = tuple(data.get("elided", ()))
         self._data, self._source = data, source
 
     @cached_property
@@ -119,7 +123,7 @@ class Pack:
                 for other in map(words, self.say("cardinal", int(word))):
                     yield first, first + 1, other
             # Vosk writes an elided word apart: "l' heure".
-            if "'" in word and word.partition("'")[0] in self._data.get("elided", ()):
+            if "'" in word and word.partition("'")[0] in self.elided:
                 yield first, first + 1, tuple(word.split("'"))
 
     @cached_property

@@ -8,6 +8,7 @@ from itertools import chain
 from typing import Any
 
 from assistant.language.packs.shipped import read_shipped
+from assistant.language.tokeniser import unaccented
 
 
 class Thesaurus:
@@ -15,6 +16,7 @@ class Thesaurus:
 
     def __init__(self, data: dict[str, Any]) -> None:
         self._ending = re.compile(f"(?<=...)({'|'.join(map(re.escape, data['endings']))})$")
+        self._beginning = re.compile(f"^({'|'.join(map(re.escape, data['beginnings']))})")
         # A contraction is listed whole, or "it" would be a form of "it's".
         self._concepts = {
             word if "'" in word else self._stem(word): self._stem(line[0])
@@ -43,13 +45,18 @@ class Thesaurus:
         self.addressees = frozenset(data["addressees"])
         self.voices: dict[str, str] = dict(data["voices"])
         self.reports: dict[str, list[str]] = dict(data["reports"])
+        self.particles = frozenset(data["particles"])
         self.implied = self.concepts(data["implied"])
         self.polar = frozenset(chain(*chain(*self._axes)))
         self.general = self.concepts(line[0] for line in data["synonyms"]) | self.polar
         """Those that say nothing of what a request is about."""
 
     def _stem(self, word: str) -> str:
-        return self._ending.sub("", word)
+        return self._ending.sub("", word if word.isascii() and "'" not in word else self._bare(word))
+
+    def _bare(self, word: str) -> str:
+        """People who type leave accents out."""
+        return unaccented(self._beginning.sub("", word))
 
     def concept(self, word: str) -> str:
         stem = self._stem(word)

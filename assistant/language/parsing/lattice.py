@@ -4,11 +4,11 @@ A position is an offset into the utterance's sounds, so that "I scream" can be r
 """
 
 from bisect import bisect_left, bisect_right
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from assistant.language import phonemiser
 from assistant.language.grammar.compiler import Grammar
-from assistant.language.tokeniser import split
+from assistant.language.tokeniser import Word, split
 
 # A reading's cost decides between readings. Each kind outweighs any number of the next.
 TEXT_WORD = 10**9
@@ -19,6 +19,33 @@ MINOR = 1
 _LONGEST_SOUND = 24
 STEP = 32
 """Positions between one sound and the next, for the parts of a word."""
+_SHORTEST_MODIFIER = 2
+
+
+def _elision(word: Word, grammar: Grammar) -> list[Word]:
+    """The two words of "d'appeler", so that a value or free text can start at the second; else nothing."""
+    first, _, rest = word.text.partition("'")
+    if not rest or first not in grammar.pack.elided:
+        return []
+    cut = word.start + len(first) + 1
+    return [Word(first, word.start, cut), Word(rest, cut, word.end)]
+
+
+def _compound(word: Word, grammar: Grammar) -> list[Word]:
+    """A word that the grammar lacks, parted before its head: "Eier" and "timer".
+
+    Each part keeps its place in the text, so free text that takes both has the word whole.
+    """
+    pack, known = grammar.pack, grammar.lexicon.words
+    if word.text in known or not word.text.endswith(pack.compound_heads):
+        return [word]
+    head = max(filter(word.text.endswith, pack.compound_heads), key=len)
+    first, cut = word.text.removesuffix(head), word.end - len(head)
+    if len(first) < _SHORTEST_MODIFIER:
+        return [word]
+    stems = (first, *(first.removesuffix(link) for link in pack.compound_links))
+    first = next((stem for stem in stems if stem in known), first)
+    return [Word(first, word.start, cut), Word(head, cut, word.end)]
 
 
 class Lattice:
@@ -26,9 +53,18 @@ class Lattice:
 
     def __init__(self, grammar: Grammar, text: str) -> None:
         self.text = text
-        self.words = split(text)
+        self.words = [
+            part for word in split(text) for part in _elision(word, grammar) or _compound(word, grammar)
+        ]
         by_sound = grammar.lexicon.by_sound()
         keys = [phonemiser.key(grammar.pack.voice, word.text) for word in self.words]
+        joined = {
+            at: f"{word.text}'{after.text}"
+            for at, (word, after) in enumerate(pairwise(self.words))
+            if word.text in grammar.pack.elided and word.end == after.start
+        }
+        for at, whole in joined.items():
+            keys[at] = phonemiser.key(grammar.pack.voice, whole)[:1]  # alone, the letter would be spelled
         self.bounds = [offset * STEP for offset in accumulate(map(len, keys), initial=0)]
         self.end = self.bounds[-1]
         self.word_at = {self.bounds[i]: (word.text, self.bounds[i + 1]) for i, word in enumerate(self.words)}
@@ -39,6 +75,8 @@ class Lattice:
             if word in grammar.fillers:
                 self.edges[start].append((None, end, POLITE))
             self._add_parts(start, grammar.pack.parts(word), end, grammar)
+        for at, whole in joined.items():
+            self.edges[self.bounds[at]].append((whole, self.bounds[at + 2], 0))
         self._add_sounds("".join(keys), by_sound)
 
     def _add_parts(self, start: int, parts: list[str], end: int, grammar: Grammar) -> None:

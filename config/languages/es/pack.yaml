@@ -6,6 +6,9 @@ numbers:
   cardinal: [spellout-numbering, spellout-cardinal-masculine, spellout-cardinal-feminine]
   ordinal: [spellout-ordinal-masculine, spellout-ordinal-feminine, spellout-ordinal-masculine-adjective]
 
+# Pronouns that are written as the end of their verb: "apágala".
+enclitics: [lo, la, los, las]
+
 formats:
   time: H 'y' m
   full_hour: H 'en punto'
@@ -24,6 +27,9 @@ spellings:
   - [am, a m]
   - [pm, p m]
   - [septiembre, setiembre]
+  - [solo, sólo]
+  - [quizás, quizá]
+  - [fin de semana, finde]
 
 ranges:
   zero_to_nine: {cardinal: 0..9}
@@ -37,6 +43,7 @@ ranges:
   below_sixty: {cardinal: 1..59, digits: 1..59}
   round_minute: {cardinal: "5..25,5", digits: "5..25,5"}
   day_number: {cardinal: 1..31, digits: 1..31}
+  nth: {ordinal: 1..4}
   month_digits: {two_digits: 1..12}
   day_digits: {two_digits: 1..31}
 
@@ -44,10 +51,13 @@ rules:
   weeks: semana[s]
   days: día[s]
   hours: (hora[s]|h)
-  minutes: (minuto[s]|min)
+  minutes: (minuto[s]|minutito[s]|min[s])
   seconds: (segundo[s]|seg)
   half: y (medio|media)
   the: "[la|las]"
+  this_year: "[de] este año"
+  next_year: (el|del) (año que viene|próximo año|año próximo)
+  room: (cocina|salón|sala [de estar]|comedor|dormitorio|habitación|cuarto|recámara|oficina|despacho|estudio|jardín|garaje|pasillo|baño|entrada|sótano|terraza|balcón|patio|coche)
 
 classes:
   hundreds:
@@ -81,6 +91,9 @@ classes:
     "menos {amount:n}": -n
     "{hundreds:n} <half>": n + 0.5
     "un medio": "0.5"
+    "un cuarto": "0.25"
+    "un tercio": 1 / 3
+    "dos tercios": 2 / 3
     "tres cuartos": "0.75"
     "medio millón": "500000"
 
@@ -99,7 +112,9 @@ classes:
     "{amount:n} <hours>": n * 3600
     "[{below_sixty:n}] <hours> <half>": (n or 1) * 3600 + 1800
     "[{below_sixty:n}] <hours> y cuarto": (n or 1) * 3600 + 900
-    "media hora": "1800"
+    "media (hora|horita)": "1800"
+    "una horita": "3600"
+    "[{below_sixty:n}] <hours> y tres cuartos": (n or 1) * 3600 + 2700
     "[un] cuarto de hora": "900"
     "tres cuartos de hora": "2700"
   long_minutes:
@@ -125,6 +140,7 @@ classes:
   offset:
     "(y|con) {below_sixty:m} [<minutes>]": m
     "{plain_minute}": ""
+    "horas [y|con] {below_sixty:m} [<minutes>]": m
     "cero {digit_words}": ""
     "en punto|horas": "0"
     "y cuarto": "15"
@@ -133,19 +149,20 @@ classes:
     "menos {below_sixty:m}": -m if m < 30 else none
   dial:
     "<the> {hour:h} [{offset:m}]": "[h, m or 0]"
-    "([un] cuarto|{round_minute:m}) para (la|las) {hour:h}": "[h, -(m or 15)]"
+    "([un] cuarto|{round_minute:m} [<minutes>]) para (la|las) {hour:h}": "[h, -(m or 15)]"
     "<the> {digits:n}": dotted_time(said.n)
   day_part:
-    "am|(de la|por la|[de] esta) (mañana|madrugada)": "0"
+    "am|(de la|por la|en la|[de] esta) (mañana|madrugada)|de madrugada": "0"
     "del (mediodía|día)": "10"
-    "pm|(de la|por la|[de] esta) tarde": "12"
-    "(de la|por la|[de] esta) noche": "17"
+    "pm|(de la|por la|en la|[de] esta) tarde": "12"
+    "(de la|por la|en la|[de] esta) noche": "17"
   time:
     "{dial:t}": next_time(t[0], t[1], now)
     "{dial:t} {day_part:p}|{day_part:p} a {dial:t}": make_time(t[0], t[1], p)
     "<the> {padded_hour:h} {plain_minute:m} [{day_part:p}]": make_time(h, m, p)
-    "[el] mediodía": "'12:00'"
-    "[la] medianoche": "'00:00'"
+    "{day_part:q} a {dial:t} {day_part:p}": make_time(t[0], t[1], p) if make_time(t[0], t[1], p) == make_time(t[0], t[1], q) else none
+    "[el] (mediodía|medio día)": "'12:00'"
+    "[la] (medianoche|media noche)": "'00:00'"
 
   weekday:
     lunes: "0"
@@ -172,44 +189,103 @@ classes:
     "{digits:y}|{thousands:y}": y if y is integer and 1000 <= y <= 2999 else none
   day_of_year:
     "[el] [día] (primero|{day_number:d}) de {month:m}": "[d or 1, m]"
-    "año nuevo": "[1, 1]"
+    "el {day_number:d} / {month_digits:m}": "[d, m]"
+    "[[el] día de] año nuevo": "[1, 1]"
+    "[[el] día de] [los] Reyes [Magos]": "[6, 1]"
+    "[[el] día de] San Valentín|[el] día de los enamorados": "[14, 2]"
+    "San José": "[19, 3]"
+    "[el] día del (trabajo|trabajador)": "[1, 5]"
+    "San Juan": "[24, 6]"
+    "la Asunción": "[15, 8]"
+    "[el] día (de la Hispanidad|del Pilar)": "[12, 10]"
+    "Halloween": "[31, 10]"
+    "[[el] día de] Todos los Santos": "[1, 11]"
+    "[el] día de [los] (muertos|difuntos)": "[2, 11]"
+    "la Inmaculada": "[8, 12]"
     "Nochebuena": "[24, 12]"
-    "Navidad": "[25, 12]"
-    "Nochevieja": "[31, 12]"
+    "[[el] día de|la] Navidad": "[25, 12]"
+    "[el] día de los [Santos] Inocentes": "[28, 12]"
+    "Nochevieja|fin de año": "[31, 12]"
+  # A day that moves from year to year, as `feast_date` takes it.
+  feast:
+    "[[el] martes de] carnaval": "-47"
+    "[el] miércoles de ceniza": "-46"
+    "[el] domingo de Ramos|[la] Semana Santa": "-7"
+    "[el] jueves santo": "-3"
+    "[el] viernes santo": "-2"
+    "[[el] domingo de|la] Pascua|[el] domingo de Resurrección": "0"
+    "[el] lunes de Pascua": "1"
+    "Pentecostés": "49"
+    "[el] Corpus [Christi]": "60"
+    "[el] día de (la madre|las madres)": >-
+      {'': [5, 1, 6], 'ES': [5, 1, 6], 'MX': [5, 10], 'GT': [5, 10], 'SV': [5, 10], 'AR': [10, 15, 6], 'PY': [5, 15], 'BO': [5, 27],
+      'NI': [5, 30], 'DO': [5, 25, 6], 'CR': [8, 15], 'PA': [12, 8]}[(holiday_country(now) or '')[:2]] or [5, 8, 6]
+    "[el] día del padre": >-
+      {'': [3, 19], 'ES': [3, 19], 'BO': [3, 19], 'HN': [3, 19], 'GT': [6, 17], 'SV': [6, 17], 'NI': [6, 23], 'UY': [7, 8, 6],
+      'DO': [7, 25, 6]}[(holiday_country(now) or '')[:2]] or [6, 15, 6]
+  # The first day of a month.
+  whole_month:
+    "(de|del|de este) mes": make_date(now.year, now.month, 1)
+    "del (mes que viene|próximo mes|mes próximo)": add_months(make_date(now.year, now.month, 1), 1)
+    "de {month:m}": make_date(now.year + (1 if m < now.month else 0), m, 1)
   calendar_date:
     "{day_of_year:d}": next_date(now.date, d[0], d[1])
-    "{day_of_year:d} (de|del) {year:y}": make_date(y, d[1], d[0])
-    "el día {day_number:d}": next_date(now.date, d)
+    "{day_of_year:d} ((de|del|en) {year:y}|<this_year>)": make_date(y or now.year, d[1], d[0])
+    "{day_of_year:d} <next_year>": make_date(now.year + 1, d[1], d[0])
+    "el [día] {day_number:d} [del mes|de este mes]": next_date(now.date, d)
+    "el [día] {day_number:d} del (mes que viene|próximo mes)": next_date(add_months(make_date(now.year, now.month, 1), 1), d)
+    "{feast:f}": feast_date(f, now)
+    "{feast:f} ([de|en] {year:y}|<this_year>)": feast_date(f, now, y or now.year)
+    "{feast:f} <next_year>": feast_date(f, now, now.year + 1)
+    "(principios|primeros|el primer día) {whole_month:m}": m if m >= now.date else add_months(m, 1 if said.m | lower | split | last == 'mes' else 12)
+    "(fin|final|finales|el último día) {whole_month:m}": add_days(add_months(m, 1), -1)
+    "el {nth:n} {weekday:w} {whole_month:m}": add_days(next_weekday(add_days(m, -1), w), 7 * n - 7)
+    "el último {weekday:w} {whole_month:m}": add_days(next_weekday(add_days(add_months(m, 1), -1), w), -7)
   count:
     "{hundreds}": ""
     "{digits:n}": n if n is integer and n > 0 else none
+    "un par de": "2"
+  # Months and days.
   period:
     "{count:n} <days>": "[0, n]"
     "{count:n} <weeks>": "[0, n * 7]"
     "{count:n} mes[es]": "[n, 0]"
     "{count:n} año[s]": "[n * 12, 0]"
-  date:
-    hoy: now.date
+  # What another day is counted from. "Del" has swallowed its article.
+  landmark:
+    "{calendar_date}": ""
+    "[próximo] {weekday:w}": next_weekday(now.date, w)
     mañana: add_days(now.date, 1)
+  date:
+    "[el día de] hoy": now.date
+    "[el día de] mañana": add_days(now.date, 1)
     pasado mañana: add_days(now.date, 2)
     ayer: add_days(now.date, -1)
     anteayer|antier|antes de ayer: add_days(now.date, -2)
-    "[el] ([próximo] {weekday:w}|{weekday:w} (próximo|que viene))": next_weekday(now.date, w)
-    "este {weekday:w}": next_weekday(add_days(now.date, -1), w)
+    "[el|este] (próximo {weekday:w}|{weekday:w} (próximo|que viene))|[el] {weekday:w}": next_weekday(now.date, w)
+    "este {weekday:w}|el {weekday:w} de esta semana": next_weekday(add_days(now.date, -1), w)
     "[el] ({weekday:w} pasado|pasado {weekday:w})": next_weekday(add_days(now.date, -8), w)
-    "[el] {weekday:w} de la (semana que viene|próxima semana)": add_days(now.date, 7 - now.weekday + w)
-    "(en|dentro de) {period:p}": add_days(add_months(now.date, p[0]), p[1])
+    "[el] {weekday:w} de la (semana que viene|próxima semana|semana próxima)": add_days(now.date, 7 - now.weekday + w)
+    "la (semana que viene|próxima semana) el {weekday:w}": add_days(now.date, 7 - now.weekday + w)
+    "(en|dentro de|de hoy en) {period:p}": add_days(add_months(now.date, p[0]), p[1])
     "hace {period:p}": add_days(add_months(now.date, -p[0]), -p[1])
+    "(({period:p}|el día) antes|la víspera) (de|del) {landmark:d}": add_days(add_months(d, -p[0]), -p[1]) if p else add_days(d, -1)
+    "({period:p} después|[el] día (después|siguiente)) [de|del|a|al] {landmark:d}": add_days(add_months(d, p[0]), p[1]) if p else add_days(d, 1)
+    "el {weekday:w} antes (de|del) {calendar_date:d}": next_weekday(add_days(d, -8), w)
+    "el {weekday:w} después (de|del) {calendar_date:d}": next_weekday(d, w)
     "{calendar_date}": ""
     "[el] {weekday:w} {calendar_date:d}": d if weekday_of(d) == w else none
+    "[el] {weekday:w} {day_number:d}": next_date(now.date, d) if weekday_of(next_date(now.date, d)) == w else none
     "{digits:y} {month_digits:m} {day_digits:d}": make_date(y, m, d) if y >= 1000 else none
 
   agreement:
-    "sí|okay|vale|claro [que sí]|de acuerdo|por supuesto|desde luego|dale|adelante": "true"
-    "[es] correcto|exacto|eso es|así es|hazlo|confirmo": "true"
+    "sí|sip|okay|vale|claro [que sí]|de acuerdo|por supuesto|desde luego|dale|adelante|venga|afirmativo": "true"
+    "[es] correcto|exacto|exactamente|efectivamente|eso es|así es|hazlo|[lo] confirmo|estoy (seguro|segura)": "true"
+    "perfecto|[está|muy|me parece] bien|seguro|creo que sí": "true"
   refusal:
-    "no|para nada|de ninguna manera|en absoluto|(mejor|ahora|claro que) no": "false"
-    "[es] incorrecto|no es (eso|correcto)|no lo hagas": "false"
+    "no|nop|negativo|para nada|de ninguna manera|en absoluto|ni hablar|qué va|(mejor|ahora|todavía|aún|claro que|creo que) no": "false"
+    "[es] incorrecto|no es (eso|correcto|así)|no lo hagas|no (quiero|hace falta|creo)|prefiero que no": "false"
+    "espera|(déjalo|déjala) [así|estar|como está]": "false"
   yes_no:
     "{agreement} [{agreement:again}]": ""
     "{refusal} [{refusal:again}]": ""
@@ -223,63 +299,145 @@ examples:
   yes_no: sí
   text: algo
 
+# The English pack explains each.
 phrases:
-  time_qualifiers: ["{date}", "a (la|las) {time}", "(en|dentro de|durante|hace) {duration}", la semana que viene, más tarde]
-  repetition_qualifiers: ["(todos los|todas las) (días|mañanas|noches|semanas|meses|años)", "cada (día|mañana|noche|hora|semana|mes|año|{duration}|{date})"]
-  exception_qualifiers: [excepto, salvo, pero no]
-  condition_qualifiers: [si, cuando, en cuanto, mientras, antes de, después de, sin]
-  place_qualifiers: ["en (el|la) (cocina|salón|dormitorio|oficina|jardín|garaje|pasillo|baño)", arriba, abajo, fuera, en todas partes]
-  unit_qualifiers: [grados, por ciento, Fahrenheit, Celsius]
-  direction_qualifiers: ["(en|a) {number}"]
-  number_qualifiers: ["{2..9999:count}"]
-  room_qualifiers: [cocina, salón, dormitorio, oficina, jardín, garaje, pasillo, baño]
-  place_openers: [en]
-  clause_openers: [que]
-  name_openers: [llamado, llamada]
   and: ["y", e]
   fillers: [eh, em, ehm, mm, mmm]
   wake_openers: [oye, hola, okay]
   stop: [para]
-  negations: ["no", nunca, jamás, ningún, ninguna, ninguno, nada, sin, ni, excepto, tampoco]
-  function_words: [el, la, los, las, un, una, de, del, a, al, mi, mis]
-  question_words: [qué, cuál, quién, cuándo, dónde, cómo, cuánto, cuánta, cuántos, cuántas]
-  asides: [realmente, exactamente, dime, sabes]
-  joiners: ["y [luego|después|también]", luego]
+  negations: ["no", nunca, jamás, ningún, ninguna, ninguno, nada, nadie, sin, ni, excepto, tampoco]
+  function_words: [el, la, los, las, lo, un, una, unos, unas, algún, alguna, algo, de, del, a, al, este, esta, estos, estas, ese, esa, eso, esto,
+    yo, me, mi, mí, mis, nos, nuestro, nuestra, te, tu, tú, se, le, es, son, está, están, ser, sea, he, ha, hay, tengo, puedes, puede, podrías,
+    quiero, que, para, por, con, sobre, como, "y"]
+  question_words: [qué, que, cuál, cual, cuáles, cuales, quién, quien, cuándo, cuando, dónde, donde, cómo, como, cuánto, cuanto, cuánta,
+    cuántos, cuantos, cuántas, cuantas, es, está, están, hay, va, hace, hará, tengo, debo]
+  joiners: ["y [luego|después|también|además]", luego]
   please: [por favor]
-  openers: ["[me] (puedes|podrías|puede|podría)", (okay|oye|bueno|pues|a ver|ahora|perdona)]
-  closers: ["[muchas] gracias", para mí, "ahora [mismo]", si puedes]
-  cancel: [(cancela|cancelar|cancélalo), (olvídalo|déjalo), no importa, da igual, (para|basta)]
-  declines: [espera, un momento, todavía no, luego, más tarde, quizás]
-  acknowledgements: [okay, vale, de acuerdo]
-  repeat: ["(repite|repetir) [eso|la pregunta]", repítelo, "[dilo] otra vez", cómo, qué (has dicho|dijiste)]
-  help: [qué puedo (decir|preguntar), ayuda, qué opciones (hay|tengo)]
-  unsure: ["no [lo] sé", "(ni|no tengo) idea", "[me] da igual", no importa, como quieras]
-  correction: ["no [dije|he dicho|quise decir|quería decir|mejor]", (quise|quería) decir, en realidad, mejor]
-  undo: [deshaz (eso|lo último), deshazlo, deshacer, cancela eso]
-  restatements: ["[no] (dije|he dicho|quise decir|quería decir)"]
-  denials: [en vez de, en lugar de]
-  instead: [mejor]
-  ellipsis: ["y [también|ahora]", "[y] qué tal", "[y] otro (de|para)"]
-  as_well: [también]
-  again: [hazlo otra vez, de nuevo]
-  more: ["[un poco] más"]
-  gradual: [más, menos, sube, baja, aumenta, reduce]
-  pronouns: [eso]
-  bare_verbs: [reanuda, continúa, pausa]
-  articles: [el, la, los, las, un, una, mi, mis]
-  regrets: [olvídalo, mejor no, déjalo]
-  undo_verbs: [deshaz]
-  cancel_it: [cancélalo]
-  padding: [ah, oh, solo, quizás]
-  value_links: [a, de, para, en]
-  demonstratives: [esto]
+  openers:
+    - "[me] (puedes|podrías|puede|podría|podés)"
+    - (quiero|quisiera|necesito|me gustaría) que
+    - (quiero|quisiera|me gustaría|vamos a|hay que|tienes que|te importa|te importaría)
+    - (haz|hazme) el favor de
+    - (okay|oye|bueno|pues|a ver|anda|ahora|perdona|disculpa|asistente)
+  closers:
+    - "[muchas] gracias"
+    - para (mí|nosotros)
+    - (ahora [mismo]|ya|ahorita|inmediatamente|asistente)
+    - si (puedes|es posible|no te importa)
+  asides:
+    - (dime|dígame|decirme|me dices|dame|sabes|hazme saber|(quiero|quisiera|necesito|me gustaría) saber|me pregunto|necesito)
+    - (realmente|exactamente|actualmente|en este momento|muy|bastante|rápido|simplemente|por cierto|hola|todavía|ya)
+    - (aquí [dentro]|en (esta habitación|este cuarto)|donde estoy|en mi (zona|ciudad|área))
+    - (un (poco|poquito)|para mí|ahora [mismo]|si es posible)
+  time_qualifiers:
+    - "[para|hasta|desde|antes de|después de|a partir de|de] {date} [(por|en) la (mañana|tarde|noche)]"
+    - (a|para|hasta|desde|sobre|hacia|antes de|después de) (la|las) {time}
+    - (a|al|hasta) [la|el] (mediodía|medianoche)
+    - (en|dentro de|durante|por|tras|después de|hace) [unos|unas] ({duration}|un (rato|momento|ratito)|(unos|unas) (segundos|minutos|horas|días))
+    - "{duration} (antes|después|más tarde)"
+    - (este|esta|por la|en la|de la|el próximo|la próxima) (mañana|madrugada|tarde|noche|semana|fin de semana|mes|año)
+    - (la semana|el mes|el año) (que viene|pasada|pasado|próxima|próximo)
+    - (fin de semana|más tarde|luego|anoche|todo el día|toda la noche|el día siguiente)
+    - (al (amanecer|anochecer|atardecer)|(antes|después) de (desayunar|comer|cenar|dormir))
+  repetition_qualifiers:
+    - (todos los|todas las) (días|mañanas|tardes|noches|horas|semanas|fines de semana|meses|años)
+    - "[todos] los (lunes|martes|miércoles|jueves|viernes|sábados|domingos|fines de semana|días laborables)"
+    - cada [{number}] (día[s]|mañana|tarde|noche|hora[s]|semana[s]|mes[es]|año[s]|vez|{duration}|{date})
+    - (a diario|diariamente|diaria|semanal|semanalmente|mensual|mensualmente|anualmente|siempre|entre semana|{2..99:count} veces|una vez (al|a la|por))
+  exception_qualifiers: [excepto, salvo, menos (el|la|los|las|en), aparte de, a excepción, pero no, en vez de, en lugar de]
+  condition_qualifiers: [si, cuando, en cuanto, mientras, hasta que, a menos que, siempre que, antes (de|del), después (de|del), sin]
+  place_qualifiers:
+    - (en|de|del|para) [el|la|mi|nuestro|nuestra] <room>
+    - (arriba|abajo|fuera|afuera|en todas partes|en (todas las habitaciones|cada habitación))
+  room_qualifiers: ["<room>"]
+  unit_qualifiers:
+    - (Fahrenheit|Celsius|centígrados|kelvin|grado[s]|por ciento|decibelios|semana|mes|año)
+    - "{number} (<seconds>|<minutes>|hora[s]|<days>|<weeks>|mes[es]|año[s])"
+  direction_qualifiers: ["(en|a|al) {2..9999:count}"]
+  number_qualifiers: ["{2..9999:count}"]
+  place_openers: [en]
+  name_openers: [llamado, llamada, titulado, titulada, nombre, se llame, canción, tema, álbum, disco]
+  clause_openers: [que, recuérdame, recordarme]
+  cancel:
+    - (cancela|cancelar) [eso]
+    - (cancélalo|olvídalo|déjalo|olvida eso)
+    - (no importa|da igual|nada|para|basta)
+    - (he cambiado|cambié) de (idea|opinión)
+  declines:
+    - (espera|un (momento|segundo)|todavía no|luego|más tarde|quizás|tal vez|uy|ups|por error|sin querer|pensándolo bien)
+    - (déjalo|déjala|déjalos|déjalas|mantenlo|mantenla)
+  acknowledgements: [okay, vale, de acuerdo, claro, perfecto, "[está|muy] bien", venga]
+  repeat:
+    - (repite|repetir|repita) [eso|la pregunta]
+    - (repítelo|repetirlo|dilo (otra vez|de nuevo))
+    - (cómo [dices]|perdón|qué (has dicho|dijiste)|cuál era la pregunta)
+    - no (te|lo) (he (oído|entendido)|oí|entendí|escuché)
+  help: [qué (te puedo|puedo) (decir|preguntar|pedir), ayuda, ayúdame, qué opciones (hay|tengo)]
+  unsure:
+    - "[pues|la verdad [es que]] no [lo] sé [todavía|aún|muy bien]"
+    - (ni|no tengo [ni]) idea
+    - "[me] da (igual|lo mismo)"
+    - no (importa|me importa|estoy (seguro|segura)|me acuerdo|lo recuerdo)
+    - ((como|lo que|el que|la que) [tú] quieras|(elige|decide) tú|tú (eliges|decides)|cualquiera|lo que sea|lo de siempre|sorpréndeme)
+  correction:
+    - no [espera|perdón] [dije|he dicho|(quise|quería|quiero) decir|mejor|digo]
+    - (perdón|perdona|disculpa|lo siento|espera|en realidad|bueno no) [dije|he dicho|(quise|quería|quiero) decir|mejor]
+    - ((quise|quería|quiero) decir|dije|he dicho|digo|[o] mejor [dicho]|más bien|sino)
+    - (uy|ups|ay no|no no|me (he equivocado|equivoqué)|corrijo|pensándolo bien|(es|eso es) (demasiado|mucho|muy poco))
+  restatements:
+    - (dije|he dicho|(quise|quería|quiero) decir|me refería (a|al)|me refiero (a|al))
+    - ((cámbialo|cámbiala) (a|por|para)|que (sea|sean)|en su lugar|sino)
+  denials: ["no", en vez (de|del), en lugar (de|del)]
+  instead: [mejor, en su lugar, perdón, en realidad, "(es|sería) mejor"]
+  undo:
+    - (deshaz|deshacer|revierte|revertir) [eso|esto|todo|lo último|(la última|esa) (acción|orden)|lo que (has hecho|acabas de hacer)]
+    - (deshazlo|deshacerlo|reviértelo)
+    - (cancela|anula|ignora|borra) (eso|lo último|lo que (he dicho|acabo de decir))
+    - (cancélalo|anúlalo)
+    - (déjalo|déjala|ponlo|ponla|vuelve a (dejarlo|ponerlo)) como (estaba|antes)
+    - (vuelve atrás|marcha atrás|retiro lo dicho|no quería eso)
+  undo_verbs: [deshaz, deshacer, deshazlo, deshacerlo, revierte, reviértelo]
+  cancel_it: [cancélalo, anúlalo]
+  regrets:
+    - (olvídalo|olvida eso|déjalo|da igual|no importa|cancela|cancelar)
+    - (mejor|al final|pensándolo bien) no
+    - (he cambiado|cambié) de (idea|opinión)
+    - ([ya] no hace falta|falsa alarma|(ha sido|fue) (un error|sin querer))
+    - "[ya] no (lo|la) (necesito|quiero)"
+  ellipsis:
+    - y [también|ahora|luego|además|para]
+    - "[y] qué (tal|hay de|pasa con)"
+    - (también|además|ahora|luego)
+    - "[y] (lo mismo|igual) (para|con|en)"
+    - "[y] (otro|otra|uno|una) [más] (de|para|a)"
+  as_well: [también, igual, igualmente, además]
+  padding:
+    - (ah|oh|ay|vaya|caramba|bien|genial|perfecto|vale|sí)
+    - (solo|solamente|quizás|tal vez|por si acaso|creo|supongo|gracias|por ahora|de momento)
+    - (digamos|prueba con|(es|son) suficiente[s]|está bien|basta con)
+  value_links: [a, de, para, en, al]
+  again:
+    - "[y] [hazlo] (otra vez|de nuevo|una vez más)"
+    - "[y] (otro|otra) [más]"
+    - (uno|una) más
+  more:
+    - "[y] [un (poco|poquito|pelín)|algo|mucho|aún|todavía] más [aún|todavía]"
+    - (otro (poco|poquito)|no es suficiente)
+  gradual: [más, menos, sube, subir, súbelo, súbela, baja, bajar, bájalo, bájala, aumenta, aumentar, reduce, reducir, disminuye, atenúa, atenuar, demasiado]
+  pronouns: [eso, esto]
   stand_ins: [uno]
-  subjects: [yo, nosotros, porque]
-  wrong_way: [al revés, lo contrario]
-  answer_openers: [es, (quiero|quisiera|me gustaría), que sea, digamos]
+  subjects: [yo, nosotros, porque, es que]
+  wrong_way: [al revés, "[haz] lo contrario", "(para|hacia) el otro lado"]
+  demonstratives: [eso, esto]
+  bare_verbs: [reanuda, reanudar, continúa, continuar, sigue, pausa]
+  articles: [el, la, los, las, un, una, unos, unas, mi, mis, nuestro, nuestra]
+  answer_openers:
+    - (es|son|sería)
+    - (quiero|quisiera|me gustaría|prefiero)
+    - (que sea[n]|digamos|creo que|he dicho)
   answer_links: [un, una, el, la, los, las, "y", en, con, para, a, al, de, del]
-  choose: ["[el|la] {ordinal:position}", "[el|la] [número] {number:position}"]
-  last: ["[el] último", "[la] última"]
+  choose: ["[el|la] {ordinal:position} [opción]", "[el|la] [número|opción] {number:position}"]
+  last: ["[el] último", "[la] última [opción]"]
 
 replies:
   not_understood: Lo siento, no lo he entendido.

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
 from assistant.language.parsing.lattice import SOUND
 from assistant.language.parsing.matcher import UtteranceParser
-from assistant.language.tokeniser import is_digits, words
+from assistant.language.tokeniser import is_digits
 
 _BREAK = re.compile(r"[,;.!?…—–，。！？]|\s-\s")
 _CORRECTING = ("correction", "restatements", "instead", "undo", "regrets")
@@ -121,10 +121,15 @@ def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -
 def _denials(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -> dict[range, range]:
     """Where the old words, or a number, are denied: with the denied words alone."""
     said, small = [word.text for word in parser.lattice.words], set(grammar.pack.phrases["function_words"])
-    found, known = {}, {*words(request), *small}
+    found: dict[range, range] = {}
+    known = {*small, *(word.text for word in UtteranceParser(grammar, request).lattice.words)}
     for denial in parser.locate_phrases("denials"):
         clause = next(part for part in clauses(parser) if denial.start in part)
         numbers = number_places(parser, grammar).intersection(clause)
+        before = range(clause.start, denial.start)
+        if denial.stop == clause.stop < len(said) and known.issuperset(said[at] for at in before):
+            # Some languages deny what came before: "la lámpara no, el ventilador".
+            found |= {clause: before} if any(said[at] not in small for at in before) else {}
         for place in range(denial.stop, clause.stop):
             if said[place] not in known and place not in numbers:
                 break

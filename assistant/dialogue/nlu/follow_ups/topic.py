@@ -114,7 +114,7 @@ class Topic:
         self, parser: UtteranceParser, worded: list[PlanMatch], now: Moment, *, by_meaning: bool = False
     ) -> Command | None:
         """The command with "it" spelled out, unless the app that takes the words as they are spoke since."""
-        if not self._recent or not (gap := reference.gap(parser, fits=bool(worded))):
+        if not self._recent or not (gap := reference.gap(parser, self._grammar, fits=bool(worded))):
             return None
         before, pronoun, after = gap
         as_text = {
@@ -173,7 +173,11 @@ class Topic:
         for fragment in cues.fragments(parser, self._grammar, frame.request):
             part = UtteranceParser(self._grammar, fragment.text, now)
             rest = UtteranceParser(self._grammar, parser.lattice.text.replace(fragment.text, ",", 1), now)
-            if fragment.idle or not part.locate_phrases("pronouns") or qualifiers.find(rest, kinds=_CHANGING):
+            if (
+                fragment.idle
+                or not reference.pronouns(part, self._grammar)
+                or qualifiers.find(rest, kinds=_CHANGING)
+            ):
                 continue
             if command := self._command(now, fragment.text):
                 return replace(command, paraphrased=True)
