@@ -105,7 +105,14 @@ class Assembly:
         self.settings, self.storage, self._around = settings, storage, around
         around.clock.move(around.clock.named_zone, settings.country)
         self.built_ins = BuiltIns(
-            settings, storage, around.clock, around.mixer, around.post, around.sources_changed, around.home
+            settings,
+            storage,
+            around.clock,
+            around.mixer,
+            around.post,
+            around.sources_changed,
+            around.home,
+            around.rooms,
         )
         with ExitStack() as on_fault:
             on_fault.callback(storage.close)

@@ -18,7 +18,7 @@ from typing import Any
 
 from assistant.dialogue.events import CallTool, ToolResult
 from assistant.dialogue.model.app import App
-from assistant.dialogue.model.tools import CommandTool, DeclaredTool, HttpRequest
+from assistant.dialogue.model.tools import DEFAULT_TIMEOUT, CommandTool, DeclaredTool, HttpRequest
 from assistant.errors import Source
 from assistant.tools import answers, receipts, secrets
 from assistant.tools.answers import ToolFailure
@@ -75,7 +75,8 @@ class Toolbox:
             return tool
         if call.tool not in self._built_in:
             raise ToolFailure("there is no such tool")
-        return DeclaredTool(call.tool, self._built_in[call.tool])
+        work = self._built_in[call.tool]
+        return DeclaredTool(call.tool, work, getattr(work, "timeout", DEFAULT_TIMEOUT))
 
     def _perform(self, tool: DeclaredTool, call: CallTool, now: datetime) -> Any:
         # asyncio and aiohttp are slow to import, and most apps need neither.

@@ -6,7 +6,7 @@ from assistant.runtime import app_tests
 from assistant.runtime.assembly import SHIPPED_APPS
 from tests.runtime.builtins.test_media import say
 
-APPS = sorted({folder.name for folder in SHIPPED_APPS.iterdir()} - {"home", "calendar"})
+APPS = sorted({folder.name for folder in SHIPPED_APPS.iterdir()} - {"home", "calendar", "announcements"})
 FILES = [
     *sorted(Path(__file__).parent.glob("*.test.yaml")),
     *(SHIPPED_APPS / a / f"{a}.test.yaml" for a in APPS),

@@ -153,6 +153,8 @@ class CommandReader:
             command = self.best(first, worded, []) if worded else meant(first)
             if command is None:
                 continue
+            if _ends_in_quotation(command.candidates[0], joint.start):
+                return None
             rest, matches = parsed(range(joint.stop, count))
             if (
                 any(map(_starts_with_words, matches))
@@ -177,6 +179,12 @@ class CommandReader:
 
 def _needs_context(label: Hashable) -> bool:
     return isinstance(label, IntentLabel) and all(plan.input_contexts for plan in label.plans)
+
+
+def _ends_in_quotation(candidate: PlanMatch, end: int) -> bool:
+    """Text that is both dictated and verbatim goes on to the end of the breath, whatever it says."""
+    last = [candidate.plan.beliefs.get(fill.name) for fill in candidate.match.fills if fill.span.stop == end]
+    return any(belief and belief.dictated and belief.verbatim for belief in last)
 
 
 def _starts_with_words(match: Match) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from assistant.dialogue.rooms import Room
 from assistant.language.definitions import Member
+from assistant.runtime.rooms import announcing
 from assistant.runtime.rooms.registry import HomeRooms
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant import names
@@ -95,7 +96,10 @@ class HomeService:
 
     def _names(self) -> Mapping[str, Sequence[Member]]:
         house = self._home.house if self._home else House()
-        return names.sources(house, house.area_called(self._area))
+        return {
+            **names.sources(house, house.area_called(self._area)),
+            announcing.SOURCE: announcing.names_in(house),
+        }
 
     def _learnt(self) -> None:
         """Reloading the apps takes a while, so it is asked for only if something is said differently."""

@@ -12,7 +12,8 @@ from assistant.language.definitions import Member
 from assistant.runtime.builtins.home_assistant import TOOL_NAMES, HomeService
 from assistant.runtime.builtins.media import MediaTools
 from assistant.runtime.clock import Clock
-from assistant.runtime.rooms.registry import HomeRooms
+from assistant.runtime.rooms import announcing
+from assistant.runtime.rooms.registry import HomeRooms, Rooms
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
 
@@ -33,7 +34,9 @@ class BuiltIns:
         post: Callable[[Event], None] = lambda event: None,
         changed: Callable[[], None] = lambda: None,
         home: "StandInHome | None" = None,
+        rooms: Rooms | None = None,
     ) -> None:
+        self._announcer, self._named_rooms = announcing.Announcer(rooms or Rooms()), settings.rooms
         self._media = MediaTools(settings, storage, clock, mixer, post, changed)
         self._open_home = partial(HomeService, changed=changed, stand_in=home)
         self._home = self._loaded_home = self._open_home(settings)
@@ -41,7 +44,7 @@ class BuiltIns:
     @property
     def tools(self) -> Mapping[str, Callable[..., Any]]:
         """Those on offer with these settings."""
-        return {**self._media.tools, **self._home.tools}
+        return {**self._media.tools, **self._home.tools, announcing.TOOL: self._announcer}
 
     @property
     def tool_names(self) -> set[str]:
@@ -49,7 +52,9 @@ class BuiltIns:
         return {*self.tools, *TOOL_NAMES, bells.START, bells.STOP}
 
     def sources(self) -> Mapping[str, Sequence[Member]]:
-        return {**self._media.sources(), **self._loaded_home.sources()}
+        home, named = self._loaded_home.sources(), self._named_rooms.values()
+        rooms = [each.spoken[0] for each in home[announcing.SOURCE]] + [r.name or r.area for r in named]
+        return {**self._media.sources(), **home, announcing.SOURCE: announcing.members(rooms)}
 
     @property
     def has_home(self) -> bool:
@@ -66,7 +71,7 @@ class BuiltIns:
     def preparing(self, settings: Settings) -> Iterator[None]:
         """Offer the sources of these settings' home. After a fault, the old home stays in use."""
         self._drop_loaded_home()
-        self._media.offered_stations = list(settings.radio)
+        self._media.offered_stations, self._named_rooms = list(settings.radio), settings.rooms
         if not self._home.suits(settings):
             self._loaded_home = self._open_home(settings)
         try:

@@ -83,6 +83,10 @@ class Rooms:
         names = {LOCAL: None, **self.home().satellites, **self._attached}
         return [self[name] for name in names if name != LOCAL or self.attended]
 
+    def absent(self) -> list[Room]:
+        """Those that are known, and have no way to be heard just now."""
+        return [room for room in map(self.__getitem__, self.settings) if not room.kind]
+
     def tell(self, conversation: str, text: str, language: str) -> "Future[bool]":
         """Whether it was heard. It is a turn of that conversation, except on a satellite."""
         if conversation in self.home().satellites:

@@ -70,6 +70,7 @@ plans:
             id: "{{ one.id }}"
             at: "{{ one.due }}"
             recurrence: "{{ one.recurrence }}"
+            room: "{{ one.room }}"
             with: {message: "{{ message }}", label: "{{ label }}"}
           - &confirm
             if: one
@@ -95,7 +96,7 @@ plans:
       message: {class: text}
     output_contexts: *just_set
     tasks:
-      - set: {moment: null, session.last_alarm: ["{{ now.timestamp + duration }} {{ message }}"]}
+      - set: {moment: null, session.last_alarm: ["{{ now.timestamp + duration }} {{ this_room.id }} {{ message }}"]}
       - {start_timer: alarm, seconds: "{{ duration }}", id: "{{ session.last_alarm[0] }}", with: {message: "{{ message }}"}}
       - say: "{{ 'Reminder' if message else 'Alarm' }} set for {{ duration | duration }} from now{{ ': ' ~ message if message }}."
 
@@ -223,6 +224,7 @@ plans:
     comment: Speaks the first of some alarms, then the rest
     tasks:
       - set: {one: "{{ untold[0] }}"}
+      - &whose {if: one.room.name and one.room.id != this_room.id, say: "{{ one.room.name }}:"}
       - say: >-
           {% set words = one | when(now) %}{{ words[:1] | upper ~ words[1:] }}{{ ': ' ~ (one.with.message or one.with.label) if one.with.message or one.with.label }}.
       - {if: untold | length > 1, run: tell, with: {untold: "{{ untold[1:] }}"}}
@@ -255,6 +257,7 @@ plans:
           part: "{{ part }}"
           repeat: "{{ repeat }}"
           about: "{{ about }}"
+          near: "{{ this_room.id if not (among or position) else none }}"
         into: found
       - &none
         if: not found
@@ -375,6 +378,7 @@ plans:
     tasks:
       - set: {one: "{{ them[0] }}", later: "{{ them[1:] }}"}
       - set: {once: "{{ one.recurrence and (one.days or purpose == 'skip') }}"}
+      - *whose
       - {if: once, run: skip_one}
       - {if: one.recurrence and not once, run: remove_repeating}
       - &cancel {if: not one.recurrence, cancel_timer: alarm, id: "{{ one.id }}"}
@@ -401,6 +405,7 @@ plans:
         start_timer: alarm
         id: "{{ one.id }}"
         recurrence: "{{ fewer }}"
+        room: "{{ one.room }}"
         with: {message: "{{ one.with.message }}", label: "{{ one.with.label }}"}
       - {if: not again, say: Skipped. That was its last time.}
       - if: again and again > skipped[0]

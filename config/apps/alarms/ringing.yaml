@@ -1,4 +1,7 @@
 # What happens when an alarm or a reminder is due.
+snippets:
+  lately_rang: "{{ (store.rang or []) | selectattr('at') | selectattr('at', 'gt', now.timestamp - 900) | list }}"
+
 plans:
   due:
     comment: Rings. One that is late is announced as missed, and still rings if that may be of use
@@ -15,7 +18,11 @@ plans:
       - condition: message
         output_contexts: [{name: ringing, turns: 100, seconds: 20}]
         tasks:
-          - &rang {set: {store.rang: {at: "{{ now.timestamp }}", message: "{{ message }}", label: "{{ label }}"}}}
+          # The belief follows the ring to the speaker. The store serves other rooms, and after a restart.
+          - &rang
+            set:
+              rang: {at: "{{ now.timestamp }}", message: "{{ message }}", label: "{{ label }}", room: "{{ timer.room }}"}
+              store.rang: "{{ [rang] + lately_rang[:9] }}"
           - {call: ringing.start, with: {owner: alarms, seconds: 20}}
           - *missed
           - {if: timer.late <= 60, say: "Reminder: {{ message }}."}
@@ -35,7 +42,17 @@ plans:
     events: [silence, stop_alarm]
     tasks:
       - close: ringing
+      - {call: ringing.stop, with: {owner: alarms, room: "{{ this_room.id }}"}}
+
+  silence_anywhere:
+    comment: The timers app has more wordings for this, and comes first
+    function_name: stop the ringing
+    priority: low
+    input_contexts: [ringing_anywhere]
+    events: [silence_anywhere]
+    tasks:
       - {call: ringing.stop, with: {owner: alarms}}
+      - say: Stopped.
 
   not_ringing:
     comment: Said a moment too late, "stop the alarm" must not cancel tomorrow's
@@ -46,25 +63,28 @@ plans:
       - {if: not stopped, say: No alarm is ringing.}
 
   snooze:
-    comment: Rings again later
+    comment: Rings again later. It takes what last rang here, or else what last rang anywhere, which keeps its room
     function_name: snooze
     events: [snooze]
     beliefs: {duration: {default: 540}}
     actions:
-      - condition: store.rang and now.timestamp - store.rang.at < 900
+      - condition: lately_rang
         tasks:
+          - set: {own: "{{ rang if rang in lately_rang else lately_rang | selectattr('room.id', 'eq', this_room.id) | first }}"}
+          - set: {again: "{{ own or lately_rang[0] }}", where: "{{ this_room.id if own else lately_rang[0].room.id }}"}
           - close: ringing
           - start_timer: alarm
-            id: snoozed {{ store.rang.message }}
+            id: snoozed {{ where }} {{ again.message }}
             seconds: "{{ duration }}"
-            with: {message: "{{ store.rang.message }}", label: "{{ store.rang.label }}"}
-          - {call: ringing.stop, with: {owner: alarms}}
+            room: "{{ again.room if not own }}"
+            with: {message: "{{ again.message }}", label: "{{ again.label }}"}
+          - {call: ringing.stop, with: {owner: alarms, room: "{{ where }}"}}
           - say: Snoozing for {{ duration | duration }}.
       - tasks:
           - say: There is nothing to snooze.
 
   silenced:
-    comment: The bell was stopped through another app
+    comment: The bell was stopped through another app, or from another room
     events: [{signal: ringing_ended}]
     tasks:
       - close: ringing

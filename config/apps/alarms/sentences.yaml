@@ -162,6 +162,8 @@ intents:
     - "(stop|cancel|dismiss|silence|turn off|switch off|shut off) (it|that|ringing|[the|my|that] (timer|alarm|reminder|ringing|noise|bell))"
     - "(turn|switch|shut) (it|that|[the|my] (timer|alarm)) off"
 
+  silence_anywhere: ["(stop|silence)"]
+
   stop_alarm:
     - "(stop|dismiss|silence|turn off|switch off|shut off) [the|that] (alarm|ringing)"
     - "(stop|dismiss|silence) my alarm"

@@ -27,6 +27,7 @@ def rings(
     now: dt.datetime,
     purpose: str,
     alarms: list[Data],
+    this_room: Data,
     part: str | None = None,
     last_part: str | None = None,
     date: str | None = None,
@@ -76,7 +77,7 @@ def rings(
             alarm = _once(clock, on, part, purpose, now)
         if not alarm:
             return []
-        planned.append({**alarm, "id": _id(alarm, message, alarms), "moving": moving})
+        planned.append({**alarm, "id": _id(alarm, message, this_room, alarms), "moving": moving})
     return planned
 
 
@@ -98,8 +99,9 @@ def moved(
     by: float | None = None,
 ) -> Data | None:
     """The alarm at another time of day, or later `by` some seconds, if it would still ring."""
+    room = alarm["room"]
     found = _at(alarm, time, now, exact=exact) if by is None else _later(alarm, dt.timedelta(seconds=by), now)
-    return found and {**found, "id": _id(found, alarm["with"].get("message"), alarms)}
+    return found and {**found, "id": _id(found, alarm["with"].get("message"), room, alarms), "room": room}
 
 
 def _later(alarm: Data, by: dt.timedelta, now: dt.datetime) -> Data | None:
@@ -142,8 +144,12 @@ def find(
     repeat: Data | None = None,
     about: str = "",
     position: int | str | None = None,
+    near: str | None = None,
 ) -> list[Data]:
-    """Those that fit all that was said of them. Where days were named, `days` are those it rings on."""
+    """Those that fit all that was said of them. Where days were named, `days` are those it rings on.
+
+    If some of them ring in the room `near`, only those are given.
+    """
     first, last = (span["first"], span["last"]) if span else (date, date)
 
     def fits(alarm: Data) -> bool:
@@ -173,6 +179,7 @@ def find(
         if tonight and any(alarm["due"][:13] < f"{coming}T12" for alarm in found):
             first = last = coming
         found = [{**alarm, "days": days} for alarm in found if (days := _days(alarm, first, last, now))]
+    found = [alarm for alarm in found if alarm["room"]["id"] == near] or found
     if isinstance(position, str):
         found, position = sorted(found, key=lambda alarm: alarm["due"][11:]), 1 if position == "early" else -1
     return found if not position else found[-1:] if position < 0 else found[position - 1 : position]
@@ -277,8 +284,8 @@ def _repeating(rule: Data, now: dt.datetime) -> Data | None:
     return {"due": due, "recurrence": rule} if due else None
 
 
-def _id(alarm: Data, message: str | None, alarms: list[Data]) -> Any:
-    """Asking twice for the same alarm gives one."""
+def _id(alarm: Data, message: str | None, room: Data, alarms: list[Data]) -> Any:
+    """Asking twice for the same alarm in the same room gives one."""
 
     def timing(one: Data) -> Any:
         rule = one.get("recurrence") or {}
@@ -286,7 +293,8 @@ def _id(alarm: Data, message: str | None, alarms: list[Data]) -> Any:
         pattern = {key: value for key, value in rule.items() if value and key not in ("start", "skip")}
         return [pattern] if fixed else [pattern, one["due"][:16]]
 
-    same = (a["id"] for a in alarms if timing(a) == timing(alarm) and a["with"].get("message") == message)
+    own = [a for a in alarms if a["room"]["id"] == room["id"]]
+    same = (a["id"] for a in own if timing(a) == timing(alarm) and a["with"].get("message") == message)
     taken = {a["id"] for a in alarms}
     free = (f"{alarm['due']} {number}" for number in range(len(alarms) + 1))
     return next(same, None) or next(each for each in free if each not in taken)

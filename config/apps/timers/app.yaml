@@ -1,5 +1,5 @@
 # A running timer is one of the engine's, with its `label` and its original `length` in seconds.
-# A paused one waits in store.paused, in the same shape.
+# A paused one waits in store.paused, in the same shape. Of several that fit a request, the asking room's come first.
 name: Timers
 
 plans:
@@ -60,6 +60,9 @@ plans:
             else among | selectattr('with.length', 'eq', length) if length
             else [(among | sort(attribute='with.length') | list)[size]] if among and size is not none
             else among) | sort(attribute='id') | list)[(position or 1) - 1:position or 99] }}
+      - &nearest
+        if: found | selectattr('room.id', 'eq', this_room.id) | list
+        set: {found: "{{ found | selectattr('room.id', 'eq', this_room.id) | list }}"}
       - &no_timers
         if: not timers and not store.paused
         say: There are no timers.
@@ -79,6 +82,7 @@ plans:
       - &remove_paused
         if: one
         set: {store.paused: "{{ (store.paused or []) | rejectattr('id', 'eq', one.id) | list }}"}
+      - &whose {if: one.room.name and one.room.id != this_room.id, say: "{{ one.room.name }}:"}
       - if: one
         say: "Timer cancelled: {{ title }}."
       - {if: found | length > 1, run: choose, with: {purpose: cancel}}
@@ -109,6 +113,7 @@ plans:
     tasks:
       - set: {among: "{{ timers }}"}
       - *find
+      - *nearest
       - *no_timers
       - *no_such_timer
       - &none_running
@@ -141,6 +146,7 @@ plans:
     tasks:
       - set: {among: "{{ store.paused or [] }}"}
       - *find
+      - {<<: *nearest, if: "not every and found | selectattr('room.id', 'eq', this_room.id) | list"}
       - *no_such_timer
       - if: not among
         say: No timer is paused.
@@ -153,6 +159,7 @@ plans:
         start_timer: countdown
         id: "{{ one.id }}"
         seconds: "{{ left }}"
+        room: "{{ one.room or 'local' }}"
         with: {label: "{{ one.with.label }}", length: "{{ one.with.length }}"}
       - if: one
         say: Timer resumed with {{ left | duration }} left.
@@ -193,6 +200,7 @@ plans:
     tasks:
       - *among_all
       - *find
+      - *nearest
       - *no_timers
       - *no_such_timer
       - *take
@@ -241,6 +249,7 @@ plans:
       - *no_such_timer
       - set: {many: "{{ found | length }}", found: "{{ found[told:told + 1] }}"}
       - *take
+      - *whose
       - if: one
         say: "{{ one.remaining | duration }} left on the {{ 'paused ' if one not in timers }}timer for {{ title }}."
       - {if: told + 1 < many, run: status, with: {<<: *chosen, told: "{{ told + 1 }}"}}
@@ -259,7 +268,7 @@ plans:
       - output_contexts: [{name: ringing, turns: 100, seconds: 180}]
         tasks:
           - *title
-          - set: {store.rang: "{{ label }}"}
+          - set: {rang: "{{ label }}"}
           - {call: ringing.start, with: {owner: timers, seconds: 180}}
           - *missed
           - if: timer.late <= 60
@@ -273,7 +282,16 @@ plans:
     events: [silence]
     tasks:
       - close: ringing
+      - &stop_here {call: ringing.stop, with: {owner: timers, room: "{{ this_room.id }}"}}
+
+  silence_anywhere:
+    comment: From another room it takes plainer words, so that a "thanks" there ends nobody's alarm
+    function_name: stop the ringing
+    input_contexts: [ringing_anywhere]
+    events: [silence_anywhere]
+    tasks:
       - {call: ringing.stop, with: {owner: timers}}
+      - say: Stopped.
 
   snooze:
     comment: Stops the ringing and gives the same thing more time
@@ -284,11 +302,11 @@ plans:
     beliefs: {duration: {default: 300}}
     tasks:
       - close: ringing
-      - {call: ringing.stop, with: {owner: timers}}
-      - {run: start, with: {duration: "{{ duration }}", label: "{{ store.rang }}"}}
+      - *stop_here
+      - {run: start, with: {duration: "{{ duration }}", label: "{{ rang }}"}}
 
   silenced:
-    comment: The bell was stopped through another app
+    comment: The bell was stopped through another app, or from another room
     events: [{signal: ringing_ended}]
     tasks:
       - close: ringing

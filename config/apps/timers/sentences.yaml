@@ -134,6 +134,11 @@ intents:
     - "(stop|cancel|dismiss|silence|turn off|switch off|shut off) (it|that|ringing|[the|my|that] (timer|alarm|ringing|noise|bell))"
     - "(turn|switch|shut) (it|that|[the] (timer|alarm)) off"
 
+  silence_anywhere:
+    - "(stop|silence|quiet|be quiet)"
+    - "(stop|dismiss|silence|turn off|switch off|shut off) (ringing|[the|that] (timer|alarm|reminder|ringing|noise|bell))"
+    - "(turn|switch|shut) (the|that) (timer|alarm) off"
+
   snooze:
     - "snooze [it|the timer] [[for] {duration}]"
     - "(add [another]|another|give (it|me) [another]) {duration} [more]"

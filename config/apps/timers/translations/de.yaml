@@ -51,6 +51,11 @@ intents:
       - "(Timer|Wecker) (aus|stoppen)"
       - "mach (es|das|ihn) aus"
       - "stopp[e] den Timer"
+  silence_anywhere:
+    - "(stopp|stop|Ruhe)"
+    - "(Timer|Wecker|Alarm|Klingeln) (aus|stoppen|ausschalten)"
+    - "stopp[e] (den (Timer|Wecker|Alarm)|das Klingeln)"
+    - "(mach|schalt[e]) (den (Timer|Wecker|Alarm)|das Klingeln) aus"
   snooze:
     sentences:
       - "noch {duration}"
@@ -104,6 +109,7 @@ texts:
   It's already paused.: Er ist schon angehalten.
   Timer paused with {{ one.remaining | duration }} left.:
     Timer angehalten, noch {{ one.remaining | duration }}.
+  Stopped.: Gestoppt.
   All timers paused.: Alle Timer angehalten.
   resume a timer: einen Timer fortsetzen
   No timer is paused.: Kein Timer ist angehalten.

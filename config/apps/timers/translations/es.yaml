@@ -39,6 +39,9 @@ intents:
     sentences:
       - "(para|basta|stop|silencio|gracias|apágalo)"
       - "(para|apaga|detén) (el temporizador|la alarma)"
+  silence_anywhere:
+    - "(para|basta|stop|silencio)"
+    - "(para|apaga|detén) (el temporizador|el despertador|la alarma)"
   snooze:
     sentences:
       - "{duration} más"
@@ -83,6 +86,7 @@ texts:
   It's already paused.: Ya está en pausa.
   Timer paused with {{ one.remaining | duration }} left.:
     Temporizador en pausa, a falta de {{ one.remaining | duration }}.
+  Stopped.: Parado.
   All timers paused.: Todos los temporizadores en pausa.
   resume a timer: reanudar un temporizador
   No timer is paused.: No hay ningún temporizador en pausa.

@@ -40,6 +40,9 @@ intents:
     sentences:
       - "(stop|arrête|silence|ça suffit|merci)"
       - "(arrête|éteins) (ça|le minuteur|la sonnerie)"
+  silence_anywhere:
+    - "(stop|arrête|silence)"
+    - "(arrête|éteins|coupe) (le minuteur|le réveil|l'alarme|la sonnerie)"
   snooze:
     sentences:
       - "encore {duration}"
@@ -93,6 +96,7 @@ texts:
   It's already paused.: Il est déjà en pause.
   Timer paused with {{ one.remaining | duration }} left.:
     Minuteur en pause, il reste {{ one.remaining | duration }}.
+  Stopped.: C'est arrêté.
   All timers paused.: Tous les minuteurs sont en pause.
   resume a timer: reprendre un minuteur
   No timer is paused.: Aucun minuteur n'est en pause.

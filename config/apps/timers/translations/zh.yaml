@@ -40,6 +40,9 @@ intents:
     sentences:
       - "(停|停止|停下|关掉|别响了|知道了)"
       - "(关掉|停止|关闭)(<timer>|铃声)"
+  silence_anywhere:
+    - "(停|停止|停下|别响了)"
+    - "(关掉|停止|关闭)(<timer>|铃声)"
   snooze:
     sentences:
       - "再(加|等){duration}"
@@ -80,6 +83,7 @@ texts:
   pause a timer: 暂停计时器
   It's already paused.: 已经暂停了。
   Timer paused with {{ one.remaining | duration }} left.: 已暂停，还剩{{ one.remaining | duration }}。
+  Stopped.: 已停止。
   All timers paused.: 已暂停所有计时器。
   resume a timer: 继续计时
   No timer is paused.: 没有暂停的计时器。

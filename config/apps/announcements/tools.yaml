@@ -1,0 +1,2 @@
+tools:
+  fail: {reads: true}
