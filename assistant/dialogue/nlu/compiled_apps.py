@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol, TypeVar, cast
 
 from assistant.dialogue.expressions import FilterSet
 from assistant.dialogue.model.app import App, Intent, Plan, Trigger
@@ -32,8 +32,9 @@ FILTERS = (*Filters.NAMES, "has_am_pm", "named", "same_name")
 
 
 def localise(by_language: Mapping[str, T], language: str) -> tuple[str, T]:
-    """The version in this language if there is one, else the first."""
-    return (language, by_language[language]) if language in by_language else next(iter(by_language.items()))
+    """The version in this language if there is one, else that for all its regions, else the first."""
+    code = language if language in by_language else language.partition("-")[0]
+    return (code, by_language[code]) if code in by_language else next(iter(by_language.items()))
 
 
 class PackSource(Protocol):
@@ -90,11 +91,8 @@ class LanguageGrammar(Grammar):
         return self._namespaces.get(app) or self._namespace(app)
 
     def _namespace(self, app: App) -> Namespace:
-        def own(versions: Mapping[str, T]) -> T:
-            return localise(versions, self.language if self.language in versions else app.language)[1]
-
-        classes = {name: own(versions) for name, versions in app.classes.items()}
-        rules: dict[str, Template] = {name: own(versions) for name, versions in app.rules.items()}
+        classes = {name: localise(versions, self.language)[1] for name, versions in app.classes.items()}
+        rules = {name: localise(versions, self.language)[1] for name, versions in app.rules.items()}
         return Namespace(self, classes, rules)
 
     def network_of(self, app: App, intents: Iterable[Intent], first: int | None = None) -> Network:
@@ -186,6 +184,11 @@ class CompiledApps:
             for app in self.apps.values():
                 if app.translations:
                     app.translations.add(app, language)
+            # One app's file for a region must not leave the other apps deaf there.
+            for label in self.intents if (wider := base_language(language)) != language else ():
+                for versions in (label.intent.sentences, label.intent.examples):
+                    if wider in versions:
+                        cast(dict[str, Any], versions).setdefault(language, versions[wider])
             self._translated.add(language)
 
     def grammar(self, language: str) -> LanguageGrammar:

@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from pydantic import BaseModel
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
@@ -34,8 +35,8 @@ class _AsWritten(GenerateJsonSchema):
         return False
 
 
-def schema_text() -> str:
-    schema = AppFile.model_json_schema(schema_generator=_AsWritten)
+def schema_text(model: type[BaseModel] = AppFile) -> str:
+    schema = model.model_json_schema(schema_generator=_AsWritten)
     return json.dumps({"$schema": _AsWritten.schema_dialect, **schema}, separators=(",", ": "), indent=1)
 
 
