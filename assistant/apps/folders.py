@@ -137,6 +137,8 @@ def misplaced(folder: Path) -> Iterator[Fault]:
             if path not in translations:
                 message = "this file is not read: a language has one file, named like de.yaml or pt-BR.yaml"
                 yield Fault(Source(str(path)), message, warning=True)
+            elif _is_empty(path):
+                yield Fault(Source(str(path)), "this file is empty", warning=True)
         elif path.parent != folder and (
             path.name.endswith((SKIMMER, *_OTHER_FORMATS))
             or (is_yaml and _has_sections(path, if_unreadable=False))
