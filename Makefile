@@ -15,7 +15,7 @@ install: .venv/.installed  ## system libraries, .venv and the models
 	$(BIN)/assistant models fetch --required
 
 test: install lint
-	@scripts/install-system pulseaudio pulseaudio-utils libasound2-plugins chromium systemd git
+	@scripts/install-system pulseaudio pulseaudio-utils libasound2-plugins chromium mkcert libnss3-tools systemd git
 	$(BIN)/assistant models fetch whisper-base
 	$(BIN)/pytest -n 2 --dist loadfile
 

@@ -141,6 +141,7 @@ class VirtualDevice:
         modules = [
             f"module-null-sink sink_name=mic {self._format}",
             f"module-null-sink sink_name=spk {self._format}",
+            "module-remap-source master=mic.monitor source_name=input",  # Chromium takes no monitor
             f"module-native-protocol-unix socket={socket} auth-anonymous=1 auth-cookie-enabled=0",
         ]
         flags = ["-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no", "--disable-shm=yes"]
@@ -151,6 +152,8 @@ class VirtualDevice:
         while subprocess.run(["pactl", "info"], env=self.environment, capture_output=True).returncode:
             assert self._server.poll() is None, "pulseaudio did not start"
             time.sleep(0.02)
+        self._control("set-default-sink", "spk")
+        self._control("set-default-source", "input")
         for name, recording in ("mic", self.microphone), ("spk", self.speaker):
             command = [*_pacat(RATE, 5), "--record", f"--device={name}.monitor"]
             recorder = self._spawn(command, stdout=subprocess.PIPE)

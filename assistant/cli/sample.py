@@ -1,6 +1,8 @@
 """What `run --or-sample` does with no sound device: the assistant's own voice asks the clock app."""
 
 import logging
+import shlex
+import sys
 from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -32,3 +34,5 @@ def replay(settings: Settings, args: Namespace) -> None:
                 for turn in conversation.hear([voices.whole(question, language, LISTENING_RATE)]):
                     print_turn(turn, as_json=args.json)
     log.info("The spoken replies are in %s.", OUT.resolve())
+    command = f"{shlex.quote(sys.executable)} -m assistant serve --http 8080"
+    log.info("To talk to it through a browser, run this and open http://localhost:8080/:\n  %s", command)

@@ -126,7 +126,7 @@ class DialogueRunner:
             language is None or known.language == self.compiled.language_for(language, known.language)
         ):
             return known
-        return self._parts.engine.opening_grammar(language)
+        return self._parts.engine.opening_grammar(language or self.rooms[conversation].language)
 
     def is_answering(self, conversation: str = LOCAL) -> bool:
         """Whether the answer to a general question is still arriving."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
+from assistant.audio.mixer import Mixer
 from assistant.dialogue.events import LOCAL, Event, Hangup, NoInput, Speak, TurnResult, UserUtterance
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.server import limits
@@ -53,6 +54,8 @@ class Conversations:
 
     def __init__(self, runner: DialogueRunner) -> None:
         self.runner = runner
+        self.mixers: dict[str, Mixer] = {LOCAL: runner.mixer} if runner.mixer else {}
+        """Of the conversations that are spoken aloud."""
         self._events = asyncio.get_running_loop()
         self._expiries: dict[str, asyncio.TimerHandle] = {}
         """Of the open conversations other than the speaker's, the one longest idle first."""
@@ -71,9 +74,9 @@ class Conversations:
             raise Unavailable(f"{limits.WAITING_TURNS} requests are waiting already; try again in a moment")
         if event.conversation != LOCAL:
             self._renew(event.conversation)
-        elif mixer := self.runner.mixer:
+        if mixer := self.mixers.get(event.conversation):
             most = limits.WAITING_SPEECH if isinstance(event, UserUtterance) else limits.WAITING_ANNOUNCEMENTS
-            if mixer.queued("speech") + self._waiting.count(LOCAL) >= most:
+            if mixer.queued("speech") + self._waiting.count(event.conversation) >= most:
                 raise Unavailable(f"{most} replies are waiting to be spoken already; try again in a moment")
         self._waiting.append(event.conversation)
         turn = asyncio.wrap_future(self.runner.ask(event))
@@ -124,10 +127,13 @@ class Conversations:
                 self._events.call_soon_threadsafe(self._share, effect)
 
     def _share(self, turn: TurnResult) -> None:
-        if turn.ring and (name := turn.cause.conversation).startswith(SATELLITES):
+        name = turn.cause.conversation
+        if turn.ring and name.startswith(SATELLITES):
             self._renew(name)  # so that "stop", or the answer to its question, is listened for
             if turn.outcome == "asked":
                 self.await_answer(name)
+        if name != LOCAL and name in self.mixers and isinstance(turn.cause, UserUtterance):
+            self._renew(name)  # a browser's spoken turns do not come through `turn`
         for reader in self._readers:
             reader.add(turn)
 

@@ -30,6 +30,13 @@ CHUNK_BYTES = 4 * 1024**2
 UPLOAD_BYTES = 8 * 1024**2
 AUDIO_SECONDS = 30
 CHANNELS = 64
+BROWSERS = 16
+"""With their sound on."""
+LISTENING_BROWSERS = 8
+BURST_SECONDS = 20
+"""Of sound that a browser may send at once, as it does when a delay is over."""
+STALLED_SECONDS = 5
+"""For a browser to play what it is sent. After that a ring goes to the speaker."""
 
 
 class Refused(AssistantError):

@@ -35,7 +35,7 @@ class Server:
     ) -> None:
         self._reload_fault = reload_fault
         self._faults: list[str] = []
-        self._access_changed: Callable[[], object] = lambda: None
+        self._reloaded: Callable[[], object] = lambda: None
         self._runner, self._settings = runner, settings.server
         self._access = Access(settings.server)
         self._certificate = Certificate.of(settings.server)
@@ -89,7 +89,7 @@ class Server:
                 log.error("%s The server keeps its earlier %s.", error, kept)
                 faults.append(str(error))
         self._faults = faults
-        self._access_changed()
+        self._reloaded()
 
     def _adopt_access(self, settings: ServerSettings) -> None:
         self._access = Access(settings)
@@ -122,13 +122,22 @@ class Server:
         if self.http:
             from assistant.server.http.api import Api
             from assistant.server.http.history import History
+            from assistant.server.http.sound.browsers import Browsers
             from assistant.server.http.website import Guard, website
 
             history = stack.enter_context(closing(History(self._runner)))
             api = Api(conversations, self._recordings, history, self._fault)
             guard = Guard(lambda: self._access, lambda: self._certificate is not None)
-            self._access_changed = partial(asyncio.get_running_loop().call_soon_threadsafe, guard.recheck)
-            protocol = await stack.enter_async_context(website(api.operations, guard))
+            browsers = Browsers(conversations, self._speech)
+
+            def reloaded() -> None:
+                guard.recheck()
+                browsers.reload(self._speech)
+
+            self._reloaded = partial(asyncio.get_running_loop().call_soon_threadsafe, reloaded)
+            protocol = await stack.enter_async_context(
+                website([*api.operations, *browsers.operations], guard)
+            )
             await stack.enter_async_context(Gate(partial(self._secured, protocol)).open(self.http))
         if self.wyoming:
             from assistant.server.wyoming.services import WyomingServices

@@ -174,6 +174,7 @@ def test_with_no_device_it_says_so_and_fails(without_device):
 def test_with_no_device_the_sample_is_replayed_on_request(without_device, tmp_path):
     result = without_device("--or-sample", "--json", "--now", "2027-01-02T08:00")
     assert result.returncode == 0 and "No microphone" in result.stderr
+    assert "serve --http" in result.stderr
     assert [json.loads(line)["plan"] for line in result.stdout.splitlines()] == ["time", "date"]
     reply = read(tmp_path / "reply.wav")
     assert len(reply) > 2 * RATE and "saturday" in transcribed(reply)

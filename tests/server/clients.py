@@ -30,11 +30,11 @@ WAV = {"Content-Type": "audio/wav"}
 
 
 @contextmanager
-def served(state, *, apps=(CAFE,), recognisers=None, general_questions=None, **server):
+def served(state, *, apps=(CAFE,), recognisers=None, **given):
+    """`given` holds settings, and those of the server."""
+    server = {name: given.pop(name) for name in given.keys() & ServerSettings.model_fields}
     ports = ServerSettings(**{"http": 0, "wyoming": 0, **server})
-    settings = Settings(
-        apps=apps, state=state, meaning=False, server=ports, general_questions=general_questions
-    )
+    settings = Settings(**{"apps": apps, "state": state, "meaning": False, "server": ports, **given})
     shared = recognisers and SharedSpeech(settings, recognisers, voices())
     with DialogueRunner(settings, Clock()) as runner, Server(runner, settings, shared) as running:
         runner.start()

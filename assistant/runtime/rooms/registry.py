@@ -39,6 +39,8 @@ class Rooms:
         self.told: dict[Event, Future[bool]] = {}
         """The announcements whose turn is still to come."""
         self.settings: Mapping[str, RoomSettings] = {}
+        self.described: dict[str, RoomSettings] = {}
+        """What clients have said of their own rooms. The settings go before it."""
         self.home: Callable[[], HomeRooms] = HomeRooms
         self._post = post
         self._attached: dict[str, tuple[Room, Outlet]] = {}
@@ -66,7 +68,7 @@ class Rooms:
         else:
             own = conversation.removeprefix(f"{SATELLITE}.")
             room = Room(conversation, name=own if _PLAIN_NAME.fullmatch(own) else None)
-        given = self.settings.get(conversation) or RoomSettings()
+        given = self.settings.get(conversation) or self.described.get(conversation) or RoomSettings()
         name = tidy(given.name or room.name) or None
         area = home.house.area_called(given.area or room.area or name)
         if area and not given.name and (room.kind == "satellite" or not name):

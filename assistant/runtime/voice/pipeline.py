@@ -94,8 +94,8 @@ def load_setup(
 class VoicePipeline:
     """One thread may call `hear`, which is quick, while another calls `step`, which decodes.
 
-    With `speculate`, the likely reply is synthesised during the closing silence. The pipelines of rooms that
-    may hear one another share an `arbiter`.
+    With `speculate`, the likely reply is synthesised during the closing silence. Unless it `speaks`, the
+    caller gives the replies to `output`. The pipelines of rooms that may hear one another share an `arbiter`.
     """
 
     def __init__(
@@ -106,6 +106,7 @@ class VoicePipeline:
         output: SpeechOutput | None,
         *,
         speculate: bool = False,
+        speaks: bool = True,
         conversation: str = LOCAL,
         arbiter: Arbiter | None = None,
     ) -> None:
@@ -115,8 +116,8 @@ class VoicePipeline:
         self.quiet = 0
         """Frames since anybody spoke, or anything was played."""
         self._runner, self._mixer, self._output, self._speculate = runner, mixer, output, speculate
-        self._conversation, self._arbiter = conversation, arbiter
-        self._front_end = AudioFrontEnd()
+        self._speaks, self._conversation, self._arbiter = speaks, conversation, arbiter
+        self._front_end, self._switched_off = AudioFrontEnd(), False
         self._waiting: deque[Frame | messages.AudioBroken] = deque()
         self._history: deque[Frame] = deque(maxlen=_HISTORY)
         self._news: deque[Speak | _TurnEnd] = deque(maxlen=_MOST_NEWS)
@@ -198,6 +199,9 @@ class VoicePipeline:
             self._waiting.clear()
             self._forget_audio(messages.AudioBroken())
         elif isinstance(frame := self._waiting.popleft(), Frame):
+            if self._switched_off and not self._mixer.busy("speech"):
+                self._news.clear()  # a turn that was over while the microphone was off opens no window
+            self._switched_off = False
             if self.muted:
                 self._forget_audio(messages.FrameMuted())
             else:
@@ -206,6 +210,7 @@ class VoicePipeline:
             self._pass_on_news()
             self._send(messages.FrameDone())
         else:
+            self._switched_off = frame.switched_off
             self._forget_audio(frame)
 
     def end_recording(self) -> None:
@@ -369,7 +374,7 @@ class VoicePipeline:
         if isinstance(effect, Speak):
             if effect.conversation == self._conversation:
                 self._news.append(effect)
-                if self._output:
+                if self._output and self._speaks:
                     self._output.say(effect)
         elif effect.cause.conversation == self._conversation:
             self._news.append(self._how_it_ended(effect))

@@ -65,11 +65,12 @@ class Api:
             Operation("POST", self.say, SayBody, Record),
             Operation("POST", self.ask, AskBody, AskResult),
             Operation("POST", self.signal, SignalBody, Record),
+            Operation("POST", self.stop, ConversationBody, EmptyBody),
             Operation("POST", self.hangup, ConversationBody, EmptyBody),
             Operation("GET", self.state, ConversationBody, ConversationState),
             Operation("GET", self.history, HistoryBody, RecentTurns),
             Operation("GET", self.apps, EmptyBody, Apps),
-            Operation("GET", self.turns, EmptyBody, Record, stream=True),
+            Operation("GET", self.turns, EmptyBody, Record, stream="events"),
         ]
 
     async def text(self, given: TextBody) -> Json:
@@ -140,6 +141,14 @@ class Api:
                 turn = await asyncio.wait_for(turns.end_of(turn), given.wait)
         return self._history.record(turn)
 
+    async def stop(self, given: ConversationBody) -> EmptyBody:
+        """Stop what is ringing or being said in a conversation's room."""
+        if mixer := self._conversations.mixers.get(given.conversation):
+            mixer.stop("speech", "alarm")
+        self._runner.post(events.StopRinging(conversation=given.conversation))
+        await self._conversations.describe(given.conversation)  # it is behind the event in the queue
+        return EmptyBody()
+
     async def hangup(self, given: ConversationBody) -> EmptyBody:
         """End a conversation: its question, beliefs, contexts, session and turns are forgotten."""
         self._conversations.hang_up(given.conversation)
@@ -162,7 +171,11 @@ class Api:
         """
         state = await self.state(given)
         recent = self._history.recent(given.conversation, given.run, given.after)
-        return recent | {"state": state, "fault": self._fault(), "longest_text": limits.TEXT}
+        rooms = map(
+            self._runner.rooms.__getitem__, [given.conversation, *recent["conversations"], *state["ringing"]]
+        )
+        names = {room.id: room.name for room in rooms if room.name}
+        return recent | {"state": state, "names": names, "fault": self._fault(), "longest_text": limits.TEXT}
 
     async def apps(self, given: EmptyBody) -> Apps:
         """List the apps with their plans, charts and flows."""

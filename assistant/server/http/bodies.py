@@ -8,6 +8,7 @@ from pydantic import AfterValidator, BaseModel, Field, StringConstraints
 from assistant.apps.graph import DiagramEdge, DiagramNode
 from assistant.dialogue.events import LOCAL, Outcome, QuestionKind
 from assistant.dialogue.expressions import is_belief_name
+from assistant.dialogue.rooms import RoomKind
 from assistant.server import limits
 
 
@@ -35,7 +36,8 @@ class EmptyBody(BaseModel, extra="forbid"):
 
 class ConversationBody(EmptyBody):
     conversation: Name = Field(
-        LOCAL, description="`local` is the speaker's own, which is spoken aloud. Any other name is silent."
+        LOCAL,
+        description="`local` is the speaker's own, and any other is silent unless a browser has its sound.",
     )
 
 
@@ -73,6 +75,18 @@ class SignalBody(ConversationBody):
     wait: float = Field(
         0, ge=0, le=300, description="If the plan asks something: seconds to wait for the turn that ends it."
     )
+
+
+class RoomBody(EmptyBody):
+    conversation: Name
+    name: Annotated[Speech, Field(max_length=60)] | None = Field(None, examples=["kitchen"])
+    language: Language | None = None
+    area: Annotated[Speech, Field(max_length=100)] | None = Field(None, description="By name, alias or ID.")
+
+
+class SoundBody(EmptyBody):
+    conversation: Name
+    rate: int = Field(ge=8000, le=192_000, description="Samples a second, both ways.")
 
 
 class Spoken(BaseModel):
@@ -170,6 +184,7 @@ class RecentTurns(BaseModel):
     cleared: int | None = Field(description="If it was hung up in this run: the last turn before that.")
     erased_at: float | None = Field(description="When this changes, copies of turns must be deleted.")
     conversations: list[str] = Field(description="Those that have kept turns, the latest first.")
+    names: dict[str, str] = Field(description="What the rooms in this answer are called.")
     fault: str | None = Field(description="Why the last reload failed, if it did.")
     longest_text: int = Field(description="In characters.")
     state: ConversationState
@@ -204,6 +219,33 @@ class Apps(BaseModel):
 
     revision: int
     apps: list[AppOutline]
+
+
+class RoomOutline(BaseModel):
+    id: str = Field(description="The name of its conversation.")
+    kind: RoomKind | None = Field(None, description="Null while it cannot be heard.")
+    name: str | None = None
+    language: str | None = None
+    area: str | None = None
+
+
+class Household(BaseModel):
+    """The rooms, and what a room may choose from."""
+
+    rooms: list[RoomOutline]
+    languages: list[str] = Field(description="Those that some app speaks.")
+    areas: list[str] = Field(description="The names of the home's.")
+    wake: str | None = Field(description="The wake phrase, or null if listening is continuous.")
+
+
+class SoundNews(BaseModel):
+    """A text message to a browser. An empty one only shows that the connection holds."""
+
+    status: Literal["idle", "listening", "speaking"] | None = None
+    deaf: str | None = Field(
+        default=None, description="Why the microphone is ignored, until it has been off."
+    )
+    error: str | None = Field(default=None, description="Why the socket is about to close.")
 
 
 class Problem(BaseModel):

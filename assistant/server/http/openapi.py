@@ -29,8 +29,8 @@ class Operation:
     gives: type[BaseModel]
     upload: bool = False
     """The body is an audio file, which the handler gets too."""
-    stream: bool = False
-    """The handler gets the request too, and writes server-sent events that each hold a `gives`."""
+    stream: Literal["events", "socket"] | None = None
+    """The handler gets the request too, and sends each `gives` as a server-sent event or on a WebSocket."""
 
     @property
     def path(self) -> str:
@@ -72,9 +72,9 @@ def _operation(operation: Operation) -> dict[str, Any]:
         "summary": summary,
         "description": rest,
         "responses": {
-            "200": {
-                "description": "Done",
-                "content": _content(operation.gives, EVENTS if operation.stream else JSON),
+            "101" if operation.stream == "socket" else "200": {
+                "description": "Each text message" if operation.stream == "socket" else "Done",
+                "content": _content(operation.gives, EVENTS if operation.stream == "events" else JSON),
             },
             "default": {"description": "Refused", "content": _content(Problem)},
         },
@@ -83,5 +83,9 @@ def _operation(operation: Operation) -> dict[str, Any]:
         return described | {"requestBody": {"required": True, "content": _content(operation.takes)}}
     if operation.upload:
         described["requestBody"] = {"required": True, "content": {media: {} for media in AUDIO}}
-    fields = operation.takes.model_json_schema()["properties"]
-    return described | {"parameters": [{"name": n, "in": "query", "schema": s} for n, s in fields.items()]}
+    takes = operation.takes.model_json_schema()
+    parameters = [
+        {"name": name, "in": "query", "required": name in takes.get("required", ()), "schema": schema}
+        for name, schema in takes["properties"].items()
+    ]
+    return described | {"parameters": parameters}

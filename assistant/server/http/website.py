@@ -3,6 +3,7 @@
 import asyncio
 import json
 import logging
+import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from fnmatch import fnmatch
@@ -92,10 +93,16 @@ class Guard:
                 # A client that followed a redirect would go on sending its token in the clear first.
                 raise Refused("this port speaks HTTPS; start the address with https://")
             access.check_origin(host, headers.get("Origin"), headers.get("Sec-Fetch-Site"))
-            access.check_token(headers.get("Authorization", ""))
+            access.check_token(headers.get("Authorization") or _offered_token(request))
 
     def _is_in_the_clear(self, request: web.Request) -> bool:
         return self._encrypted() and not request.secure
+
+
+def _offered_token(request: web.Request) -> str:
+    """The subprotocols are the one header of a WebSocket that a page can set. An address would be logged."""
+    offered = re.search(r"\bbearer\.((?:[0-9a-f]{2})+)", request.headers.get("Sec-WebSocket-Protocol", ""))
+    return f"Bearer {bytes.fromhex(offered[1]).decode('latin-1')}" if offered else ""
 
 
 @asynccontextmanager

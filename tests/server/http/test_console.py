@@ -1,15 +1,13 @@
-"""The console in headless Chromium. Set CONSOLE_SCREENSHOTS to a folder to keep pictures of it."""
+"""The console in headless Chromium."""
 
-import os
 import re
 import shutil
 import signal
 import threading
 import time
-from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from assistant.cli.main import main
 from tests import virtual_device
@@ -17,15 +15,8 @@ from tests.cli.test_run import transcribed
 from tests.room import speech
 from tests.running import PATIENCE
 from tests.server.clients import CAFE, FLIGHTS, WAV, encoded, served, spoken, started
+from tests.server.http.pages import PHONE, chromium, keep, say, visiting
 
-DESKTOP = {"viewport": {"width": 1360, "height": 940}, "color_scheme": "dark"}
-PHONE = {"viewport": {"width": 360, "height": 720}, "is_mobile": True, "has_touch": True}
-OFFLINE = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-]
 MARKUP = "<img src=x onerror=\"document.title='run'\"><script>document.title='run'</script>"
 COLLISIONS = """chart => {
   chart.open = true;
@@ -44,50 +35,17 @@ COLLISIONS = """chart => {
     .map((other) => `${state.name} and ${other.name}`));
 }"""
 
-expect.set_options(timeout=30_000)
-
 
 @pytest.fixture(scope="module")
 def browser():
-    if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("Chromium is not on the PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=[*OFFLINE, "--disable-gpu"])
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture
 def visit(browser):
-    """Opens the console, and fails the test on a script error or a request to any other address."""
-    faults, pages = [], []
-
-    def visit(client, device=DESKTOP, status="Live"):
-        pages.append(page := browser.new_context(**device).new_page())
-        page.on("pageerror", faults.append)
-        page.on("console", lambda message: "Content Security" in message.text and faults.append(message))
-        page.route(
-            lambda url: not url.startswith(client.url), lambda route: (faults.append(route), route.abort())
-        )
-        page.goto(client.url)
-        expect(page.get_by_role("status")).to_have_text(status)
-        return page
-
-    yield visit
-    for page in pages:
-        page.context.close()
-    assert faults == []
-
-
-def say(page, *texts):
-    for text in texts:
-        before = page.locator("#log article").count()
-        page.get_by_label("Say something").fill(text)
-        page.keyboard.press("Enter")
-        expect(page.locator("#log article")).to_have_count(before + 1)
-
-
-def keep(page, name):
-    if folder := os.environ.get("CONSOLE_SCREENSHOTS"):
-        page.screenshot(path=Path(folder, f"{name}.png"), animations="disabled")
+    with visiting(browser, "local") as visit:
+        yield visit
 
 
 def test_cards_and_quick_replies_are_clicked_and_the_turn_explained(client, visit):
@@ -179,7 +137,7 @@ def test_the_keyboard_is_enough(client, visit):
     page = visit(client)
     page.keyboard.type("I would like a coffee\n")
     expect(page.get_by_role("button", name="large", exact=True)).to_be_visible()
-    for key in ("Shift+Tab", "Enter"):
+    for key in (*["Shift+Tab"] * 4, "Enter"):
         page.keyboard.press(key)
     expect(page.locator(".said").last).to_have_text("One large coffee, coming up.")
     for key in ("Tab", "/", "ArrowUp"):
@@ -296,7 +254,7 @@ def test_under_run_it_shows_spoken_turns_and_faults_and_can_stay_silent(tmp_path
     ):
         assistant.await_log("Listening")
         page, began = visit(client), time.monotonic()
-        page.get_by_label("Conversation").select_option("console")
+        page.get_by_label("Conversation").select_option(label="This browser")
         say(page, "take a note", "the silent one")
         expect(page.locator(".said").last).to_have_text("Noted: the silent one")
         page.get_by_label("Conversation").select_option("local")

@@ -24,6 +24,12 @@ export const get = (path, query, ms) =>
 export const post = (path, body) =>
   request(path, { method: "POST", body: JSON.stringify(body), headers: { "Content-Type": "application/json" } });
 
+export function openSocket(path, query) {
+  const address = new URL(`api/${path}?${new URLSearchParams(query)}`, location.href.replace(/^http/, "ws"));
+  const hex = [...sessionStorage.getItem("token") ?? ""].map((sign) => sign.charCodeAt(0).toString(16)).join("");
+  return new WebSocket(address, hex ? [path, `bearer.${hex}`] : [path]);
+}
+
 export function explain(error) {
   if (error instanceof Refusal) return `The assistant refused: ${error.message}.`;
   return error.name === "TimeoutError" ? "The assistant is not answering." : "The assistant cannot be reached.";

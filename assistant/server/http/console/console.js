@@ -1,7 +1,7 @@
 // The console's wiring: it shows one conversation in every part of the page.
 
 import { showCharts } from "./charts.js";
-import { explain, get } from "./client.js";
+import { explain, get, post } from "./client.js";
 import { Composer, showProblem } from "./composer.js";
 import { stayConnected } from "./connection.js";
 import { Conversation } from "./conversation.js";
@@ -9,12 +9,16 @@ import { byId, html, redraw } from "./elements.js";
 import { Log } from "./log.js";
 import { memory } from "./memory.js";
 import { plans } from "./plans.js";
+import { chosen, describeRoom, editRoom, ROOM } from "./room.js";
 import { details } from "./turns.js";
+import { Voice } from "./voice.js";
 
 const OUTLINE_MS = 30_000;
-const NAMES = new Map([["local", "This speaker"], ["console", "Silent"]]);
+const NAMES = new Map([[ROOM, "This browser"], ["local", "This speaker"]]);
 
-let conversation = new Conversation(sessionStorage.getItem("conversation") ?? "local");
+let conversation = new Conversation(sessionStorage.getItem("conversation") ?? ROOM);
+/** Until this browser has been used as a room, a speaker's conversation is the one to open on. */
+let undecided = !sessionStorage.getItem("conversation") && chosen().sound === undefined;
 let outline = null;
 /** The turn whose reasons and memory are shown. Without one, the page follows the conversation. */
 let selected = null;
@@ -24,6 +28,10 @@ const log = new Log((...press) => composer.press(...press), (turn) => {
   select(turn);
   byId("view-inside").checked = true;
   byId("inside").focus();
+});
+const voice = new Voice(() => {
+  byId("view-talk").checked = true;
+  turnTo(ROOM);
 });
 
 function select(turn, then = show) {
@@ -35,8 +43,24 @@ async function refresh() {
   const shown = conversation;
   await shown.refresh();
   const version = `${shown.latest.run} ${shown.latest.state.revision}`;
-  if (version !== outline?.version) outline = { version, ...(await get("apps", {}, OUTLINE_MS)) };
+  if (version !== outline?.version) {
+    const [apps, rooms] = await Promise.all([
+      get("apps", {}, OUTLINE_MS),
+      get("rooms", {}, OUTLINE_MS),
+      describeRoom(),
+    ]);
+    outline = { version, ...apps, ...rooms };
+  }
+  if (undecided && outline.rooms.some(({ kind }) => kind === "speaker")) return turnTo("local");
+  undecided = false;
   show();
+}
+
+function turnTo(name) {
+  undecided = false;
+  sessionStorage.setItem("conversation", name);
+  if (name !== conversation.name) conversation = new Conversation(name);
+  return refresh().catch(report);
 }
 
 function show() {
@@ -56,7 +80,9 @@ function show() {
     () => plans(outline.apps, latest.state.live, filter, (text) => composer.propose(text)),
   );
   redraw(byId("fault"), latest.fault, () => latest.fault && fault(latest.fault));
-  showConversations(latest.conversations);
+  redraw(byId("ring"), latest.state.ringing, () => ring(latest));
+  showConversations(latest);
+  voice.show(outline.wake, conversation.name === ROOM);
 }
 
 const fault = (text) => [
@@ -64,23 +90,32 @@ const fault = (text) => [
   html("pre", {}, text),
 ];
 
-function showConversations(others) {
-  const names = [...new Set([...NAMES.keys(), ...[conversation.name, ...others].sort()])];
-  const option = (value) =>
-    html("option", { value, selected: value === conversation.name ? "" : null }, NAMES.get(value) ?? value);
-  redraw(byId("conversation"), names, () => names.map(option));
+function ring({ state: { ringing }, names }) {
+  const stop = () => Promise.all(ringing.map((id) => post("stop", { conversation: id }))).then(refresh).catch(report);
+  const places = ringing.map((id) => label(id, names)).join(", ");
+  return ringing.length > 0 && [html("strong", {}, `Ringing: ${places}`), html("button", { click: stop }, "Stop")];
+}
+
+function label(id, names) {
+  const name = Object.hasOwn(names, id) && names[id];
+  if (NAMES.has(id)) return name ? `${name} (${NAMES.get(id).toLowerCase()})` : NAMES.get(id);
+  return name || id.replace(/^browser:/, "Browser ");
+}
+
+function showConversations({ conversations, names }) {
+  const ids = new Set([...NAMES.keys(), ...[conversation.name, ...conversations].sort()]);
+  const options = [...ids].map((id) => [id, label(id, names)]);
+  redraw(byId("conversation"), options, () => options.map(([value, text]) => html("option", { value }, text)));
+  if (byId("conversation").value !== conversation.name) byId("conversation").value = conversation.name;
 }
 
 const report = (error) => showProblem(explain(error));
 
-byId("conversation").addEventListener("change", ({ target }) => {
-  conversation = new Conversation(target.value);
-  sessionStorage.setItem("conversation", target.value);
-  refresh().catch(report);
-});
+byId("conversation").addEventListener("change", ({ target }) => turnTo(target.value));
 byId("restart").addEventListener("click", () => conversation.hangUp().then(refresh).catch(report));
 byId("now").addEventListener("click", () => select(null));
 byId("filter").addEventListener("input", show);
 byId("view-charts").addEventListener("change", show);
 
+editRoom(() => turnTo(ROOM), report);
 stayConnected(refresh);
