@@ -9,6 +9,7 @@ RESULTS = Path("build/benchmarks")
 PLOTTED = ("orders", "peer_orders")
 WITH_DATA = (
     "reply_time",
+    "browser",
     "home",
     "rooms",
     "digits",

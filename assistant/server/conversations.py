@@ -54,8 +54,8 @@ class Conversations:
 
     def __init__(self, runner: DialogueRunner) -> None:
         self.runner = runner
-        self.mixers: dict[str, Mixer] = {LOCAL: runner.mixer} if runner.mixer else {}
-        """Of the conversations that are spoken aloud."""
+        self.mixers: dict[str, Mixer] = {}
+        """Of the browsers that have their sound on."""
         self._events = asyncio.get_running_loop()
         self._expiries: dict[str, asyncio.TimerHandle] = {}
         """Of the open conversations other than the speaker's, the one longest idle first."""
@@ -69,12 +69,15 @@ class Conversations:
         """The latest first."""
         return list(reversed(self._expiries))
 
+    def mixer_of(self, name: str) -> Mixer | None:
+        return self.runner.mixer if name == LOCAL else self.mixers.get(name)
+
     async def turn(self, event: Event) -> TurnResult:
         if len(self._waiting) >= limits.WAITING_TURNS:
             raise Unavailable(f"{limits.WAITING_TURNS} requests are waiting already; try again in a moment")
         if event.conversation != LOCAL:
             self._renew(event.conversation)
-        if mixer := self.mixers.get(event.conversation):
+        if mixer := self.mixer_of(event.conversation):
             most = limits.WAITING_SPEECH if isinstance(event, UserUtterance) else limits.WAITING_ANNOUNCEMENTS
             if mixer.queued("speech") + self._waiting.count(event.conversation) >= most:
                 raise Unavailable(f"{most} replies are waiting to be spoken already; try again in a moment")
@@ -132,7 +135,7 @@ class Conversations:
             self._renew(name)  # so that "stop", or the answer to its question, is listened for
             if turn.outcome == "asked":
                 self.await_answer(name)
-        if name != LOCAL and name in self.mixers and isinstance(turn.cause, UserUtterance):
+        if name in self.mixers and isinstance(turn.cause, UserUtterance):
             self._renew(name)  # a browser's spoken turns do not come through `turn`
         for reader in self._readers:
             reader.add(turn)

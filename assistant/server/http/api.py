@@ -143,10 +143,11 @@ class Api:
 
     async def stop(self, given: ConversationBody) -> EmptyBody:
         """Stop what is ringing or being said in a conversation's room."""
-        if mixer := self._conversations.mixers.get(given.conversation):
-            mixer.stop("speech", "alarm")
         self._runner.post(events.StopRinging(conversation=given.conversation))
         await self._conversations.describe(given.conversation)  # it is behind the event in the queue
+        # Only now, or a ring that is cut off in its first moment would count as unheard and come again.
+        if mixer := self._conversations.mixer_of(given.conversation):
+            mixer.stop("speech", "alarm")
         return EmptyBody()
 
     async def hangup(self, given: ConversationBody) -> EmptyBody:

@@ -78,7 +78,7 @@ class SignalBody(ConversationBody):
 
 
 class RoomBody(EmptyBody):
-    conversation: Name
+    conversation: Name = Field(examples=["tablet"])
     name: Annotated[Speech, Field(max_length=60)] | None = Field(None, examples=["kitchen"])
     language: Language | None = None
     area: Annotated[Speech, Field(max_length=100)] | None = Field(None, description="By name, alias or ID.")

@@ -12,6 +12,7 @@ from jsonschema import validate
 from assistant.audio.mixer import Mixer
 from assistant.server import limits
 from assistant.server.http.api import Api
+from assistant.server.http.sound.browsers import Browsers
 from assistant.server.http.website import Guard, application
 from tests.model_server import MockServer
 from tests.server.clients import LOOPBACK, WAV, encoded, served, spoken
@@ -193,7 +194,8 @@ def test_a_bad_request_gets_its_reason(client, path, body, headers, status, reas
 
 
 def test_the_description_is_valid_and_has_exactly_the_routes(client):
-    routes = application(Api(client, None, None, None).operations, Guard(None)).router.routes()
+    operations = [*Api(client, None, None, None).operations, *Browsers(client, None).operations]
+    routes = application(operations, Guard(None, None)).router.routes()
     served = {
         (r.method.lower(), r.resource.canonical) for r in routes if r.resource.canonical.startswith("/api")
     }
@@ -216,6 +218,7 @@ def test_every_operation_answers_as_described(client):
         validate(answer, schema | {"components": components})
         assert set(answer) <= set(components["schemas"][schema["$ref"].rpartition("/")[2]]["properties"])
 
+    del description["paths"]["/api/sound"]  # a WebSocket, which has tests of its own
     stream = description["paths"].pop("/api/turns")["get"]["responses"]["200"]
     with client.turns() as turns:
         for path, methods in description["paths"].items():
