@@ -49,7 +49,7 @@ languages:
   cy: {yes: ie|ydw|iawn, no: na|nage, undo: dadwneud, doors: 'drws|drysau|giât|gât|clwyd|llidiart|garej|\bclo\b|datglo', home: adref|cartref}
   da: {yes: ja, no: nej, undo: fortryd, doors: 'dør|port|låge|garage|lås|\bbom|indgang', home: hjemme}
   de:
-    doors: 't(ü|ue)r|pforte|schloss|schranke|garage|einfahrt|eingang|summer|ffner|entriegel|aufschlie|aufsperr|\btor(?![cto])|(?<![acikpu])(?<!mo)tore?\b'
+    doors: 't(ü|ue)r|pforte|schloss|schranke|garage|einfahrt|eingang|\bsummer\b|ffner|entriegel|aufschlie|aufsperr|\btor(?![cto])|(?<![acikpu])(?<!mo)tore?\b'
     home: zu ?hause|daheim
     zones: arbeit|schule|büro
   el: {yes: ναι, no: όχι, undo: αναίρεση, doors: 'π[όο]ρτ|π[ύυ]λ[ηε]|γκαρ[άα]ζ|κλειδ|μπ[άα]ρα|ε[ίι]σ[οό]δ', home: σπίτι}

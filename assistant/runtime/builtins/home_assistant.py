@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 TOOL_NAMES = (
     *("home.control", "home.read", "home.weather", "home.call"),
     *("shopping.items", "shopping.add", "shopping.remove"),
+    *("todo.lists", "todo.items", "todo.add", "todo.remove"),
     *("calendar.calendars", "calendar.events", "calendar.add", "calendar.remove"),
 )
 
@@ -54,13 +55,20 @@ class HomeService:
         if self._home:
             from assistant.tools.home_assistant.calendars import CalendarTools
             from assistant.tools.home_assistant.service import HomeTools
+            from assistant.tools.home_assistant.to_do_lists import ToDoTools
 
-            tools = HomeTools(self._home, self._area, given.shopping_list if given else None)
-            self.tools = tools.tools | CalendarTools(self._home, tools).tools
+            tools = HomeTools(self._home, self._area, settings.language)
+            self.tools = (
+                tools.tools
+                | CalendarTools(self._home, tools).tools
+                | ToDoTools(self._home, tools, given.shopping_list if given else None).tools
+            )
 
     def suits(self, settings: Settings) -> bool:
         own = self._settings
-        return (settings.home_assistant, settings.cache) == (own.home_assistant, own.cache)
+        return all(
+            getattr(settings, key) == getattr(own, key) for key in ("home_assistant", "cache", "language")
+        )
 
     def start(self) -> None:
         if self._remote:
@@ -97,7 +105,7 @@ class HomeService:
     def _names(self) -> Mapping[str, Sequence[Member]]:
         house = self._home.house if self._home else House()
         return {
-            **names.sources(house, house.area_called(self._area)),
+            **names.sources(house, house.area_called(self._area), self._settings.language),
             announcing.SOURCE: announcing.names_in(house),
         }
 

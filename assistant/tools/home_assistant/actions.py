@@ -75,6 +75,7 @@ _WAYS: dict[str, dict[str, _Way]] = {
         **_power(256, 128),
         **dict.fromkeys(("temperature", "up", "down", "warmer", "cooler"), _Way("set_temperature")),
         "mode": _Way("set_hvac_mode", key="hvac_mode"),
+        "fan_mode": _Way("set_fan_mode", 8),
     },
     "water_heater": {
         "on": _Way("turn_on", 8),
@@ -92,7 +93,22 @@ _WAYS: dict[str, dict[str, _Way]] = {
         "up": _Way("volume_up"),
         "down": _Way("volume_down"),
         "mute": _Way("volume_mute", 8, "is_volume_muted"),
+        "search": _Way("search_media", 4194304 | 512),
     },
+    "vacuum": {
+        **dict.fromkeys(("start", "on", "play"), _Way("start", 8192)),
+        **dict.fromkeys(("dock", "off"), _Way("return_to_base", 16)),
+        "pause": _Way("pause", 4),
+        "stop": _Way("stop", 8),
+        "clean": _Way("clean_area", 16384, "cleaning_area_id"),
+    },
+    "lawn_mower": {
+        **dict.fromkeys(("start", "on", "play"), _Way("start_mowing", 1)),
+        **dict.fromkeys(("dock", "off", "stop"), _Way("dock", 4)),
+        "pause": _Way("pause", 2),
+    },
+    "button": {"on": _Way("press")},
+    "input_button": {"on": _Way("press")},
     "scene": {"on": _Way("turn_on")},
     "script": {"on": _Way("turn_on"), "off": _Way("turn_off")},
 }
@@ -171,6 +187,14 @@ def call_for(
             data = {"hvac_mode": next((m for m in modes if m in attributes.get("hvac_modes", ())), None)}
             if not data["hvac_mode"]:
                 raise Unable("unsupported")
+        case "climate", "fan_mode":
+            modes = [mode for mode in attributes.get("fan_modes") or [value] if mode.lower() == value]
+            if not modes:
+                raise Unable("unsupported")
+            data = {"fan_mode": modes[0]}
+        case "media_player", "search":
+            classes = {"media_filter_classes": [value["media"]]} if value.get("media") else {}
+            data = {"search_query": value["query"], **classes}
         case "media_player", "level":
             data = {"volume_level": value / 100}
         case "lock", "open" if features & _LOCK_OPENS:

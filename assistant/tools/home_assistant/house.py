@@ -1,13 +1,15 @@
 """What is known of a home between connections: its exposed entities and its areas, but not their states."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from assistant.language.codes import base_language
+from assistant.language.packs.pack import FALLBACK
 from assistant.language.tokeniser import words
-from assistant.tools.home_assistant.kinds import kinds_of
+from assistant.tools.home_assistant.kinds import is_door, kinds_of
 
 MAX_NAME = 100
 SATELLITE = "assist_satellite"
@@ -31,6 +33,8 @@ class Entity:
     device_class: str | None = None
     door: bool = False
     """Whether it may let somebody in."""
+    parts: tuple[tuple[str, str | None, str], ...] = ()
+    """What that was judged from: the domain, device class and names of it and of each of its members."""
 
     @property
     def domain(self) -> str:
@@ -68,6 +72,25 @@ class House:
     """By entity ID, exposed or not."""
     fahrenheit: bool = False
     """Home Assistant gives and takes every temperature in the one unit that it is set to."""
+    languages: tuple[str, ...] = ()
+    """Those beside English that its names are read in."""
+
+    def named_in(self, languages: Iterable[str]) -> "House":
+        """The same home, with its doors and kinds told from their names in these languages too."""
+        others = tuple(sorted({each for each in languages if base_language(each) != FALLBACK}))
+        if others and others not in self._readings:
+            entities = {
+                name: replace(entity, door=any(is_door(*part, others) for part in entity.parts))
+                if entity.parts
+                else entity
+                for name, entity in self.entities.items()
+            }
+            self._readings[others] = replace(self, entities=entities, languages=others)
+        return self._readings.get(others, self)
+
+    @cached_property
+    def _readings(self) -> "dict[tuple[str, ...], House]":
+        return {}
 
     def area_called(self, name: str | None) -> str | None:
         said = words(name or "")
@@ -86,7 +109,9 @@ class House:
     def _index(self) -> dict[tuple[str, str | None], list[Entity]]:
         index = defaultdict(list)
         for entity in self.entities.values():
-            for kind in kinds_of(entity.domain, entity.device_class, entity.name, door=entity.door):
+            for kind in kinds_of(
+                entity.domain, entity.device_class, entity.name, self.languages, door=entity.door
+            ):
                 for room in {None, entity.area}:
                     index[kind, room].append(entity)
         return index

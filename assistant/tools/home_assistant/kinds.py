@@ -1,11 +1,14 @@
 """What sort of thing an entity is. Many have no device class, so their names are read too."""
 
+from collections.abc import Collection
 from functools import cache
 from typing import Any
 
+from assistant.language.assist.package import community_sentences, package_language
+from assistant.language.assist.words import mentions, own_words, wordings
 from assistant.language.packs.pack import FALLBACK
 from assistant.language.packs.shipped import read_shipped
-from assistant.language.tokeniser import words
+from assistant.language.tokeniser import join, words
 
 _DOOR_CLASSES = {"door", "garage", "garage_door", "gate"}
 _FABRIC = {"awning", "blind", "curtain", "shade"}
@@ -27,23 +30,51 @@ def _names(text: str, group: str) -> bool:
     return not _singulars(text).isdisjoint(_vocabulary()[group])
 
 
-def _named_classes(text: str) -> set[str]:
-    said = _singulars(text)
-    return {name for name, written in _vocabulary()["classes"].items() if said.intersection(written)}
+@cache
+def _cover_words(language: str) -> list[tuple[str, str]]:
+    """What Home Assistant's sentences call each class of cover."""
+    sentences = community_sentences(language)
+    values = sentences.lists["cover_classes"].values if "cover_classes" in sentences.lists else ()
+    return [
+        (kind, f" {' '.join(words(way))} ")
+        for value in values
+        if (kind := (value.phrase.value or "").strip('"')) in _DOOR_CLASSES | _HARMLESS_COVERS
+        for way in wordings(value.phrase.template.text, sentences)
+    ]
 
 
-def is_door(domain: str, device_class: str | None, names: str) -> bool:
-    """Whether acting on it may let somebody in. In doubt it may: that costs only a question."""
-    said = _named_classes(names)
+def _named_classes(text: str, languages: Collection[str] = ()) -> set[str]:
+    said, spaced = _singulars(text), f" {' '.join(words(text))} "
+    found = {name for name, written in _vocabulary()["classes"].items() if said.intersection(written)}
+    return found | {kind for each in languages for kind, way in _cover_words(each) if way in spaced}
+
+
+def _is_named_a_door(text: str, languages: Collection[str]) -> bool:
+    """In another language than English. No word excuses it there: Italian "camera" is a room."""
+    foreign = join(word for word in words(text) if not _names(word, "doors"))
+    if any("doors" not in own_words(each) and package_language(each) for each in languages):
+        return True
+    by_class = _named_classes(foreign, languages) & _DOOR_CLASSES
+    return bool(by_class) or any(mentions(each, "doors", foreign) for each in languages)
+
+
+def is_door(domain: str, device_class: str | None, names: str, languages: Collection[str] = ()) -> bool:
+    """Whether acting on it may let somebody in. In doubt it may: that costs only a question.
+
+    Its names are read as English, and as each of `languages`.
+    """
+    if domain != "cover" and domain not in _RELAYS:
+        return domain in ("lock", "alarm_control_panel")
+    if languages and device_class not in _FABRIC and _is_named_a_door(names, languages):
+        return True
     if domain == "cover":
+        said = _named_classes(names, languages)
         if device_class in _DOOR_CLASSES:
             return True
         if device_class in _FABRIC or (said & _FABRIC and not device_class):
             return False
         return _names(names, "doors") or not (device_class or said & _HARMLESS_COVERS)
-    if domain in _RELAYS:
-        return _names(names, "doors") and (not _names(names, "beside_a_door") or _names(names, "opening"))
-    return domain in ("lock", "alarm_control_panel")
+    return _names(names, "doors") and (not _names(names, "beside_a_door") or _names(names, "opening"))
 
 
 def noun_fits(kind: str, domain: str, *, door: bool) -> bool:
@@ -59,14 +90,16 @@ def noun_fits(kind: str, domain: str, *, door: bool) -> bool:
     return covers or domain in _RELAYS or (domain, kind) == ("media_player", "tv")
 
 
-def kinds_of(domain: str, device_class: str | None, name: str, *, door: bool) -> set[str]:
+def kinds_of(
+    domain: str, device_class: str | None, name: str, languages: Collection[str], *, door: bool
+) -> set[str]:
     """Its domain, its device class, and the words for several of those: "door", "blind", "everything"."""
     kinds = {domain, device_class or domain}
     if domain in _APPLIANCES and not door:
         kinds.add("everything")
     if domain == "cover" and not device_class:
-        kinds |= _named_classes(name) & (_DOOR_CLASSES if door else _HARMLESS_COVERS)
-    if domain == "cover" and door and "garage" in _named_classes(name):
+        kinds |= _named_classes(name, languages) & (_DOOR_CLASSES if door else _HARMLESS_COVERS)
+    if domain == "cover" and door and "garage" in _named_classes(name, languages):
         kinds.add("garage")
     if domain == "cover" and not door and kinds & {"shade", "shutter", "curtain"}:
         kinds.add("blind")

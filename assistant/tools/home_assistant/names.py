@@ -7,11 +7,16 @@ dialogue asks which; but if one is in the speaker's room they make one value, a 
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 
+from assistant.language.codes import base_language
 from assistant.language.definitions import Member
+from assistant.language.packs.pack import FALLBACK
+from assistant.language.packs.shipped import read_shipped
 from assistant.language.tokeniser import words
 from assistant.tools.home_assistant.house import Entity, House
 
+_ROBOTS = {"vacuum", "lawn_mower"}
 _POWERED = {
     "light",
     "switch",
@@ -26,19 +31,22 @@ _MEASURED = {"sensor", "binary_sensor", "person", "weather", "vacuum"}
 
 # Of namesakes, those of the first set of domains that has any.
 _SOURCES: dict[str, Sequence[Collection[str]]] = {
-    "switchables": [_POWERED, {"scene", "script"}, {"cover", "valve", "lock"}],
+    "switchables": [_POWERED | _ROBOTS, {"scene", "script"}, {"cover", "valve", "lock"}],
     "adjustables": [{"light", "fan", "cover", "valve", "humidifier", "media_player", "climate"}],
     "lights": [{"light"}],
     "openings": [{"cover", "valve"}, {"lock"}],
     "locks": [{"lock"}],
     "thermostats": [{"climate", "water_heater"}],
     "players": [{"media_player"}],
+    "robots": [_ROBOTS],
     "scenes": [{"scene", "script"}],
-    "entities": [{*_POWERED, *_MEASURED, "cover", "valve", "lock"}],
+    "entities": [{*_POWERED, *_ROBOTS, *_MEASURED, "cover", "valve", "lock"}],
 }
 
 
-def sources(house: House, own_area: str | None) -> dict[str, list[Member]]:
+def sources(house: House, own_area: str | None, language: str = FALLBACK) -> dict[str, list[Member]]:
+    """`language` is the household's. Only English has words here that join a device's name to its room's."""
+    english = base_language(language) == FALLBACK
     namesakes: dict[tuple[str, ...], dict[Entity, str]] = defaultdict(dict)
     for entity in house.entities.values():
         for name in (entity.name, *entity.aliases):
@@ -52,11 +60,14 @@ def sources(house: House, own_area: str | None) -> dict[str, list[Member]]:
             meant = next(filter(None, ranked), {})
             # A question about the front door is put to both its lock and its contact.
             mixed = source == "entities" and len({entity.domain for entity in meant}) > 1
-            if mixed or (len(meant) > 1 and own_area and any(e.area == own_area for e in meant)):
+            if mixed or (
+                len(meant) > 1 and (not english or (own_area and any(e.area == own_area for e in meant)))
+            ):
                 members.append(Member([entity.id for entity in meant], (next(iter(meant.values())),)))
             else:
                 members += _apart(meant, house)
-        members += _shortened(house, {domain for domains in ranks for domain in domains}, namesakes)
+        if english:
+            members += _shortened(house, {domain for domains in ranks for domain in domains}, namesakes)
     found["home.calendars"] = [Member(e.id, (e.name, *e.aliases), e.name) for e in house.find("calendar")]
     found["home.areas"] = [Member(a.id, (a.name, *a.aliases), a.name) for a in house.areas.values()]
     found["home.names"] = list(_with_contexts(house))
@@ -72,11 +83,17 @@ def _with_contexts(house: House) -> Iterator[Member]:
         yield Member({"list": "floor" if area.rooms else "area", "id": area.id}, (area.name, *area.aliases))
 
 
+@cache
+def _placed() -> list[str]:
+    ways: list[str] = read_shipped(FALLBACK, "devices.yaml")["placed"]
+    return ways
+
+
 def _apart(named: dict[Entity, str], house: House) -> Iterator[Member]:
     for (entity, name), label in zip(named.items(), labels(list(named), house), strict=True):
         area = house.areas.get(entity.area or "") if len(named) > 1 else None
         places = (area.name, *area.aliases) if area else ()
-        placed = (way for p in places for way in (f"{p} {name}", f"{name} in the {p}", f"{name} in {p}"))
+        placed = (way.format(name=name, area=place) for place in places for way in _placed())
         yield Member(entity.id, (name, *placed), label)
 
 
@@ -89,7 +106,9 @@ def _shortened(
         if area and entity.domain in domains and entity.name.lower().startswith(f"{area.name.lower()} "):
             rest = entity.name[len(area.name) + 1 :]
             if words(rest) not in taken:
-                yield Member(entity.id, (f"{rest} in the {area.name}",), labels([entity], house)[0])
+                yield Member(
+                    entity.id, (_placed()[0].format(name=rest, area=area.name),), labels([entity], house)[0]
+                )
 
 
 def labels(entities: Sequence[Entity], house: House) -> list[str]:
@@ -102,7 +121,14 @@ def labels(entities: Sequence[Entity], house: House) -> list[str]:
         same, whole = Counter(told), Counter(zip(told, tails, strict=True))
         told[:] = [a + b if same[a] > whole[a, b] else a for a, b in zip(told, tails, strict=True)]
 
-    extend([f" in the {house.areas[e.area].name}" if e.area in house.areas else "" for e in entities])
-    extend([f" {entity.domain.replace('_', ' ')}" for entity in entities])
+    way = "{name} {area}" if house.languages else _placed()[0]
+    extend(
+        [
+            way.format(name="", area=house.areas[e.area].name) if e.area in house.areas else ""
+            for e in entities
+        ]
+    )
+    if not house.languages:
+        extend([f" {entity.domain.replace('_', ' ')}" for entity in entities])
     extend([f" {number}" for number in range(1, len(entities) + 1)])
     return told

@@ -1,6 +1,6 @@
 """Home Assistant's registries and states, as its WebSocket API gives them, into a `House`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from assistant.tools.home_assistant.house import (
@@ -48,13 +48,15 @@ def build_house(
             if not entry.get("exposed"):
                 continue
         aliases = tuple(sorted({friendly, tidy(entry.get("name")), *_aliases(entry)} - {name, ""}))
+        parts = tuple(_parts(entity_id, (name, *aliases), states, set()))
         entities[entity_id] = Entity(
             entity_id,
             name,
             aliases,
             area,
             tidy(attributes.get("device_class")).replace(" ", "_") or None,
-            _lets_in(entity_id, (name, *aliases), states, set()),
+            any(is_door(*part) for part in parts),
+            parts,
         )
     places = [
         Area(
@@ -76,10 +78,10 @@ def _aliases(record: Record) -> tuple[str, ...]:
     return tuple(sorted(set(filter(None, map(tidy, record.get("aliases") or ())))))
 
 
-def _lets_in(
+def _parts(
     entity_id: str, aliases: Sequence[str], states: Mapping[str, EntityState], seen: set[str]
-) -> bool:
-    """A group or a scene does if any of its members does, exposed or not."""
+) -> Iterator[tuple[str, str | None, str]]:
+    """A group or a scene lets somebody in if any of its members does, exposed or not."""
     seen.add(entity_id)
     attributes = states.get(entity_id, UNAVAILABLE).attributes
     domain, _, object_id = entity_id.partition(".")
@@ -88,6 +90,7 @@ def _lets_in(
     names = " ".join([object_id, tidy(attributes.get("friendly_name")), *aliases])
     # A group of covers has no device class of its own, and is judged by its members and its name.
     device_class = tidy(attributes.get("device_class")) or ("window" if members else None)
-    return is_door(domain, device_class, names) or any(
-        _lets_in(member, (), states, seen) for member in members if member not in seen
-    )
+    yield domain, device_class, names
+    for member in members:
+        if member not in seen:
+            yield from _parts(member, (), states, seen)

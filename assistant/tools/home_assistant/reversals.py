@@ -16,12 +16,24 @@ _LEVELS = {
     **dict.fromkeys(("set_percentage", "increase_speed", "decrease_speed"), ("set_percentage", "percentage")),
     **dict.fromkeys(("volume_set", "volume_up", "volume_down"), ("volume_set", "volume_level")),
     "volume_mute": ("volume_mute", "is_volume_muted"),
+    "set_fan_mode": ("set_fan_mode", "fan_mode"),
     "set_humidity": ("set_humidity", "humidity"),
 }
 """By service: the one that sets the same level outright, and the attribute that is also its key."""
 _OPPOSITE_STEPS = {"volume_up": "volume_down", "volume_down": "volume_up"}
 """For a player that does not report its volume."""
 _PLAYING = {"playing": "media_play", "paused": "media_pause", "idle": "media_stop"}
+_ROBOTS = {
+    "vacuum": {
+        "cleaning": "start",
+        "paused": "pause",
+        "idle": "stop",
+        "docked": "return_to_base",
+        "returning": "return_to_base",
+    },
+    "lawn_mower": {"mowing": "start_mowing", "paused": "pause", "docked": "dock", "returning": "dock"},
+}
+"""By domain and state: the service that leads there."""
 _TEMPERATURES = ("temperature", "target_temp_low", "target_temp_high")
 _COLOURS = ("color_temp_kelvin", "hs_color", "color_name")
 _SWITCHED = ("switch", "input_boolean", "fan", "humidifier", "media_player", "water_heater")
@@ -62,6 +74,11 @@ def _steps(call: ServiceCall, domain: str, before: EntityState) -> Iterator[_Ste
         ends = {0: f"close_{domain}", 100: f"open_{domain}"}
         position = int(_position(before))
         yield (ends[position], {}) if position in ends else (f"set_{domain}_position", {"position": position})
+    elif domain in _ROBOTS:
+        # Sent to another room in the middle of a job, it cannot be given that job back.
+        moves = service in _ROBOTS[domain].values() or (service == "clean_area" and state != "cleaning")
+        if moves and (back := _ROBOTS[domain].get(state, None if domain == "vacuum" else "dock")):
+            yield back, {}
     elif domain == "light" and service in _POWER:
         yield ("turn_on", _light(call.data, attributes)) if state == "on" else ("turn_off", {})
     elif domain == "climate" and service in (*_POWER, "set_hvac_mode"):

@@ -1,4 +1,4 @@
-"""The built-in tools home.* and shopping.*.
+"""The built-in tools home.*.
 
 A tool that can do nothing at all fails with a word that apps may test for: unreachable, no_token,
 token_refused, not_admin, and for one call also not_exposed, unavailable, unconfirmed, refused or no_answer.
@@ -13,6 +13,7 @@ from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from assistant.dialogue.events import Reversal
+from assistant.language.packs.pack import FALLBACK
 from assistant.tools import receipts
 from assistant.tools.answers import ToolFailure, plain
 from assistant.tools.home_assistant import actions
@@ -26,13 +27,14 @@ Answer = dict[str, Any]
 _KIND_OF_A_PLACE = {
     **dict.fromkeys(("open", "close"), "cover"),
     **dict.fromkeys(("lock", "unlock"), "lock"),
-    **dict.fromkeys(("temperature", "warmer", "cooler", "mode"), "climate"),
-    **dict.fromkeys(("pause", "play", "stop", "next", "previous", "mute"), "media_player"),
+    **dict.fromkeys(("temperature", "warmer", "cooler", "mode", "fan_mode"), "climate"),
+    **dict.fromkeys(("pause", "play", "stop", "next", "previous", "mute", "search"), "media_player"),
+    **dict.fromkeys(("start", "dock", "clean"), "vacuum"),
 }
 _READINGS = (
     *("unit_of_measurement", "brightness", "percentage", "current_position", "volume_level", "media_title"),
     *("temperature", "target_temp_low", "target_temp_high", "current_temperature", "current_humidity"),
-    *("humidity", "media_artist"),
+    *("humidity", "media_artist", "temperature_unit"),
 )
 _FORECASTS = {"daily": 1, "twice_daily": 4, "hourly": 2}
 _NAMES_ENTITIES = re.compile(r"(^|_)(entity_ids?|entities|group_members)$")
@@ -71,20 +73,15 @@ class Home(Protocol):
 
 
 class HomeTools:
-    def __init__(self, home: Home, area: str | None = None, shopping_list: str | None = None) -> None:
-        self._home, self._area, self._list = home, area, shopping_list
+    def __init__(self, home: Home, area: str | None = None, language: str = FALLBACK) -> None:
+        """`language` is the household's."""
+        self._home, self._area, self._language = home, area, language
         self.tools: dict[str, Callable[..., Any]] = {
             "home.control": self.control,
             "home.read": self.read,
             "home.weather": self.weather,
             "home.call": self.call,
         }
-        if shopping_list:
-            self.tools |= {
-                "shopping.items": self.items,
-                "shopping.add": self.add,
-                "shopping.remove": self.remove,
-            }
 
     def control(
         self,
@@ -99,6 +96,7 @@ class HomeTools:
         unit: str | None = None,
         dry_run: bool = False,
         this_room: Mapping[str, Any] | None = None,
+        language: str = FALLBACK,
     ) -> Answer:
         """Gives `entities`, and either a `problem`, with which nothing was done, or `done` and `failed`.
 
@@ -108,7 +106,7 @@ class HomeTools:
             raise ToolFailure("there is no such action")
         self._home.reach()
         search = TargetSearch(
-            self._home.house,
+            self._house(language),
             self._room(satellite, this_room),
             kind or _KIND_OF_A_PLACE.get(action, "light"),
             partial(actions.applies, action),
@@ -118,6 +116,8 @@ class HomeTools:
         targets = targets if isinstance(targets, list) else [targets]
         value = actions.in_own_unit(action, value, unit, fahrenheit=self._home.house.fahrenheit)
         try:
+            if action == "clean":
+                search, value = self._for_cleaning(search, value)
             if action == "set" and not kind:
                 search = self._for_a_number(search, targets, value)
             found = self._except(search, targets, exceptions) if exceptions else search.resolve(targets)
@@ -143,8 +143,12 @@ class HomeTools:
         doors = [self._describe(e, call) for e, call in calls.items() if e.door and not call.secures]
         if doors and confirmed is not True:
             return {**answer, "problem": "confirm", "doors": doors}
+        if action == "search" and not dry_run:
+            found_media = {entity: self._playing(call) for entity, call in calls.items()}
+            failed |= {entity: why for entity, why in found_media.items() if isinstance(why, str)}
+            calls = {entity: call for entity, call in found_media.items() if not isinstance(call, str)}
         made = {} if dry_run else calls
-        for entity, outcome in zip(made, self.perform(list(made.values())), strict=True):
+        for entity, outcome in zip(made, self.perform(list(made.values()), language), strict=True):
             if reason := outcome.failure or (
                 "jammed" if self._home.state(entity.id).state == "jammed" else ""
             ):
@@ -154,6 +158,22 @@ class HomeTools:
             "done": [self._describe(e, call) for e, call in calls.items() if e not in failed],
             "failed": [self._describe(entity) | {"reason": reason} for entity, reason in failed.items()],
         }
+
+    def _for_cleaning(self, search: TargetSearch, place: Any) -> tuple[TargetSearch, list[str]]:
+        """The rooms to clean, by default the asker's. A vacuum that is kept in the first is preferred."""
+        places = _flat([place or search.room or []])
+        if not (rooms := [room for each in places for room in search.house.rooms(each)]):
+            raise Unresolved("unknown")
+        return replace(search, room=rooms[0]), rooms
+
+    def _playing(self, search: ServiceCall) -> ServiceCall | str:
+        """The call that plays the first thing which a player finds, or why there is none."""
+        (outcome,), player = self.perform([search._replace(response=True)]), search.data["entity_id"]
+        results = [] if outcome.failure else (outcome.response.get(player) or {}).get("result")
+        if not results:
+            return outcome.failure or "not_found"
+        media = {key: results[0][key] for key in ("media_content_id", "media_content_type")}
+        return ServiceCall(search.domain, "play_media", {"entity_id": player, **media})
 
     def _for_a_number(self, search: TargetSearch, targets: Sequence[Any], value: Any) -> TargetSearch:
         """A bare number for a place is for its lights or its thermostat. If both take it, that is asked."""
@@ -191,6 +211,7 @@ class HomeTools:
         kind: str = "temperature",
         satellite: str | None = None,
         this_room: Mapping[str, Any] | None = None,
+        language: str = FALLBACK,
     ) -> Answer:
         """Gives `entities`, and either a `problem` or their `readings`. `kind` is for a bare place."""
         self._home.reach()
@@ -202,32 +223,36 @@ class HomeTools:
             )
             return not (dry and kind == "humidity")
 
-        search = TargetSearch(self._home.house, self._room(satellite, this_room), kind, measures, asks=False)
+        search = TargetSearch(
+            self._house(language), self._room(satellite, this_room), kind, measures, asks=False
+        )
         try:
             found = search.resolve(targets if isinstance(targets, list) else [targets])
         except Unresolved as unresolved:
             return {"entities": [], **unresolved.answer}
         return {"entities": [entity.id for entity in found], "readings": list(map(self._describe, found))}
 
-    def weather(self, now: datetime, date: str | None = None) -> Answer:
+    def weather(self, now: datetime, date: str | None = None, station: Any = None) -> Answer:
         """The weather now; with a date, also the `forecast`'s periods on that day."""
         self._home.reach()
-        stations = self._home.house.find("weather")
+        stations = [
+            each for each in self._home.house.find("weather") if not station or each.id in _flat([station])
+        ]
         if not stations:
             return {"problem": "absent", "kind": "weather"}
-        station = min(stations, key=lambda entity: self._home.state(entity.id).state == "unavailable")
-        features = self._home.state(station.id).attributes.get("supported_features") or 0
+        chosen = min(stations, key=lambda entity: self._home.state(entity.id).state == "unavailable")
+        features = self._home.state(chosen.id).attributes.get("supported_features") or 0
         kind = next((name for name, bit in _FORECASTS.items() if features & bit), None)
         periods = []
         if date and kind:
-            answer = self.call("weather.get_forecasts", station.id, {"type": kind}, response=True)
+            answer = self.call("weather.get_forecasts", chosen.id, {"type": kind}, response=True)
             periods = [
                 period
-                for period in (answer[station.id] or {}).get("forecast") or ()
+                for period in (answer[chosen.id] or {}).get("forecast") or ()
                 if datetime.fromisoformat(period["datetime"]).astimezone(now.tzinfo).date().isoformat()
                 == date
             ]
-        return self._describe(station) | {"forecast": periods}
+        return self._describe(chosen) | {"forecast": periods}
 
     def call(
         self,
@@ -236,6 +261,7 @@ class HomeTools:
         data: Mapping[str, Any] | None = None,
         response: bool = False,
         confirmed: bool = False,
+        language: str = FALLBACK,
     ) -> Any:
         """Any service, so long as every entity that it names is exposed and available."""
         if not re.fullmatch(r"\w+\.\w+", service):
@@ -248,45 +274,25 @@ class HomeTools:
         if domain == "script" and name not in ("turn_on", "turn_off", "toggle", "reload"):
             ids.add(f"script.{name}")
         self._home.reach()
-        known = self._home.house.entities
+        known = self._house(language).entities
         if ids - known.keys() or self._home.hidden(ids):
             raise ToolFailure("not_exposed")
         if any(self._home.state(each).state == "unavailable" for each in ids):
             raise ToolFailure("unavailable")
         if any(known[each].door for each in ids) and not call.secures and confirmed is not True:
             raise ToolFailure("unconfirmed")
-        (outcome,) = self.perform([call._replace(response=response)])
+        (outcome,) = self.perform([call._replace(response=response)], language)
         if outcome.failure:
             raise ToolFailure(outcome.failure)
         return outcome.response
 
-    def items(self) -> list[str]:
-        return [item["summary"] for item in self._open_items()]
-
-    def add(self, items: Sequence[str]) -> None:
-        for item in items:
-            self._edit_list("add_item", item)
-            receipts.reversed_by("shopping.remove", items=[item])
-
-    def remove(self, items: Sequence[str]) -> None:
-        # By name, Home Assistant might take an item that was ticked off long ago.
-        if found := [item for item in self._open_items() if item["summary"] in items]:
-            self._edit_list("remove_item", [item["uid"] for item in found])
-            receipts.reversed_by("shopping.add", items=[item["summary"] for item in found])
-
-    def _edit_list(self, service: str, item: Any) -> None:
-        """Its callers know the way back, which the list's state does not show."""
-        lasting = receipts.current().lasting
-        self.call(f"todo.{service}", self._list, {"item": item})
-        receipts.current().lasting = lasting
-
-    def perform(self, calls: Sequence[ServiceCall]) -> list[Outcome]:
+    def perform(self, calls: Sequence[ServiceCall], language: str = FALLBACK) -> list[Outcome]:
         """With no checks, and noted on the receipt."""
         # The data of `home.call` is the author's, and may hold a secret such as an alarm's code.
         receipts.current().services += plain(
             [{"service": f"{c.domain}.{c.service}", **c.data} for c in calls]
         )
-        ways_back = list(map(self._way_back, calls))
+        ways_back = [self._way_back(call, self._house(language)) for call in calls]
         outcomes = self._home.call(calls)
         for way, outcome in zip(ways_back, outcomes, strict=True):
             # A call that got no answer may have been carried out.
@@ -295,11 +301,11 @@ class HomeTools:
                 receipts.current().reversals += way or ()
         return outcomes
 
-    def _way_back(self, call: ServiceCall) -> list[Reversal] | None:
+    def _way_back(self, call: ServiceCall, house: House) -> list[Reversal] | None:
         """A group's members are put back one by one, if they are exposed, as they may have differed."""
-        if call.service.startswith("get_"):
+        if call.service.startswith(("get_", "search_")):
             return []
-        known, found = self._home.house.entities, []
+        known, found = house.entities, []
         for name in _entities_in(call.data):
             members = self._home.state(name).attributes.get("entity_id") or ()
             for each in members if members and known.keys() >= set(members) else [name]:
@@ -308,9 +314,8 @@ class HomeTools:
                 found += way
         return found or None
 
-    def _open_items(self) -> list[Answer]:
-        answer = self.call("todo.get_items", self._list, {"status": ["needs_action"]}, response=True)
-        return list(answer[self._list]["items"])
+    def _house(self, language: str) -> House:
+        return self._home.house.named_in((self._language, language))
 
     def _room(self, satellite: str | None, room: Mapping[str, Any] | None) -> str | None:
         """The asker's area. A conversation that is no room, and has none of its own, is in the speaker's."""
@@ -322,7 +327,8 @@ class HomeTools:
         return house.area_called(self._area)
 
     def _describe(self, entity: Entity, call: ServiceCall | None = None) -> Answer:
-        state, area = self._home.state(entity.id), self._home.house.areas.get(entity.area or "")
+        areas, rooms = self._home.house.areas, call.data.get("cleaning_area_id") if call else None
+        state, area = self._home.state(entity.id), areas.get(entity.area or "")
         return {
             "id": entity.id,
             "name": entity.name,
@@ -334,6 +340,7 @@ class HomeTools:
             "level": actions.level_of(entity, state),
             **{key: state.attributes[key] for key in _READINGS if state.attributes.get(key) is not None},
             **({"service": call.service, "data": call.data} if call else {}),
+            **({"rooms": [areas[each].name for each in rooms if each in areas]} if rooms else {}),
         }
 
 

@@ -16,13 +16,19 @@ _STATES = {
     "media_play": "playing",
     "media_pause": "paused",
     "media_stop": "idle",
+    "play_media": "playing",
+    **dict.fromkeys(("start", "clean_area"), "cleaning"),
+    "start_mowing": "mowing",
+    **dict.fromkeys(("return_to_base", "dock"), "returning"),
+    "pause": "paused",
+    "stop": "idle",
 }
 _ATTRIBUTES = (
     *("temperature", "target_temp_low", "target_temp_high", "humidity", "percentage"),
-    *("volume_level", "is_volume_muted", "color_name", "color_temp_kelvin"),
+    *("volume_level", "is_volume_muted", "color_name", "color_temp_kelvin", "fan_mode"),
 )
 """Keys of a call's data that become attributes as they are."""
-_MOMENTARY = ("scene", "script")
+_MOMENTARY = ("scene", "script", "button", "input_button")
 USUAL_VOLUME = 0.5
 _FAN_STEP, _VOLUME_STEP = 25, 0.1
 

@@ -121,6 +121,8 @@ class StandInHome:
         self._states = dict(self._initial)
         self._added: dict[str, list[Answer]] = defaultdict(list)
         """By calendar. They are kept even if it is not `changing`, as a test could not otherwise undo one."""
+        self._items: dict[str, list[Answer]] = {}
+        """By to-do list, and likewise."""
 
     def reach(self) -> None:
         """It is never down."""
@@ -139,6 +141,11 @@ class StandInHome:
             response = entity.response
             if call.domain == "calendar" and not entity.fails:
                 response = self._calendar(name, call)
+            elif call.service == "search_media" and response is None:
+                found = {"media_content_id": call.data["search_query"], "media_content_type": "music"}
+                response = {"result": [{"title": call.data["search_query"], **found}]}
+            elif call.domain == "todo" and not entity.fails:
+                response = self._to_do(name, call)
             outcomes.append(Outcome("refused") if entity.fails else Outcome(response={name: response}))
             if self._changing and call.domain != SATELLITE:
                 self._change(call)
@@ -160,6 +167,16 @@ class StandInHome:
             )
         written = self._entities.get(name, _EntitySpec()).response or {}
         return {"events": [*written.get("events", ()), *self._added[name]]}
+
+    def _to_do(self, name: str, call: ServiceCall) -> Answer:
+        written = (self._entities.get(name, _EntitySpec()).response or {}).get("items", ())
+        items = self._items.setdefault(name, [{"uid": uuid4().hex, **item} for item in written])
+        if call.service == "add_item":
+            items.append({"uid": uuid4().hex, "summary": call.data["item"]})
+        elif call.service == "remove_item":
+            named = set(_listed(call.data["item"]))
+            items[:] = [item for item in items if named.isdisjoint((item["uid"], item["summary"]))]
+        return {"items": [*items]}
 
     def _change(self, call: ServiceCall) -> None:
         """The members of a group follow it."""

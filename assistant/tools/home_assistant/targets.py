@@ -14,6 +14,7 @@ from assistant.tools.home_assistant.names import labels
 
 MAX_CHOICES = 4
 ALL = "all"
+_ROAMING = ("vacuum", "lawn_mower")
 
 
 class Unresolved(Exception):
@@ -85,6 +86,8 @@ class TargetSearch:
         found = []
         for area in target["areas"]:
             there = [entity for entity in namesakes if entity.area in self.house.rooms(area)]
+            # Home Assistant does not know where it is, so the user may well be right.
+            there = there or [entity for entity in namesakes if not entity.area and len(namesakes) == 1]
             if not there:
                 raise Unresolved("absent", name=namesakes[0].name, area=self._name(area))
             found += self._choose(there, one=True)
@@ -93,7 +96,8 @@ class TargetSearch:
     def _of_a_kind(self, target: Mapping[str, Any]) -> list[Entity]:
         kind, found = target.get("kind") or self.kind, []
         for area in target.get("areas") or ():
-            if not (there := self._find(kind, area)):
+            roaming = [e for e in self._find(kind, None) if not e.area] if kind in _ROAMING else []
+            if not (there := self._find(kind, area) or (roaming and self._choose(roaming, one=True))):
                 problem = "unsupported" if self.house.find(kind, area) else "absent"
                 raise Unresolved(problem, kind=kind, area=self._name(area), own_room=area == self.room)
             found += there

@@ -240,6 +240,42 @@ plans:
     events: [unmute]
     beliefs: {action: {class: text, default: mute}, value: {class: yes_no, default: false}, targets: *which}
 
+  fan_mode:
+    <<: *act
+    function_name: set the thermostat's fan
+    events: [fan_mode]
+    beliefs: {action: {class: text, default: fan_mode}, targets: *which, value: *what}
+
+  search:
+    <<: *act
+    comment: Plays the first thing that a media player finds
+    function_name: play something on a media player
+    events: [search]
+    beliefs:
+      action: {class: text, default: search}
+      targets: *which
+      media: {class: text}
+      query: {class: text, need: required, verbatim: true, prompts: ["What shall I play?"]}
+      value: {class: text, default: {query: "{{ query }}", media: "{{ media }}"}}
+
+  start:
+    <<: *act
+    function_name: start a vacuum or a mower
+    events: [start]
+    beliefs: {action: {class: text, default: start}, targets: *which, quantity: &robot {class: robot_work}}
+
+  dock:
+    <<: *act
+    function_name: send a vacuum or a mower back
+    events: [dock]
+    beliefs: {action: {class: text, default: dock}, targets: *which, quantity: *robot}
+
+  clean:
+    <<: *act
+    function_name: vacuum a room
+    events: [clean]
+    beliefs: {action: {class: text, default: clean}, targets: *which, value: {class: area}}
+
   own_volume:
     comment: The speaker's own room has no media player, so its volume is the speaker's
     tasks:
@@ -400,9 +436,10 @@ plans:
   weather:
     function_name: check the weather
     events: [weather]
+    beliefs: {station: {class: entity}}
     tasks:
       - call: home.weather
-        with: {date: "{{ date or (now.date if outlook else none) }}"}
+        with: {date: "{{ date or (now.date if outlook else none) }}", station: "{{ station }}"}
         into: result
         on_error: *trouble
       - *check

@@ -18,6 +18,7 @@ classes:
   lock: {source: home.locks}
   thermostat: {source: home.thermostats}
   player: {source: home.players}
+  robot: {source: home.robots}
   scene: {source: home.scenes}
   entity: {source: home.entities}
 
@@ -45,6 +46,9 @@ classes:
     - {value: "kind:climate", synonyms: [thermostat, thermostats, heating, the heat, air conditioning, air conditioner]}
     - {value: "one:tv", synonyms: [TV, television]}
     - {value: "kind:media_player", synonyms: [media player, media players]}
+    - {value: "one:vacuum", synonyms: [the vacuum, vacuum cleaner, robot vacuum]}
+    - {value: "one:lawn_mower", synonyms: [mower, lawn mower]}
+    - {value: "one:valve", synonyms: [valve]}
 
   group:
     phrases:
@@ -118,6 +122,12 @@ classes:
       - {say: "<the> ({area} {player:it}|{player:it} <in> {area})", value: *placed}
       - "{group}"
       - *music
+  robots:
+    multivalue: true
+    phrases:
+      - "<the> {robot}"
+      - {say: "<the> ([robot] vacuum [cleaner]|hoover)", value: "{'kind': 'vacuum', 'one': true}"}
+      - {say: "<the> [lawn] mower", value: "{'kind': 'lawn_mower', 'one': true}"}
   entities:
     multivalue: true
     phrases:
@@ -169,6 +179,10 @@ classes:
       - {say: speed, value: "'fan'"}
       - {say: position, value: "'cover'"}
       - {say: (volume|sound), value: "'media_player'"}
+  robot_work:
+    phrases:
+      - {say: (vacuuming|hoovering), value: "'vacuum'"}
+      - {say: "mowing [the (lawn|grass)]", value: "'lawn_mower'"}
   more:
     phrases:
       - {say: brighter, value: "'light'"}
@@ -231,6 +245,7 @@ classes:
     - {value: auto, synonyms: [automatic]}
     - dry
     - fan_only
+  fan_mode: [auto, low, medium, high, "on", "off"]
   state: ["on", "off", open, closed, locked, unlocked, home, away, playing, {value: closed, synonyms: [shut]}]
   measure:
     - temperature

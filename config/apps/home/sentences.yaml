@@ -10,6 +10,7 @@ rules:
   openings: "{openings:targets}"
   thermostats: "{thermostats:targets}"
   players: "{players:targets}"
+  robots: "{robots:targets}"
   entities: "{entities:targets}"
   there: "(<here>|[in|for] {place:targets})"
   degrees: "{number:value} [degree[s]] [{scale:unit}]"
@@ -95,7 +96,7 @@ intents:
   close:
     sentences: ["<timing> (close|shut) <openings> [all the way|fully] <except> <timing>"]
     examples: [close the blinds]
-  stop: ["<timing> stop (<openings>|<players>) <timing>"]
+  stop: ["<timing> stop (<openings>|<players>|<robots>) <timing>"]
   halt: ["stop [it|them|that|there]"]
   lock:
     sentences: ["<timing> lock {locks:targets} <except> <timing>"]
@@ -131,12 +132,19 @@ intents:
     - "<timing> (activate|run|start|launch|execute) [the] [scene|script] {scene:targets} [scene|script] <timing>"
     - "<timing> set the scene [to] {scene:targets} <timing>"
 
-  pause: ["<timing> pause <players> <timing>"]
+  pause: ["<timing> pause (<players>|<robots>) <timing>"]
   play: ["<timing> (resume|unpause|continue) <players> <timing>"]
   next: ["[play the|skip to the] next (song|track|episode) on <players>", "skip [this] [song|track] on <players>"]
   previous: ["[play the|go back to the] previous (song|track|episode) on <players>"]
   mute: ["<timing> mute <players> <timing>"]
   unmute: ["<timing> unmute <players> <timing>"]
+
+  fan_mode: ["<timing> <set> <thermostats> fan [mode|speed] to {fan_mode:value} <timing>"]
+  search: ["play {text:query} on <the> {player:targets}"]
+
+  start: ["<timing> (start (<robots>|{robot_work:quantity})|(resume|continue) <robots>) <timing>"]
+  dock: ["<timing> (dock <robots>|(send|return) <robots> (home|back|[back] to [the|its] (dock|base))) <timing>"]
+  clean: ["<timing> (vacuum|hoover) (<the> {area:value}|<here>) [with <robots>] <timing>"]
 
   sequel: ["{sequel} <timing>"]
 

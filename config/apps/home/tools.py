@@ -17,6 +17,8 @@ VERBS = {
     "media_play": "resume",
     "media_next_track": "next",
     "media_previous_track": "previous",
+    "start_mowing": "start",
+    "return_to_base": "dock",
 }
 ENDS = {
     "on": "off",
@@ -28,6 +30,8 @@ ENDS = {
     "close": "open",
     "unlock": "lock",
     "pause": "play",
+    "start": "dock",
+    "clean": "dock",
 }
 # What a binary sensor's off and on mean, by device class.
 BINARY = {
@@ -82,7 +86,7 @@ def steps(order, devices):
 def _end(asked, device):
     """The action and the value that end a command: its opposite, or the setting that it replaces."""
     action = asked["action"]
-    if device["domain"] != "scene" and action in ENDS:
+    if device["domain"] not in ("scene", "button", "input_button") and action in ENDS:
         return ENDS[action], None
     if action == "mute":
         return action, not asked["value"]
@@ -123,8 +127,8 @@ def readings(asked, devices):
         ]
         return {"each": each[:MOST_NAMES], "more": max(len(each) - MOST_NAMES, 0)}
     # Of a door's lock and its contact, only one can be open.
-    pair = next(pair for pair in OPPOSITES if wanted in pair)
-    devices = [d for d in devices if _state(d, wanted) in pair | {"unavailable", "jammed"}] or devices
+    if pair := next((pair for pair in OPPOSITES if wanted in pair), None):
+        devices = [d for d in devices if _state(d, wanted) in pair | {"unavailable", "jammed"}] or devices
     groups = _grouped(devices, lambda device: _state(device, wanted))
     others = [state for state in groups if state != wanted]
     if asked.get("listing") and len(devices) == 1:
@@ -187,6 +191,12 @@ def _verb(request, device, *, done):
         if not isinstance(value, str):
             value = "warm_white" if value < 3500 else "cool_white" if value < 5500 else "daylight"
         return action, value
+    if action == "fan_mode":
+        return action, value
+    if action == "search":
+        return "play", value["query"]
+    if action == "clean":
+        return action, tuple(device["rooms"])
     if action == "mute":
         return "mute" if value else "unmute", None
     if action in ("up", "down") and (value is not None or device["domain"] not in ("cover", "valve")):
@@ -201,6 +211,14 @@ def _state(device, wanted=None):
     state, domain = device["state"], device["domain"]
     if domain == "binary_sensor" and state in ("on", "off") and wanted not in ("on", "off"):
         return BINARY.get(device["device_class"], ("off", "on"))[state == "on"]
+    if domain == "person" and state.lower() == (wanted or "").lower():
+        return wanted
+    if (
+        domain in ("vacuum", "lawn_mower")
+        and wanted in ("on", "off")
+        and state not in ("unavailable", "unknown")
+    ):
+        return "on" if state in ("cleaning", "mowing") else "off"
     running = domain in ("climate", "media_player", "water_heater")
     if running and wanted in ("on", "off") and state not in ("unavailable", "unknown"):
         return "off" if state in ("off", "standby") else "on"

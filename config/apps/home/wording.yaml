@@ -28,20 +28,24 @@ snippets:
     {% set it = deed.things | names %}
     {% set step = ' by ' ~ deed.value | figure ~ ' percent' if deed.value is number else '' %}
     {{ {'turn_on': 'turn on ' ~ it, 'turn_off': 'turn off ' ~ it, 'next': 'skip ahead on ' ~ it, 'previous': 'go back on ' ~ it,
-        'up': 'turn up ' ~ it ~ step, 'down': 'turn down ' ~ it ~ step}[deed.verb]
+        'dock': 'send back ' ~ it, 'clean': 'send ' ~ it ~ ' to the ' ~ deed.value | all_of if deed.verb == 'clean' else none,
+        'play': 'play ' ~ deed.value ~ ' on ' ~ it, 'up': 'turn up ' ~ it ~ step, 'down': 'turn down ' ~ it ~ step}[deed.verb]
        or deed | setting or deed.verb ~ ' ' ~ it }}
   done(deed): >-
     {% set it = deed.things | names %}
     {% set step = ' by ' ~ deed.value | figure ~ ' percent' if deed.value is number else '' %}
     {{ deed | setting or
+       ('sent ' ~ it ~ ' to the ' ~ deed.value | all_of if deed.verb == 'clean') or
+       ('playing ' ~ deed.value ~ ' on ' ~ it if deed.verb == 'play') or
        {'turn_on': 'turned on', 'turn_off': 'turned off', 'toggle': 'toggled', 'open': 'opening', 'close': 'closing',
         'stop': 'stopped', 'lock': 'locking', 'unlock': 'unlocking', 'locked': 'locked', 'unlocked': 'unlocked',
         'pause': 'paused', 'resume': 'resumed', 'next': 'skipped ahead on', 'previous': 'went back on',
         'activate': 'activated', 'run': 'started', 'mute': 'muted', 'unmute': 'unmuted', 'up': 'turned up',
-        'down': 'turned down'}[deed.verb] ~ ' ' ~ it ~ step }}
+        'down': 'turned down', 'start': 'started', 'dock': 'sent back', 'press': 'pressed'}[deed.verb] ~ ' ' ~ it ~ step }}
   setting(deed): >-
     {% if deed.verb == 'temperature' %}set {{ deed.things | names }} to {{ deed.degrees | degrees }}
     {% elif deed.verb == 'level' %}set {{ deed.things | names }} to {{ deed.value | figure }} percent
+    {% elif deed.verb == 'fan_mode' %}set the fan of {{ deed.things | names }} to {{ deed.value }}
     {% elif deed.verb in ['colour', 'mode'] %}set {{ deed.things | names }} to {{ deed.value | replace('_', ' ') }}
     {% endif %}
   all_to_do(deeds): "{{ deeds | map('to_do') | list | joined }}"
@@ -51,7 +55,8 @@ snippets:
     {{ failed.things | names }}
     {{ {'unavailable': be ~ ' unavailable', 'unsupported': 'cannot do that', 'off': be ~ ' off',
         'out_of_range': 'cannot be set to that', 'not_exposed': be ~ ' no longer exposed to me',
-        'refused': 'reported an error', 'no_answer': 'did not answer', 'jammed': be ~ ' jammed'}[failed.reason] }}
+        'refused': 'reported an error', 'no_answer': 'did not answer', 'jammed': be ~ ' jammed',
+        'not_found': 'found nothing like that'}[failed.reason] }}
   # A booking's `timing`, which is `due` at a moment.
   when(booking, now): >-
     {% if booking.after is not none %}{{ 'for' if booking.steps.now else 'in' }} {{ booking.after | duration }}

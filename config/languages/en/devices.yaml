@@ -2,6 +2,9 @@
 
 plural_ending: s
 
+# A device with its room. The first is how a question tells namesakes apart.
+placed: ["{name} in the {area}", "{name} in {area}", "{area} {name}"]
+
 # Acting on such a device may let somebody in.
 doors: [door, garage, gate, entrance, barrier, lock, unlock, deadbolt, opener, buzzer]
 # With one of these, a door's name only says where the device is: "garage light".

@@ -44,6 +44,10 @@ entities:
   sensor.humidity: {name: Hygrometer, area: Kitchen, device_class: humidity, state: "54", attributes: {unit_of_measurement: "%"}}
   media_player.tv: {name: Big Screen, area: Living Room, device_class: tv, state: playing, attributes: {media_title: The News}}
   media_player.kitchen: {name: Radio, area: Kitchen, state: idle}
+  vacuum.rover: {name: Rover, area: Hall, state: docked}
+  lawn_mower.clippy: {name: Clippy, state: docked}
+  valve.garden: {name: Sprinkler, state: closed}
+  button.bell: {name: Dinner Gong, state: unknown}
   scene.mood: {name: Mood Lighting, state: unknown}
   scene.welcome: {name: Welcome, state: unknown, attributes: {entity_id: [light.hall, lock.hidden]}}
   script.party: {name: Party Time}
