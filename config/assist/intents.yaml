@@ -2,7 +2,7 @@
 #
 #   with     one of these slots is filled
 #   domain   the sentence is for these domains alone
-#   if       an expression over the slots, `here` (it is about the room it is said in) and its `response` key
+#   if       an expression over the slots, `here` (it is about the room it is said in), its `response` key and `said`, each slot's words
 #   set      the plan's beliefs, as such expressions
 #   also     the rows after it are tried too
 #   command  this slot holds another command, which is given these beliefs
@@ -140,7 +140,7 @@ HassShoppingListAddItem:
 HassShoppingListCompleteItem:
   - {plan: lists.remove, set: *shopping}
 HassListAddItem:
-  - {plan: lists.add, set: &to_do {item: item, list: name}}
+  - {plan: lists.add, set: &to_do {item: item, list: said.name}}
 HassListCompleteItem:
   - {plan: lists.remove, set: *to_do}
 HassListRemoveItem:

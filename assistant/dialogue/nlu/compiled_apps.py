@@ -107,8 +107,11 @@ class LanguageGrammar(Grammar):
         """The shortest way of saying the intent's first sentence."""
         if label not in self._samples:
             first = next(paths(self.network_of(label.app, [label.intent], 1)), None)
-            self._samples[label] = self.worded(label, first[1]) if first else ""
+            self._samples[label] = self.worded(label, first[1]) if first else self._borrowed_sample(label)
         return self._samples[label]
+
+    def _borrowed_sample(self, label: IntentLabel) -> str:
+        return self.assist.sample(label) if self.assist and not self.sentences.final else ""
 
     def worded(self, label: IntentLabel, path: SentencePath) -> str:
         """A path through the intent's first sentence, with values that its classes accept."""

@@ -167,7 +167,7 @@ def _gives_way(question: Question) -> bool:
 def _frame(turn: TurnContext, candidate: PlanMatch, request: str) -> PlanFrame:
     plan = candidate.plan
     frame = slot_filling.new_frame(turn, turn.compiled.apps[plan.app], plan)
-    frame.request = request
+    frame.request, frame.origin = request, candidate.match.origin
     slot_filling.take(frame, [fill for fill in candidate.match.fills if fill.name in plan.beliefs])
     return frame
 
@@ -179,6 +179,8 @@ def _follow_up(turn: TurnContext, act: acts.FollowUp) -> PlanFrame | InPlaceOf |
     frame = replace(past.frame.copy(), asked={}, confirmed=False, request=act.request)
     frame.seen = frame.seen if frame.continuations else None
     slot_filling.take(frame, act.fills)
+    if frame.origin and act.fills:
+        frame.origin = frame.origin._replace(outdated=True)
     if act.corrects:
         return _correct(turn, past, frame)
     conversation.drop(*(each for each in conversation.questions if each.kind == "confirm"))

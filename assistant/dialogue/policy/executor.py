@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from assistant.dialogue.expressions import ExpressionError
 from assistant.dialogue.model import app as model
 from assistant.dialogue.model.statechart import ChartError
+from assistant.dialogue.nlg.assist_replies import AssistReplies
 from assistant.dialogue.policy import flows, slot_filling, timers, tool_calls
 from assistant.dialogue.policy.turn_context import Steps, TurnContext
 from assistant.dialogue.policy.variables import Variables
@@ -104,7 +105,7 @@ class ActionExecutor:
         rest = Continuation(
             self._plan, tuple(self._tasks), variables.own, said, variables.in_flow, self._replaced
         )
-        return replace(frame, continuations=(rest, *self._outer), request=self._frame.request)
+        return replace(frame, continuations=(rest, *self._outer), request=self._frame.request, origin=self._frame.origin)
 
     def _resume(self, rest: Continuation) -> None:
         """The action sees what the other plan has collected, apart from beliefs that it has a value for."""
@@ -130,7 +131,8 @@ class ActionExecutor:
         turn, variables, app = self._turn, self._variables, self._frame.app
         match task:
             case model.Say():
-                turn.say(turn.replies.say(app, task, variables))
+                borrowed = AssistReplies(turn.replies, self._frame, variables).reply(self._plan, task, turn.now, turn.reply)
+                turn.say(borrowed or turn.replies.say(app, task, variables))
             case model.Set(values):
                 for path, value in values.items():
                     variables.write(variables.keys_of(path), variables.fill(value))

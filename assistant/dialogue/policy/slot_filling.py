@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
 from assistant.dialogue import expressions
@@ -10,6 +11,7 @@ from assistant.dialogue.model.app import App, Belief, Plan
 from assistant.dialogue.nlu import answers
 from assistant.dialogue.nlu.compiled_apps import localise
 from assistant.dialogue.nlu.ranking import PlanMatch
+from assistant.dialogue.nlg.assist_replies import AssistReplies
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.policy.variables import Variables
 from assistant.dialogue.state.questions import PlanFrame, Question, Reply
@@ -166,6 +168,8 @@ def do_without(turn: TurnContext, question: Question) -> PlanFrame:
 
 def _prompt(turn: TurnContext, frame: PlanFrame, belief: Belief) -> Reply:
     variables = variables_of(turn, frame)
+    if borrowed := AssistReplies(turn.replies, frame, variables).prompt(chain(*belief.prompts)):
+        return borrowed
     for prompt in turn.random.sample(belief.prompts, len(belief.prompts)):
         if (reply := turn.replies.render(frame.app, prompt, variables)).speech:
             return reply
@@ -174,6 +178,8 @@ def _prompt(turn: TurnContext, frame: PlanFrame, belief: Belief) -> Reply:
 
 def _confirmation(turn: TurnContext, frame: PlanFrame) -> Reply:
     plan = frame.plan
+    if borrowed := AssistReplies(turn.replies, frame, variables_of(turn, frame)).confirmation(plan.confirm_prompt):
+        return borrowed
     if plan.confirm_prompt:
         return turn.replies.render(frame.app, plan.confirm_prompt, variables_of(turn, frame))
     if plan.function_name:

@@ -8,6 +8,7 @@ from typing import Any
 from assistant.dialogue.events import QuestionKind, Speak
 from assistant.dialogue.model.app import App, Plan, Task
 from assistant.dialogue.state.shared import Data
+from assistant.language.assist.routes import IntentMatch
 from assistant.language.grammar.automaton import Network
 from assistant.language.parsing.matcher import Option
 
@@ -75,6 +76,8 @@ class PlanFrame:
     """Its app's part of `Conversation.by_app` when it first asked, which an interruption must not change."""
     request: str = ""
     """The words that asked for it, with those of its answers."""
+    origin: IntentMatch | None = None
+    """If those are one of Home Assistant's sentences, which has a response of its own."""
 
     def copy(self) -> "PlanFrame":
         return replace(

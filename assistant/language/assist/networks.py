@@ -14,6 +14,7 @@ from assistant.language.assist.routes import NAMES, Route, RouteReading, routes_
 from assistant.language.definitions import ClassDefinition, Member, Template
 from assistant.language.grammar.automaton import DeferredNetwork, Network, WordClass
 from assistant.language.grammar.compiler import TEXT, Grammar, Namespace
+from assistant.language.grammar.sampling import paths, say
 from assistant.language.grammar.templates import BadTemplate, Reference, TemplateCompiler, parse, references
 from assistant.language.parsing.matcher import Match, UtteranceParser
 from assistant.language.tokeniser import words
@@ -71,6 +72,11 @@ class AssistNetworks:
         parser = self._parser(parser.lattice.text, parser)
         return parser.match(self.commands) + parser.match(self.nested)
 
+    def sample(self, label: Hashable) -> str:
+        """The shortest way of saying the first of these sentences that has the label."""
+        alone = self._compile(nested=False, first_of=label)
+        return next((say(path) for _, path in paths(alone)), "")
+
     def _parser(self, text: str, like: UtteranceParser) -> UtteranceParser:
         text = unicodedata.normalize("NFC", text)
         lattice = AssistLattice(self._grammar, text, self._skipped, self._name_words)
@@ -90,16 +96,18 @@ class AssistNetworks:
         matches = parser.match(self._own) + parser.match(self.commands)
         return (match for match in matches if self._has_beliefs(match.label, beliefs))
 
-    def _compile(self, *, nested: bool) -> Network:
+    def _compile(self, *, nested: bool, first_of: Hashable = None) -> Network:
         network, by_intent = Network(), defaultdict(list)
         network.share = SHARE_BESIDE_OWN if self._own.final else 1
         for route in self._source.routes:
             by_intent[route.intent].append(route)
         for block in self.sentences.blocks:
             routes = by_intent[block.intent]
+            if first_of and (network.final or first_of not in map(self._label_of, routes)):
+                continue
             if any(bool(route.command) == nested and self._label_of(route) for route in routes):
                 rules = {**self.sentences.rules, **block.rules} if block.rules else self.sentences.rules
-                for template in block.templates:
+                for template in block.templates[: 1 if first_of else None]:
                     try:
                         self._add(network, block, template, rules, routes, nested)
                     except BadTemplate as error:

@@ -62,6 +62,8 @@ class IntentMatch(NamedTuple):
     """Each slot's words; for a fixed slot, its value."""
     names_something: bool = False
     """Whether a slot is a device or a place of the home."""
+    outdated: bool = False
+    """A follow-up has changed some of its values since."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,17 +81,18 @@ class RouteReading:
     def __call__(self, match: Match, parser: UtteranceParser) -> Iterator[Match]:
         block, fills = self.block, {fill.name: fill for fill in match.fills}
         slots = {**block.slots, **{name: fill.options[0].value for name, fill in fills.items()}}
+        said = {**block.slots, **{name: fill.said for name, fill in fills.items()}}
+        known = {"said": said, **slots}
         heard = {word.text for word in parser.lattice.words}
         if block.keywords and not any(heard.issuperset(words(each)) for each in block.keywords):
             return
-        fitting = (each for each in self.rivals if self._fits(each, slots))
+        fitting = (each for each in self.rivals if self._fits(each, known))
         if self.route is not next((each for each in fitting if each is self.route or not each.also), None):
             return
         beliefs = self.route.beliefs
         expressions = {name: name for name in slots} if beliefs is None else beliefs
-        made = (self._belief(name, code, slots, fills, parser) for name, code in expressions.items())
+        made = (self._belief(name, code, known, fills, parser) for name, code in expressions.items())
         found = tuple(filter(None, made))
-        said = {**block.slots, **{name: fill.said for name, fill in fills.items()}}
         named = any(fill.name in NAMES and fill.word_class.kind == "listed" for fill in match.fills)
         origin = IntentMatch(block.intent, block.response, said, named)
         # An app's own sentence wins a tie, and then a device's name wins over a room and kind.

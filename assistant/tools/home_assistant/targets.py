@@ -12,7 +12,7 @@ from assistant.tools.home_assistant.house import Entity, House
 from assistant.tools.home_assistant.kinds import noun_fits
 from assistant.tools.home_assistant.names import labels
 
-MAX_CHOICES = 4
+MAX_CHOICES, MAX_PLACES = 4, 6
 ALL = "all"
 _ROAMING = ("vacuum", "lawn_mower")
 
@@ -131,6 +131,7 @@ class TargetSearch:
             "which",
             choices=labels(offered, self.house),
             ids=[entity.id for entity in offered],
+            places=sorted({self._name(entity.area) for entity in left if entity.area})[:MAX_PLACES],
             rooms=len({entity.area for entity in left} - {None}),
         )
 

@@ -243,6 +243,7 @@ plans:
   fan_mode:
     <<: *act
     function_name: set the thermostat's fan
+    priority: medium
     events: [fan_mode]
     beliefs: {action: {class: text, default: fan_mode}, targets: *which, value: *what}
 

@@ -1,5 +1,6 @@
 # The shopping and to-do lists are kept in `store`, and any other in `store.named`.
 # Where the built-in tools shopping.* are on offer, the shopping list is theirs.
+# A list that is not kept here may be one of Home Assistant's, whose ID is then `entity`.
 name: Lists
 
 snippets:
@@ -31,9 +32,10 @@ plans:
           - {run: add_where, with: {item: "{{ item }}", list: "{{ fitting }}"}}
       - output_contexts: &editing [{name: editing, turns: 1, seconds: 60}]
         tasks:
+          - &others {if: "'todo.lists' in available", call: todo.lists, into: others}
           - &any_list
             call: list_called
-            with: {wording: "{{ wording }}", said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", may_be_new: true}
+            with: {wording: "{{ wording }}", said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", others: "{{ others }}", may_be_new: true}
             into: list
             on_error: &no_list
               - {if: error == 'absent', say: "You have no {{ list }} list."}
@@ -44,7 +46,8 @@ plans:
             set:
               session.list: "{{ list }}"
               elsewhere: "{{ list == 'shopping' and 'shopping.items' in available }}"
-              own: "{{ list not in ['shopping', 'to-do'] }}"
+              entity: "{{ others[list] if list not in ['shopping', 'to-do'] and store.named[list] is none }}"
+              own: "{{ list not in ['shopping', 'to-do'] and not entity }}"
               entries: "{{ (store.named[list] if own else store[list]) or [] }}"
           - &fetch
             if: elsewhere
@@ -52,6 +55,11 @@ plans:
             into: entries
             on_error: &unreachable
               - say: Sorry, I cannot reach the shopping list.
+          - &fetch_other
+            if: entity
+            call: todo.items
+            with: {entity_id: "{{ entity }}"}
+            into: entries
           - {call: change, with: {wording: "{{ wording }}", entries: "{{ entries }}", kind: "{{ list }}", add: "{{ item }}"}, into: edit}
           - &judge
             set: {sure: "{{ not (edit.doubtful or edit.loose) }}"}
@@ -61,15 +69,23 @@ plans:
             call: shopping.remove
             with: {items: "{{ edit.removed }}"}
             on_error: *unreachable
+          - &remove_other
+            if: sure and entity and edit.removed
+            call: todo.remove
+            with: {entity_id: "{{ entity }}", items: "{{ edit.removed }}"}
           - &add_elsewhere
             if: sure and elsewhere and edit.added
             call: shopping.add
-            with: {items: "{{ edit.added | reject('in', entries | reject('in', edit.removed) | list) | list }}"}
+            with: &new_items {items: "{{ edit.added | reject('in', entries | reject('in', edit.removed) | list) | list }}"}
             on_error: *unreachable
+          - &add_other
+            if: sure and entity and edit.added
+            call: todo.add
+            with: {<<: *new_items, entity_id: "{{ entity }}"}
           - &left
             set: {entries: "{{ (entries | reject('in', edit.removed) | list + edit.added) | unique | list }}"}
           - &keep
-            if: sure and not own and not elsewhere
+            if: sure and not (own or elsewhere or entity)
             set: {"store.{{ list }}": "{{ ((store[list] or []) | reject('in', edit.removed) | list + edit.added) | unique | list }}"}
           - &begun {if: "sure and own and store.named[list] is none", say: "I have started your {{ list }} list."}
           - &keep_own
@@ -132,14 +148,18 @@ plans:
       list: {class: list, verbatim: true}
     output_contexts: *editing
     tasks: &remove
+      - *others
       - <<: *any_list
-        with: {wording: "{{ wording }}", said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", holding: "{{ item }}"}
+        with: {wording: "{{ wording }}", said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", others: "{{ others }}", holding: "{{ item }}"}
       - *where
       - *fetch
+      - *fetch_other
       - {call: change, with: {wording: "{{ wording }}", entries: "{{ entries }}", kind: "{{ list }}", remove: "{{ item }}"}, into: edit}
       - *judge
       - *remove_elsewhere
+      - *remove_other
       - *add_elsewhere
+      - *add_other
       - *left
       - *keep
       - *keep_own
@@ -161,17 +181,21 @@ plans:
     beliefs: {list: {class: list, verbatim: true}}
     output_contexts: *editing
     tasks:
+      - *others
       - &which_list
         <<: *any_list
-        with: {wording: "{{ wording }}", said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}"}
+        with: {wording: "{{ wording }}", said: "{{ list }}", last: "{{ session.list }}", store: "{{ store }}", others: "{{ others }}"}
       - *where
       - *fetch
+      - *fetch_other
       - call: change
         with: {wording: "{{ wording }}", entries: "{{ entries }}", kind: "{{ list }}", add: "{{ item }}", remove: "{{ old }}"}
         into: edit
       - *judge
       - *remove_elsewhere
+      - *remove_other
       - *add_elsewhere
+      - *add_other
       - *left
       - *keep
       - *keep_own
@@ -185,9 +209,12 @@ plans:
     tasks:
       - *where
       - *fetch
+      - *fetch_other
       - &agreed {set: {sure: true}}
       - *remove_elsewhere
+      - *remove_other
       - *add_elsewhere
+      - *add_other
       - *left
       - *keep
       - *begun
@@ -201,9 +228,11 @@ plans:
     beliefs: {list: {class: list, verbatim: true}}
     output_contexts: *editing
     tasks: &read
+      - *others
       - *which_list
       - *where
       - *fetch
+      - *fetch_other
       - &empty
         if: not entries
         say: Your {{ list }} list is empty.
@@ -229,9 +258,11 @@ plans:
     beliefs: {list: {class: list, verbatim: true}}
     output_contexts: [{name: missing, turns: 1, seconds: 60}]
     tasks:
+      - *others
       - *which_list
       - *where
       - *fetch
+      - *fetch_other
       - {call: look_up, with: {wording: "{{ wording }}", entries: "{{ entries }}", kind: "{{ list }}", item: "{{ item }}"}, into: answer}
       - set: {session.missing: "{{ item }}"}
       - {if: not answer.present, say: "No, your {{ list }} list has no {{ answer.absent | any_of }}."}
@@ -245,9 +276,11 @@ plans:
     events: [clear]
     beliefs: {list: {class: list, verbatim: true}}
     tasks:
+      - *others
       - *which_list
       - *where
       - *fetch
+      - *fetch_other
       - *empty
       - {if: entries, run: commit_clear, with: {list: "{{ list }}", edit: {removed: "{{ entries }}", added: []}}}
 
@@ -257,8 +290,10 @@ plans:
     tasks:
       - *where
       - *fetch
+      - *fetch_other
       - *agreed
       - *remove_elsewhere
+      - *remove_other
       - *left
       - *keep
       - *keep_own
@@ -273,8 +308,9 @@ plans:
       list: {class: text, need: required, prompts: ["What shall I call it?"]}
     output_contexts: *editing
     tasks:
+      - *others
       - <<: *any_list
-        with: {wording: "{{ wording }}", said: "{{ list }}", store: "{{ store }}", may_be_new: true, exact: true}
+        with: {wording: "{{ wording }}", said: "{{ list }}", store: "{{ store }}", others: "{{ others }}", may_be_new: true, exact: true}
       - *where
       - set: {sure: true, edit: {removed: [], added: []}}
       - {if: "not own or store.named[list] is not none", say: "Your {{ list }} list is already there."}
@@ -287,6 +323,7 @@ plans:
     events: [delete]
     beliefs: {list: {class: list, verbatim: true}}
     tasks:
+      - *others
       - *which_list
       - *where
       - {if: own, run: commit_delete, with: {list: "{{ list }}"}}

@@ -17,6 +17,7 @@ classes:
 snippets:
   # All that tools.py knows of a language. Case does not count.
   wording:
+    written_in: en
     grocery: *groceries
     lists: {shopping: *shopping, to-do: *to_do}
     # One thing, though it holds "and" or is made of the names of two.

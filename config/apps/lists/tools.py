@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import dropwhile, pairwise
 from typing import Any
 
+from assistant.language.codes import base_language
+from assistant.language.loading.packs import Packs
 from assistant.language.packs.names import loose_names
 
 MAX_ENTRIES = 300
@@ -27,10 +29,11 @@ def list_called(
     holding: str = "",
     may_be_new: bool = False,
     exact: bool = False,
+    others: Iterable[str] = (),
 ) -> str:
     """The list that is meant. With none named it is the `last`, unless just one other is `holding` the thing.
 
-    Fails with absent, several, unfit or too_many.
+    `others` are the names of lists that are kept elsewhere. Fails with absent, several, unfit or too_many.
     """
     reader = _Reader(wording, language)
     lists = {name: store.get(name) or [] for name in STANDING} | (store.get("named") or {})
@@ -43,6 +46,9 @@ def list_called(
     core = reader.without("list_ending", name)
     for each, ways in (*((each, [each]) for each in lists), *wording["lists"].items()):
         if any(names.same_name(core, reader.without("list_ending", way)) for way in ways):
+            return each
+    for each in others:
+        if names.same_name(core, reader.without("list_ending", reader.without("list_word", each))):
             return each
     found = [] if exact else names.matching(core, [each for each in lists if each not in STANDING])
     if len(found) == 1:
@@ -119,6 +125,9 @@ class _Reader:
     """Reads things in one language."""
 
     def __init__(self, wording: Data, language: str) -> None:
+        if wording.get("written_in") not in (None, base_language(language)):
+            # Its words mean something else in a language that has no translation.
+            wording = {"separators": _and(language)}
         self._wording, self.names = wording, loose_names(language)
         self.stems = self.names.key
 
@@ -201,6 +210,11 @@ class _Reader:
                 apart = listed and known and not dish and row
             things += [word] if apart else [f"{things.pop()} {word}"]
         return things
+
+
+@cache
+def _and(language: str) -> tuple[str, ...]:
+    return Packs()[language].phrases["and"]
 
 
 def _any_of(words: Iterable[str]) -> str:
