@@ -15,7 +15,7 @@ from assistant.language.assist.routes import Route
 from assistant.language.assist.setup import AssistSetup, ReplyCase
 from assistant.language.assist.words import FOLDER, mentions, own_words
 from assistant.language.codes import base_language
-from assistant.language.definitions import Member
+from assistant.language.definitions import ClassDefinition, Member, Phrase, Template
 from assistant.language.packs.shipped import shipped_file
 from assistant.resources import CONFIG
 
@@ -85,7 +85,16 @@ def assist_setup(
             if title.split(".")[0] in shipped
         },
         wording["questions"],
+        {
+            app: {name: _class(ways) for name, ways in classes.items()}
+            for app, classes in wording["answers"].items()
+            if app in shipped
+        },
     )
+
+
+def _class(ways: Mapping[str, str]) -> ClassDefinition:
+    return ClassDefinition(phrases=tuple(Phrase(Template(text), value) for text, value in ways.items()))
 
 
 def _case(row: Mapping[str, Any]) -> ReplyCase:

@@ -146,6 +146,8 @@ HassListCompleteItem:
 HassListRemoveItem:
   - {plan: lists.remove, set: *to_do}
 
+HassBroadcast:
+  - {plan: announcements.announce, set: {message: message}}
 HassGetCurrentTime:
   - {plan: clock.time}
 HassGetCurrentDate:

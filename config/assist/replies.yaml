@@ -51,7 +51,7 @@ replies:
   timers.adjust:
     - {if: found and not one, error: handle_error}
   timers.cancel_all:
-    - with: {slots: {canceled: "{{ among | length }}"}}
+    - with: {slots: {canceled: "{{ found | length }}"}}
   timers.status:
     - {if: not found, with: {slots: {timers: []}}}
     - say: "{{ title ~ ':' if many > 1 }} {{ response }}"
@@ -71,6 +71,9 @@ replies:
     - {if: not (edit.added or edit.removed or edit.present), error: handle_error}
     - with: {slots: {item: "{{ (edit.added + edit.removed + edit.present) | all_of }}"}}
 
+  announcements:
+    - *failed
+    - {if: not told.reached, say: "{{ message }}"}
   clock: [*failed]
   volume: [*failed]
   music:
@@ -87,3 +90,11 @@ questions:
   timers.choose: "{{ titles | any_of }}"
   timers.cancel_loose: "{{ title }}"
   lists.commit_doubtful: "{{ (edit.added + edit.removed) | all_of }}"
+
+# Classes for the answers, in place of the app's own.
+answers:
+  timers:
+    choice:
+      "{duration}": "{'length': duration}"
+      "{ordinal}": "{'position': ordinal}"
+      "{text}": "{'label': text}"

@@ -29,7 +29,11 @@ class AssistReplies:
             return None
         cases = self._compiled.assist.replies
         rows = (*cases.get(plan.title, ()), *cases[plan.app], ReplyCase())
-        case = next(row for row in rows if expressions.evaluate(row.condition or "true", self._variables, self._filters))
+        case = next(
+            row
+            for row in rows
+            if expressions.evaluate(row.condition or "true", self._variables, self._filters)
+        )
         if "response" in case.say and not (self._frame.origin or case.error):
             return None
         text = self._text(case.say, response=self._response(case, now) if "response" in case.say else "")

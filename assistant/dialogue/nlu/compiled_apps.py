@@ -62,7 +62,7 @@ class LanguageGrammar(Grammar):
     def __init__(self, compiled: "CompiledApps", language: str) -> None:
         super().__init__(compiled.packs[language])
         self.language = language
-        self.sentences = Network()
+        self.sentences, self._answers = Network(), compiled.assist.answers
         self.unsure = self.phrases("unsure")
         self.repairs = self.phrases("cancel", "repeat", "help", "undo")
         self.positions = self.phrases("choose", "last")
@@ -93,6 +93,8 @@ class LanguageGrammar(Grammar):
     def _namespace(self, app: App) -> Namespace:
         classes = {name: localise(versions, self.language)[1] for name, versions in app.classes.items()}
         rules = {name: localise(versions, self.language)[1] for name, versions in app.rules.items()}
+        neutral = self._answers.get(app.id, {})
+        classes |= {name: neutral[name] for name in neutral if self.language not in app.classes[name]}
         return Namespace(self, classes, rules)
 
     def network_of(self, app: App, intents: Iterable[Intent], first: int | None = None) -> Network:

@@ -105,7 +105,9 @@ class ActionExecutor:
         rest = Continuation(
             self._plan, tuple(self._tasks), variables.own, said, variables.in_flow, self._replaced
         )
-        return replace(frame, continuations=(rest, *self._outer), request=self._frame.request, origin=self._frame.origin)
+        return replace(
+            frame, continuations=(rest, *self._outer), request=self._frame.request, origin=self._frame.origin
+        )
 
     def _resume(self, rest: Continuation) -> None:
         """The action sees what the other plan has collected, apart from beliefs that it has a value for."""
@@ -131,7 +133,9 @@ class ActionExecutor:
         turn, variables, app = self._turn, self._variables, self._frame.app
         match task:
             case model.Say():
-                borrowed = AssistReplies(turn.replies, self._frame, variables).reply(self._plan, task, turn.now, turn.reply)
+                borrowed = AssistReplies(turn.replies, self._frame, variables).reply(
+                    self._plan, task, turn.now, turn.reply
+                )
                 turn.say(borrowed or turn.replies.say(app, task, variables))
             case model.Set(values):
                 for path, value in values.items():

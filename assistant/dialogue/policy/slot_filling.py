@@ -8,10 +8,10 @@ from typing import Any
 
 from assistant.dialogue import expressions
 from assistant.dialogue.model.app import App, Belief, Plan
+from assistant.dialogue.nlg.assist_replies import AssistReplies
 from assistant.dialogue.nlu import answers
 from assistant.dialogue.nlu.compiled_apps import localise
 from assistant.dialogue.nlu.ranking import PlanMatch
-from assistant.dialogue.nlg.assist_replies import AssistReplies
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.policy.variables import Variables
 from assistant.dialogue.state.questions import PlanFrame, Question, Reply
@@ -178,7 +178,9 @@ def _prompt(turn: TurnContext, frame: PlanFrame, belief: Belief) -> Reply:
 
 def _confirmation(turn: TurnContext, frame: PlanFrame) -> Reply:
     plan = frame.plan
-    if borrowed := AssistReplies(turn.replies, frame, variables_of(turn, frame)).confirmation(plan.confirm_prompt):
+    if borrowed := AssistReplies(turn.replies, frame, variables_of(turn, frame)).confirmation(
+        plan.confirm_prompt
+    ):
         return borrowed
     if plan.confirm_prompt:
         return turn.replies.render(frame.app, plan.confirm_prompt, variables_of(turn, frame))

@@ -67,6 +67,7 @@ def render(
     slots = {
         "time": now.time(),
         "date": now.date(),
+        "area": next((each.get("area") for each in states), None) if match and match.here else None,
         **(match.said if match else {}),
         **(given.get("slots") or {}),
     }

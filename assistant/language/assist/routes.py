@@ -62,6 +62,7 @@ class IntentMatch(NamedTuple):
     """Each slot's words; for a fixed slot, its value."""
     names_something: bool = False
     """Whether a slot is a device or a place of the home."""
+    here: bool = False
     outdated: bool = False
     """A follow-up has changed some of its values since."""
 
@@ -94,7 +95,7 @@ class RouteReading:
         made = (self._belief(name, code, known, fills, parser) for name, code in expressions.items())
         found = tuple(filter(None, made))
         named = any(fill.name in NAMES and fill.word_class.kind == "listed" for fill in match.fills)
-        origin = IntentMatch(block.intent, block.response, said, named)
+        origin = IntentMatch(block.intent, block.response, said, named, block.here)
         # An app's own sentence wins a tie, and then a device's name wins over a room and kind.
         cost = match.cost + POLITE * (1 if "name" in fills else 2)
         if self.route.command is None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.language.assist.networks import AssistSource
 from assistant.language.assist.routes import Route
+from assistant.language.definitions import ClassDefinition
 
 
 @dataclass(frozen=True)
@@ -30,3 +31,5 @@ class AssistSetup:
     """By `app.plan`, and by app for its other plans."""
     questions: Mapping[str, str] = field(default_factory=dict)
     """By `app.plan`: what its question is about, in no language's words."""
+    answers: Mapping[str, Mapping[str, ClassDefinition]] = field(default_factory=dict)
+    """By app and name: classes in no language's words, for the answers to those questions."""

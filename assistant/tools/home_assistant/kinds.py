@@ -11,8 +11,8 @@ from assistant.language.packs.shipped import read_shipped
 from assistant.language.tokeniser import join, words
 
 _DOOR_CLASSES = {"door", "garage", "garage_door", "gate"}
-_FABRIC = {"awning", "blind", "curtain", "shade"}
-_HARMLESS_COVERS = {*_FABRIC, "damper", "shutter", "window"}
+FABRIC = {"awning", "blind", "curtain", "shade"}
+_HARMLESS_COVERS = {*FABRIC, "damper", "shutter", "window"}
 _RELAYS = {"switch", "input_boolean", "script", "scene", "button", "input_button"}
 _APPLIANCES = {"light", "fan", "switch", "media_player"}
 
@@ -65,13 +65,13 @@ def is_door(domain: str, device_class: str | None, names: str, languages: Collec
     """
     if domain != "cover" and domain not in _RELAYS:
         return domain in ("lock", "alarm_control_panel")
-    if languages and device_class not in _FABRIC and _is_named_a_door(names, languages):
+    if languages and device_class not in FABRIC and _is_named_a_door(names, languages):
         return True
     if domain == "cover":
         said = _named_classes(names, languages)
         if device_class in _DOOR_CLASSES:
             return True
-        if device_class in _FABRIC or (said & _FABRIC and not device_class):
+        if device_class in FABRIC or (said & FABRIC and not device_class):
             return False
         return _names(names, "doors") or not (device_class or said & _HARMLESS_COVERS)
     return _names(names, "doors") and (not _names(names, "beside_a_door") or _names(names, "opening"))
@@ -101,8 +101,8 @@ def kinds_of(
         kinds |= _named_classes(name, languages) & (_DOOR_CLASSES if door else _HARMLESS_COVERS)
     if domain == "cover" and door and "garage" in _named_classes(name, languages):
         kinds.add("garage")
-    if domain == "cover" and not door and kinds & {"shade", "shutter", "curtain"}:
-        kinds.add("blind")
+    if domain == "cover" and not door and kinds & {"blind", "shade", "shutter", "curtain"}:
+        kinds |= {"blind", "shade"}
     if domain == "media_player" and "tv" in _named_classes(name):
         kinds.add("tv")
     if "garage_door" in kinds:

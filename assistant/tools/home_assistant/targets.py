@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from assistant.tools.home_assistant.house import Entity, House
-from assistant.tools.home_assistant.kinds import noun_fits
+from assistant.tools.home_assistant.kinds import FABRIC, noun_fits
 from assistant.tools.home_assistant.names import labels
 
 MAX_CHOICES, MAX_PLACES = 4, 6
@@ -112,6 +112,9 @@ class TargetSearch:
 
     def _find(self, kind: str, area: str | None) -> list[Entity]:
         found = list(filter(self.fits, self.house.find(kind, area)))
+        if kind in FABRIC:
+            # "The blinds" are the curtains only where there are no blinds.
+            found = [entity for entity in found if entity.device_class in (kind, None)] or found
         chosen = self.house.areas[area].sensors if area in self.house.areas else ()
         return [entity for entity in found if entity.id in chosen] or found
 

@@ -29,7 +29,8 @@ classes:
     - {value: "kind:fan", synonyms: [fans, fan]}
     - {value: "kind:switch", synonyms: [switches]}
     - {value: "kind:outlet", synonyms: [plugs, sockets, outlets]}
-    - {value: "kind:blind", synonyms: [blinds, blind, shades, shade]}
+    - {value: "kind:blind", synonyms: [blinds, blind]}
+    - {value: "kind:shade", synonyms: [shades, shade]}
     - {value: "kind:curtain", synonyms: [curtains, curtain, drapes]}
     - {value: "kind:shutter", synonyms: [shutters, shutter]}
     - {value: "kind:awning", synonyms: [awnings, awning]}

@@ -51,15 +51,20 @@ plans:
       length: {class: duration}
       position: {class: ordinal}
       size: {class: size}
+      area: &area {class: text, verbatim: true}
     tasks:
       - &among_all {set: {among: "{{ timers + (store.paused or []) }}"}}
       - &find
         set:
+          # A room's timers are those that were set there, or else those that are called after it.
+          there: &there >-
+            {{ among if not area
+            else among | selectattr('room.area', 'eq', area) | list or among | named(said.area or area, 'with.label') }}
           found: >-
-            {{ ((among | named(label, 'with.label') if label
-            else among | selectattr('with.length', 'eq', length) if length
-            else [(among | sort(attribute='with.length') | list)[size]] if among and size is not none
-            else among) | sort(attribute='id') | list)[(position or 1) - 1:position or 99] }}
+            {{ ((there | named(label, 'with.label') if label
+            else there | selectattr('with.length', 'eq', length) if length
+            else [(there | sort(attribute='with.length') | list)[size]] if there and size is not none
+            else there) | sort(attribute='id') | list)[(position or 1) - 1:position or 99] }}
       - &nearest
         if: found | selectattr('room.id', 'eq', this_room.id) | list
         set: {found: "{{ found | selectattr('room.id', 'eq', this_room.id) | list }}"}
@@ -97,12 +102,15 @@ plans:
     comment: Cancels every timer
     function_name: cancel all timers
     events: [cancel_all]
+    beliefs: {area: *area}
     tasks:
       - *no_timers
       - *among_all
-      - cancel_timer: countdown
-      - set: {store.paused: []}
-      - if: among
+      - set: {found: *there}
+      - *no_such_timer
+      - {if: found, cancel_timer: countdown, id: "{{ found | map(attribute='id') | list }}"}
+      - set: {store.paused: "{{ (store.paused or []) | reject('in', found) | list }}"}
+      - if: found
         say: All timers cancelled.
 
   pause:
@@ -228,11 +236,11 @@ plans:
           label: "{{ choice.label or (label if not choice.length) }}"
           length: "{{ choice.length or length }}"
           position: "{{ choice.position }}"
-      - {if: choice.every and purpose == 'cancel', run: cancel_all}
+      - {if: choice.every and purpose == 'cancel', run: cancel_all, with: {area: "{{ area }}"}}
       - {if: choice.every and purpose == 'pause', run: pause_all}
       - if: not choice.every and purpose == 'cancel'
         run: cancel
-        with: &chosen {label: "{{ label }}", length: "{{ length }}", position: "{{ position }}"}
+        with: &chosen {label: "{{ label }}", length: "{{ length }}", position: "{{ position }}", area: "{{ area }}"}
       - {if: not choice.every and purpose == 'pause', run: pause, with: *chosen}
       - {if: purpose == 'resume', run: resume, with: {<<: *chosen, every: "{{ choice.every }}"}}
       - {if: purpose == 'adjust', run: adjust}
