@@ -244,7 +244,7 @@ def main() -> None:
                         theirs[by_peer := peer(case, intents)] += 1
                         if args.show and verdict != "right":
                             tqdm.write(
-                                f"{verdict} ({by_peer}) {case.intent}: {case.sentence} {case.slots} -> {details}"
+                                f"{verdict} ({by_peer}) {case.sentence} {case.slots} -> {details}"
                             )
         print(
             f"{language}: of {len(chosen)}, {ours['right']} right ({ours['right'] / len(chosen):.1%}) and "

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from assistant.dialogue.nlu import qualifiers
@@ -43,9 +44,12 @@ class CommandReader:
     def matches(self, parser: UtteranceParser) -> list[Match]:
         """Home Assistant's sentences are tried unless one of the apps' own fits as it is spelled."""
         own, assist = parser.match(self._grammar.sentences), self._grammar.assist
-        if assist is None or any(match.cost < SOUND and self.is_live(match.label) for match in own):
+        if assist is None or any(m.cost < SOUND and self.is_live(m.label) and not _runs_together(m) for m in own):
             return own
         borrowed = [match for match in assist.match(parser) if self.is_live(match.label)]
+        if any(match.origin.names_something and match.cost < SOUND for match in borrowed):
+            # "The kitchen reading lights" is one device, sooner than a room and a device with no "and".
+            own = [match for match in own if not _runs_together(match)]
         if borrowed and parser.match(self._grammar.repairs):
             # "Stop" pauses music for Home Assistant. Here it cancels, unless something has just begun.
             return own + [match for match in borrowed if _needs_context(match.label)]
@@ -175,6 +179,10 @@ class CommandReader:
             return None
         command = self.best(parser, candidates, why)
         return replace(command, guess=found.guess, missing=found.missing, unused=found.unused)
+
+
+def _runs_together(match: Match) -> bool:
+    return any(a.name == b.name and a.span.stop == b.span.start for a, b in pairwise(match.fills))
 
 
 def _needs_context(label: Hashable) -> bool:
