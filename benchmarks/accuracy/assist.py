@@ -243,9 +243,7 @@ def main() -> None:
                         ours[verdict] += 1
                         theirs[by_peer := peer(case, intents)] += 1
                         if args.show and verdict != "right":
-                            tqdm.write(
-                                f"{verdict} ({by_peer}) {case.sentence} {case.slots} -> {details}"
-                            )
+                            tqdm.write(f"{verdict} ({by_peer}) {case.sentence} {case.slots} -> {details}")
         print(
             f"{language}: of {len(chosen)}, {ours['right']} right ({ours['right'] / len(chosen):.1%}) and "
             f"{ours['wrong']} wrong; hassil {theirs['right']} right and {theirs['wrong']} wrong",

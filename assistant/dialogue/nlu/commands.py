@@ -44,7 +44,9 @@ class CommandReader:
     def matches(self, parser: UtteranceParser) -> list[Match]:
         """Home Assistant's sentences are tried unless one of the apps' own fits as it is spelled."""
         own, assist = parser.match(self._grammar.sentences), self._grammar.assist
-        if assist is None or any(m.cost < SOUND and self.is_live(m.label) and not _runs_together(m) for m in own):
+        if assist is None or any(
+            m.cost < SOUND and self.is_live(m.label) and not _runs_together(m) for m in own
+        ):
             return own
         borrowed = [match for match in assist.match(parser) if self.is_live(match.label)]
         if any(match.origin.names_something and match.cost < SOUND for match in borrowed):
