@@ -32,7 +32,7 @@ def take(turn: TurnContext, ring: Ring) -> Steps[Raised]:
     if room.language in turn.compiled.languages:
         turn.own_language = room.language
     if room.kind and not turn.room.kind:
-        turn.room = replace(room, name=turn.room.name or room.name)
+        turn.room = replace(room, name=room.name or turn.room.name)
     if ring.sound:
         _sound_again(turn, ring.timer.app, ring.sound)
     else:

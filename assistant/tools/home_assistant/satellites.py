@@ -18,8 +18,8 @@ PAUSE_SECONDS = 6.0
 """Between two announcements of a bell: time to say the wake word."""
 BUSY_SECONDS = 10.0
 """An announcement ends whatever the satellite is doing, so somebody who is talking to it gets this long."""
-SHORTEST_SECONDS = 0.8
-"""No words are synthesised and played in less."""
+SHORTEST_SECONDS, MOST_LETTERS_A_SECOND = 0.3, 30
+"""No voice is quicker than this."""
 
 _BUSY = ("listening", "processing", "responding")
 _STARTS_CONVERSATIONS = 2
@@ -96,5 +96,6 @@ class SatelliteOutlet:
             return False
         # If the voice fails, a Wyoming satellite responds with no sound and is idle again at once.
         responded = self._home.state(self._entity) is not before
-        empty = responded and time.monotonic() - began < SHORTEST_SECONDS
+        shortest = SHORTEST_SECONDS + len(sound.text) / MOST_LETTERS_A_SECOND
+        empty = responded and time.monotonic() - began < shortest
         return not empty and self._state != UNAVAILABLE.state

@@ -5,17 +5,15 @@ from contextlib import ExitStack
 from datetime import datetime
 from importlib.resources import files
 
-import numpy as np
 import pytest
 from tzlocal import reload_localzone
 
 from assistant.audio.mixer import Mixer
-from assistant.dialogue.events import Speak
 from assistant.errors import FaultyFiles
 from assistant.runtime import clock, settings
 from tests.runners import open_runner, say, spoken
+from tests.runtime.rooms.household import RATE, play, with_voice
 
-RATE = 8000
 FEEDER = """
 intents: {later: [feed the cat later]}
 plans:
@@ -26,37 +24,9 @@ plans:
 """
 
 
-def with_voice(runner, mixer):
-    """Each reply is two seconds of a steady level."""
-    runner.sounding.use(mixer)
-    runner.subscribe(
-        lambda effect: (
-            isinstance(effect, Speak) and mixer.play("speech", [np.ones(2 * RATE, np.float32)], RATE)
-        )
-    )
-    return runner
-
-
-def play(runner, seconds):
-    """The loudest sample."""
-    loudest = np.abs(runner.mixer.read(round(seconds * RATE)).samples).max()
-    runner.mixer.read(1)  # or the next sound would be taken to follow without a gap
-    runner.settle()
-    return loudest
-
-
 def told(runner, seconds=0):
     runner.clock.advance(seconds)
     return [spoken(turn) for turn in runner.settle()]
-
-
-@pytest.fixture
-def loud(speaker):
-    def open_loud(now):
-        mixer = Mixer(RATE)
-        return with_voice(speaker(now, mixer=mixer), mixer)
-
-    return open_loud
 
 
 @pytest.mark.parametrize("played", [0, 1, 30])

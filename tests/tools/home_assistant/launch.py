@@ -12,7 +12,10 @@ from pathlib import Path
 
 import homeassistant
 
-INTEGRATIONS = ["api", "assist_pipeline", "config", "demo", "scene", "script", "shopping_list", "wyoming"]
+INTEGRATIONS = [
+    *("api", "assist_pipeline", "config", "demo", "local_calendar"),
+    *("scene", "script", "shopping_list", "wyoming"),
+]
 ONLY_IMPORTED = ["hassio"]
 CONFIGURATION = {
     "homeassistant": {"name": "Test", "unit_system": "metric", "time_zone": "UTC", "language": "en"},
@@ -70,7 +73,9 @@ async def run(folder, port):
     bootstrap.CRITICAL_INTEGRATIONS.clear()
     util.async_get_source_ip = lambda target: LOOPBACK
     http = {"http": {"server_host": [LOOPBACK], "server_port": port}}
-    (folder / "configuration.yaml").write_text(json.dumps(CONFIGURATION | http))
+    # A satellite's sound is fetched from this address.
+    own = {"homeassistant": CONFIGURATION["homeassistant"] | {"internal_url": f"http://{LOOPBACK}:{port}"}}
+    (folder / "configuration.yaml").write_text(json.dumps(CONFIGURATION | http | own))
     hass = await bootstrap.async_setup_hass(runner.RuntimeConfig(str(folder), skip_pip=True))
     tokens = {"admin": await token(hass, "system-admin"), "user": await token(hass, "system-users")}
 

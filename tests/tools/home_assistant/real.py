@@ -34,16 +34,14 @@ RATE = 16_000
 
 
 def install():
-    if (done := ENVIRONMENT / ".installed").exists():
-        return
     uv = Path(sys.executable).with_name("uv")
     pip = [uv, "pip", "install", "--quiet", "--python", PYTHON]
-    subprocess.run([uv, "venv", "--clear", "--no-project", "--python", ">=3.14", ENVIRONMENT], check=True)
+    if not PYTHON.exists():
+        subprocess.run([uv, "venv", "--clear", "--no-project", "--python", ">=3.14", ENVIRONMENT], check=True)
     subprocess.run([*pip, "homeassistant>=2026.12"], check=True)
     needed = subprocess.check_output([*LAUNCH, "requirements"], text=True).split()
     pins = next(ENVIRONMENT.glob("lib/*/site-packages/homeassistant/package_constraints.txt"))
     subprocess.run([*pip, "--constraint", pins, *needed], check=True)
-    done.touch()
 
 
 def eventually(condition, seconds=30):
@@ -159,6 +157,8 @@ def furnish(home):
         device = home.ask("config/entity_registry/get", entity_id=entity)["device_id"]
         home.ask("config/device_registry/update", device_id=device, area_id=area)
     home.add_integration("shopping_list", {})
+    home.add_integration("local_calendar", {"calendar_name": "Family"})
+    home.expose("calendar.family", "calendar.calendar_1")
     locks = ("lock.front_door", "lock.poorly_installed_door")
     home.expose(*locks, "script.party_time", "weather.demo_weather_south", "todo.shopping_list")
 
@@ -299,6 +299,21 @@ def test_the_shopping_list_is_home_assistants(home, say):
     assert listed() == ["eggs", "Figs"]
 
 
+def test_an_event_is_added_to_a_calendar_read_and_undone(home, say):
+    def listed():
+        span = "start=2020-01-01T00:00:00Z&end=2099-01-01T00:00:00Z"
+        return [event["summary"].lower() for event in home.rest(f"calendars/calendar.family?{span}")]
+
+    assert say("add piano tuner to my calendar tomorrow at three")[0] == "done"
+    assert listed() == ["piano tuner"]
+    assert "piano tuner" in say("what's on tomorrow")[1].lower()
+    assert "3 PM" in say("when is the piano tuner")[1]
+    assert say("add sports day to my calendar on Friday")[0] == "done"
+    assert "sports day" in say("what's on the family calendar on Friday")[1].lower()
+    assert say("undo that")[0] == "done"
+    assert listed() == ["piano tuner"]
+
+
 def test_a_new_name_is_learnt_and_a_hidden_device_is_left_alone(home, say):
     home.ask("config/entity_registry/update", entity_id="light.ceiling_lights", name="Chandelier")
     eventually(lambda: time.sleep(1) or say("turn on the chandelier")[0] == "done")
@@ -376,4 +391,15 @@ def test_it_starts_while_home_assistant_is_down_and_then_reconnects(home, settin
 
 if __name__ == "__main__":
     install()
-    sys.exit(pytest.main([__file__, "-v", "-s", "--tb=short", *sys.argv[1:]]))
+    sys.exit(
+        pytest.main(
+            [
+                __file__,
+                str(Path(__file__).with_name("real_rooms.py")),
+                "-v",
+                "-s",
+                "--tb=short",
+                *sys.argv[1:],
+            ]
+        )
+    )

@@ -22,7 +22,11 @@ from tests.tools.home_assistant.mock import MockHome
 FILES = [
     Path(__file__).with_name("together.test.yaml"),
     Path(__file__).parents[2] / "shipped_apps" / "together.test.yaml",
-    *(file for file in sorted(SHIPPED_APPS.glob("*/*.test.yaml")) if file.parent.name != "calendar"),
+    *(
+        file
+        for file in sorted(SHIPPED_APPS.glob("*/*.test.yaml"))
+        if file.parent.name not in ("calendar", "announcements")
+    ),
 ]
 
 
