@@ -11,7 +11,7 @@ from typing import Any
 
 from assistant.cli.options import load_settings
 from assistant.cli.output import print_json, printable
-from assistant.dialogue.state.shared import RINGS, TIMERS
+from assistant.dialogue.state.shared import BELLS, RINGS, TIMERS
 from assistant.errors import AssistantError, did_you_mean
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import ERASED, FILE, RECOVERED, Storage, StorageError
@@ -78,6 +78,7 @@ def _erase(storage: Storage, settings: Settings, part: str | None) -> None:
     kept[RINGS] = [
         ring for ring in kept.get(RINGS) or () if not _under(_dotted(TIMERS + ring["app"]), part)
     ] or None
+    kept[BELLS] = None  # a satellite's bell repeats the words of its ring
     storage.save(kept | {ERASED: {"at": time.time(), "all": part is None}})
     folders = [folder for path, folder in _app_folders(settings.state).items() if _under(path, part)]
     if part is None and (replies := settings.cache / "replies").exists():

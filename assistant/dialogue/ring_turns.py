@@ -25,6 +25,11 @@ class Raised:
     speech: list[Speak]
     """Without the open question."""
 
+    @property
+    def asks(self) -> bool:
+        """Whether it opened a question, and did not only return to one."""
+        return any(question.stamp > self.before.stamp for question in self.turn.conversation.questions)
+
 
 def take(turn: TurnContext, ring: Ring) -> Steps[Raised]:
     conversation, room = turn.conversation, ring.timer.room

@@ -205,7 +205,7 @@ class Schedule:
         # A plan that rings runs again, for the context in which "stop" and "snooze" are understood.
         if called or (wrote and bell is None):
             ring = replace(ring, sound={"say": [[s.text, s.lang] for s in raised.speech], "bell": bell})
-        asked = turn.result.outcome == "asked" and (not ring.sound or ring.key in self._away)
+        asked = raised.asks if ring.key in self._away else turn.result.outcome == "asked" and not ring.sound
         self._finish(ring, raised if raised.speech or asked or bell else None)
 
     def _relay(self, turn: TurnContext, ring: Ring, raised: Raised) -> Steps[None]:

@@ -87,7 +87,7 @@ class Rooms:
 
     def absent(self) -> list[Room]:
         """Those that are known, and have no way to be heard just now."""
-        return [room for room in map(self.__getitem__, self.settings) if not room.kind]
+        return [room for room in map(self.__getitem__, {**self.settings, **self.described}) if not room.kind]
 
     def tell(self, conversation: str, text: str, language: str) -> "Future[bool]":
         """Whether it was heard. It is a turn of that conversation, except on a satellite."""

@@ -173,6 +173,19 @@ def test_a_plan_acts_once_and_its_question_moves_to_the_speaker(tmp_path):
         assert spoken(said(runner, LOCAL, "yes")) == "Noted."
 
 
+def test_a_silent_plan_does_not_bring_its_conversations_question_to_the_speaker(tmp_path):
+    (tmp_path / "app").mkdir()
+    (tmp_path / "app" / "app.yaml").write_text(PILLS.replace(", {run: take}]", "]").replace("60}", "60}, {run: take}"))
+    with with_voice(open_runner(tmp_path / "state", tmp_path / "app"), Mixer(RATE)) as runner:
+        assert said(runner, "phone", "ask me later").outcome == "asked"
+        assert [room for room, _ in heard(runner, 60)] == ["phone"]
+
+
+def test_a_room_is_listened_to_in_its_own_language_from_the_first_word(speaker):
+    with speaker(rooms={"phone": {"language": "de"}}) as runner:
+        assert [runner.active_grammar(room).language for room in ("phone", LOCAL)] == ["de", "en"]
+
+
 def test_another_process_on_the_folder_stops_the_bell(speaker, loud):
     with loud() as living_room, speaker("2027-01-04T08:00") as server:
         living_room.settle()

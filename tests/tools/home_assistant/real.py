@@ -307,7 +307,7 @@ def test_an_event_is_added_to_a_calendar_read_and_undone(home, say):
     assert say("add piano tuner to my calendar tomorrow at three")[0] == "done"
     assert listed() == ["piano tuner"]
     assert "piano tuner" in say("what's on tomorrow")[1].lower()
-    assert "3 PM" in say("when is the piano tuner")[1]
+    assert "3 PM" in say("when is my piano tuner appointment")[1]
     assert say("add sports day to my calendar on Friday")[0] == "done"
     assert "sports day" in say("what's on the family calendar on Friday")[1].lower()
     assert say("undo that")[0] == "done"
