@@ -175,7 +175,9 @@ def test_a_plan_acts_once_and_its_question_moves_to_the_speaker(tmp_path):
 
 def test_a_silent_plan_does_not_bring_its_conversations_question_to_the_speaker(tmp_path):
     (tmp_path / "app").mkdir()
-    (tmp_path / "app" / "app.yaml").write_text(PILLS.replace(", {run: take}]", "]").replace("60}", "60}, {run: take}"))
+    (tmp_path / "app" / "app.yaml").write_text(
+        PILLS.replace(", {run: take}]", "]").replace("60}", "60}, {run: take}")
+    )
     with with_voice(open_runner(tmp_path / "state", tmp_path / "app"), Mixer(RATE)) as runner:
         assert said(runner, "phone", "ask me later").outcome == "asked"
         assert [room for room, _ in heard(runner, 60)] == ["phone"]
