@@ -12,6 +12,7 @@ ENDED = "ringing_ended"
 """The signal for a conversation whose bell was stopped from elsewhere, or by another owner."""
 LONGEST = 3600
 _MOST = 100
+_SKEW = 60
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,12 @@ class Bells:
 
     @property
     def ringing(self) -> list[Bell]:
-        return [bell for bell in self.stored if self.time < bell.until]
+        """One that has a long way to go was left by a process whose clock was ahead."""
+        return [
+            b
+            for b in self.stored
+            if self.time < b.until and (b.key in self._own or b.until - self.time <= b.seconds + _SKEW)
+        ]
 
     @property
     def own(self) -> list[Bell]:

@@ -200,6 +200,15 @@ def test_another_process_on_the_folder_stops_the_bell(speaker, loud):
         assert living_room.effects.describe(LOCAL)["contexts"] == []
 
 
+def test_a_bell_that_was_left_by_a_clock_far_ahead_is_not_ringing(speaker):
+    with speaker("2027-01-04T09:00") as runner:
+        said(runner, LOCAL, MINUTE)
+        heard(runner, 60)
+    with speaker("2027-01-04T08:00") as runner:
+        said(runner, LOCAL, MINUTE)
+        assert said(runner, LOCAL, "stop the timer").plan == "cancel"
+
+
 def test_a_bell_stops_though_nothing_can_be_saved(loud, monkeypatch):
     def full(*_):
         raise StorageError(Path("assistant.db"), "unavailable", "the disk is full")
