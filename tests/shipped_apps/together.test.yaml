@@ -61,12 +61,12 @@ German:
   - {user: den ersten, say: "Timer gelöscht: 10 Minuten."}
   - {user: Timer anhalten, mentions: [angehalten]}
   - {user: Timer fortsetzen, mentions: [weiter]}
-  - {user: wie lange noch, mentions: [Noch 10 Minuten]}
+  - {user: wie lange noch, mentions: [noch 10 Minuten]}
   - {wait: 280}
   - {user: wie lange noch}
   - {wait: 280}
   - {user: wie lange noch}
-  - {wait: 40, mentions: [Die Zeit ist um]}
+  - {wait: 40, mentions: [Der Timer für Nudeln ist abgelaufen]}
   - {user: stopp, plan: silence}
   - {user: Lautstärke auf fünf, say: Lautstärke 50 Prozent.}
   - {user: etwas lauter, say: Lautstärke 60 Prozent.}

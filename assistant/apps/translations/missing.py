@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass, fields, is_dataclass, replace
 from itertools import groupby
 from pathlib import Path
 from typing import Any
@@ -14,7 +14,7 @@ from assistant.apps.translations.folder import TranslationFolder
 from assistant.apps.translations.translation import Translation
 from assistant.apps.traversal import app_tasks
 from assistant.dialogue.expressions import as_text, filters_in
-from assistant.dialogue.model.app import App, Say
+from assistant.dialogue.model.app import App, Call, Say
 from assistant.dialogue.nlu.compiled_apps import localise
 from assistant.errors import Fault, Source
 from assistant.language.codes import base_language
@@ -135,7 +135,8 @@ class Completeness:
                 spoken = texts.code_in(" ".join(self._given.wordings(own) or [own]))
                 self._read([task.when, task.cards, task.quick_replies, spoken])
             else:
-                self._read(task)
+                # The tasks of an `on_error` come in their own turn, with their translated words.
+                self._read(replace(task, on_error=()) if isinstance(task, Call) else task)
         self._read([texts.code_in(text) for wordings, _ in self._given.texts.values() for text in wordings])
 
     def unused(self) -> Iterator[Fault]:

@@ -11,7 +11,7 @@ from assistant.dialogue.model.app import App, Say
 from assistant.errors import Source
 
 _CODE = re.compile(rf"\{{\{{(?:{STRING}|.)*?\}}\}}|\{{%(?:{STRING}|.)*?%\}}", re.DOTALL)
-_LITERAL = re.compile(rf"(?P<name>(?:[=!]=|attribute=|\w[(\[])\s*)?(?P<text>{STRING})")
+_LITERAL = re.compile(rf"(?P<name>(?:[=!]=|attribute=|attr\((?:{STRING}),|\w[(\[])\s*)?(?P<text>{STRING})")
 _LETTER = re.compile(r"[^\W\d_]")
 _SHOWN = ("title", "text", "postback", "buttons")
 

@@ -158,6 +158,9 @@ def assign(
         names = [name for name in fitting if support[name] == max(support.values())]
         given = [name for name in reversed(frame.values) if name in names]
         wanted = [name for name in (asked, *names) if name in names and name not in frame.values]
+        if len(said) > 1 and asked not in wanted:
+            # The German "morgen" is also the morning, but beside another value it is the day.
+            wanted = [name for name in wanted if fitting[name].word_class.name == "date"] or wanted
         order = [*given, *wanted] if correcting else [*wanted, *given]
         if not order:
             return []

@@ -9,7 +9,8 @@ numbers:
 compounds: [tausend, hundert, und, eins, ein]
 # "Eiertimer" is "Eier Timer", and "Küchenlicht" is "Küche Licht".
 compound_heads: [Timer, Wecker, Alarm, Erinnerung, Liste, Playlist, Licht, Lichter, Lampe, Lampen, Beleuchtung, Heizung,
-  Temperatur, Thermostat, Ventilator, Lüfter, Steckdose, Rollo, Rollos, Rollladen, Rollläden, Jalousie, Jalousien, Fenster, Tür]
+  Temperatur, Thermostat, Ventilator, Lüfter, Steckdose, Rollo, Rollos, Rollladen, Rollläden, Jalousie, Jalousien, Fenster, Tür,
+  Termin, Kalender, Sender, Zettel, Morgen, Vormittag, Nachmittag, Abend]
 compound_links: [s, "n", es, en]
 
 formats:

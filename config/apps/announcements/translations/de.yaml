@@ -3,6 +3,7 @@ name: Durchsagen
 intents:
   announce:
     sentences:
+      - mach eine Durchsage
       - "(verkünde|melde|Durchsage) [<everywhere>|<rooms>] <words>"
       - "sag[e] [<everywhere>|<rooms>] durch [<words>]"
       - "sag[e] (<everywhere>|<rooms>) [Bescheid] [<words>]"
