@@ -71,7 +71,7 @@ German:
   - {user: Lautstärke auf fünf, say: Lautstärke 50 Prozent.}
   - {user: etwas lauter, say: Lautstärke 60 Prozent.}
   - {user: mach leiser, say: Lautstärke 50 Prozent.}
-  - {user: was kannst du, plan: suggest, langs: [de]}
+  - {user: was kannst du, plan: suggest, langs: [de, de]}
 
 French:
   - {now: "2027-01-02T13:05:00+00:00"}

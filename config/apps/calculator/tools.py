@@ -38,7 +38,14 @@ MILLILITRES = {
     "millilitre": 1,
     "litre": 1000,
 }
-GRAMS = {"gram": 1, "kilogram": 1000, "ounce": 28.349523125, "pound": 453.59237, "stone": 6350.29318, "metric pound": 500}
+GRAMS = {
+    "gram": 1,
+    "kilogram": 1000,
+    "ounce": 28.349523125,
+    "pound": 453.59237,
+    "stone": 6350.29318,
+    "metric pound": 500,
+}
 METRES = {
     "millimetre": 0.001,
     "centimetre": 0.01,
