@@ -48,25 +48,25 @@ class Case:
         rooms = rooms - {None} or ({None, *areas} if "all" in self.combination else {self.home["area"]})
         entities = self.home["entities"].items()
         if "name" in slots:
-            named = {name: each for name, each in entities if each["name"] in _listed(slots["name"])}
+            named = {name: each for name, each in entities if each["name"] in listed(slots["name"])}
             return {name for name, each in named.items() if each.get("area") in rooms} or set(named)
         kind = {
             name: each
             for name, each in entities
             if name.partition(".")[0] == self.domain
-            and each.get("device_class") in _listed(slots.get("device_class", each.get("device_class")))
+            and each.get("device_class") in listed(slots.get("device_class", each.get("device_class")))
         }
         there = {name for name, each in kind.items() if each.get("area") in rooms}
         return there or (set(kind) if self.domain in _ONE_FOR_THE_HOME else set())
 
 
-def _listed(value: Any) -> list:
+def listed(value: Any) -> list:
     return value if isinstance(value, list) else [value]
 
 
 def _domain(intent: str, slots: dict[str, Any]) -> str | None:
     implied = (domain for domain, intents in _DOMAINS.items() if intent in intents)
-    return _listed(slots.get("domain"))[0] or ("cover" if "device_class" in slots else next(implied, None))
+    return listed(slots.get("domain"))[0] or ("cover" if "device_class" in slots else next(implied, None))
 
 
 def part(name: str) -> str:
@@ -105,9 +105,10 @@ def _home(intent: str, file: dict[str, Any]) -> dict[str, Any]:
             "attributes": _ATTRIBUTES.get(each["domain"], {}) | attributes,
         }
     slots = [test.get("slots") or {} for test in file["tests"] if "name" not in (test.get("slots") or {})]
-    for domain, kind in dict.fromkeys(
-        (_domain(intent, each), _listed(each.get("device_class"))[0]) for each in slots
-    ):
+    kinds = [(_domain(intent, each), kind) for each in slots for kind in listed(each.get("device_class"))]
+    if (None, None) in kinds and intent in ("TurnOn", "TurnOff"):
+        kinds += [("light", None), ("fan", None)]
+    for domain, kind in dict.fromkeys(kinds):
         has_one = any(name.startswith(f"{domain}.") for name in entities)
         rooms = ([] if has_one else [None]) if domain in _ONE_FOR_THE_HOME else areas
         for room in rooms if domain and intent != "GetState" else ():

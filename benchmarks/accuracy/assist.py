@@ -10,6 +10,7 @@ import argparse
 import json
 import logging
 from collections import Counter
+from dataclasses import replace
 from datetime import datetime
 from itertools import groupby
 from pathlib import Path
@@ -26,7 +27,7 @@ from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant.stand_in import HomeSpec, StandInHome
-from benchmarks.assist_tests import PARTS, Case, cases
+from benchmarks.assist_tests import PARTS, Case, cases, listed
 
 YES = {"en": "yes", "de": "ja", "fr": "oui", "es": "sí", "it": "sì", "pl": "tak", "zh-CN": "是"}
 SERVICES = {
@@ -182,7 +183,8 @@ def judge(case: Case, runner: DialogueRunner, language: str) -> tuple[str, str]:
     return "right" if right else "wrong" if acted else "missed", f"{plan} {beliefs} {calls} {said}"
 
 
-def peer(case: Case, intents: Intents) -> str:
+def peer(case: Case, intents: Intents) -> tuple[str, Case]:
+    """Some tests allow several values, or leave out the domain. Where hassil is right, it settles those."""
     home = case.home
     names = [
         (e["name"], e["name"], {"domain": name.partition(".")[0]}) for name, e in home["entities"].items()
@@ -202,16 +204,15 @@ def peer(case: Case, intents: Intents) -> str:
         language=intents.language,
     )
     if found is None:
-        return "missed"
+        return "missed", case
     values = {name: entity.value for name, entity in found.entities.items()}
-    fits = (
-        any(
-            values.get(name) == each or same(values.get(name), each)
-            for each in (value if isinstance(value, list) else [value])
-        )
+    chosen = {
+        name: next((each for each in listed(value) if values.get(name) == each or same(values.get(name), each)), None)
         for name, value in case.slots.items()
-    )
-    return "right" if found.intent.name == f"Hass{case.intent}" and all(fits) else "wrong"
+    }
+    if found.intent.name != f"Hass{case.intent}" or None in chosen.values():
+        return "wrong", case
+    return "right", replace(case, slots=chosen | {name: values[name] for name in values.keys() & {"domain"}})
 
 
 def main() -> None:
@@ -239,9 +240,10 @@ def main() -> None:
                     settings, ManualClock(datetime(2027, 1, 2, 8), "UTC"), home=home
                 ) as runner:
                     for case in together:
+                        by_peer, case = peer(case, intents)
                         verdict, details = judge(case, runner, language)
                         ours[verdict] += 1
-                        theirs[by_peer := peer(case, intents)] += 1
+                        theirs[by_peer] += 1
                         if args.show and verdict != "right":
                             tqdm.write(f"{verdict} ({by_peer}) {case.sentence} {case.slots} -> {details}")
         print(

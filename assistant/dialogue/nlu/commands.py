@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
+from assistant.dialogue.model.app import App
 from assistant.dialogue.nlu import qualifiers
 from assistant.dialogue.nlu.acts import Command, Unserved
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
@@ -55,10 +56,14 @@ class CommandReader:
         if borrowed and parser.match(self._grammar.repairs):
             # "Stop" pauses music for Home Assistant. Here it cancels, unless something has just begun.
             return own + [match for match in borrowed if _needs_context(match.label)]
-        if any(not match.bare and self.is_live(match.label) for match in own):
-            # An app knows best where its own free text ends, unless the rest names something in the home.
-            return own + [match for match in borrowed if not match.text_words or match.origin.names_something]
-        return own + borrowed
+        worded = {m.label.app for m in own if isinstance(m.label, IntentLabel) and not m.bare and self.is_live(m.label)}
+        # An app knows best where its free text ends, though a translation may learn that from the community.
+        translated = {app for app in worded if app.language != self._grammar.language}
+        return own + [
+            match
+            for match in borrowed
+            if not (worded and match.text_words) or match.origin.names_something or _app_of(match) in translated
+        ]
 
     def by_sentence(self, text: str, now: Mapping[str, Any]) -> Command | None:
         """If the words fit a live sentence that is more than free text."""
@@ -185,6 +190,10 @@ class CommandReader:
 
 def _runs_together(match: Match) -> bool:
     return any(a.name == b.name and a.span.stop == b.span.start for a, b in pairwise(match.fills))
+
+
+def _app_of(match: Match) -> App | None:
+    return match.label.app if isinstance(match.label, IntentLabel) else None
 
 
 def _needs_context(label: Hashable) -> bool:
