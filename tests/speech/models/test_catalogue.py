@@ -2,11 +2,13 @@
 
 import hashlib
 import io
+import json
 import re
 import subprocess
 import sys
 import threading
 import zipfile
+from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
@@ -19,6 +21,7 @@ from assistant.runtime.settings import Settings
 from assistant.speech.models import catalogue
 from assistant.speech.models.catalogue import File, MissingModel, Model, Models, read_catalogue
 from assistant.speech.models.downloads import NoNetwork, install
+from assistant.speech.registry import Recognisers
 
 REVISION = "a" * 40
 
@@ -221,3 +224,80 @@ def test_an_unknown_name_fetches_nothing(command, hub, capsys):
     assert command("fetch", "mini", "smal-de") == 1
     assert "did you mean 'small-de'" in capsys.readouterr().err
     assert not hub.fetched
+
+
+def test_a_file_that_was_put_there_by_hand_is_not_downloaded(hub, models):
+    hub.files = {}
+    with pytest.raises(AssistantError) as raised:
+        install(models, VOSK)
+    assert f"put them in {models.location(VOSK)}" in str(raised.value)
+    assert f"https://huggingface.co/maker/models/resolve/{REVISION}/de/small-de.zip" in str(raised.value)
+    models.location(VOSK).mkdir()
+    (models.location(VOSK) / "small-de.zip").write_bytes(FILES["de/small-de.zip"])
+    assert install(models, VOSK) and models.status(VOSK, thorough=True) == "installed"
+
+
+WHISPER = replace(model("tongues", "whisper", "many", "onnx/model.onnx"), languages=("en", "de", "it"))
+VOICE = model("stimme", "voice", "de", "tokenizer.json")
+
+
+@pytest.fixture
+def household(hub, models, tmp_path, monkeypatch):
+    """Fetches for an app in some languages, and gives the exit status and each language's engine."""
+    entries = {each.name: each for each in (VOSK, WHISPER, VOICE, read_catalogue()["moonshine-tiny-en"])}
+    monkeypatch.setattr(catalogue, "read_catalogue", lambda: entries)
+    monkeypatch.setattr("assistant.cli.models.runnable", lambda folder: folder)  # these are no real weights
+    models.folder.mkdir()
+    (models.folder / "moonshine-tiny-en").symlink_to(Models(Settings().models).find("moonshine", "en"))
+    del hub.files["tokenizer.json"]
+    (tmp_path / "app").mkdir()
+
+    def fetch(app="intents: {hello: {en: [hello], de: [hallo], it: [ciao]}}", **settings):
+        (tmp_path / "app/app.yaml").write_text(app)
+        (file := tmp_path / "settings.yaml").write_text(
+            json.dumps({"models": str(models.folder), **settings})
+        )
+        status = main(["models", "fetch", "--app", str(tmp_path / "app"), "--config", str(file)])
+        return status, [Recognisers(models.folder, {}).choice(each)[0] for each in ("en", "de", "it")]
+
+    return fetch
+
+
+def test_whisper_hears_a_language_only_for_want_of_vosk(household, hub, models, caplog):
+    del hub.files["de/small-de.zip"]
+    assert household(language="de") == (0, ["moonshine", "whisper", "whisper"])
+    assert "espeak-ng speaks" in caplog.text
+    hub.files = FILES
+    install(models, VOSK)
+    assert household(language="de") == (0, ["moonshine", "vosk", "whisper"])
+
+
+@pytest.mark.parametrize(
+    ("asked", "vosk", "fetched"),
+    [
+        ({}, False, False),
+        ({"app": APP}, False, True),
+        ({"language": "de"}, True, False),
+        ({"language": "it"}, True, True),
+    ],
+)
+def test_whisper_is_fetched_only_for_a_language_in_use(household, hub, asked, vosk, fetched):
+    if not vosk:
+        del hub.files["de/small-de.zip"]
+    assert household(**asked)[0] == 0
+    assert ("onnx/model.onnx" in hub.fetched) == fetched
+
+
+def test_nothing_stands_in_for_what_the_settings_choose(household, hub):
+    del hub.files["de/small-de.zip"]
+    assert household(language="de", recognisers={"de": {"engine": "vosk"}})[0] == 1
+    hub.files["de/small-de.zip"] = FILES["de/small-de.zip"]
+    assert household(language="de", voices={"de": "stimme"})[0] == 1
+    assert "onnx/model.onnx" not in hub.fetched
+
+
+def test_with_no_source_it_says_which_file_to_put_where(household, hub, models, capsys):
+    hub.stop()
+    assert household(language="de")[0] == 1
+    said = capsys.readouterr().err
+    assert f"put them in {models.location(WHISPER)}" in said and "/onnx/model.onnx" in said

@@ -12,6 +12,7 @@ from functools import lru_cache
 from assistant.language.tokeniser import unspaced
 
 _ACCENT = re.compile("[\u0300-\u036f]")
+_SIGN = re.compile(" ?%[.,]")
 _BYTE = re.compile("[\udc80-\udcff]")
 
 
@@ -31,6 +32,7 @@ def lowered(text: str) -> str:
     return text.lower()
 
 
+@lru_cache(1024)
 def plain(text: str) -> str:
     """What words are sorted and found by: their bytes, with no accents."""
     if text.isascii():
@@ -43,10 +45,9 @@ def plain(text: str) -> str:
     )
 
 
-@lru_cache(4096)
 def pieces(token: str) -> tuple[str, ...]:
-    """A token's text, cut wherever a word may end inside it, as in a script that has no spaces."""
-    if is_broken(token) or any(map(unspaced, token)):
+    """A token's text, cut wherever a word may end in it: after a sign, or in a script with no spaces."""
+    if _SIGN.match(token) or (not token.isascii() and (is_broken(token) or any(map(unspaced, token)))):
         return tuple(re.findall(r" ?\S", token))
     return (token,)
 
@@ -61,7 +62,8 @@ class NodeVocabulary:
     def alike(self, word: str) -> list[str]:
         """Those that differ from it at most in their accents."""
         key = plain(word)
-        return self.written[bisect_left(self.ordered, key) : bisect_right(self.ordered, key)]
+        at = bisect_left(self.ordered, key)
+        return self.written[at : bisect_right(self.ordered, key, at)]
 
     def span(self, start: str) -> range:
         """Where the words with this start are, in order."""

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from assistant.language.grammar.automaton import Node
 from assistant.language.parsing.prefix_parser import PrefixState
-from assistant.language.tokeniser import words
+from assistant.language.tokeniser import unspaced, words
 from assistant.speech.asr.constrained.acoustic_model import Tokenizer
 from assistant.speech.asr.constrained.conventions import WritingConventions
 from assistant.speech.asr.constrained.spelling import (
@@ -74,7 +74,10 @@ class TokenConstraint:
         self._by_letters: dict[str, list[int]] = defaultdict(list)
         tokens = tokenizer.vocabulary
         for text, token in tokens.items():
-            self._by_letters[plain(text.removeprefix(" "))].append(token)
+            first = pieces(text)[0]
+            self._by_letters[
+                plain((first if unspaced(first[-1:]) or not is_broken(text) else text).removeprefix(" "))
+            ].append(token)
         broken = {token: text for text, token in tokens.items() if is_broken(text)}
         self._text = lru_cache(4096)(lambda token: broken.get(token) or tokenizer.decode([token]))
         self._elides = "'" in conventions.punctuation
@@ -128,8 +131,12 @@ class TokenConstraint:
             return prefix
         if is_broken(word):
             return None
-        alike = [each for source in self._sources(prefix) for each in self.vocabulary(source).alike(word)]
-        return prefix.after(alike[0] if alike and word not in alike else word)
+        nearest = None
+        for source in self._sources(prefix):
+            if word in (alike := self.vocabulary(source).alike(word)):
+                return prefix.after(word)
+            nearest = nearest or next(iter(alike), None)
+        return prefix.after(nearest or word)
 
     def misspell(self, state: TokenState, token: int) -> TokenState | None:
         """Go on with a word that began as one of the grammar's and may yet prove a misspelling of it."""

@@ -68,7 +68,7 @@ class Whisper:
         if not special["startoftranscript"] < special.get(code, 0) < special["translate"]:
             raise AssistantError(f"Whisper does not know the language '{language}'.")
         self.start = [special[name] for name in ("startoftranscript", code, "transcribe", "notimestamps")]
-        self.no_speech = special["notimestamps"] - 1
+        self.earlier, self.no_speech = special["startofprev"], special["notimestamps"] - 1
         self.asides = [token for text in _ASIDES if (token := self.tokenizer.token(text))]
 
     def encode(self, audio: Samples) -> "WhisperDecoder":
@@ -85,16 +85,18 @@ class _Step(NamedTuple):
 class WhisperDecoder:
     """The `Decoder` for one stretch of audio. Token sequences leave out the start tokens."""
 
-    def __init__(self, model: Whisper, audio: Encoding, seconds: float) -> None:
+    def __init__(self, model: Whisper, audio: Encoding, seconds: float, prompt: Tokens = ()) -> None:
         self.max_tokens = 8 + int(12 * seconds)
         """Faster than anyone speaks. On noise the model can repeat itself for ever."""
-        self._model, self._frames = model, audio.frames
+        self._model, self._encoding, self._seconds = model, audio, seconds
         self._audio = numbered("audio", audio.memory) | {"audio_bias": audio.bias}
-        size = len(model.start)
-        logits, self._start, looks = self._run(model.start, range(size), NO_MEMORY, np.tri(size, dtype=bool))
+        start = [model.earlier, *prompt, *model.start] if prompt else model.start
+        size = len(start)
+        logits, self._start, looks = self._run(start, range(size), NO_MEMORY, np.tri(size, dtype=bool))
         # Whisper has its own ways of saying that nothing was said. The search knows only an empty transcript.
-        logits[0, model.no_speech] -= _VOICE_DETECTED
-        silence = np.exp(_normalised(logits[0])[model.no_speech])
+        opening = logits[-len(model.start)]
+        opening[model.no_speech] -= _VOICE_DETECTED
+        silence = np.exp(_normalised(opening)[model.no_speech])
         first = np.exp(_normalised(logits[-1, : END + 1]))
         first[END] += first[model.asides].sum()
         first[model.asides] = 0
@@ -122,6 +124,10 @@ class WhisperDecoder:
         """The sample at about which the token after these is said."""
         self.next_log_probs([tokens])
         return self._steps[tokens].frame * FRAME
+
+    def prompted(self, tokens: Tokens) -> "WhisperDecoder":
+        """Another decoder of the same audio, which expects these, as if they had just been said."""
+        return WhisperDecoder(self._model, self._encoding, self._seconds, tokens)
 
     def fresh(self) -> "WhisperDecoder":
         twin = copy(self)
@@ -159,7 +165,7 @@ class WhisperDecoder:
             "bias": np.where(visible, 0, HIDDEN).astype(np.float32),
         }
         logits, own, attention = weights.decoder.run(None, inputs | numbered("known", known) | self._audio)
-        return logits, own, attention[:, : self._frames].argmax(axis=1)
+        return logits, own, attention[:, : self._encoding.frames].argmax(axis=1)
 
 
 def _normalised(logits: Floats) -> Floats:
