@@ -11,6 +11,7 @@ WITH_DATA = (
     "reply_time",
     "browser",
     "home",
+    "commands",
     "rooms",
     "digits",
     "wake",

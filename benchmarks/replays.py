@@ -36,7 +36,8 @@ class Assistant:
 
     def __init__(self, runner: DialogueRunner, *, wake: bool = False) -> None:
         self.runner = runner
-        self._replay = Replay(runner, load_recognisers(runner.settings, runner.active_grammar()), wake=wake)
+        self.recognisers = load_recognisers(runner.settings, runner.active_grammar())
+        self._replay = Replay(runner, self.recognisers, wake=wake)
         self.cpu_seconds = self.audio_seconds = 0.0
 
     def turns(self, audio: Samples, after: Sequence[str] = ()) -> list[TurnResult]:

@@ -1,9 +1,13 @@
 """Speech in a room or in noise, as the endpointer would hand it to a recogniser."""
 
+import io
+import subprocess
 from functools import cache
 from pathlib import Path
 
 import numpy as np
+import soundfile
+import soxr
 
 from assistant.audio.beamforming import beamformed
 from assistant.audio.files import read
@@ -15,8 +19,16 @@ from benchmarks.rooms import MICROPHONES
 _BACKGROUND = 2 * RATE
 _TAILS = {"close": (0, 0.1), "kitchen": (0, 0.3), "far": (0.05, 0.3), "television": (0.1, 1.2)}
 """The seconds that follow the last word before its end is noticed."""
+_VARIANTS = ("m1", "m2", "m3", "m7", "f1", "f2", "f4")
 
 recording = cache(read)
+
+
+def espeak(text: str, language: str, rng: np.random.Generator) -> Samples:
+    """In one of several voices, at some pace."""
+    voice = ["-v", f"{language}+{rng.choice(_VARIANTS)}", "-s", str(rng.integers(130, 170))]
+    sound, rate = soundfile.read(io.BytesIO(subprocess.check_output(["espeak-ng", *voice, "--stdout", text])))
+    return soxr.resample(sound.astype(np.float32), rate, RATE)
 
 
 def heard(

@@ -1,4 +1,4 @@
-"""Writes Moonshine's `confidence.toml`: for each of the two searches, its weights and its confidence model.
+"""Writes a model's `confidence.toml`: for each of the two searches, its weights and its confidence model.
 
 The weights are fitted first, on examples of their own, since the features depend on them. Every fifth
 example of the rest is kept back, and the policy's results on those are printed.
@@ -7,22 +7,26 @@ example of the rest is kept back, and the policy's results on those are printed.
 import argparse
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import cache
 from pathlib import Path
 
 from tqdm import tqdm
 
-from assistant.runtime.settings import Settings
+from assistant.runtime.settings import RecogniserSettings, Settings
 from assistant.speech.asr.constrained.beam_search import SearchWeights
 from assistant.speech.asr.constrained.passes import FittedPass
 from assistant.speech.asr.constrained.recogniser import DECISIVE
 from assistant.speech.asr.policy import ConfidenceModel
 from assistant.speech.registry import Recognisers
 from fitting.decoding import Decoded, Outcome, decode
-from fitting.examples import Examples
+from fitting.examples import Example, Examples
 from fitting.listeners import Listeners
 from fitting.regression import fit_confidence, fit_weights
+from fitting.requests import LANGUAGES
 from fitting.tables import report, table
+from fitting.whisper.examples import WhisperExamples
 
+EXAMPLES = {"moonshine": Examples, "whisper": WhisperExamples}
 PASSES = ("quick", "careful")
 DIRECTIONS = {
     **dict.fromkeys(("margin", "margin_in_quiet", "misfit", "value_misfit", "distance", "early_end"), -1),
@@ -83,15 +87,23 @@ def write(file: Path, fitted: dict[str, FittedPass], count: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder of recordings")
+    parser.add_argument("--engine", choices=EXAMPLES, default="moonshine")
     parser.add_argument("--examples", type=int, default=1250, help="for the confidence")
     parser.add_argument("--search-examples", type=int, default=300, help="for the weights; 0 keeps them")
     args = parser.parse_args()
-    recogniser, examples = Recognisers(Settings().models, {})["en"], Examples(args.data)
+    choices = dict.fromkeys(("en", *LANGUAGES), RecogniserSettings(engine=args.engine))
+    recognisers, examples = Recognisers(Settings().models, choices), EXAMPLES[args.engine](args.data)
+    recogniser = recognisers["en"]
     with ExitStack() as stack:
-        listeners = Listeners(args.data, stack)
+        listeners = cache(lambda language: Listeners(args.data, stack, language))
+
+        def heard(example: Example) -> Decoded:
+            hearer = recognisers[example.language]
+            hearer.quick, hearer.careful = recogniser.quick, recogniser.careful
+            return decode(hearer, listeners(example.language), example, is_plain)
 
         def decoded(numbers: range) -> list[Decoded]:
-            return [decode(recogniser, listeners, examples[n], is_plain) for n in tqdm(numbers, disable=None)]
+            return [heard(examples[n]) for n in tqdm(numbers, disable=None)]
 
         if first := decoded(range(args.examples, args.examples + args.search_examples)):
             for name in PASSES:

@@ -25,7 +25,7 @@ from benchmarks.spans import speech_span
 from fitting.acoustics import heard, recording, seconds
 from fitting.requests import requests
 
-Listener = Literal["barista", "barista lacking", "home", "number", "date", "confirmation"]
+Listener = Literal["barista", "barista lacking", "home", "other home", "number", "date", "confirmation"]
 """The apps, and the question if one is open."""
 Said = dict[str, str] | str | None
 """An order's beliefs, or words, or None for a sound that must lead to nothing."""
@@ -46,6 +46,7 @@ class Example(NamedTuple):
     listener: Listener
     said: Said
     audio: Samples
+    language: str = "en"
 
 
 class Examples:
@@ -68,55 +69,55 @@ class Examples:
         condition = str(rng.choice(list(CONDITIONS), p=list(CONDITIONS.values())))
         listener, said, speech = self._kinds[kind][0](rng)
         called = condition in ("far", "television") and listener.startswith(("barista", "home"))
-        call = _speech(_pick(scenes.calls(self._data, scenes.WAKE, "fit"), rng)) if called else None
+        call = speech_of(pick(scenes.calls(self._data, scenes.WAKE, "fit"), rng)) if called else None
         return Example(kind, condition, listener, said, heard(self._data, speech, condition, rng, call))
 
     def _order(self, rng: np.random.Generator) -> Utterance:
-        order = _pick(self._orders, rng)
-        return Utterance("barista", order.label, _speech(order.recording))
+        order = pick(self._orders, rng)
+        return Utterance("barista", order.label, speech_of(order.recording))
 
     def _near_miss(self, rng: np.random.Generator) -> Utterance:
-        order = _pick([order for order in self._orders if REMOVED & set(order.label.values())], rng)
-        return Utterance("barista lacking", None, _speech(order.recording))
+        order = pick([order for order in self._orders if REMOVED & set(order.label.values())], rng)
+        return Utterance("barista lacking", None, speech_of(order.recording))
 
     def _command(self, rng: np.random.Generator) -> Utterance:
-        command = _pick(
+        command = pick(
             [each for each in scenes.scenes(self._data, "fit", "synthetic") if each.recording], rng
         )
-        return Utterance("home", command.label, _varied(_speech(command.recording), rng))
+        return Utterance("home", command.label, varied(speech_of(command.recording), rng))
 
     def _request(self, rng: np.random.Generator) -> Utterance:
         text = self._text(rng)
-        return Utterance("home", text, _varied(self._spoken(f"{text}."), rng))
+        return Utterance("home", text, varied(self._spoken(f"{text}."), rng))
 
     def _broken_off(self, rng: np.random.Generator) -> Utterance:
         said = self._text(rng).split()
         text = " ".join(said[: rng.integers(1, max(len(said), 2))])
-        return Utterance("home", text, _varied(self._spoken(f"{text},"), rng))
+        return Utterance("home", text, varied(self._spoken(f"{text},"), rng))
 
     def _answer(self, rng: np.random.Generator) -> Utterance:
         if rng.random() < 0.25:
-            digit = _pick(sorted((self._data / "digits").glob("*.flac"))[::2], rng)
+            digit = pick(sorted((self._data / "digits").glob("*.flac"))[::2], rng)
             return Utterance("number", digit.name[0], recording(digit))
-        name, text = _pick(self._answers, rng)
+        name, text = pick(self._answers, rng)
         listener: Listener = (
             "confirmation" if text in ("yes", "no") else "home" if " " not in text else "date"
         )
-        return Utterance(listener, text, _speech(self._data / "answers" / name))
+        return Utterance(listener, text, speech_of(self._data / "answers" / name))
 
     def _talk(self, rng: np.random.Generator) -> Utterance:
         """A piece of a reading, or a word that no app knows."""
-        listener = _pick(("home", "home", "home", "barista", "number", "confirmation"), rng)
+        listener = pick(("home", "home", "home", "barista", "number", "confirmation"), rng)
         if rng.random() < 0.2:
-            call = _pick(scenes.calls(self._data, _pick(("alexa", "computer"), rng), "fit"), rng)
-            return Utterance(listener, None, _speech(call))
-        reading = _speech(_pick(scenes.readings(self._data, "fit"), rng))
+            call = pick(scenes.calls(self._data, pick(("alexa", "computer"), rng), "fit"), rng)
+            return Utterance(listener, None, speech_of(call))
+        reading = speech_of(pick(scenes.readings(self._data, "fit"), rng))
         return Utterance(listener, None, reading[: seconds(rng, 0.5, 2.5)])
 
     def _noise(self, rng: np.random.Generator) -> Utterance:
-        noise = recording(_pick(sorted((self._data / "noise" / "things").glob("5-*")), rng))
+        noise = recording(pick(sorted((self._data / "noise" / "things").glob("5-*")), rng))
         start = max(int(np.abs(noise).argmax()) - RATE // 4, 0)
-        listener = _pick(("home", "number", "confirmation"), rng)
+        listener = pick(("home", "number", "confirmation"), rng)
         return Utterance(listener, None, noise[start : start + seconds(rng, 0.5, 1.5)])
 
     def _text(self, rng: np.random.Generator) -> str:
@@ -150,7 +151,7 @@ class Examples:
         ]
 
 
-def _varied(speech: Samples, rng: np.random.Generator) -> Samples:
+def varied(speech: Samples, rng: np.random.Generator) -> Samples:
     """A synthetic voice at another pitch and pace, and through a duller microphone."""
     band = signal.butter(
         2, (rng.uniform(60, 350), rng.uniform(2000, 7500)), "bandpass", fs=RATE, output="sos"
@@ -165,12 +166,12 @@ def _is_date(text: str) -> bool:
     return text.split()[0].title() in calendar.month_name
 
 
-def _pick(items, rng: np.random.Generator):
+def pick(items, rng: np.random.Generator):
     return items[rng.integers(len(items))]
 
 
 @cache
-def _speech(path: Path) -> Samples:
+def speech_of(path: Path) -> Samples:
     audio = read(path)
     span = speech_span(audio)
     return audio[max(span.start - RATE // 20, 0) : span.stop + RATE // 7]

@@ -1,4 +1,4 @@
-"""Writes the English trigram model of requests, with absolute discounting."""
+"""Writes a language's trigram model of requests, with absolute discounting."""
 
 import argparse
 from collections import Counter, defaultdict
@@ -15,7 +15,7 @@ from assistant.language.ngrams import BOUNDARY, FILE, NGramModel, spoken
 from assistant.language.packs.pack import Pack
 from assistant.language.packs.shipped import SHIPPED
 from assistant.language.tokeniser import words
-from fitting.requests import TypedRequest, requests
+from fitting.requests import LANGUAGES, TypedRequest, requests
 
 DISCOUNT = 0.75
 Gram = tuple[str, ...]
@@ -81,11 +81,16 @@ def fit(corpus: Iterable[TypedRequest], pack: Pack) -> dict[str, NDArray[Any]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds phrasings/")
-    data, pack = parser.parse_args().data, Packs()["en"]
-    corpus = requests(data, "language model")
+    parser.add_argument("--language", choices=("en", *LANGUAGES), default="en")
+    args = parser.parse_args()
+    data, language, pack = args.data, args.language, Packs()[args.language]
+    corpus = requests(data, "language model", language)
     arrays = fit(balanced(corpus, pack), pack)
-    np.savez_compressed(SHIPPED / "en" / FILE, allow_pickle=False, **arrays)
-    model, unseen = NGramModel(arrays), [sentence(text, pack) for text, _ in requests(data, "report")]
+    np.savez_compressed(SHIPPED / language / FILE, allow_pickle=False, **arrays)
+    model, unseen = (
+        NGramModel(arrays),
+        [sentence(text, pack) for text, _ in requests(data, "report", language)],
+    )
     found = np.array([model.probability(s[:at], [s[at]]) for s in unseen for at in range(1, len(s))])
     print(
         f"{len(corpus)} requests gave {len(model.words)} words. On {len(unseen)} others the perplexity is "

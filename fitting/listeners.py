@@ -5,8 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from assistant.language.grammar.active import ActiveGrammar
+from benchmarks.accuracy.commands import home
 from benchmarks.accuracy.orders import without_removed
-from benchmarks.accuracy.rooms import listener
 from benchmarks.replays import assistant
 from fitting.examples import Listener, Said
 
@@ -25,23 +25,29 @@ _LEADS = {"number": ["book tickets"], "date": ["book a day"], "confirmation": ["
 
 
 class Listeners:
-    def __init__(self, data: Path, stack: ExitStack) -> None:
-        barista = (data.parent / "apps" / "barista" / "app.yaml").read_text(encoding="utf-8")
-        self._assistants = {
-            "barista": stack.enter_context(listener(data, "orders", wake=False)),
-            "barista lacking": stack.enter_context(assistant(app=without_removed(barista))),
-            "home": stack.enter_context(listener(data, "home", wake=False)),
-            **dict.fromkeys(_LEADS, stack.enter_context(assistant(app=_QUESTIONS))),
+    def __init__(self, data: Path, stack: ExitStack, language: str = "en") -> None:
+        def barista() -> str:
+            return (data.parent / "apps" / "barista" / "app.yaml").read_text(encoding="utf-8")
+
+        apps = {
+            "barista": lambda: {"app": barista()},
+            "barista lacking": lambda: {"app": without_removed(barista())},
+            "home": lambda: {"home": home(data, language)},
+            "other home": lambda: {"home": home(data, "en")},
+            **dict.fromkeys(_LEADS, lambda: {"app": f"language: {language}{_QUESTIONS}"}),
         }
+        self._assistant = cache(
+            lambda name: stack.enter_context(assistant(**apps[name](), language=language))
+        )
         self.grammar, self.effect = cache(self._grammar), cache(self._effect)
 
     def _grammar(self, name: Listener) -> ActiveGrammar:
-        self._assistants[name].typed(_LEADS.get(name, [""])[0])
-        return self._assistants[name].runner.active_grammar()
+        self._assistant(name).typed(_LEADS.get(name, [""])[0])
+        return self._assistant(name).runner.active_grammar()
 
     def _effect(self, name: Listener, text: str) -> tuple | None:
         """None if the words lead to nothing."""
-        turn = self._assistants[name].typed(text, _LEADS.get(name, ()))
+        turn = self._assistant(name).typed(text, _LEADS.get(name, ()))
         if turn.outcome in ("not_understood", "silent"):
             return None
         return turn.plan, turn.outcome == "cancelled", turn.beliefs

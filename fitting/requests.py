@@ -9,6 +9,8 @@ from typing import Literal, NamedTuple
 from assistant.language.tokeniser import words
 
 Part = Literal["language model", "confidence", "report"]
+LANGUAGES = ("fr", "es", "de")
+"""Those that the data has requests in, beside English."""
 
 _AT_HOME = ("alarm", "audio", "datetime", "iot", "lists", "music", "play_music", "qa_maths", "weather")
 """MASSIVE's kinds of request that a speaker with no internet can serve. Mail and news only lend words."""
@@ -24,8 +26,8 @@ class TypedRequest(NamedTuple):
         return self.weight >= 1
 
 
-def requests(data: Path, part: Part) -> list[TypedRequest]:
-    return [request for request in _all(data / "phrasings") if _part(request.text) == part]
+def requests(data: Path, part: Part, language: str = "en") -> list[TypedRequest]:
+    return [request for request in _all(data / "phrasings", language) if _part(request.text) == part]
 
 
 def _part(text: str) -> Part:
@@ -33,11 +35,12 @@ def _part(text: str) -> Part:
     return "report" if tenth == 0 else "confidence" if tenth == 1 else "language model"
 
 
-def _all(folder: Path) -> Iterator[TypedRequest]:
+def _all(folder: Path, language: str) -> Iterator[TypedRequest]:
     for entry in map(json.loads, (folder / "massive.jsonl").read_bytes().splitlines()):
-        text = " ".join(word for word in entry["en"].split() if word not in ("olly", "alexa"))
+        text = " ".join(word for word in entry[language].split() if word not in ("olly", "alexa"))
         yield TypedRequest(text, 1 if entry["intent"].startswith(_AT_HOME) else 0.25)
-    for texts in json.loads((folder / "requests.json").read_bytes()).values():
-        yield from (TypedRequest(text, 1) for text in texts)
-    for file in json.loads((folder / "assist-en.json").read_bytes()).values():
+    if language == "en":
+        for texts in json.loads((folder / "requests.json").read_bytes()).values():
+            yield from (TypedRequest(text, 1) for text in texts)
+    for file in json.loads((folder / f"assist-{language}.json").read_bytes()).values():
         yield from (TypedRequest(text, 5) for test in file["tests"] for text in test["sentences"])

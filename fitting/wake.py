@@ -5,8 +5,9 @@ background is searched for every phrase, which multiplies its hours.
 """
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import soxr
@@ -57,7 +58,7 @@ def positives(data: Path, spotter: MoonshineSpotter) -> list[KeywordEvidence | N
     for number, (keyword, clip) in enumerate(tqdm([*spoken(data)], "phrases", disable=None)):
         for condition in calls.CONDITIONS[:3]:
             sound = calls.heard(data, "fit", clip, condition, number)[: calls.LEAD + _WINDOW * 3 // 4]
-            (result,) = spotter.examine(_cleaned(sound)[-_WINDOW:], [keyword])
+            (result,) = spotter.examine(cleaned(sound)[-_WINDOW:], [keyword])
             found.append(result and result[1])
     return found
 
@@ -66,7 +67,7 @@ def negatives(data: Path, model: Moonshine, spotter: MoonshineSpotter) -> tuple[
     """What comes near a phrase, once for each place, and the hours searched."""
     found, seconds = {}, 0.0
     for _, stretch in tqdm(calls.background(data, "fit"), "background", unit=" min", disable=None):
-        sound = _cleaned(stretch[:, None])
+        sound = cleaned(stretch[:, None])
         for at in range(0, len(sound) - _HOP, _HOP):
             window = sound[at : at + _WINDOW]
             for keyword, result in zip(KEYWORDS, spotter.examine(window, KEYWORDS), strict=True):
@@ -79,7 +80,7 @@ def negatives(data: Path, model: Moonshine, spotter: MoonshineSpotter) -> tuple[
     return list(found.values()), seconds * len(KEYWORDS) / 3600
 
 
-def _cleaned(sound: Samples) -> Samples:
+def cleaned(sound: Samples) -> Samples:
     return beamformed(sound, sound[:, 0] * 0, 0)[0]
 
 
@@ -89,7 +90,7 @@ def _is_said(model: Moonshine, sound: Samples, keyword: Keyword) -> bool:
     return f" {keyword.text} " in f" {' '.join(words(transcript))} "
 
 
-def fit(said: list[KeywordEvidence], others: list[KeywordEvidence], hours: float) -> dict[str, float]:
+def fit(said: Sequence[tuple], others: Sequence[tuple], hours: float, signs: NamedTuple) -> dict[str, float]:
     """By logistic regression. The intercept is then moved to allow only so many false wakes."""
     rows = np.array([(1, *evidence) for evidence in (*said, *others)], float)
     labels = np.repeat([1, -1], [len(said), len(others)])
@@ -97,12 +98,27 @@ def fit(said: list[KeywordEvidence], others: list[KeywordEvidence], hours: float
     def loss(weights: np.ndarray) -> float:
         return np.logaddexp(0, -labels * (rows @ weights)).sum() + 0.5 * weights[1:] @ weights[1:]
 
-    bounds = [(None, None), *((0, None) if sign > 0 else (None, 0) for sign in _SIGNS)]
+    bounds = [(None, None), *((0, None) if sign > 0 else (None, 0) for sign in signs)]
     weights = minimize(loss, np.zeros(rows.shape[1]), bounds=bounds).x
     highest = np.sort(rows[len(said) :] @ weights)[::-1]
     allowed = int(hours / HOURS_PER_FALSE_WAKE)
     weights[0] -= highest[max(allowed - 1, 0) : allowed + 1].mean()
-    return dict(zip(("intercept", *KeywordEvidence._fields), weights.round(2).tolist(), strict=True))
+    return dict(zip(("intercept", *signs._fields), weights.round(2).tolist(), strict=True))
+
+
+def write(
+    file: Path,
+    command: str,
+    signs: NamedTuple,
+    said: Sequence[tuple | None],
+    others: Sequence[tuple],
+    hours: float,
+) -> None:
+    weights = fit([evidence for evidence in said if evidence], others, hours, signs)
+    lines = [f"{name} = {weight}" for name, weight in weights.items()]
+    file.write_text("\n".join([f"# Written by `python -m {command}`.", *lines, ""]), encoding="utf-8")
+    missed = sum(not each or np.dot((1, *each), [*weights.values()]) < 0 for each in said)
+    print(*lines, f"{missed} of {len(said)} missed; {len(others)} near misses in {hours:.0f} hours", sep="\n")
 
 
 def main() -> None:
@@ -111,12 +127,7 @@ def main() -> None:
     data = parser.parse_args().data
     model = Moonshine(Models(Settings().models).find("moonshine", "en"))
     spotter = MoonshineSpotter(model)
-    said, (others, hours) = positives(data, spotter), negatives(data, model, spotter)
-    weights = fit([evidence for evidence in said if evidence], others, hours)
-    lines = [f"{name} = {weight}" for name, weight in weights.items()]
-    WEIGHTS.write_text("\n".join(["# Written by `python -m fitting.wake`.", *lines, ""]), encoding="utf-8")
-    missed = sum(not each or np.dot((1, *each), [*weights.values()]) < 0 for each in said)
-    print(*lines, f"{missed} of {len(said)} missed; {len(others)} near misses in {hours:.0f} hours", sep="\n")
+    write(WEIGHTS, "fitting.wake", _SIGNS, positives(data, spotter), *negatives(data, model, spotter))
 
 
 if __name__ == "__main__":

@@ -1,0 +1,1 @@
+"""What Whisper's confidence and its keyword spotter are fitted on. Start at `examples.py`."""
