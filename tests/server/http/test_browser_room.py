@@ -27,15 +27,15 @@ PATIENT = {"listening": {"max_age": 60, "timeout": 60}, "recognisers": recognise
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
-    """A user's folder, in which mkcert has made a certificate and had Chromium trust it, as the docs say."""
+    """A user's folder, with a certificate that mkcert has made and Chromium trusts, as the docs describe."""
     folder = tmp_path_factory.mktemp("home")
     if shutil.which("mkcert") and shutil.which("certutil"):
         (store := folder / ".pki" / "nssdb").mkdir(parents=True)
-        variables = {"PATH": os.environ["PATH"], "HOME": str(folder), "TRUST_STORES": "nss"}
+        variables = {"PATH": os.environ["PATH"], "HOME": str(folder), "CAROOT": str(folder)}
         for command in (
             ["certutil", "-N", "--empty-password", "-d", f"sql:{store}"],
             ["mkcert", "-cert-file", "speaker.pem", "-key-file", "speaker-key.pem", NAME],
-            ["mkcert", "-install"],
+            ["certutil", "-d", f"sql:{store}", "-A", "-t", "C,,", "-n", "speaker", "-i", "rootCA.pem"],
         ):
             subprocess.run(command, cwd=folder, env=variables, check=True, capture_output=True)
     return folder
