@@ -79,6 +79,8 @@ class Api:
         With `offer` it is the press of a button, which is refused with 409 once the dialogue has moved on.
         """
         offer = None if given.offer is None else self._history.offer_number(given.offer)
+        if mixer := self._conversations.mixers.get(given.conversation):
+            mixer.stop("speech")  # whoever types or clicks in a browser has read the reply
         turn = await self._conversations.turn(
             UserUtterance(given.text, offer=offer, conversation=given.conversation)
         )

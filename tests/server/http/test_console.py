@@ -10,9 +10,10 @@ import pytest
 from playwright.sync_api import expect
 
 from assistant.cli.main import main
+from assistant.dialogue.events import Resumed, UserUtterance
 from tests import virtual_device
 from tests.cli.test_run import transcribed
-from tests.room import speech
+from tests.room import APP, speech
 from tests.running import PATIENCE
 from tests.server.clients import CAFE, FLIGHTS, WAV, encoded, served, spoken, started
 from tests.server.http.pages import PHONE, chromium, keep, say, visiting
@@ -87,7 +88,7 @@ def test_plans_and_states_light_up_as_the_dialogue_moves(client, visit):
     assert colours() == [grey, bright] != [bright, grey]
     say(page, "book a table", "for two")
     expect(lit).to_have_text(["Open", "Idle", "time"])
-    expect(lit.last).to_be_visible()
+    expect(lit.last).to_be_in_viewport()
     keep(page, "flow")
     page.get_by_label("Search the plans").fill("night close")
     expect(page.locator(".plans li")).to_have_count(1)
@@ -235,6 +236,17 @@ def test_nothing_typed_is_lost_or_left_unanswered(client, visit):
     released.set()
     expect(page.locator(".heard")).to_have_text(["hello", "👍", "open the cafe"])
     expect(page.get_by_role("status")).to_have_text("Live")
+
+
+def test_a_turn_that_was_taken_back_is_struck_out(tmp_path, visit):
+    first, whole = UserUtterance("turn on the lights"), UserUtterance("turn on the lights in the kitchen")
+    with served(tmp_path, apps=[APP]) as client:
+        page = visit(client)
+        client.runner.post(first)
+        client.runner.post(UserUtterance("in the kitchen", resumed=Resumed(first, first.text, whole)))
+        expect(page.locator("#turn .verdict")).to_contain_text("replaces the turn before")
+        expect(page.locator(".replaced .heard")).to_have_text([first.text])
+        keep(page, "replaced")
 
 
 def test_a_seventh_tab_can_send(client, visit):

@@ -134,12 +134,12 @@ function figure(app, chart) {
   );
 }
 
-/** Scroll the drawing, and nothing round it, if the node is out of its view. */
-function reveal(node, drawing) {
-  const [box, view] = [node.getBoundingClientRect(), drawing.getBoundingClientRect()];
+/** Scroll the pane, and nothing round it, if the node is out of its view. */
+function reveal(node, pane) {
+  const [box, view] = [node.getBoundingClientRect(), pane.getBoundingClientRect()];
   const shift = (start, end) =>
     box[start] < view[start] || box[end] > view[end] ? (box[start] + box[end] - view[start] - view[end]) / 2 : 0;
-  drawing.scrollBy(shift("left", "right"), shift("top", "bottom"));
+  pane.scrollBy(shift("left", "right"), shift("top", "bottom"));
 }
 
 /** Light these states and the groups round them. A flow unfolds when it starts. */
@@ -152,10 +152,13 @@ function light(figure, states) {
   const names = active.map((node) => node.querySelector("text").textContent).join(", ");
   if (names && !now.textContent) figure.open = true;
   if (names !== now.textContent) now.textContent = names;
+  figure.dataset.first ??= names;
   // A hidden drawing cannot be scrolled, so a move is followed once it shows.
   if (figure.open && drawing.clientWidth && drawing.dataset.followed !== names) {
+    const moved = names !== (drawing.dataset.followed ?? figure.dataset.first);
     drawing.dataset.followed = names;
     reveal(active[0] ?? figure.querySelector(".node"), drawing);
+    if (moved && active[0]) reveal(active[0], byId("drawings"));
   }
 }
 

@@ -22,9 +22,10 @@ export class Log {
     });
     this.#place(new Map(rows.map(([key, draw]) => [key, this.#elements.get(key) ?? draw()])));
     const offering = turns.findLast(({ record }) => record.offer && record.offer === latest.state.offer);
-    for (const turn of turns) {
+    for (const [index, turn] of turns.entries()) {
       const element = this.#elements.get(turn.key);
       element.classList.toggle("chosen", turn === selected);
+      element.classList.toggle("replaced", Boolean(turns[index + 1]?.record.replaces));
       for (const button of element.querySelectorAll(".postback")) button.disabled = turn !== offering;
     }
     const lost = !turns.length || turns.at(-1).record.outcome === "not_understood";

@@ -1,7 +1,8 @@
 // The microphone, and the screen's wake lock that lets a phone go on listening.
 
-// The assistant tells voices apart by their loudness, which the other two would even out.
-const WANTED = { audio: { echoCancellation: true, autoGainControl: false, noiseSuppression: false } };
+// The assistant cancels the echo itself, because a browser's canceller also mutes whoever interrupts. And it tells
+// voices apart by their loudness, which the other two would even out.
+const WANTED = { audio: { echoCancellation: false, autoGainControl: false, noiseSuppression: false } };
 const REASONS = {
   NotAllowedError: "The microphone is blocked. Allow it in this site's settings, beside the address, and try again.",
   NotFoundError: "This device has no microphone.",
