@@ -73,7 +73,8 @@ def _results(
     if language := language_of(file):
         settings = settings.model_copy(update={"language": language})
     try:
-        devices = args.home or app / stand_in.FILE
+        translated = (app / stand_in.FILE).with_suffix(f".{language}.yaml")
+        devices = args.home or (translated if translated.exists() else app / stand_in.FILE)
         home = StandInHome.read(devices, changing=False) if args.home or devices.exists() else None
         for title, conversation in app_tests.read(file):
             with TemporaryDirectory(prefix="assistant-") as scratch:

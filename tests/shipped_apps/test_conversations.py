@@ -40,3 +40,12 @@ def test_the_public_holidays_are_those_of_the_country(speaker):
 def test_with_no_home_the_calendar_is_not_mistaken_for_the_date(speaker):
     with speaker() as runner:
         assert say(runner, "what's on today").startswith("I have no calendar.")
+
+
+def test_a_shopping_list_is_the_same_list_in_every_language(speaker):
+    with speaker() as runner:
+        for words in ("add eggs to the shopping list", "speak German", "setz Milch auf den Einkaufszettel"):
+            say(runner, words)
+        assert say(runner, "lies die Einkaufsliste vor").endswith("eggs und Milch.")
+        say(runner, "sprich Englisch")
+        assert say(runner, "read my shopping list").endswith("eggs and Milch.")

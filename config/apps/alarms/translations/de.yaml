@@ -4,15 +4,16 @@ intents:
   set:
     sentences:
       - "stell einen Wecker auf {time}"
-      - "(<set> [<day>] <an_alarm>|<an_alarm>) <at> [<and_another>] [<named>] [<setting>]"
+      - "(<set> [<day>] <an_alarm>|<an_alarm>) [für mich] <at> [<and_another>] [<named>] [<setting>]"
       - "<set> <an_alarm> <named> <at> [<setting>]"
-      - "(<set> [[für] <day>] <an_alarm> [<days>] [<named>] [<setting>]|<an_alarm> [<days>] <setting>)"
+      - "(<set> [[für] <day>] <an_alarm> [<days>] [<named>] [<setting>]|<an_alarm> [für mich] [<days>] <setting>)"
       - "<set> <at> <an_alarm> [<setting>]"
       - "{waking} (<at> [<and_another>]|[<days>]) [auf]"
       - "([mich|uns] <at>|(mich|uns) [<days>]) {woken:waking}"
       - "ich muss <at> {woken:waking}"
       - "<days> (<set> <an_alarm> (auf|für|um)|{waking} um) {time} [auf|<setting>]"
       - "[<set>] <an_alarm> ([<days>] {time}|{time} <days>) [<setting>]"
+      - "{waking} [<days>] {time} [auf]"
       - "(der Wecker soll <at> klingeln|lass den Wecker <at> klingeln)"
     examples: [stell einen Wecker, ich brauche morgen einen Wecker, ich möchte geweckt werden, sorg dafür dass ich aufstehe]
   set_in:
@@ -49,12 +50,13 @@ intents:
   list:
     sentences:
       - "welche {kind} habe ich"
-      - "(welche[r|n]|wie viele|was für) {kind} (habe ich|haben wir|hast du|sind|ist|gibt es) [noch|gerade] [<which_days>] [gestellt|eingestellt|aktiv|an]"
+      - "(welche[r|n]|wie viele|was für) {kind} (habe ich|haben wir|hast du|sind|ist|gibt es) [noch|gerade|jetzt|aktuell] [<which_days>] [gestellt|eingestellt|aktiv|an]"
       - "[(zeig|nenn[e]|sag|lies|liste) [mir]|was sind] (alle [meine]|meine|die) [aktiven|gestellten] {kind} [<which_days>] [vor|auf|an|anzeigen|vorlesen|auflisten]"
       - "((zeig|liste) {kind} [auf|an]|{kind} (anzeigen|vorlesen|auflisten|Status))"
-      - "(wann|um wie viel Uhr|(auf|für) (wann|wie viel Uhr|welche (Uhrzeit|Zeit))) (ist|klingelt|geht|kommt|steht) [<which_days>] <the> [nächste[r]] {kind} [<which_days>] [gestellt|los]"
+      - "(wann|um wie viel Uhr|(auf|für|um|zu) (wann|wie viel Uhr|welche[r] (Uhrzeit|Zeit))) (ist|sind|klingelt|geht|kommt|steht) [<which_days>] (<the>|ein) [nächste[r]] {kind} [<which_days>] [gestellt|los]"
       - "wann (ist|kommt) <the> ({kind} (an|für|namens) {text:about}|{text:about} {kind})"
       - "(habe ich|haben wir|gibt es|ist|sind) [<which_days>] [schon|noch] [ein[e|en]|irgendwelche|mein[e]|der] {kind} [<which_days>] [gestellt|eingestellt|aktiv|an]"
+      - "(sag mir|schau [nach]|prüf[e]) ob [ich] [<which_days>] [ein[e|en]|irgendwelche] {kind} [gestellt] (ist|sind|habe)"
       - "(woran (sollst|musst) du mich [<which_days>] {reminding:kind}|wann weckst du mich [<which_days>])"
     examples: [welche Wecker sind gestellt]
   cancel:
@@ -102,9 +104,9 @@ rules:
   remind: "(erinner[e] (mich|uns)|[<set>] [eine] [neue] [{regular:repeat}] Erinnerung)"
   message: "([daran] {that_clause:message}|(daran|an|ans|für|wegen) {text:message})"
   bare_message: "(<message>|{text:message})"
-  cancel: "(lösch|entferne|streich[e]|deaktiviere|storniere)"
+  cancel: "(lösch|entferne|streich[e]|deaktiviere|storniere|vergiss)"
   cancelling: "(löschen|entfernen|streichen|deaktivieren|abbrechen)"
-  which_day: "([für|am|von] {date} [{part}]|[für] {span}|{own_part:part})"
+  which_day: "([für|am|von|vom] {date} [{part}]|[für] {span}|{own_part:part})"
   which_days: "([für|am] {date} [früh]|[für] {span})"
   it: >-
     ([<the>] [{whose:date}] [nächsten|{time}|{regular:repeat}|{rank:position}] {kind} ([(um|für|von) {time}|[für] {time_of_day:time}];[<which_day>])

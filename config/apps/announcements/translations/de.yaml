@@ -4,7 +4,7 @@ intents:
   announce:
     sentences:
       - mach eine Durchsage
-      - "(verkünde|melde|Durchsage) [<everywhere>|<rooms>] <words>"
+      - "(verkünde|Durchsage) [<everywhere>|<rooms>] <words>"
       - "sag[e] [<everywhere>|<rooms>] durch [<words>]"
       - "sag[e] (<everywhere>|<rooms>) [Bescheid] [<words>]"
       - "(gib|richte) (<everywhere>|<rooms>) (Bescheid|aus|bekannt|durch) [<words>]"

@@ -102,7 +102,7 @@ classes:
       - {say: "(zieh[e] {plain:b} von {plain:a} ab|subtrahiere {plain:b} von {plain:a}|{plain:b} von {plain:a} abziehen)", value: "a ~ ' - ' ~ b"}
       - {say: "die Differenz (zwischen|von) {figure:a} und {figure:b}", value: "[a, b] | max ~ ' - ' ~ [a, b] | min"}
       - {say: "(multipliziere|das Produkt (aus|von)) {plain:a} (mit|und|mal) {plain:b}", value: "a ~ ' * ' ~ b"}
-      - {say: "((teil[e]|dividiere) {plain:a} durch {plain:b}|wie oft (passt|geht) [die] {plain:b} in [die] {plain:a})", value: "a ~ ' / ' ~ b"}
+      - {say: "((teil[e]|dividiere) {plain:a} durch {plain:b}|{plain:a} durch {plain:b} teilen|wie oft (passt|geht) [die] {plain:b} in [die] {plain:a})", value: "a ~ ' / ' ~ b"}
       - {say: "({plain} (minus|weniger|abzüglich) {number} Prozent|{number} Prozent Rabatt auf {plain})", value: "plain ~ ' * (1 - ' ~ number ~ ' / 100)'"}
       - {say: "{plain} (plus|zuzüglich) {number} Prozent", value: "plain ~ ' * (1 + ' ~ number ~ ' / 100)'"}
       - {say: "{share} (Trinkgeld|Mehrwertsteuer) (auf|von|bei) {plain}", value: "share ~ ' * ' ~ plain"}

@@ -18,13 +18,13 @@ intents:
       - "was (ist|war|haben wir) [{date}] für (ein|einen) (Tag|Datum|Wochentag)"
       - "(auf welchen (Tag|Wochentag) fällt|an welchem (Tag|Wochentag) (ist|war)) {date}"
       - "[<tell>|was ist|wie (ist|lautet)] [das|den] [aktuelle[s|n]|{whose:date}] (Datum|Wochentag) [[von|für] {date}] [sagen]"
-      - "<tell> <which_day> [wir] {date} (ist|haben|war)"
+      - "(<tell> <which_day> [wir|es] [[am] {date}] (ist|haben|war)|[am] {date} ist <which_day>)"
       - "(welche[s|n|r] (Jahr|Monat) (haben wir|ist [es]) [<now>]|ist heute {weekday})"
     examples: [welches Datum haben wir, welcher Wochentag ist heute, ich habe vergessen welcher Tag ist]
   when_is: ["wann (ist|war|sind) {date}"]
   time_later: ["(wie spät|wie viel Uhr) (ist es in {duration}|wird es in {duration} sein)"]
   time_earlier: ["(wie spät|wie viel Uhr) war es vor {duration}"]
-  date_elsewhere: ["<which_day> (ist [es]|haben sie) [<now>|heute] in <place>"]
+  date_elsewhere: ["(<which_day> (ist [es]|haben sie)|(wie|was) ist das [aktuelle] Datum) [<now>|heute] in <place>"]
   days_until:
     sentences:
       - "wie viele Tage sind es bis {date}"
@@ -36,7 +36,7 @@ intents:
   month_length: ["wie viele Tage hat [der] {month}"]
   leap_year: ["(ist (dieses Jahr|das|{1000..2999:year})|haben wir) ein Schaltjahr", "wann ist das nächste Schaltjahr"]
   week_number: ["welche (Woche|Kalenderwoche|KW) (haben wir|ist [das|es]) [<now>|heute]", "in welcher (Woche|Kalenderwoche|KW) sind wir"]
-  is_weekend: ["(ist {date} [ein|am] (Wochenende|Werktag)|fällt {date} auf ein Wochenende)"]
+  is_weekend: ["(ist {date} [ein|am|an einem] (Wochenende|Werktag)|fällt {date} auf ein Wochenende)"]
   next_holiday:
     sentences: ["(wann|was|welches) ist der nächste [gesetzliche] Feiertag"]
     examples: [welcher Feiertag kommt als Nächstes]
@@ -44,10 +44,10 @@ intents:
 
 rules:
   tell: "((sag|nenn[e]|verrat[e]|zeig|gib) [mir]|weißt du|sagen|wissen|ich muss wissen)"
-  now: "(jetzt|gerade|denn|eigentlich|genau|im Moment|aktuell)"
+  now: "(jetzt|gerade|denn|eigentlich|genau|im Moment|aktuell|nun)"
   what_time: >-
     ((wie spät|wie viel Uhr|welche (Uhrzeit|Zeit)) (ist es|haben wir [es])|<tell> (wie spät|wie viel Uhr) es [<now>] ist
-    |[<tell>|was ist|wie ist] [die] [aktuelle|genaue] Uhrzeit [sagen]|(<tell>|was ist|wie ist) die [aktuelle|genaue] Zeit|[die] aktuelle Zeit)
+    |[<tell>|was ist|wie ist] [die] [aktuelle|genaue] Uhrzeit [sagen]|(<tell>|was ist|wie ist) die [aktuelle|genaue] Zeit|[die] aktuelle Zeit [sagen]|die Zeit sagen)
   which_day: "(welche[r|n] (Tag|Wochentag) [der Woche]|welches Datum|(der|den) Wievielte[n])"
 
 classes:

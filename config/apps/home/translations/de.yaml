@@ -4,16 +4,16 @@ intents:
   turn_on:
     sentences:
       - "schalte <switchables> ein"
-      - "<switch> <switchables> <then> (an|ein|anmachen|einschalten|anschalten|anstellen|anknipsen|anhaben) <after>"
-      - "(aktiviere|einschalten|anschalten|anmachen|(schalte|mach) (an|ein)) <switchables> <after>"
+      - "<switch> <switchables> <then> (an|ein|anmachen|einschalten|anschalten|anstellen|anknipsen|(an|eingeschaltet) haben) <after>"
+      - "(aktiviere|einschalten|anschalten|anmachen|(schalte|mach) (an|ein)) [von|vom] <switchables> <after>"
       - "lass ({timing} <switchables>|<switchables> {timing}) (an|laufen|brennen)"
     examples: [mach das Licht an, schalte den Ventilator ein, Licht an]
   turn_off:
     sentences:
       - "schalte <switchables> aus"
-      - "<switch> <switchables> <then> (aus|ausmachen|ausschalten|abschalten|ausstellen|ausknipsen) <after>"
+      - "<switch> <switchables> <then> (aus|ausmachen|ausschalten|abschalten|ausstellen|ausknipsen|(aus|ausgeschaltet) haben) <after>"
       - "(schalte|stell) <timing> <switchables> <then> ab <after>"
-      - "(deaktiviere|ausschalten|abschalten|ausmachen|(schalte|mach) aus) <switchables> <after>"
+      - "(deaktiviere|ausschalten|abschalten|ausmachen|(schalte|mach) aus) [von|vom] <switchables> <after>"
     examples: [mach das Licht aus, schalte den Ventilator aus, Licht aus]
   toggle: ["<switchables> umschalten", "schalte <timing> <switchables> <then> um"]
   level:
@@ -42,7 +42,8 @@ intents:
       - "dreh <adjustables> <step> auf"
       - "erhöh[e] [[die] <quantity> [<of>]] <adjustables> <step> <after>"
       - "[mach [es|die Musik]] (<in> {place:targets} <step> {more:quantity} [machen]|<step> {more:quantity} <in> {place:targets})"
-      - "([mach] [etwas|ein (bisschen|wenig)] mehr <lights>|erhell[e] <lights>|<lights> aufhellen)"
+      - "([mach|ich brauche] [etwas|ein (bisschen|wenig)] mehr <lights>|erhell[e] <lights>|<lights> (aufhellen|erhellen))"
+      - "(erhöh[e] die {brightness:quantity} <step>|[die] {brightness:quantity} <step> (erhöhen|<up>)|mach (den Raum|das Zimmer|es hier) <step> {more:quantity})"
     examples: [hier ist es zu dunkel, mach das Licht heller, erhöhe die Helligkeit]
   down:
     sentences:
@@ -54,6 +55,7 @@ intents:
       - "(dimm[e] <timing> <lights> <then> <step> [<down>]|<timing> <lights> <then> <step> dimmen) <after>"
       - "[mach [es|die Musik]] (<in> {place:targets} <step> {less:quantity} [machen]|<step> {less:quantity} <in> {place:targets})"
       - "[mach] [etwas|ein (bisschen|wenig)] weniger <lights>"
+      - "((verringere|reduzier[e]|senk[e]) die {brightness:quantity} <step>|[die] {brightness:quantity} <step> (verringern|reduzieren|<down>)|mach (den Raum|das Zimmer|es hier) <step> {less:quantity})"
     examples: [hier ist es zu hell, mach das Licht dunkler, verringere die Helligkeit]
 
   open:
@@ -149,20 +151,22 @@ intents:
   how_warm: ["(wie (warm|kalt|heiß) ist es|wie viel Grad (hat es|sind es|ist es|haben wir|sind)) [gerade] [<there>]"]
   weather:
     - "wie ist das Wetter [<when>]"
-    - "(wie|was) (ist|wird|sagt|macht) [denn] [<when>] <weather> [<when>] [draußen] [so] [sein|werden]"
+    - "(wie|was) (ist|wird|sagt|macht|lautet|soll) [denn] [<when>] <weather> [<when>] [draußen] [so] [sein|werden]"
     - "wie sieht [<when>] <weather> [<when>] aus"
     - "[(sag|gib|zeig|nenn[e]) mir] (<weather> [<when>]|{whose:date} <weather>|(die|das|der|den) {whose:date} (Wetter|Wetterbericht|Wettervorhersage|Vorhersage)) [sagen|geben]"
     - "(wie ist|was ist|wie wird) (die|das|der) {whose:date} (Wetter|Wetterbericht|Wettervorhersage|Vorhersage|Temperatur)"
     - "(was für [ein]|welches) Wetter (ist|haben wir|gibt es|wird [es]|bekommen wir) [<when>]"
     - "(wie (warm|kalt|heiß) ist es|wie viel Grad (hat es|sind es|ist es|haben wir|sind)|wie [hoch] ist die Temperatur) [gerade|heute] draußen"
-    - "(wie ist es|ist es (warm|kalt|heiß)) [gerade|heute] draußen"
+    - "(wie ist es draußen|ist es [heute] (draußen (warm|kalt|heiß)|(warm|kalt|heiß) draußen)|welche Temperatur (ist|haben wir) draußen|wie wird es <when> [werden])"
     - "(wie (warm|kalt|heiß) wird es|wie viel Grad (werden es|wird es|bekommen wir)|wie [hoch] wird die Temperatur) [<when>] [draußen] [sein|werden]"
-    - "(wird es|soll es|ist es|gibt es|(brauche ich|brauchen wir)|kommt) [<when>] [noch|draußen] {outlook} [<when>] [geben|sein|werden]"
+    - "((wird|soll|ist|gibt|bleibt) es|brauche ich|brauchen wir|(soll|sollte|muss|werde) ich|kommt) [<when>] [noch|draußen|gerade] {outlook} [<when>|draußen] [geben|sein|werden|bleiben|mitnehmen|brauchen]"
+    - "wie (ist|wird) die Temperatur <when>"
     - "({outlook} es|scheint [<when>] die {outlook}|wird [<when>] die {outlook} scheinen) [<when>] [gerade|noch|draußen]"
-    - "(wird es [<when>] (kalt|warm|heiß) [<when>] [sein|werden]|brauche ich [<when>] (eine Jacke|einen (Mantel|Pullover)) [<when>])"
+    - "wird es [<when>] (kalt|warm|heiß|schön|windig|bewölkt|neblig) [<when>] [sein|werden]"
+    - "(brauche|soll|sollte|muss|werde) ich [<when>] (eine (Jacke|Mütze)|einen (Mantel|Regenmantel|Pullover|Schal)|Handschuhe|warme Sachen) [<when>] [anziehen|tragen|mitnehmen|brauchen]"
   weather_ahead:
     - "((wie|was) (ist|wird|sagt) (<weather> {days}|{days} <weather>) [sein|werden]|<weather> {days})"
-    - "((wird es|soll es|gibt es) {days} {outlook} [geben|sein|werden]|{outlook} es {days})"
+    - "((wird es|soll es|gibt es) {days} {outlook} [geben|sein|werden]|{outlook} es {days}|wird es {days} (schön|warm|kalt) [werden|sein])"
 
   scheduled:
     - "(welche (Befehle|Aktionen|Schaltungen) sind geplant|was hast du [noch] geplant|was ist für (die|meine) Geräte geplant)"
@@ -181,8 +185,8 @@ rules:
   in: "(im|am|vom|(in|auf|von|an) [der|dem|meine[m|r]|unsere[m|r]]|für (die|das|den))"
   of: "(von|vom|für|bei|beim|im|in|am)"
   on: "(auf|am|im|beim)"
-  here: "(hier [drin|drinnen]|in diesem (Raum|Zimmer)|im (Raum|Zimmer))"
-  everywhere: "(überall|im [ganzen] Haus|in der [ganzen] Wohnung|in allen (Räumen|Zimmern))"
+  here: "(hier [drin|drinnen]|in diesem (Raum|Zimmer)|(im|in dem) (Raum|Zimmer))"
+  everywhere: "(überall|im [ganzen] Haus|in der [ganzen] Wohnung|in (meinem|unserem) (Haus|Zuhause)|in allen (Räumen|Zimmern))"
   areas: "{area:a} [und [<in>] {area:b} [und [<in>] {area:c}]]"
   there: "(<here>|<in> {place:targets})"
   locks: "{locks:targets}"
@@ -327,6 +331,8 @@ classes:
       - {say: (Geschwindigkeit|Drehzahl), value: "'fan'"}
       - {say: Position, value: "'cover'"}
       - {say: Lautstärke, value: "'media_player'"}
+  brightness:
+    phrases: [{say: Helligkeit, value: "'light'"}]
   more:
     phrases:
       - {say: heller, value: "'light'"}
@@ -350,12 +356,12 @@ classes:
     pm: [abends, nachmittags, nachts, "[am] (Abend|Nachmittag)"]
   later_today:
     phrases:
-      - {say: "(heute Morgen|nachher|später|gleich|am (Nachmittag|Abend))", value: now.date}
+      - {say: "(heute Morgen|nachher|später|gleich|(am|diesen) (Nachmittag|Abend))", value: now.date}
   days:
     phrases:
       - say: "(am|übers|fürs|[für] (das|dieses)) Wochenende"
         value: "[add_days(now.date, 5 - now.weekday), add_days(now.date, 6 - now.weekday)] | select('ge', now.date) | list"
-      - say: "([für|in] diese[r] Woche|[für|in] (die|den) nächsten [{2..5:n}] Tage[n])"
+      - say: "([für|in] diese[r] Woche|für die Woche|[für|in] (die|den) nächsten [{2..5:n}] Tage[n])"
         value: "[now.date, add_days(now.date, 1), add_days(now.date, 2), add_days(now.date, 3), add_days(now.date, 4)][:n or 4]"
   whose:
     phrases:

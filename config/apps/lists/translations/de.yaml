@@ -5,7 +5,10 @@ intents:
     sentences:
       - "setz <item> auf die {list} Liste"
       - "<add> [noch] [<item>|etwas|was|einen (Eintrag|Artikel)] [noch|mit] [<onto>] <list> [hinzu|dazu|drauf|auf|ein]"
-      - "[ich muss] [noch] (<item>|etwas) [noch|mit] (<onto> <list> [<adding>]|<list> hinzufügen)"
+      - "[ich muss] [noch] (<item>|etwas) [noch|mit] (<onto> <list> <adding>|<list> hinzufügen)"
+      # With no verb, only the accusative tells "Milch auf die Liste" from "was fehlt auf der Liste".
+      - "<item> [noch|mit] auf (die|den|meine[n]|unsere[n]) (Liste|{known_list:list}|{own_list:list})"
+      - "<onto> <named_list> <item> <adding>"
       - "<add> <onto> <named_list> [noch] <item> [hinzu|dazu]"
       - "füge <named_list> <item> hinzu"
       - "<onto> <named_list> (muss|müssen|kommt|kommen|gehört|gehören) [noch] <item>"
@@ -14,7 +17,7 @@ intents:
   add_more:
     - "(füge [noch] <item> hinzu|[noch] <item> (hinzufügen|dazu)|(schreib[e]|setz|pack[e]) [noch] <item> (dazu|[mit|da] drauf))"
     - "[und] (auch [noch]|noch|außerdem) {grocery:item}"
-  add_bare: ["füge {goods:item} hinzu", "schreib[e] {goods:item} auf", "{goods:item} (hinzufügen|aufschreiben)"]
+  add_bare: ["füge {goods:item} hinzu", "schreib[e] {goods:item} auf", "{grocery:item} (hinzufügen|aufschreiben)"]
   buy:
     - "wir brauchen {grocery:item}"
     - "(wir brauchen|ich brauche|kauf[e]) [noch|wieder|neue[s|n]|mehr] {grocery:item}"
@@ -40,9 +43,9 @@ intents:
   read:
     sentences:
       - "was steht auf der {list} Liste"
-      - "was (steht|ist|habe ich|haben wir) [denn] [heute] [noch|so|alles|schon] [alles] (auf|in) <list> [drauf|stehen]"
+      - "was (steht|ist|habe ich|haben wir) [denn] [heute] [sonst|als Nächstes] [noch|so|alles|schon] [alles] (auf|in) <list> [drauf|stehen|für heute]"
       - "[(sag|zeig|lies) mir [vor]|wissen] was [noch|alles] (auf|in) <list> (steht|ist)"
-      - "(lies|lese|zeig|öffne|nenn[e]|gib|sag) [mir] [den Inhalt|die Einträge] <list> [vor|an]"
+      - "(lies|lese|zeig|öffne|nenn[e]|gib|sag) [mir] [den Inhalt|(die|alle) (Einträge|Sachen|Dinge) [auf|von]] <list> [vor|an]"
       - "(<list> (vorlesen|anzeigen|zeigen|öffnen|hören)|<named_list>|meine Liste)"
       - "((wie viele (Dinge|Sachen|Einträge|Artikel)|welche (Dinge|Sachen|Einträge|Artikel)) (stehen|sind)|(steht|ist|habe ich) [noch] (etwas|was|irgendwas)) auf <list>"
     examples: [was ist auf meiner Einkaufsliste, lass mich den Inhalt der Liste hören]
@@ -75,7 +78,8 @@ intents:
     examples: [diese Liste kann weg]
   names:
     sentences:
-      - "(welche|was für|wie viele) Listen (habe ich|haben wir|gibt es) [gespeichert|erstellt|angelegt]"
+      - "(welche|was für|wie viele) Listen (habe ich|haben wir|gibt es) [gespeichert|erstellt|angelegt|gemacht]"
+      - "((habe ich|gibt es) [irgendwelche|schon] Listen|[meine|alle] Listen (anzeigen|vorlesen|auflisten)|liste [alle|meine|die] Listen auf)"
       - "((zeig|nenn[e]|sag|lies|gib) [mir]|was sind|wie heißen) [alle] [meine|die|unsere] Listen [vor|an]"
     examples: [sag mir die Namen meiner Listen, habe ich irgendwelche Listen]
 
@@ -129,7 +133,7 @@ classes:
           'zu', 'zum', 'zur', 'auf', 'in', 'im', 'an', 'am', 'um', 'für', 'von', 'mit', 'liste', 'es', 'das', 'sie', 'ihn', 'dies', 'diesen',
           'dieses', 'mein', 'meine', 'meinen', 'meinem', 'meiner', 'dem', 'mir', 'nicht', 'kein', 'keine', 'etwas', 'alles', 'alle', 'heute', 'morgen', 'jeden',
           'zeit', 'minute', 'minuten', 'eintrag', 'artikel', 'termin', 'treffen', 'ereignis', 'kalender', 'erinnerung', 'wecker', 'alarm', 'timer',
-          'kontakt', 'mail', 'email', 'adresse', 'lied', 'song', 'musik', 'playlist', 'licht', 'plus']) | list else none
+          'termine', 'veranstaltung', 'veranstaltungen', 'kontakt', 'kontakte', 'mail', 'email', 'adresse', 'lied', 'song', 'musik', 'playlist', 'licht', 'plus']) | list else none
   which_list:
     phrases: ["[auf|zu|zur] [<the>] ({known_list}|{list})"]
 

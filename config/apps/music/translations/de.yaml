@@ -18,6 +18,7 @@ intents:
       - "(<play>|starte|(schalte|wechsle) (auf|zu)) [[den] <sender>|Radio] {station} [im Radio] [ab|um]"
       - "((mach|schalte) [[den] <sender>] {station} (an|ein)|[[den] <sender>] {station} [im Radio] (<playing>|einschalten))"
       - "((<play>|starte) ([den] <sender> <station>|<station> im Radio)|(<play>|starte) [das|etwas] Radio [ab]|[das|etwas] Radio (<playing>|starten))"
+      - "(<play>|starte) ((einen|den|irgendeinen) [letzten] <sender>|Radio {text:station}) [ab]"
     examples: [ich habe Lust auf Radio, such mir einen Radiosender]
   radio_on: ["((mach|schalte) [das] Radio (an|ein)|[das] Radio (an|anmachen|einschalten))"]
   radio_off: ["((mach|schalte) [das] Radio aus|[das] Radio (aus|ausmachen|ausschalten|stoppen)|stopp[e] das Radio)"]

@@ -33,6 +33,7 @@ intents:
   mute:
     - "[<it>] (stumm [schalten|stellen]|stummschalten|lautlos)"
     - "(schalt[e]|stell[e]|mach) [<it>] [auf] (stumm|lautlos)"
+    - "[<it>] auf (stumm|lautlos) [schalten|stellen]"
     - "[mach|schalt[e]|stell[e]] [den] Ton (aus|ab|ausschalten|ausmachen)"
   unmute:
     - "[mach|schalt[e]|stell[e]] [den] Ton [wieder] (an|ein|einschalten|anmachen)"
@@ -42,7 +43,7 @@ intents:
     examples: [auf welcher Stufe steht die Lautstärke]
 
 rules:
-  volume: "([die|deine] Lautstärke [(des|der) Lautsprecher[s]]|[den] Ton)"
+  volume: "([die|deine] [Musik|Lautsprecher] Lautstärke [(des|der|meiner|meines) Lautsprecher[s]|der Musik]|[den] Ton)"
   it: "(<volume>|es|das|dich|[die] Musik|[den|die] Lautsprecher)"
   put: "(stell[e]|setz[e]|mach[e]|dreh[e]|ändere)"
   raise: "(erhöh[e]|steigere)"
