@@ -207,7 +207,9 @@ def peer(case: Case, intents: Intents) -> tuple[str, Case]:
         return "missed", case
     values = {name: entity.value for name, entity in found.entities.items()}
     chosen = {
-        name: next((each for each in listed(value) if values.get(name) == each or same(values.get(name), each)), None)
+        name: next(
+            (each for each in listed(value) if values.get(name) == each or same(values.get(name), each)), None
+        )
         for name, value in case.slots.items()
     }
     if found.intent.name != f"Hass{case.intent}" or None in chosen.values():

@@ -2,6 +2,7 @@ from pathlib import Path
 
 import pytest
 
+from assistant.cli.main import main
 from assistant.runtime import app_tests
 from assistant.runtime.assembly import SHIPPED_APPS
 from tests.runtime.builtins.test_media import say
@@ -25,6 +26,19 @@ def test_holds_with_all_the_apps_side_by_side(speaker, conversation):
     with speaker() as runner:
         fault = app_tests.play(conversation, runner, hear=None)
     assert fault is None, str(fault)
+
+
+@pytest.mark.parametrize(
+    "file",
+    sorted(SHIPPED_APPS.glob("*/translations/*.test.yaml")),
+    ids=lambda file: f"{file.parents[1].name}-{file.name}",
+)
+def test_a_translations_conversations_hold(file):
+    assert main(["test", str(file)]) == 0
+
+
+def test_nothing_is_missing_in_german():
+    assert main(["check", "--language", "de"]) == 0
 
 
 def test_the_public_holidays_are_those_of_the_country(speaker):

@@ -56,13 +56,19 @@ class CommandReader:
         if borrowed and parser.match(self._grammar.repairs):
             # "Stop" pauses music for Home Assistant. Here it cancels, unless something has just begun.
             return own + [match for match in borrowed if _needs_context(match.label)]
-        worded = {m.label.app for m in own if isinstance(m.label, IntentLabel) and not m.bare and self.is_live(m.label)}
+        worded = {
+            m.label.app
+            for m in own
+            if isinstance(m.label, IntentLabel) and not m.bare and self.is_live(m.label)
+        }
         # An app knows best where its free text ends, though a translation may learn that from the community.
         translated = {app for app in worded if app.language != self._grammar.language}
         return own + [
             match
             for match in borrowed
-            if not (worded and match.text_words) or match.origin.names_something or _app_of(match) in translated
+            if not (worded and match.text_words)
+            or match.origin.names_something
+            or _app_of(match) in translated
         ]
 
     def by_sentence(self, text: str, now: Mapping[str, Any]) -> Command | None:

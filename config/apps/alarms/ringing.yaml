@@ -62,7 +62,7 @@ plans:
       - {call: ringing.stop, with: {owner: alarms}, into: stopped}
       - {if: not stopped, say: No alarm is ringing.}
 
-  snooze:
+  snooze: &snooze
     comment: Rings again later. It takes what last rang here, or else what last rang anywhere, which keeps its room
     function_name: snooze
     events: [snooze]
@@ -82,6 +82,12 @@ plans:
           - say: Snoozing for {{ duration | duration }}.
       - tasks:
           - say: There is nothing to snooze.
+
+  sleep_on:
+    <<: *snooze
+    comment: While it rings, more time is a snooze, and not for a timer
+    input_contexts: [ringing]
+    events: [sleep_on]
 
   silenced:
     comment: The bell was stopped through another app, or from another room

@@ -169,6 +169,9 @@ intents:
     - "(stop|dismiss|silence) my alarm"
     - "[turn|switch|shut] [the] alarm off"
 
+  # While it rings.
+  sleep_on: ["({duration} more|another {duration})"]
+
   snooze:
     - "snooze [it|the alarm|my alarm|the reminder] [[for] [another] {duration} [more]]"
     - "(remind me|wake me [up]|ring) again [in {duration}|later]"

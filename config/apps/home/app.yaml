@@ -183,12 +183,14 @@ plans:
   warmer:
     <<: *act
     function_name: make it warmer
+    priority: medium  # in German, "up by two" is also "up at two"
     events: [warmer]
     beliefs: {action: {class: text, default: warmer}, targets: *which}
 
   cooler:
     <<: *act
     function_name: make it cooler
+    priority: medium
     events: [cooler]
     beliefs: {action: {class: text, default: cooler}, targets: *which}
 

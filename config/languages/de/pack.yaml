@@ -421,7 +421,6 @@ phrases:
     - (bei|vor|nach|zum|bis) [dem|zum] (Sonnenaufgang|Sonnenuntergang|Dunkelheit|Frühstück|Mittagessen|Abendessen|Essen|Schlafengehen)
     - (Wochenende|später|nachher|demnächst|morgens|vormittags|mittags|nachmittags|abends|nachts|den ganzen Tag|die ganze Nacht)
     - (heutige|morgige|gestrige)[n|r|s]
-    - (Montag|Dienstag|Mittwoch|Donnerstag|Freitag|Samstag|Sonntag)(morgen|vormittag|mittag|nachmittag|abend|nacht)
   repetition_qualifiers:
     - jede[n|m|r|s] [{ordinal}] (Minute|Stunde|Tag|Morgen|Abend|Nacht|Woche|Werktag|Wochentag|Wochenende|Monat|Jahr|Mal|{date})
     - alle {duration}

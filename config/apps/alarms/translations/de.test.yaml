@@ -1,9 +1,9 @@
 half past is counted to the next hour, and an alarm is corrected, rings and snoozes:
   - {now: "2027-01-04T18:00"}
-  - {user: weck mich um halb acht, say: Der Wecker klingelt morgen um 7 Uhr 30.}
+  - {user: stell den Wecker auf halb acht, say: Der Wecker klingelt morgen um 7 Uhr 30.}
   - {user: "nein, um Viertel vor acht", say: Der Wecker klingelt morgen um 7 Uhr 45.}
   - {wait: 49500, say: Dein Wecker. Es ist 7 Uhr 45.}
-  - {user: schlummern, say: Ich melde mich in 9 Minuten wieder.}
+  - {user: noch fünf Minuten, say: Ich melde mich in 5 Minuten wieder.}
 
 a repeating alarm is skipped, and deleted only after a yes:
   - {now: "2027-01-04T18:00"}

@@ -3,7 +3,7 @@ name: Wecker
 intents:
   set:
     sentences:
-      - "stell einen Wecker auf {time}"
+      - "stell einen {alarm_clock:waking} auf {time}"
       - "(<set> [<day>] <an_alarm>|<an_alarm>) [für mich] <at> [<and_another>] [<named>] [<setting>]"
       - "<set> <an_alarm> <named> <at> [<setting>]"
       - "(<set> [[für] <day>] <an_alarm> [<days>] [<named>] [<setting>]|<an_alarm> [für mich] [<days>] <setting>)"
@@ -14,7 +14,7 @@ intents:
       - "<days> (<set> <an_alarm> (auf|für|um)|{waking} um) {time} [auf|<setting>]"
       - "[<set>] <an_alarm> ([<days>] {time}|{time} <days>) [<setting>]"
       - "{waking} [<days>] {time} [auf]"
-      - "(der Wecker soll <at> klingeln|lass den Wecker <at> klingeln)"
+      - "(der {alarm_clock:waking} soll|lass den {alarm_clock:waking}) <at> klingeln"
     examples: [stell einen Wecker, ich brauche morgen einen Wecker, ich möchte geweckt werden, sorg dafür dass ich aufstehe]
   set_in:
     - "weck mich in {duration} [auf]"
@@ -82,6 +82,7 @@ intents:
   stop_alarm:
     - "(mach|schalte|stell) (den|meinen) (Wecker|Alarm) (aus|ab)"
     - "(stopp[e] (den|meinen) (Wecker|Alarm)|[den] (Wecker|Alarm) (aus|stopp|stoppen|ausmachen|ausschalten|abstellen))"
+  sleep_on: ["noch {duration}"]
   snooze:
     - "(schlummern|Schlummermodus|snooze) [[für] {duration}]"
     - "(weck|erinnere) mich [in {duration}|später|gleich] noch mal"
@@ -91,7 +92,7 @@ rules:
   set: "((stell|erstelle|setz|mach|aktiviere|schalte) [mir|uns]|ich (brauche|hätte gern)|ich muss)"
   setting: "(ein|an|stellen|einstellen|erstellen|setzen|einschalten)"
   the: "(der|den|die|mein[e|en]|unser[e|en])"
-  an_alarm: "[noch] [einen|den|meinen|ein] [neue[n|r]|weiteren|{regular:repeat}] (Wecker|Alarm|Weckruf)"
+  an_alarm: "[noch] [einen|den|meinen|ein] [neue[n|r]|weiteren|{regular:repeat}] ({alarm_clock:waking}|Alarm)"
   day: "([am|an|zu] {date} [[am] {part}]|{span}|{own_part:part})"
   often: "({repeat} [[am] {part}]|{every:repeat} {part} [und [jeden] {part:second_part}])"
   more_times: "[[um] {time:third}] und [um] {time:second}"
@@ -123,6 +124,9 @@ classes:
     phrases: [{say: erinnern, value: "'reminder'"}]
   waking:
     phrases: [{say: "weck (mich|uns)", value: "true"}]
+  # A "Wecker" is for waking, so its seven is in the morning.
+  alarm_clock:
+    phrases: [{say: (Wecker|Weckruf), value: "true"}]
   woken:
     phrases: [{say: "(wecken|aufwecken|geweckt werden|aufstehen|wach sein)", value: "true"}]
   that_clause:

@@ -7,6 +7,7 @@ the verb stands first, last or nowhere, and a request is followed up and correct
   - {user: mach das rückgängig, services: [{service: light.turn_off, entity_id: light.bad}]}
   - {user: Heizung auf 21 Grad, say: Heizkörper auf 21 Grad gestellt.}
   - {user: "nein, 22", say: Heizkörper auf 22 Grad gestellt.}
+  - {user: Heizung um zwei runter, services: [{temperature: 18}]}
   - {user: Bürolicht dunkler, say: Schreibtischlampe dunkler gestellt.}
 
 a negation or an exception is never dropped:

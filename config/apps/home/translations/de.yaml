@@ -78,7 +78,7 @@ intents:
       - "((schließ|sperr[e]) <timing> <locks> <then> (ab|zu)|(verriegle|verriegele|verschließe) <timing> <locks>) <after>"
       - "<timing> <locks> <then> (abschließen|zuschließen|absperren|zusperren|verriegeln|verschließen) <after>"
     examples: [schließ die Tür ab]
-  lock_up: ["(schließ|sperr[e]) <timing> (alles|überall|das Haus|die Wohnung) <then> (ab|zu)", "(alles|überall|das Haus|die Wohnung) <then> (abschließen|absperren|verriegeln)"]
+  lock_up: ["(schließ|sperr[e]) <timing> [alles|überall|das Haus|die Wohnung] <then> ab", "(alles|überall|das Haus|die Wohnung) <then> (abschließen|absperren|verriegeln)"]
   unlock:
     sentences:
       - "schließ <locks> auf"
@@ -137,7 +137,7 @@ intents:
     - "(worauf|auf (was|wie viel Grad)|wie) (steht <entities>|ist <entities> eingestellt)"
   is_it:
     - "(ist|sind|steht|stehen) <entities> [<still>] {state}"
-    - "(habe ich|haben wir) <entities> {state} [gelassen|gemacht]"
+    - "(habe ich|haben wir|hast du) <entities> {state} [gelassen|gemacht]"
     - "(schau [nach]|prüf[e]|sag mir|weißt du) ob <entities> [<still>] {state} (ist|sind)"
   is_it_still: ["(ist (es|er|sie|das)|sind (sie|die)) [<still>] {state}"]
   which:
@@ -205,7 +205,8 @@ rules:
   way: "(<up>|<down>)"
   step: "[<bit>|um {0..100:value} [{percent:unit}]|{0..100:value} {percent:unit}]"
   degrees: "{number:value} [Grad] [{scale:unit}]"
-  by: "[um] {number:value} Grad [{scale:unit}]"
+  # "Um zwei runter" is a step, and "um sechs runter" a time.
+  by: "([um] {number:value} Grad [{scale:unit}]|um {1..3:value})"
   still: "(noch|schon|gerade|jetzt|wieder)"
   track: "(Lied|Titel|Song|Folge)"
   weather: "([das] [aktuelle] Wetter|[der|den] Wetterbericht|[die] (Wettervorhersage|Vorhersage|Wetterlage))"

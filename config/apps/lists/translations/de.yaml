@@ -20,9 +20,9 @@ intents:
   add_bare: ["füge {goods:item} hinzu", "schreib[e] {goods:item} auf", "{grocery:item} (hinzufügen|aufschreiben)"]
   buy:
     - "wir brauchen {grocery:item}"
-    - "(wir brauchen|ich brauche|kauf[e]) [noch|wieder|neue[s|n]|mehr] {grocery:item}"
-    - "([ich muss|wir müssen] [noch] {grocery:item} (kaufen|einkaufen|besorgen)|füge {grocery:item} hinzu)"
-    - "((wir haben|ich habe|es (ist|sind|gibt)) kein[e|en] {grocery:item} mehr [da]|[die|der|das] {grocery:item} (ist|sind) (alle|leer|aus))"
+    - "(wir brauchen|ich brauche|kauf[e]) [noch|wieder|neue[s|n]|mehr] {groceries:item}"
+    - "([ich muss|wir müssen] [noch] {groceries:item} (kaufen|einkaufen|besorgen)|füge {groceries:item} hinzu)"
+    - "((wir haben|ich habe|es (ist|sind|gibt)) kein[e|en] {groceries:item} mehr [da]|[die|der|das] {groceries:item} (ist|sind) (alle|leer|aus))"
   add_it: ["[dann] (setz|schreib[e]|pack[e]) (es|das|sie|ihn) (drauf|dazu|auf [<list>])", "[dann] (füge (es|das|sie|ihn) hinzu|hinzufügen)"]
   remove:
     sentences:
@@ -110,6 +110,11 @@ classes:
     shopping: &shopping [Einkaufs, Einkauf, Einkaufen, Einkäufe, Lebensmittel, Supermarkt]
     to-do: &to_do [To-do, Todo, Aufgaben, Erledigungen]
   usual: [Urlaub, Camping, Weihnachten, Geburtstag, Geschenke, Party, Gäste, Bücher, Filme, Arbeit, Schule, Garten, Baumarkt, Apotheke, Drogerie]
+  # tools.py parts them.
+  groceries:
+    phrases: [{say: "{row}", value: said.row}]
+  row:
+    phrases: ["{grocery} [[{grocery:b} [{grocery:c}]] und {grocery:d}]"]
   known_list:
     phrases:
       - "{list} (Liste|Zettel)"

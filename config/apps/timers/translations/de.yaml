@@ -38,6 +38,7 @@ intents:
     sentences:
       - "(verlänger[e]|erhöh[e]) <it> [um {duration}]"
       - "<it> [um {duration}] verlängern"
+      - "((noch|plus) {duration} [dazu|drauf]|[noch] {duration} (länger|dazu))"
       - "(füge [noch] {duration} [[zu|zum] <it>] hinzu|[noch] {duration} [[zu|zum] <it>] hinzufügen|füge <it> {duration} hinzu)"
       - "(gib (<it>|<thing>) noch {duration}|[noch] {duration} (mehr|länger) (für|auf) (<it>|<thing>)|(<it>|[stell|mach] <it>) {duration} (länger|mehr))"
     examples: [der Timer soll länger laufen]
