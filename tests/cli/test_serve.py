@@ -88,7 +88,8 @@ from argparse import Namespace
 from assistant.cli import chat, ports, replay, run
 from assistant.runtime.settings import Settings
 runner = Namespace(settings=Settings())
-with ports.serving(Namespace(http=None, wyoming=None, host=None), None, runner) as reload:
+options = Namespace(http=None, wyoming=None, host=None, certificate=None, private_key=None)
+with ports.serving(options, None, runner) as reload:
     reload(Settings(), None)
 print([name for name in sys.modules if name.startswith(("assistant.server", "aiohttp", "wyoming"))])
 """

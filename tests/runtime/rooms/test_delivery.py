@@ -22,7 +22,7 @@ from tests.runtime.rooms.household import RATE, Page, heard, play, said, with_vo
 
 MINUTE = "set a timer for a minute"
 UP = "Time's up. The timer for 1 minute is done."
-GERMAN_UP = "Die Zeit ist um: eine Minute."
+GERMAN_UP = "Der Timer für eine Minute ist abgelaufen."
 PILLS = """
 intents: {later: [ask me later]}
 plans:
@@ -157,7 +157,7 @@ def test_a_timer_of_the_speaker_keeps_its_language_after_the_conversation(loud):
     with loud() as runner:
         said(runner, LOCAL, "speak German")
         said(runner, LOCAL, "Timer auf zehn Minuten")
-        assert heard(runner, 600) == [(LOCAL, "Die Zeit ist um: 10 Minuten.")]
+        assert heard(runner, 600) == [(LOCAL, "Der Timer für 10 Minuten ist abgelaufen.")]
         assert said(runner, LOCAL, "stopp").plan == "silence"
         heard(runner, 300)
         assert said(runner, LOCAL, "what time is it").outcome == "done"
