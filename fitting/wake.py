@@ -37,6 +37,7 @@ KEYWORDS = [Keyword(text, ("hey", "okay")) for text in (*RECORDED, *SYNTHETIC)]
 HOURS_PER_FALSE_WAKE = 25
 """Well over the ten that are wanted, since a threshold set by the very highest scores is a noisy one."""
 _WINDOW, _HOP = 2 * RATE, RATE
+_TAIL = 6
 _REQUEST = "turn on the light"
 _SIGNS = KeywordEvidence(deficit=-1, tight=1, loose=1, habit=-1, preceded=-1, followed=-1)
 
@@ -103,6 +104,8 @@ def fit(said: Sequence[tuple], others: Sequence[tuple], hours: float, signs: Nam
     highest = np.sort(rows[len(said) :] @ weights)[::-1]
     allowed = int(hours / HOURS_PER_FALSE_WAKE)
     weights[0] -= highest[max(allowed - 1, 0) : allowed + 1].mean()
+    if hours < HOURS_PER_FALSE_WAKE:  # too few to hold one, so the tail is taken to be exponential
+        weights[0] -= (highest[:_TAIL] - highest[_TAIL]).mean() * np.log(HOURS_PER_FALSE_WAKE / hours)
     return dict(zip(("intercept", *signs._fields), weights.round(2).tolist(), strict=True))
 
 

@@ -111,7 +111,7 @@ def test_it_takes_a_sound_of_any_length(samples):
         ("fr", ["à {0..100:level} pour cent"], "À 80%.", "à 80 %"),
         ("fr", ["réveil à {time}"], "Réveil à 7h30", "réveil à 7 h 30"),
         ("es", ["qué hora es"], "¿Qué hora es?", "qué hora es"),
-        ("de", ["schließ das Tor"], "Schliess das Tor.", "schließ das tor"),
+        ("de", ["öffne die Tür"], "Öffne die Tur.", "öffne die tür"),
         ("it", ["apri l'{room}"], "Apri l'ingresso.", "apri l ingresso"),
         ("pl", ["włącz światło"], "Włącz światło.", "włącz światło"),
         ("ru", ["включи свет"], "Включи свет.", "включи свет"),
@@ -159,14 +159,16 @@ def test_free_text_keeps_its_accents():
 
 
 def test_the_spotter_finds_a_phrase_and_says_what_is_round_it():
-    spotter, keyword = WhisperSpotter(Whisper(weights(), "es"), "es"), Keyword("Margarita", ("oye",))
-    said = (
-        "Margarita",
-        "oye Margarita, enciende la luz",
-        "mañana viene mi amiga Margarita",
-        "enciende la luz",
-    )
-    alone, first, last, absent = (spotter.spot(spoken(text, "es"), [keyword])[0] for text in said)
+    spotter, keyword = WhisperSpotter(Whisper(weights(), "en"), "en"), Keyword("Jarvis", ("hey",))
+    said = ("Jarvis.", "Hey Jarvis, open the door.", "Tomorrow I am going to visit Jarvis.", "Harvest time.")
+    alone, first, last, absent = (spotter.spot(spoken(text), [keyword])[0] for text in said)
     assert alone.score > 0 and first.score > 0 > absent.score
     assert [each[3:] for each in (alone, first, last)] == [(False, False), (False, True), (True, False)]
     assert first.start < RATE < last.start
+
+
+@pytest.mark.parametrize(("language", "word", "other"), [("fr", "stop", "oui"), ("de", "stopp", "danke")])
+def test_the_spotter_hears_stop_in_the_households_language(language, word, other):
+    spotter = WhisperSpotter(Whisper(weights(), language), language)
+    said, unsaid = (spotter.spot(spoken(text, language), [Keyword(word)])[0].score for text in (word, other))
+    assert said > 2 and unsaid < 0

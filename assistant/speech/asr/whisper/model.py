@@ -4,6 +4,7 @@ The sequences that a search asks about form a tree. One decoder pass takes all t
 one list, in which each attends to its own ancestors, and all to one copy of the audio.
 """
 
+import mmap
 import shutil
 from collections.abc import Iterable, Sequence
 from copy import copy
@@ -48,13 +49,19 @@ class WhisperWeights:
             self.tokenizer = WhisperTokenizer((folder / "tokenizer.json").read_text(encoding="utf-8"))
             self.encoder = WhisperEncoder(made)
             self.decoder = open_session(made / "decoder.onnx", full_range=True)
-            self.tokens = np.load(made / "tokens.npy", mmap_mode="r")
+            self._tokens = np.load(made / "tokens.npy", mmap_mode="r")
             self.places = np.load(made / "token_places.npy", mmap_mode="r")
         except Exception as error:  # onnxruntime's errors share no narrower class
             shutil.rmtree(made, ignore_errors=True)  # the next start converts it again
             raise AssistantError(
                 f"The Whisper model in {folder} is damaged; run `assistant models fetch` ({error})"
             ) from error
+
+    def embeddings(self, tokens: list[int]) -> Floats:
+        """Each row that is read maps its neighbours too, so the pages are handed back at once."""
+        rows = np.asarray(self._tokens[tokens], np.float32)
+        self._tokens.base.madvise(mmap.MADV_DONTNEED)
+        return rows
 
 
 class Whisper:
@@ -136,6 +143,8 @@ class WhisperDecoder:
 
     def forget(self, size: int) -> None:
         self._steps = {tokens: step for tokens, step in self._steps.items() if not 0 < len(tokens) <= size}
+        ancestors = {tokens[:at] for tokens in self._steps for at in range(1, len(tokens) + 1)}
+        self._memories = {tokens: self._memories[tokens] for tokens in ancestors}
 
     def _grow(self, wanted: Sequence[Tokens]) -> None:
         if not wanted:
@@ -152,7 +161,7 @@ class WhisperDecoder:
         places = (lead + len(tokens) - 1 for tokens in new)
         logits, own, looks = self._run([tokens[-1] for tokens in new], places, known, visible)
         for row, tokens in enumerate(new):
-            self._memories[tokens] = own[:, :, row : row + 1]
+            self._memories[tokens] = own[:, :, row : row + 1].copy()
             self._steps[tokens] = _Step(_normalised(logits[row, : END + 1]), int(looks[row]))
 
     def _run(
@@ -160,7 +169,7 @@ class WhisperDecoder:
     ) -> tuple[Floats, Floats, np.ndarray]:
         weights = self._model.weights
         inputs = {
-            "tokens": weights.tokens[tokens].astype(np.float32),
+            "tokens": weights.embeddings(tokens),
             "places": weights.places[list(places)],
             "bias": np.where(visible, 0, HIDDEN).astype(np.float32),
         }
