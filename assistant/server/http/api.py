@@ -69,7 +69,7 @@ class Api:
             Operation("POST", self.hangup, ConversationBody, EmptyBody),
             Operation("GET", self.state, ConversationBody, ConversationState),
             Operation("GET", self.history, HistoryBody, RecentTurns),
-            Operation("GET", self.apps, EmptyBody, Apps),
+            Operation("GET", self.apps, ConversationBody, Apps),
             Operation("GET", self.turns, EmptyBody, Record, stream="events"),
         ]
 
@@ -180,9 +180,12 @@ class Api:
         names = {room.id: room.name for room in rooms if room.name}
         return recent | {"state": state, "names": names, "fault": self._fault(), "longest_text": limits.TEXT}
 
-    async def apps(self, given: EmptyBody) -> Apps:
-        """List the apps with their plans, charts and flows."""
-        revision, language = self._revision(), self._runner.active_grammar().language
+    async def apps(self, given: ConversationBody) -> Apps:
+        """List the apps with their plans, charts and flows.
+
+        The examples are in the conversation's language.
+        """
+        revision, language = self._revision(), self._runner.active_grammar(given.conversation).language
         return Apps(revision=revision, apps=await asyncio.to_thread(outlines, self._compiled, language))
 
     async def turns(self, given: EmptyBody, request: web.Request) -> web.StreamResponse:

@@ -205,6 +205,7 @@ def test_a_room_has_its_language_with_the_sound_off_and_says_if_it_cannot_be_hea
         room = client.post("room", conversation="b:1", name="Küche", language="de")
         assert room.items() >= {"name": "Küche", "kind": None}.items()
         assert client.post("text", text="lauter", conversation="b:1")["say"][0]["lang"] == "de"
+        assert "lauter" in str(client.get("apps?conversation=b:1"))
         page = join(client, "b:1")
         assert client.get("rooms")["rooms"] == [room | {"kind": "browser"}]
         page.say(0.1)

@@ -126,6 +126,9 @@ class SemanticMatcher:
             return None
         if plain or (best.safe and best.told and chance >= sure):
             return FallbackMatch(match, coverage.missing, None)
+        if chance >= sure:
+            doubt = "no word says what to do" if best.safe else "a word that matters might be left out"
+            why.append(f"that is likely enough, but it does not act, because {doubt}")
         # A rival that lacks the thing named is none: "turn on the fan" is near to "turn on the light".
         alone = all(each is best or each.odds < best.odds / 2 or each.values for each in rivals)
         least = (

@@ -42,10 +42,10 @@ function select(turn, then = show) {
 async function refresh() {
   const shown = conversation;
   await shown.refresh();
-  const version = `${shown.latest.run} ${shown.latest.state.revision}`;
+  const version = `${shown.latest.run} ${shown.latest.state.revision} ${shown.latest.state.language}`;
   if (version !== outline?.version) {
     const [apps, rooms] = await Promise.all([
-      get("apps", {}, OUTLINE_MS),
+      get("apps", { conversation: shown.name }, OUTLINE_MS),
       get("rooms", {}, OUTLINE_MS),
       describeRoom(),
     ]);
