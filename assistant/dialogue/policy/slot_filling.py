@@ -10,7 +10,7 @@ from assistant.dialogue import expressions
 from assistant.dialogue.model.app import App, Belief, Plan
 from assistant.dialogue.nlg.assist_replies import AssistReplies
 from assistant.dialogue.nlu import answers
-from assistant.dialogue.nlu.compiled_apps import localise
+from assistant.dialogue.nlu.compiled_apps import IntentLabel, localise
 from assistant.dialogue.nlu.ranking import PlanMatch
 from assistant.dialogue.policy.turn_context import TurnContext
 from assistant.dialogue.policy.variables import Variables
@@ -217,6 +217,10 @@ def which_plan(turn: TurnContext, candidates: list[PlanMatch]) -> Question:
     plans = [candidate.plan for candidate in candidates]
     app_names = [localise(apps[plan.app].name, turn.language)[1] for plan in plans]
     given = [localise(plan.function_name, turn.language)[1] if plan.function_name else "" for plan in plans]
+    grammar = turn.compiled.grammar(turn.language)
+    for index, (plan, match, _) in enumerate(candidates):
+        if match.origin and turn.language not in plan.function_name and isinstance(match.label, IntentLabel):
+            given[index] = grammar.sample(match.label) or given[index]
     if len(set(given)) == 1 and len(set(app_names)) == len(plans):
         reply, names = "which_app", app_names
     else:
@@ -224,7 +228,7 @@ def which_plan(turn: TurnContext, candidates: list[PlanMatch]) -> Question:
         for others in (app_names, list(map(_plain_id, plans))):
             names = _told_apart(names, others)
         reply = "which_plan"
-    choices = answers.choices(turn.compiled.grammar(turn.language), candidates, names, counted=len(names))
+    choices = answers.choices(grammar, candidates, names, counted=len(names))
     return Question("plan", turn.replies.built_in(reply, choices=names), choices=choices)
 
 

@@ -7,7 +7,7 @@ from assistant.language.parsing.lattice import POLITE, STEP, Lattice
 
 
 class AssistLattice(Lattice):
-    """Skip words may stand anywhere, and a name may be part of a word: "Küchenlicht", "konyhában"."""
+    """Skip words may stand anywhere, and a value may be part of a word: "Küchenlicht", "konyhában"."""
 
     def __init__(
         self, grammar: Grammar, text: str, skipped: Iterable[tuple[str, ...]], names: Collection[str]
@@ -23,7 +23,7 @@ class AssistLattice(Lattice):
                 if said[first : first + len(phrase)] == phrase:
                     self.edges[self.bounds[first]].append((None, self.bounds[first + len(phrase)], POLITE))
         for start, (word, end) in self.word_at.items():
-            if len(word) < STEP and word not in names and len(grammar.pack.parts(word)) < 2:
+            if len(word) < STEP and len(grammar.pack.parts(word)) < 2:
                 self._add_pieces(start, word, end, grammar.lexicon.words, names)
 
     def _add_pieces(

@@ -79,7 +79,7 @@ class AssistNetworks:
 
     def _parser(self, text: str, like: UtteranceParser) -> UtteranceParser:
         text = unicodedata.normalize("NFC", text)
-        lattice = AssistLattice(self._grammar, text, self._skipped, self._name_words)
+        lattice = AssistLattice(self._grammar, text, self._skipped, self._value_words)
         return UtteranceParser(self._grammar, lattice, like.now)
 
     @cached_property
@@ -87,9 +87,16 @@ class AssistNetworks:
         return set(filter(None, map(words, self.sentences.skip_words)))
 
     @cached_property
-    def _name_words(self) -> set[str]:
-        spoken = (text for names in self._source.names.values() for name in names for text in name.spoken)
-        return {word for text in spoken for word in words(text)}
+    def _value_words(self) -> set[str]:
+        """Those of the names and lists, once all are compiled."""
+        networks = (each.network for each in list(self._classes.values()) if each.network)
+        return {
+            edge
+            for network in networks
+            for steps in network.edges
+            for edge, _ in steps
+            if isinstance(edge, str)
+        }
 
     def _commands_in(self, text: str, outer: UtteranceParser, beliefs: Collection[str]) -> Iterator[Match]:
         parser = self._parser(text, outer)

@@ -105,6 +105,9 @@ class HomeTools:
         if action not in actions.ACTIONS:
             raise ToolFailure("there is no such action")
         self._home.reach()
+        if action == "clean" and targets == [{}] and self._home.house.rooms(str(value)) != (str(value),):
+            # A vacuum climbs no stairs, so a floor is the whole job of the one that is kept there.
+            action, targets, value = "start", [{"areas": [value]}], None
         search = TargetSearch(
             self._house(language),
             self._room(satellite, this_room),

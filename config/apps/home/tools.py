@@ -195,8 +195,8 @@ def _verb(request, device, *, done):
         return action, value
     if action == "search":
         return "play", value["query"]
-    if action == "clean":
-        return action, tuple(device["rooms"])
+    if service == "clean_area":
+        return "clean", tuple(device["rooms"])
     if action == "mute":
         return "mute" if value else "unmute", None
     if action in ("up", "down") and (value is not None or device["domain"] not in ("cover", "valve")):
