@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from assistant.apps.folders import is_shipped
 from assistant.language.assist.networks import AssistSource, HomeName
 from assistant.language.assist.package import community_sentences, package_language
 from assistant.language.assist.routes import Route
@@ -17,7 +18,6 @@ from assistant.language.assist.words import FOLDER, mentions, own_words
 from assistant.language.codes import base_language
 from assistant.language.definitions import ClassDefinition, Member, Phrase, Template
 from assistant.language.packs.shipped import shipped_file
-from assistant.resources import CONFIG
 
 NAMES_SOURCE = "home.names"
 
@@ -50,7 +50,7 @@ def assist_setup(
     household: str, folders: Iterable[Path], sources: Mapping[str, Sequence[Member]]
 ) -> AssistSetup:
     """A user's own app gets none of it, even if it is called like a shipped one."""
-    shipped = {folder.name for folder in folders if folder.resolve().parent == (CONFIG / "apps").resolve()}
+    shipped = {folder.name for folder in folders if is_shipped(folder)}
     # A route whose app is absent stays, leading nowhere, or its sentences would take the next.
     routes = [route if route.app in shipped else replace(route, app="") for route in shipped_routes()]
     if not any(route.app for route in routes):

@@ -8,6 +8,7 @@ from assistant import yamlfile
 from assistant.apps.formats.yaml.app_file import SECTIONS
 from assistant.apps.formats.yaml.fields import language_code
 from assistant.errors import Fault, FaultyFiles, Source
+from assistant.resources import CONFIG
 
 SKIMMER = "skimmer.json"
 TOOLS = "tools.py"
@@ -48,6 +49,10 @@ def is_app_yaml(path: Path) -> bool:
 
 def _holds_app(paths: list[Path]) -> bool:
     return any(is_app_yaml(path) or path.name == SKIMMER for path in paths)
+
+
+def is_shipped(folder: Path) -> bool:
+    return folder.resolve().parent == (CONFIG / "apps").resolve()
 
 
 def apps_in(folder: Path) -> list[Path]:

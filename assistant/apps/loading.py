@@ -12,7 +12,15 @@ from pathlib import Path
 
 from assistant.apps.checks.flows import check_calls
 from assistant.apps.checks.references import References
-from assistant.apps.folders import SKIMMER, TOOLS, app_files, is_app_yaml, passed_over, translations_in
+from assistant.apps.folders import (
+    SKIMMER,
+    TOOLS,
+    app_files,
+    is_app_yaml,
+    is_shipped,
+    passed_over,
+    translations_in,
+)
 from assistant.apps.formats import contextflow
 from assistant.apps.formats.python_tools import read_functions
 from assistant.apps.formats.skimmer import read_skimmer
@@ -91,7 +99,9 @@ def compile_apps(
         ]
         if errors := [fault for fault in found if not fault.warning]:
             raise FaultyFiles(errors)
-    compiled.check({app.language for app, _ in loaded} | wanted)
+    # The shipped apps are known to compile, so English costs nothing where it is not spoken.
+    written = {app.language for app, _ in loaded if not (wanted and is_shipped(app.folder))}
+    compiled.check(written | wanted)
     return compiled
 
 

@@ -44,7 +44,9 @@ class LoadedApps(NamedTuple):
     fallback: SemanticFallback | None
 
     def warm(self, language: str) -> None:
-        """Get matching by meaning ready, which would otherwise delay the first turn that needs it."""
+        """Get ready what would otherwise delay the first turn that needs it."""
+        for network in self.compiled.grammar(self.compiled.language_for(language)).commands:
+            network.node([0])
         if self.fallback:
             self.fallback.warm(self.compiled.language_for(language))
 

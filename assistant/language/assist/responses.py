@@ -1,30 +1,25 @@
 """Words a response, which is a Jinja template written for Home Assistant."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime
-from functools import partial
+from functools import lru_cache
 from typing import Any
-
-from minijinja import Environment, TemplateError
 
 from assistant.language.assist.documents import SentenceSet
 from assistant.language.assist.routes import IntentMatch
 from assistant.language.assist.words import wordings
 from assistant.language.definitions import Template
 
-_FUEL = 100_000
-_PYTHON_COLON = re.compile(r":(\s*-?%\})")
-"""Jinja lets a statement end in a colon, and minijinja does not."""
 _STATE_LISTS = re.compile(r"\{(\w+):state\}")
 
 
-def _number(kind: type, value: Any, default: Any = 0) -> Any:
-    """Jinja's `int` and `float`, which give a default for "five"."""
-    try:
-        return kind(float(value))
-    except (TypeError, ValueError):
-        return default
+@lru_cache(maxsize=256)
+def _compiled(text: str) -> Callable[..., str]:
+    """With the library that they are written for: they use Python's methods, which minijinja lacks."""
+    from jinja2.sandbox import SandboxedEnvironment
+
+    return SandboxedEnvironment().from_string(text).render
 
 
 def _state_word(sentences: SentenceSet, state: str) -> str:
@@ -72,22 +67,14 @@ def render(
         **(given.get("slots") or {}),
     }
     by_id = {each["entity_id"]: each for each in states}
-    jinja = Environment(
-        filters={"int": partial(_number, int), "float": partial(_number, float)},
-        globals={"state_attr": lambda entity, name: by_id.get(entity, {}).get(name)},
-        undefined_behavior="chainable",
-        fuel=_FUEL,
-        debug=False,
-    )
     values = {
         **given,
+        "state_attr": lambda entity, name: by_id.get(entity, {}).get(name),
         "slots": {name: value for name, value in slots.items() if value is not None},
         "state": next(iter(matched + states), given.get("state")),
         "query": {"matched": matched, "unmatched": [each for each in states if each not in matched]},
     }
     try:
-        return " ".join(
-            jinja.render_str(_PYTHON_COLON.sub(r"\1", template.text), "response", **values).split()
-        )
-    except (TemplateError, TypeError, ValueError):
+        return " ".join(_compiled(template.text)(values).split())
+    except Exception:  # a template may raise whatever Python can
         return None

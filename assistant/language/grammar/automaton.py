@@ -11,6 +11,7 @@ equally likely, and each divides its share equally among its ways of going on.
 Nodes may be read from several threads: whichever builds one first, the result is the same.
 """
 
+import gc
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, KeysView
@@ -117,7 +118,12 @@ class DeferredNetwork(Network):
     def __getattr__(self, name: str) -> Any:
         with self._building:
             if "edges" not in vars(self):
-                vars(self).update(vars(self._build()))
+                # Building makes many objects and no garbage, so a search for some would only slow it.
+                gc.disable()
+                try:
+                    vars(self).update(vars(self._build()))
+                finally:
+                    gc.enable()
         return object.__getattribute__(self, name)
 
 

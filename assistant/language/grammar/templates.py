@@ -109,6 +109,9 @@ def references(text: str, rules: Mapping[str, Template]) -> list[Reference]:
     return list(dict.fromkeys(walk(text, ())))
 
 
+# The same few pieces of text come again and again, above all from rules.
+_unfinished, _words = lru_cache(maxsize=1024)(unfinished), lru_cache(maxsize=1024)(words)
+
 Frontier = list[tuple[int, str]]
 """The ways of having come this far: a state, and the text since it that is not laid yet. Text waits
 because a template may split a word ("light[s]"), and because other spellings span several words."""
@@ -197,7 +200,7 @@ class TemplateCompiler:
         """Lay the finished words, so that the ways that differ only in those become one."""
         by_tail: dict[str, Frontier] = {}
         for state, waiting in frontier:
-            tail = unfinished(waiting)
+            tail = _unfinished(waiting)
             by_tail.setdefault(tail, []).append((state, waiting.removesuffix(tail)))
         return [(self._close(ways), tail) for tail, ways in by_tail.items()]
 
@@ -210,7 +213,7 @@ class TemplateCompiler:
 
     def _join(self, frontier: Frontier, end: int) -> None:
         for state, waiting in frontier:
-            self._path(state, words(waiting), end)
+            self._path(state, _words(waiting), end)
 
     def _path(self, start: int, said: tuple[str, ...], end: int, respell: bool = True) -> None:
         edges = self._network.edges
