@@ -384,7 +384,7 @@ texts:
   You have no {{ kind }}s.: Du hast keine {{ kind | plural }}.
   All {{ kind }}s cancelled.: Alle {{ kind | plural }} gelöscht.
   Cancel {{ 'your one ' ~ kind if found | length == 1 else 'all ' ~ found | length ~ ' ' ~ kind ~ 's' }}?:
-    "{{ 'Alle ' ~ found | length ~ ' ' ~ kind | plural if found | length > 1 else 'Deine einzige Erinnerung' if kind == 'reminder' else 'Deinen einzigen Wecker' }} löschen?"
+    "{{ ('Beide' if found | length == 2 else 'Alle ' ~ found | length) ~ ' ' ~ kind | plural if found | length > 1 else 'Deine einzige Erinnerung' if kind == 'reminder' else 'Deinen einzigen Wecker' }} löschen?"
   "You missed {{ 'a reminder' if message else 'an alarm' }} at {{ timer.due | time }} {{ timer.due | day(now) }}{{ ': ' ~ (message or label) if message or label }}.":
     "Du hast {{ timer.due | day(now) }} um {{ timer.due | time }} {{ 'eine Erinnerung' if message else 'einen Wecker' }} verpasst{{ ': ' ~ (message or label) if message or label }}."
   "Reminder: {{ message }}.": "{{ 'Denk ' ~ message | of_it if message | of_it else 'Erinnerung: ' ~ message }}."

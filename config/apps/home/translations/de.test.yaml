@@ -8,6 +8,9 @@ the verb stands first, last or nowhere, and a request is followed up and correct
   - {user: Heizung auf 21 Grad, say: Heizkörper auf 21 Grad gestellt.}
   - {user: "nein, 22", say: Heizkörper auf 22 Grad gestellt.}
   - {user: Heizung um zwei runter, services: [{temperature: 18}]}
+  - {user: Rollladen anhalten, services: [{service: cover.stop_cover}]}
+  - {user: Fernseher anhalten, services: [{service: media_player.media_pause}]}
+  - {user: aktiviere Kinoabend, services: [{service: scene.turn_on}]}
   - {user: Bürolicht dunkler, say: Schreibtischlampe dunkler gestellt.}
 
 a negation or an exception is never dropped:

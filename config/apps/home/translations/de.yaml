@@ -5,7 +5,7 @@ intents:
     sentences:
       - "schalte <switchables> ein"
       - "<switch> <switchables> <then> (an|ein|anmachen|einschalten|anschalten|anstellen|anknipsen|(an|eingeschaltet) haben) <after>"
-      - "(aktiviere|einschalten|anschalten|anmachen|(schalte|mach) (an|ein)) [von|vom] <switchables> <after>"
+      - "(einschalten|anschalten|anmachen|(schalte|mach) (an|ein)) [von|vom] <switchables> <after>"
       - "lass ({timing} <switchables>|<switchables> {timing}) (an|laufen|brennen)"
     examples: [mach das Licht an, schalte den Ventilator ein, Licht an]
   turn_off:
@@ -70,7 +70,7 @@ intents:
       - "schließe <timing> <openings> [ganz] <after>"
       - "[{timing}|(mach|zieh[e]) <timing>] <openings> <then> [ganz] (zu|schließen|zumachen|zuziehen) <after>"
     examples: [schließe die Jalousien]
-  stop: ["stopp[e] (<openings>|<players>|<robots>) <timing>", "halt[e] <openings> an", "<openings> (stopp|stoppen|anhalten)", "(<players>|<robots>) stoppen"]
+  stop: ["stopp[e] (<openings>|<robots>) <timing>", "halt[e] <openings> an", "<openings> (stopp|stoppen|anhalten)", "<robots> stoppen"]
   halt: ["(stopp|halt|anhalten|das reicht)"]
   lock:
     sentences:
@@ -115,7 +115,7 @@ intents:
     - "(führ[e] [das Skript] {scene:targets} <timing> aus|[[die] Szene|[das] Skript] {scene:targets} <timing> (aktivieren|starten|ausführen))"
     - "Szene {scene:targets}"
 
-  pause: ["pausiere (<players>|<robots>) <timing>", "(<players> <timing> (pausieren|anhalten|Pause)|halt[e] <players> <timing> an)"]
+  pause: ["pausiere (<players>|<robots>) <timing>", "stopp[e] <players> <timing>", "(<players> <timing> (pausieren|anhalten|Pause|stopp|stoppen)|halt[e] <players> <timing> an)"]
   play: ["setz <players> <timing> fort", "(<players> (fortsetzen|weiter [spielen])|(spiel|mach) (auf|mit) <players> weiter)"]
   next: ["[spiel] [das|den] nächste[s|n|r] <track> <on> <players>"]
   previous: ["[spiel] [das|den] vorherige[s|n|r] <track> <on> <players>"]
@@ -277,14 +277,15 @@ classes:
       - "<the> {opening}"
       - {<<: *with_noun, say: "<the> {opening:it} {kind}"}
       - {say: "(<the> ({area} {opening:it}|{opening:it} <in> {area})|<in> {area} <the> {opening:it})", value: *placed}
-      - "{group}"
+      # "Anhalten" stops a blind and pauses a player, so each takes only its own kinds.
+      - {say: "{group}", value: "group if group.kind not in ['tv', 'media_player'] else none"}
       - &garage {say: "<the> Garage", value: "{'kind': 'garage', 'one': true}"}
   players:
     phrases:
       - "<the> {player}"
       - {<<: *with_noun, say: "<the> {player:it} {kind}"}
       - {say: "<the> ({area} {player:it}|{player:it} <in> {area})", value: *placed}
-      - "{group}"
+      - {say: "{group}", value: "group if group.kind in ['tv', 'media_player'] else none"}
       - *music
   entities:
     phrases:
