@@ -80,6 +80,9 @@ def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -
     """Of the whole utterance, then of each clause from the last: each way to strip it, barest first."""
     correcting = [span for name in _CORRECTING for span in parser.locate_phrases(name)]
     undoing = [span for name in ("undo", "regrets") for span in parser.locate_phrases(name) if len(span) > 1]
+    # Where the negation comes last, it denies the words before it: "das Bad doch nicht".
+    negated = {span.stop for span in parser.locate_phrases("negations")}
+    denying = {span.start for span in undoing if span.stop in negated}
     restating = parser.locate_phrases("restatements")
     leading, trailing = parser.locate_phrases("ellipsis"), parser.locate_phrases("as_well")
     trailing = [cue for cue in trailing if not any(set(cue) < set(span) for span in harmless(parser))]
@@ -93,6 +96,7 @@ def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -
         spans = {range(start, stop) for start in starts for stop in stops if start < stop} - seen
         seen |= spans
         spans = {span for span in spans if not any(set(span) & set(undo) for undo in undoing)}
+        spans = {span for span in spans if denying.isdisjoint(reached(harmless(parser), span.stop))}
         for span in sorted(spans, key=lambda span: (len(span), -span.start)):
 
             def outside(cues: list[range], span: range = span) -> list[range]:

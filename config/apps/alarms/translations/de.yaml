@@ -44,6 +44,7 @@ intents:
     - "(ändere|verschieb[e]|verleg[e]) [<the>] [{time}] {kind} [(von|um|für) {time}] auf {time:new}"
     - "(stell [<the>] {kind} [von {time}] auf {time:new} um|stell [<the>] {kind} von {time} auf {time:new})"
     - "[<the>] {kind} [von {time}] auf {time:new} (ändern|verschieben|umstellen|verlegen)"
+    - "stell ihn [lieber] auf {time:new} [um]"
   shift: ["(stell|verschieb[e]|verleg[e]|mach) <it> {shift}", "<it> {shift} [stellen|verschieben]", "verschieb[e] <it> um {duration:shift}"]
   shift_those: ["(stell|verschieb[e]|verleg[e]|mach) (ihn|sie|es|das|(den|die) {rank:position}) {shift}", "[lieber] {shift}", "verschieb[e] (ihn|sie|es|das) um {duration:shift}"]
   cancel_those: ["<cancel> (ihn|sie|(den|die) ({rank:position}|(um|für) {time})|{both})", "({both}|(den|die) {rank:position}) <cancelling>"]
@@ -66,7 +67,7 @@ intents:
       - "(schalte|mach|stell) [<the>] ({whose:date} {kind}|{time} {kind}|{kind} ((um|für) {time}|<which_day>)) (aus|ab)"
       - "[<the>] {kind} ((um|für) {time}|<which_day>) (aus|ausschalten|ausmachen|abstellen)"
       - "ich brauche <it> nicht mehr"
-      - "weck mich [<which_day>] [um {time}] nicht [auf]"
+      - "weck mich [<which_day>] [um {time}] [doch|lieber] nicht [auf]"
       - "(<which_day> (kein|keinen) {kind}|(kein|keinen) {kind} <which_day>|ich brauche <which_day> keinen {kind})"
     examples: [lösch den Wecker, der Wecker kann weg]
   cancel_all:
@@ -130,7 +131,8 @@ classes:
   woken:
     phrases: [{say: "(wecken|aufwecken|geweckt werden|aufstehen|wach sein)", value: "true"}]
   that_clause:
-    phrases: [{say: "dass {text}", value: "'dass ' ~ text"}]
+    phrases: [{say: "{that} {text}", value: "'dass ' ~ text if said.that | lower == 'dass' else none"}]
+  that: [dass]
   # Words that end in a verb with "zu".
   infinitive:
     phrases:

@@ -15,6 +15,8 @@ the verb stands first, last or nowhere, and a request is followed up and correct
 
 a negation or an exception is never dropped:
   - {user: mach das Licht nicht aus, services: []}
+  - {user: Licht in der Küche an}
+  - {user: im Bad lieber nicht, services: []}
   - {user: schließ die Haustür nicht ab, services: []}
   - {user: mach das Licht außer der Stehlampe aus, services: [{entity_id: light.decke}]}
 

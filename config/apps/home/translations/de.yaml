@@ -78,7 +78,7 @@ intents:
       - "((schließ|sperr[e]) <timing> <locks> <then> (ab|zu)|(verriegle|verriegele|verschließe) <timing> <locks>) <after>"
       - "<timing> <locks> <then> (abschließen|zuschließen|absperren|zusperren|verriegeln|verschließen) <after>"
     examples: [schließ die Tür ab]
-  lock_up: ["(schließ|sperr[e]) <timing> [alles|überall|das Haus|die Wohnung] <then> ab", "(alles|überall|das Haus|die Wohnung) <then> (abschließen|absperren|verriegeln)"]
+  lock_up: ["(schließ|sperr[e]) <timing> [alles|überall|das Haus|die Wohnung] <then> ab <after>", "(alles|überall|das Haus|die Wohnung) <then> (abschließen|absperren|verriegeln)"]
   unlock:
     sentences:
       - "schließ <locks> auf"
@@ -429,8 +429,8 @@ classes:
     sunny: [sonnig, Sonne]
   sequel:
     phrases:
-      - {say: "((mach|schalte) <it> [wieder] (an|ein)|wieder an|[<it>] [wieder] (anmachen|einschalten))", value: "{'action': 'on'}"}
-      - {say: "((mach|schalte) <it> [wieder] aus|wieder aus|[<it>] [wieder] (ausmachen|ausschalten))", value: "{'action': 'off'}"}
+      - {say: "((mach|schalte) <it> [wieder] (an|ein)|[beide|alle] wieder an|[<it>] [wieder] (anmachen|einschalten))", value: "{'action': 'on'}"}
+      - {say: "((mach|schalte) <it> [wieder] aus|[beide|alle] wieder aus|[<it>] [wieder] (ausmachen|ausschalten))", value: "{'action': 'off'}"}
       - {say: "(öffne <it> [wieder]|mach <it> [wieder] auf|[<it>] [wieder] (öffnen|aufmachen))", value: "{'action': 'open'}"}
       - {say: "(schließ <it> [wieder]|mach <it> [wieder] zu|[<it>] [wieder] (schließen|zumachen))", value: "{'action': 'close'}"}
       - {say: "((schließ|sperr[e]) <it> [wieder] (ab|zu)|[<it>] [wieder] abschließen)", value: "{'action': 'lock'}"}

@@ -1,6 +1,7 @@
 a timer is set, corrected and rings:
   - {user: Erstelle einen Timer für 5 Minuten, say: "Timer gestellt: 5 Minuten."}
   - {user: "nein, zehn", say: "Timer gestellt: 10 Minuten."}
+  - {user: stell den Timer doch nicht, outcome: not_understood}
   - {user: lösch den Timer nicht, outcome: not_understood}
   - {wait: 600, say: Der Timer für 10 Minuten ist abgelaufen.}
   - {user: Timer aus, plan: silence}
