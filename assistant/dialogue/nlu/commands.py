@@ -2,11 +2,12 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from typing import Any
 
 from assistant.dialogue.model.app import App
-from assistant.dialogue.nlu import qualifiers
+from assistant.dialogue.nlu import gapping, qualifiers
 from assistant.dialogue.nlu.acts import Command, Unserved
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.dialogue.nlu.fallback import Fallback
@@ -178,7 +179,11 @@ class CommandReader:
                 or self.split(rest, now, fits_whole=fits_whole, by_meaning=by_meaning, depth=depth + 1)
                 or meant(rest)
             ):
-                return replace(command, rest=rest.lattice.text)
+                second, read = self.by_sentence(rest.lattice.text, now), partial(self.by_sentence, now=now)
+                whole = second and gapping.with_verb_of(
+                    command.request, command.candidates[0].plan, second, read
+                )
+                return replace(command, rest=whole.request if whole else rest.lattice.text)
         return None
 
     def _paraphrase(self, parser: UtteranceParser, why: list[str]) -> Command | Unserved | None:

@@ -123,6 +123,8 @@ class Interpreter:
         if worded:
             refuses = self._confirming and any(not s.start for s in refusals.refusals(parser, self.grammar))
             command = commands.best(parser, commands.levelled(worded, parser, now), why)
+            if leaning_on_verb := self._topic.without_verb(command, parser, now):
+                return leaning_on_verb
             return replace(command, cancels=refuses or "cancel" in repairs)
         if offer and (index := answers.chosen(offer.choices, parser, self.grammar)) is not None:
             return CardChoice(index)

@@ -51,7 +51,7 @@ def is_for_us(turn: TurnContext, utterance: UserUtterance) -> bool:
     match interpreter.understand(utterance.text, calendar.moment(turn.now), []):
         case acts.Command(candidates) as act:
             leans = not utterance.follows or _leans_on_last_turn(turn, utterance.text, act)
-            return leans and not candidates[0].match.bare
+            return leans and not candidates[0].match.bare and not _is_only_a_name(turn, act)
         case acts.FollowUp() as act:
             return not act.paraphrased and act.guess is None
         case acts.Undo() as act:
@@ -60,6 +60,16 @@ def is_for_us(turn: TurnContext, utterance: UserUtterance) -> bool:
             return kind != "cancel" or bool(question and not question.flow)
         case act:
             return isinstance(act, acts.Answer | acts.Choice | acts.CardChoice)
+
+
+def _is_only_a_name(turn: TurnContext, command: acts.Command) -> bool:
+    """To Home Assistant that is a command, but people also just mention things."""
+    origin, articles = (
+        command.candidates[0].match.origin,
+        turn.compiled.packs[turn.language].phrases["articles"],
+    )
+    name = words(origin.said.get("name", "")) if origin else ()
+    return bool(name) and set(words(command.request)) <= {*name, *articles}
 
 
 def _leans_on_last_turn(turn: TurnContext, text: str, command: acts.Command) -> bool:

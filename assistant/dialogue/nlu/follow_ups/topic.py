@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
-from assistant.dialogue.nlu import qualifiers
+from assistant.dialogue.nlu import gapping, qualifiers
 from assistant.dialogue.nlu.acts import Command, FollowUp, Undo
 from assistant.dialogue.nlu.commands import CommandReader
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
@@ -82,6 +82,20 @@ class Topic:
             if act:
                 return replace(act, paraphrased=not any(map(parser.match, self.networks)))
         return None
+
+    def without_verb(
+        self, command: Command, parser: UtteranceParser, now: Moment
+    ) -> Command | FollowUp | None:
+        """A sentence that only names something is sooner a follow-up."""
+        past = self._requests[0] if self._requests and gapping.may_lack_a_verb(command) else None
+        if past is None or past.frame is None or past.frame.app.id != command.candidates[0].plan.app:
+            return None
+        act = self.follow_up(parser, now)
+        if isinstance(act, FollowUp):
+            return act
+        read = partial(self._commands.by_sentence, now=now)
+        found = gapping.with_verb_of(past.frame.request, past.frame.plan, command, read)
+        return found and replace(found, guess=found.request)
 
     def _command(self, now: Moment, text: str) -> Command | None:
         command, parser = self._commands.by_sentence(text, now), UtteranceParser(self._grammar, text, now)
