@@ -7,9 +7,12 @@ from argparse import Namespace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
+
 from assistant.audio.samples import LISTENING_RATE
 from assistant.cli.output import print_turn
 from assistant.cli.replay import replaying
+from assistant.dialogue.events import TurnResult
 from assistant.resources import CONFIG
 from assistant.runtime.assembly import load_detached
 from assistant.runtime.models import load_voices
@@ -29,10 +32,18 @@ def replay(settings: Settings, args: Namespace) -> None:
         with replaying(settings, args.now, (voices, OUT)) as conversation:
             compiled = load_detached(settings)
             language = compiled.language_for(settings.language)
-            for label in (label for label in compiled.intents if label.intent.name in INTENTS):
-                question = compiled.grammar(language).sample(label)
-                for turn in conversation.hear([voices.whole(question, language, LISTENING_RATE)]):
+            grammar = compiled.grammar(language)
+
+            def ask(text: str) -> TurnResult:
+                sound = np.pad(voices.whole(text, language, LISTENING_RATE), LISTENING_RATE // 2)
+                for turn in conversation.hear([sound]):
                     print_turn(turn, as_json=args.json)
+                return turn
+
+            for label in (label for label in compiled.intents if label.intent.name in INTENTS):
+                # espeak-ng is hard to understand, so it is often asked whether it said that.
+                if ask(f"{grammar.sample(label)}?").guessed and (yes := grammar.pack.examples.get("yes_no")):
+                    ask(yes)
     log.info("The spoken replies are in %s.", OUT.resolve())
     command = f"{shlex.quote(sys.executable)} -m assistant serve --http 8080"
     log.info("To talk to it through a browser, run this and open http://localhost:8080/:\n  %s", command)

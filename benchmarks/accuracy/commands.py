@@ -80,6 +80,12 @@ def score(data: Path, hearer: Assistant, language: str, part: str, condition: st
     print(f"{language} {condition:8} {part:7} of {counts.total()}: {results}", flush=True)
 
 
+def uncalled(data: Path, hearer: Assistant, language: str) -> None:
+    files = [file for part in scenes.PARTS for file, _ in recorded(data, language, part)]
+    woke = sum(any(turn.record()["woke"] for turn in hearer.turns(read(file))) for file in files)
+    print(f"{language}: {woke} of {len(files)} commands woke it with no wake phrase", flush=True)
+
+
 def cost(data: Path, language: str) -> None:
     """A first recording alone shows what starting costs, which is then taken off."""
     files = [str(file) for part in scenes.PARTS for file, _ in recorded(data, language, part)]
@@ -132,6 +138,7 @@ def main() -> None:
         if not args.short:
             with assistant(home=home(args.data, language), language=language, wake=scenes.WAKE) as hearer:
                 score(args.data, hearer, language, "report", "called", verbose=args.verbose)
+                uncalled(args.data, hearer, language)
             cost(args.data, language)
 
 

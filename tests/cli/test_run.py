@@ -171,6 +171,15 @@ def test_with_no_device_it_says_so_and_fails(without_device):
     assert "No microphone" in result.stderr and "Traceback" not in result.stderr
 
 
+def test_the_sample_is_in_the_households_language(without_device, tmp_path):
+    (settings := tmp_path / "french.yaml").write_text("language: fr")
+    records = map(
+        json.loads, without_device("--or-sample", "--json", "--config", str(settings)).stdout.splitlines()
+    )
+    answers = [(each["plan"], each["say"][0]["lang"]) for each in records if each["outcome"] == "done"]
+    assert answers == [("time", "fr"), ("date", "fr")]
+
+
 def test_with_no_device_the_sample_is_replayed_on_request(without_device, tmp_path):
     result = without_device("--or-sample", "--json", "--now", "2027-01-02T08:00")
     assert result.returncode == 0 and "No microphone" in result.stderr

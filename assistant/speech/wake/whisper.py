@@ -27,6 +27,8 @@ _UNLIKELY_START, _FARTHEST = -14.0, 1.55
 """A place's first token counts as a share of the first. With its distance, it must stay below the second."""
 _RAREST = -22.0
 """A rarer name gets no further allowance, or anything vaguely like it would do."""
+_UNLIKE = -5.0
+"""Most speech scores a little below this somewhere, and must not pass for an echo of the keyword."""
 _LEAD = RATE // 4
 """The decoder looks at about the middle of a token."""
 _FURTHER = 3
@@ -75,7 +77,11 @@ class WhisperSpotter:
     def _scored(self, start: int, evidence: TranscriptEvidence) -> KeywordScore:
         terms = (self._weights[name] * value for name, value in evidence._asdict().items())
         score = self._weights["intercept"] + sum(terms)
-        return KeywordScore(score, start, None, evidence.preceded, evidence.followed)
+        return (
+            KeywordScore(score, start, None, evidence.preceded, evidence.followed)
+            if score > _UNLIKE
+            else ABSENT
+        )
 
     def _examine(
         self, decoder: WhisperDecoder, transcript: Tokens, keyword: Keyword

@@ -17,6 +17,7 @@ from assistant.runtime.voice import endpointing
 from assistant.server import limits
 from assistant.server.recordings import Recordings
 from assistant.speech.asr.constrained.recogniser import ConstrainedStream
+from tests.room import voices
 from tests.server.clients import LOOPBACK, audio_events, pcm, spoken
 
 
@@ -178,6 +179,12 @@ def test_a_bad_request_gets_its_reason(client, events, reason):
     assert reply.type == "error"
     assert reason in reply.data["text"]
     assert client.handle("hello").data["text"] == "Hello."
+
+
+def test_it_hears_another_language_through_whisper(client):
+    assert "de" in Info.from_event(client.exchange(Describe())).asr[0].models[0].languages
+    sound = np.pad(voices().whole("Guten Tag.", "de", 16000), 8000)
+    assert client.exchange(Transcribe(language="de"), *audio_events(pcm(sound))).data["text"] == "guten tag"
 
 
 def test_a_missing_model_is_named(client, tmp_path):

@@ -71,13 +71,13 @@ class TokenConstraint:
     def __init__(self, tokenizer: Tokenizer, conventions: WritingConventions) -> None:
         self._abbreviations, self._phonetics = conventions.abbreviations, conventions.phonetics
         self.end = tokenizer.end
-        self._by_letters: dict[str, list[int]] = defaultdict(list)
+        self._by_letters: dict[str, tuple[int, ...]] = defaultdict(tuple)
         tokens = tokenizer.vocabulary
         for text, token in tokens.items():
             first = pieces(text)[0]
             self._by_letters[
                 plain((first if unspaced(first[-1:]) or not is_broken(text) else text).removeprefix(" "))
-            ].append(token)
+            ] += (token,)
         broken = {token: text for text, token in tokens.items() if is_broken(text)}
         self._text = lru_cache(4096)(lambda token: broken.get(token) or tokenizer.decode([token]))
         self._elides = "'" in conventions.punctuation

@@ -31,7 +31,7 @@ class MoonshineTokenizer:
     def encode(self, text: str) -> tuple[int, ...]:
         """The tokens that the model would write for `text` at the start of a word."""
         tokens: list[int] = []
-        for part in merged(" " + text, self.vocabulary):
+        for part in merged(" " + text, self.vocabulary.get):
             tokens += (
                 [self.vocabulary[part]]
                 if part in self.vocabulary

@@ -142,9 +142,11 @@ class WhisperDecoder:
         return twin
 
     def forget(self, size: int) -> None:
-        self._steps = {tokens: step for tokens, step in self._steps.items() if not 0 < len(tokens) <= size}
-        ancestors = {tokens[:at] for tokens in self._steps for at in range(1, len(tokens) + 1)}
+        """Going on from a sequence takes only its keys and values, so all the log-probabilities go."""
+        live = [tokens for tokens in self._steps if len(tokens) > size]
+        ancestors = {tokens[:at] for tokens in live for at in range(1, len(tokens) + 1)}
         self._memories = {tokens: self._memories[tokens] for tokens in ancestors}
+        self._steps = {(): self._steps[()]}
 
     def _grow(self, wanted: Sequence[Tokens]) -> None:
         if not wanted:
