@@ -47,6 +47,7 @@ ASSIST = {
 }
 NO_VALUES = ("", "weather_descriptor")
 """Asking whether to take a coat asks for no more than the weather."""
+NAMES = ("place_name", "house_place", "device_type")
 LEAST_COUNT = {1: 2, 2: 4}
 """Of a word and of a pair. What fewer requests have is not kept."""
 VECTOR_SCALE = 5
@@ -102,13 +103,14 @@ def fit(
         penalty=1,
     )
     tagged = [each for each in requests if each.slots]
-    valued = np.array([slot not in NO_VALUES for each in tagged for slot in each.slots])
-    value_by_vector, value_by_term, value_bias = _softmax_regression(
-        np.concatenate([read(each.said).words for each in tagged]),
-        _bags([terms([word])[:1] for each in tagged for word in each.said], places),
-        np.array([~valued, valued]).T,
-        penalty=2,
-    )
+    vectors = np.concatenate([read(each.said).words for each in tagged])
+    bags = _bags([terms([word])[:1] for each in tagged for word in each.said], places)
+    slots = [slot for each in tagged for slot in each.slots]
+    taggers = {}
+    for tag, marked in (("value", np.isin(slots, NO_VALUES, invert=True)), ("name", np.isin(slots, NAMES))):
+        weights = _softmax_regression(vectors, bags, np.array([~marked, marked]).T, penalty=2)
+        for part, each in zip(("by_vector", "by_term", "bias"), weights, strict=True):
+            taggers[f"{tag}_{part}"] = np.diff(each)[..., 0].astype(np.float16)
     return {
         "kinds": np.array(kinds),
         "terms": np.frombuffer("\n".join(kept).encode(), np.uint8),
@@ -116,9 +118,7 @@ def fit(
         "kind_by_vector": (VECTOR_SCALE * by_vector).astype(np.float16),
         "kind_by_term": (by_term / STEP).round().clip(-127, 127).astype(np.int8),
         "kind_bias": bias.astype(np.float16),
-        "value_by_vector": np.diff(value_by_vector)[:, 0].astype(np.float16),
-        "value_by_term": np.diff(value_by_term)[:, 0].astype(np.float16),
-        "value_bias": np.diff(value_bias)[0],
+        **taggers,
         "usual": _usual(tagged, places, kinds),
     }
 

@@ -132,6 +132,8 @@ def _draw_plan(drawn: Diagram, app: App, plan: Plan) -> None:
         drawn.edges += [DiagramEdge(here, _context(drawn, each.name)) for each in action.output_contexts]
     if plan.clarification_context:
         drawn.edges.append(DiagramEdge(here, _context(drawn, plan.clarification_context), "while asking"))
+    if plan.on_unknown and plan.on_unknown in app.plans:
+        drawn.edges.append(DiagramEdge(here, _place(app.plans[plan.on_unknown]), "unknown name"))
     drawn.edges += _effects(drawn, app, here, list(plan_tasks(plan)))
     signals = {trigger.name for trigger in plan.events if trigger.kind == "signal"}
     for chart in app.charts.values():

@@ -161,6 +161,11 @@ def add_days(day: str, days: int) -> str:
 
 
 @_offered
+def dates_from(day: str, count: int) -> list[str]:
+    return [(date.fromisoformat(day) + timedelta(days)).isoformat() for days in range(min(count, 366))]
+
+
+@_offered
 def add_months(day: str, months: int) -> str:
     """A month after 31 January is the last day of February."""
     start = date.fromisoformat(day)

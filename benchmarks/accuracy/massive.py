@@ -47,7 +47,7 @@ CORE = {
     "lists_query": "lists.read* lists.check lists.names",
     "lists_remove": "lists.remove* lists.clear lists.delete",
     "qa_maths": "calculator.*",
-    "weather_query": "home.weather home.measure",
+    "weather_query": "home.weather* home.measure",
 }
 """By kind of request, the plans that may be meant. The first one's app is the kind's."""
 FURTHER = {
@@ -55,14 +55,13 @@ FURTHER = {
     "music_query": "music.identify",
     "play_radio": "music.tune music.radio_on music.*station*",
     "calendar_query": "calendar.agenda calendar.next calendar.when_is alarms.list",
-    "calendar_set": "alarms.remind alarms.set* calendar.add",
+    "calendar_set": "alarms.remind alarms.set* calendar.add*",
     "iot_wemo_on": "home.turn_on",
     "iot_wemo_off": "home.turn_off",
 }
 UNSERVED = ("email", "news", "transport", "social", "takeaway", "cooking", "recommendation", "qa")
 VERDICTS = (
     "served",
-    "refused",
     "other plan",
     "right guess",
     "wrong guess",
@@ -114,7 +113,7 @@ def judge(kind: str, turn: TurnResult) -> str:
     if turn.guessed or turn.question == "plan":
         return "right guess" if right else "wrong guess"
     if turn.outcome == "not_understood":
-        return "refused" if own else "declined" if "cannot" in turn.say[0].text else "missed"
+        return "declined" if "cannot" in turn.say[0].text else "missed"
     return "served" if right else "other plan" if own else "other app" if turn.app else "missed"
 
 
@@ -140,16 +139,17 @@ def report(counts: dict[str, Counter[str]], seconds: list[float]) -> None:
     totals = {name: sum((counts[kind] for kind in kinds), Counter[str]()) for name, kinds in groups.items()}
     for name, row in [*((kind, counts[kind]) for kind in CORE | FURTHER), *totals.items()]:
         print(f"{name:20}{''.join(f'{row[verdict]:13}' for verdict in VERDICTS)}")
-    core, _, others = totals.values()
+    core, further, others = totals.values()
     everything = sum(totals.values(), Counter[str]())
     guesses = everything["right guess"] + everything["wrong guess"]
     for name, count, whole in (
         (
             "Reach their app with no guess (target 75%)",
-            core["served"] + core["other plan"] + core["refused"],
+            core["served"] + core["other plan"],
             core.total(),
         ),
         ("  and run a plan of their kind", core["served"], core.total()),
+        ("The same of the second table", further["served"] + further["other plan"], further.total()),
         ("No app serves: taken by one (1%)", others["other app"], others.total()),
         ("  given a guess (2%)", others["wrong guess"], others.total()),
         ("Guesses that name a right plan (80%)", everything["right guess"], guesses),

@@ -107,6 +107,7 @@ def _unused(app: App) -> Iterator[Fault]:
     if not (app.plans or app.skimmer):
         yield Fault(Source(str(app.folder)), "this app has no plans", True)
     run = {task.plan for task, _ in app_tasks(app) if isinstance(task, Run)}
+    run |= {plan.on_unknown for plan in app.plans.values() if plan.on_unknown}
     heard = {event.name for plan in app.plans.values() for event in plan.events if event.kind == "intent"}
     for plan in app.plans.values():
         if not (plan.events or plan.id in run or plan.depth):

@@ -202,10 +202,14 @@ class References:
             ("intent", "events", intents),
             ("state", "states", plan.states),
             ("state", "except_states", plan.except_states),
+            ("plan", "on_unknown", filter(None, [plan.on_unknown])),
         ):
             for name in names:
                 if self._is_unknown(kind, name):
                     self._require(kind, name, self._symbols.mention(plan, key, name))
+        if (other := self._app.plans.get(plan.on_unknown or "")) and "unknown" not in other.beliefs:
+            message = f"the plan '{other.id}' needs the belief 'unknown', which is given the name"
+            self._symbols.fault(self._symbols.mention(plan, "on_unknown", other.id), message)
         extracted = self._symbols.extracted(plan.events)
         for belief in plan.beliefs.values():
             if belief.class_name != extracted.get(belief.name):

@@ -238,6 +238,8 @@ class Plan:
     """Its sentences are never ended early."""
     clarification_times: int = 2
     clarification_context: str | None = None
+    on_unknown: str | None = None
+    """The plan to run instead if the request names a place or a device that this one's classes lack."""
     source: Source = field(default_factory=Source)
 
     flow: str | None = None

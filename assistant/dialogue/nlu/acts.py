@@ -26,6 +26,8 @@ class Command:
     """Beliefs that a paraphrase left out, though its intent's sentences never do."""
     unused: str = ""
     """Words that change the meaning, and that the guess has no place for. It is refused."""
+    unknown: str = ""
+    """The name of a place or a device among those words, if nothing else is wrong."""
     absorbed: AbsorbedQualifier | None = None
     paraphrased: bool = False
     """The words fit no sentence, so the recogniser could only transcribe them."""

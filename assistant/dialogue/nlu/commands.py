@@ -196,7 +196,9 @@ class CommandReader:
         if not candidates:
             return None
         command = self.best(parser, candidates, why)
-        return replace(command, guess=found.guess, missing=found.missing, unused=found.unused)
+        return replace(
+            command, guess=found.guess, missing=found.missing, unused=found.unused, unknown=found.unknown
+        )
 
 
 def _runs_together(match: Match) -> bool:

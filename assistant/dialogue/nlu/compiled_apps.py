@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, Protocol, TypeVar, cast
 
 from assistant.dialogue.expressions import FilterSet
 from assistant.dialogue.model.app import App, Intent, Plan, Trigger
+from assistant.dialogue.model.side_effects import only_reads
 from assistant.errors import Fault, FaultyFiles
 from assistant.language import calendar
 from assistant.language.assist.networks import AssistNetworks
@@ -50,6 +51,10 @@ class IntentLabel:
     app: App
     intent: Intent
     plans: tuple[Plan, ...]
+
+    @cached_property
+    def only_reads(self) -> bool:
+        return all(only_reads(self.app, plan) for plan in self.plans)
 
 
 def _has_beliefs(label: Hashable, names: Collection[str]) -> bool:

@@ -16,6 +16,8 @@ class FallbackMatch(NamedTuple):
     """The sentence to have confirmed, unless it is sure."""
     unused: str = ""
     """Words that change the meaning, and that the intent has no place for."""
+    unknown: str = ""
+    """The name of a place or a device among them, if it is all that the intent lacks."""
 
 
 class Fallback(Protocol):

@@ -73,4 +73,7 @@ def _strays(parser: UtteranceParser, fill: SlotValue) -> list[Qualifier]:
     if follows("name_openers"):
         return []
     kinds = _OF_THE_REQUEST if follows("clause_openers") else (*_OF_THE_REQUEST, "place", "negation")
-    return list(filter(stands_out, find(parser, fill.span, kinds)))
+    # The text may end in the "every" of "every Friday", and leave the day to a slot.
+    cut = [each for each in find(parser, kinds=["repetition"]) if each.span[0] in fill.span]
+    cut = [each for each in cut if each.span[-1] not in fill.span]
+    return [*filter(stands_out, find(parser, fill.span, kinds)), *cut]

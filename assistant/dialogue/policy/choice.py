@@ -102,9 +102,7 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
         return None
     if command.unused:
         conversation.drop(*(each for each in conversation.questions if each.tentative and not follows))
-        turn.result.outcome, turn.result.app = "not_understood", first.plan.app or None
-        turn.say_built_in("cannot_qualify", words=command.unused)
-        return None
+        return _refuse(turn, command)
     top, questions = conversation.question, [each for each in conversation.questions if not each.flow]
     waiting = {
         each.frame.plan: each
@@ -147,6 +145,20 @@ def choose_plan(turn: TurnContext, command: acts.Command, *, follows: bool = Fal
     else:
         return frame
     conversation.ask(Question("confirm", prompt, frame, guessed=True))
+    return None
+
+
+def _refuse(turn: TurnContext, command: acts.Command) -> PlanFrame | None:
+    """The app may have a plan of its own for a name that it does not know."""
+    first = command.candidates[0]
+    if command.unknown and first.plan.on_unknown:
+        plan = turn.compiled.apps[first.plan.app].plans[first.plan.on_unknown]
+        turn.result.why.append(f"{first.plan.title} does not know '{command.unknown}'")
+        frame = _frame(turn, first._replace(plan=plan), command.request)
+        frame.values["unknown"] = frame.said["unknown"] = command.unknown
+        return frame
+    turn.result.outcome = "not_understood"
+    turn.say_built_in("cannot_qualify", words=command.unused)
     return None
 
 
@@ -292,8 +304,6 @@ def _cancel(turn: TurnContext, reply: str) -> None:
 
 def _decline(turn: TurnContext, act: acts.Unserved) -> None:
     turn.result.outcome = "not_understood"
-    if act.nearest:
-        turn.result.app = act.nearest.app or None
     if name := act.nearest and act.nearest.function_name.get(turn.language):
         turn.say_built_in("cannot_but", name=name)
     elif act.subject:

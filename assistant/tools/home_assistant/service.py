@@ -14,6 +14,7 @@ from typing import Any, NamedTuple, Protocol
 
 from assistant.dialogue.events import Reversal
 from assistant.language.packs.pack import FALLBACK
+from assistant.language.tokeniser import words
 from assistant.tools import receipts
 from assistant.tools.answers import ToolFailure, plain
 from assistant.tools.home_assistant import actions
@@ -235,14 +236,19 @@ class HomeTools:
             return {"entities": [], **unresolved.answer}
         return {"entities": [entity.id for entity in found], "readings": list(map(self._describe, found))}
 
-    def weather(self, now: datetime, date: str | None = None, station: Any = None) -> Answer:
-        """The weather now; with a date, also the `forecast`'s periods on that day."""
+    def weather(
+        self, now: datetime, date: str | None = None, station: Any = None, place: str | None = None
+    ) -> Answer:
+        """The weather now, from an entity with `place` in its name; with a date, that day's `forecast`."""
         self._home.reach()
         stations = [
             each for each in self._home.house.find("weather") if not station or each.id in _flat([station])
         ]
         if not stations:
             return {"problem": "absent", "kind": "weather"}
+        wanted = set(words(place or ""))
+        if not (stations := [each for each in stations if wanted.issubset(words(each.name))]):
+            return {"problem": "elsewhere"}
         chosen = min(stations, key=lambda entity: self._home.state(entity.id).state == "unavailable")
         features = self._home.state(chosen.id).attributes.get("supported_features") or 0
         kind = next((name for name, bit in _FORECASTS.items() if features & bit), None)

@@ -188,3 +188,8 @@ the days of a move are no rule:
   - user: remind me to move the meeting from Monday to Friday at 5
     say: "Reminder set for 5 PM today: move the meeting from Monday to Friday."
   - {user: remind me to take my pills from Monday to Friday at 5, mentions: [on weekdays]}
+
+a question about an alarm sets none:
+  - {user: is my wake up alarm set for six am, say: You have no such alarm.}
+  - {user: set an alarm for six am for work, mentions: [work]}
+  - {user: is there an alarm tomorrow morning, mentions: [6 AM]}

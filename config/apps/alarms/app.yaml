@@ -208,15 +208,25 @@ plans:
       kind: {class: kind, default: alarm}
       date: {class: date}
       span: {class: span}
+      part: {class: part}
+      time: {class: time}
       about: {class: text}
     output_contexts: [*spoken_of]
     tasks:
       - call: find
-        with: {alarms: "{{ timers }}", kind: "{{ kind }}", date: "{{ date }}", span: "{{ span }}", about: "{{ about }}"}
+        with:
+          alarms: "{{ timers }}"
+          kind: "{{ kind }}"
+          date: "{{ date }}"
+          span: "{{ span }}"
+          part: "{{ part }}"
+          time: "{{ time }}"
+          exact: "{{ said.time | has_am_pm }}"
+          about: "{{ about }}"
         into: found
       - set: {session.last_alarm: "{{ found | map(attribute='id') | list }}"}
       - if: not found
-        say: You have no {{ 'such ' ~ kind if about else kind ~ 's' }}{{ ' ' ~ date | day(now) if date }}{{ ' then' if span }}.
+        say: You have no {{ 'such ' ~ kind if about or time or part else kind ~ 's' }}{{ ' ' ~ date | day(now) if date }}{{ ' then' if span }}.
       - {if: found | length > 1, say: "You have {{ found | length }} {{ kind }}s."}
       - {if: found, run: tell, with: {untold: "{{ found[:8] }}"}}
 

@@ -32,7 +32,7 @@ classes:
 
 rules:
   set: >-
-    (set [up|me]|create|make [me|up]|add|schedule|put (on|in)|turn on|enable|activate|start|play|program|establish|give me|book|(can|could) I (get|have))
+    (set [up|me]|create|make [me|up]|add|schedule|put [on|in]|place|turn on|enable|activate|start|play|program|establish|give me|book|(can|could) I (get|have))
   want: "(I want|I need|I would like|I will need|we need)"
   ask: "([<want> to|help me] <set>|<want> [to have]|have)"
   an_alarm: "[a|an|the|my|one|another] [new|repeating|recurring|phone|{part}|{waking}|{regular:repeat}] (alarm [clock]|wake up call)"
@@ -49,7 +49,7 @@ rules:
   ring: "(go off|ring|sound|{waking})"
   and_another: "and [then] [one|another [one|alarm]|an alarm|a second [one]|the (next|other) [one]] [set] [for|at] {time:second} [[on] {date:second_date}|<often>] [{limit}]"
   message: "(to|that|about|of|not to forget [to]) {text:message}"
-  remind: "(remind (me|us)|<ask> [a|another] [new] [{regular:repeat}] reminder [for me]|do not let me forget)"
+  remind: "(remind (me|us)|<ask> [a|another] [new] [repeating|recurring|{regular:repeat}] reminder [for me]|do not let me forget)"
   # Straight after "remind me" a time needs no "at".
   first_hour: "([for] {time} [<more_times>]|<hour>)"
   # As in "remind me to <do this> about the rent".
@@ -61,6 +61,10 @@ rules:
     ([the|my|that] [{whose:date}|{date}] [next|{time}|{regular:repeat}|{rank:position}] {kind} ([(at|for) {time}];[<which_day>])
     |[the|my] [{whose:date}] {kind} (to|about|for|called|named) {text:about} [<which_day>]
     |[the|my] {text:about} {kind})
+  is_there: >-
+    ((do I have|is there|are there|did (I|you) set|have (I|you) set) [a|an|any|my|the] [upcoming|pending] {kind} [set]
+    |is (my|the) [wake up] {kind} (set|on)
+    |(check|see|tell me|confirm) (if|whether|that) (I (have|set|have set) (a|an|any|my) {kind} [set]|(my|the) {kind} is set))
   push: "(push|move|put|bring|shift|make|set)"
 
 intents:
@@ -74,14 +78,15 @@ intents:
       - >-
         (<ask> <an_alarm> [[to be] set [up]|ready] [for me|<named>|(to|that will) <ring>|{waking}]
         |[<want> to|I have to|I must] {waking}
-        |(sound|ring|set off) the alarm|(alert|buzz|ring|notify) me
+        |(sound|ring|set off) the alarm|(alert|buzz|ring|notify|call) me
         |(make sure|see) [that] <an_alarm> (is set|goes off|rings)
         |<an_alarm> (should|must|needs to|has to) (be set|go off|ring)
         |(how (do|can) I|can I) <set> <an_alarm>) <at> [<and_another>] [<named>]
       - >-
         (<ask> <an_alarm> (for|at) {time} <named>|<ask> [two] alarms [set] [one] (for|at) {time} <and_another>
-        |<ask> [a|an|my] {time} alarm|[<ask>] [an] alarm [for|at] {time}) [<days>]
+        |[<ask>] [a|an|my] {time} (alarm|wake up call)|[<ask>] [an] alarm [for|at] {time}) [<days>]
       - "<ask> [a|an|my] {time} alarm <named>"
+      - "<ask> <an_alarm> ((for|at) {time} [<day>] for [my|the] {text:label}|for (my|the) {text:label} ([<day>];at {time}))"
       - "<days> (<ask> <an_alarm> [set|to <ring>]|{waking}) (for|at) {time} [{limit}]"
       - "[an] alarm <days> [for|at] {time}"
     examples:
@@ -116,6 +121,8 @@ intents:
         |([for] <day>;<first_hour>) <message> <often>
         |(<often>;<first_hour>) <message> (<day>|{limit}))
       - "([<day>];[<often>];[<hour>]) [{limit}] <remind> <message>"
+      - "(<ask> [a|another] [new] reminder for|(alert|notify) me (of|about|to)) {text:message} ([<day>];[<often>];[<hour>])"
+      - "<ask> [a|another] [new] reminder [for] <day> for {text:message} [<hour>]"
       - "<day> <remind> (<first_hour> <message>|<message> <hour>)"
       - "<often> <remind> (<first_hour> <message>|<message> <hour>) [{limit}]"
       - "<hour> <remind> ((<day>|<often>) <message>|<message> (<day>|<often>))"
@@ -133,14 +140,13 @@ intents:
 
   list:
     sentences:
-      - "(what|which|how many) {kind} (do I have [set]|have I (got|set)|are (there|set|on)) [[on|for] {date}|[for] {span}]"
-      - "(what are|list|show [me]|read [me]|tell me|check) [all] (my|the) {kind} [[on|for] {date}|[for] {span}]"
-      - "(when|what time) is (my|the) [next] {kind} [set for] [{date}]"
+      - "(what|which|how many) {kind} (do I have [set]|have I (got|set)|are (there|set|on)) [<which_day>]"
+      - "(what are|list|show [me]|read [me]|tell me [about]|give me [a list of]|open|check) [all [of]] (my|the) [active|current|upcoming] {kind} [<which_day>]"
+      - "(when|what time) is (my|the) [next] {kind} [set [for]] [<which_day>]"
       - "(when|what time) is (my|the) ({kind} (to|about|for|called) {text:about}|{text:about} {kind}) [set for|due]"
       - "what is (my|the) {kind} set (for|to)"
-      - "(do I have|is there|are there|did I set) (a|an|any|my) {kind} [set] [[on|for] {date}]"
-      - "is (my|the) {kind} set [[on|for] {date}]"
-    examples: [which alarms are set]
+      - "<is_there> ([(at|for) {time}];[<which_day>])"
+    examples: [which alarms are set, do I have alarms set]
 
   cancel:
     sentences:

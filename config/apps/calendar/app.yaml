@@ -89,22 +89,33 @@ plans:
     events: [add]
     beliefs:
       title: {class: text, dictated: true, need: required, prompts: ["What is the event called?"]}
-      date: {class: date, need: required, prompts: ["On which day?"]}
-      time: {class: time}
-      duration: {class: duration}
-      calendar: *calendar
-    tasks:
+      <<: &timing
+        date: {class: date, need: required, prompts: ["On which day?"]}
+        time: {class: time}
+        duration: {class: duration}
+        calendar: *calendar
+      occasion: {class: occasion}
+    tasks: &adding
       - set:
+          called: "{{ [kind, said.occasion, link, detail] | select | join(' ') if occasion else title }}"
           # With no half of the day said, it is from seven in the morning to seven in the evening.
           clock: >-
             {{ time if not time or said.time | has_am_pm or date == now.date
                else as_am(time) if as_am(time) >= '07' else as_pm(time) }}
-          event: {summary: "{{ title[:1] | upper ~ title[1:] }}", start: "{{ date ~ ('T' ~ clock if clock else '') }}", seconds: "{{ duration }}"}
+          event: {summary: "{{ called[:1] | upper ~ called[1:] }}", start: "{{ date ~ ('T' ~ clock if clock else '') }}", seconds: "{{ duration }}"}
       - {call: calendar.calendars, into: calendars, on_error: *trouble}
       - set: {open: "{{ calendars | selectattr('adds') | selectattr('id', 'in', [calendar] if calendar else calendars | map(attribute='id') | list) | list }}"}
       - {if: not open, say: "Sorry, {{ 'that calendar takes no' if calendar else 'none of your calendars takes' }} new events."}
       - {if: open | length == 1, run: put, with: {event: "{{ event }}", chosen: "{{ open[0] }}"}}
       - {if: open | length > 1, run: choose, with: {event: "{{ event }}", open: "{{ open }}"}}
+
+  add_occasion:
+    comment: Names the event by all that was said of it, as in "team lunch with Ann"
+    function_name: add an event to the calendar
+    priority: low
+    events: [add_occasion]
+    beliefs: *timing
+    tasks: *adding
 
   choose:
     beliefs:

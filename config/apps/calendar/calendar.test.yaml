@@ -29,3 +29,7 @@ what is missing is asked for:
   - {user: March 3rd, say: "Added to Family: School fair, on March 3rd."}
   - {user: put school fair on the calendar for March 3rd, mentions: [already has it]}
   - {user: add paper to the bins calendar tomorrow, say: "Sorry, that calendar takes no new events."}
+
+an occasion is named by all that was said of it, and a repetition is not dropped:
+  - {user: add a team lunch with Ann tomorrow at 8 pm, mentions: [Team lunch with Ann, 8 PM]}
+  - {user: add a meeting with Bob every Friday at 5, outcome: asked, mentions: [every Friday], services: []}

@@ -6,6 +6,7 @@ plans:
     <<: &act
       # Where a device is called "music" or "alarm", the speaker's own comes first.
       priority: low
+      on_unknown: unknown_name
       output_contexts: &contexts [device, {name: moving, turns: 1, seconds: 45}]
       tasks:
         - set:
@@ -439,25 +440,44 @@ plans:
   weather:
     function_name: check the weather
     events: [weather]
-    beliefs: {station: {class: entity}}
-    tasks:
-      - call: home.weather
-        with: {date: "{{ date or (now.date if outlook else none) }}", station: "{{ station }}"}
-        into: result
-        on_error: *trouble
-      - *check
-      - call: weather
-        with: {result: "{{ result }}", today: "{{ not date or date == now.date }}", outlook: "{{ outlook }}"}
-        into: told
-        on_error:
-          - {if: error == 'no_forecast', say: "Sorry, I have no forecast for {{ date | day(now) | replace('on ', '') }}."}
-          - {if: error != 'no_forecast', say: "Sorry, the weather is unavailable."}
-      - say: "{{ weather_in_words }}"
+    on_unknown: weather_elsewhere
+    beliefs: {station: {class: entity}, town: {class: text}}
+    actions:
+      - condition: days
+        tasks:
+          - {run: weather_ahead, with: {ahead: "{{ days }}", outlook: "{{ outlook }}", town: "{{ town }}"}}
+      - tasks:
+          - call: home.weather
+            with: {date: "{{ date or (now.date if outlook else none) }}", station: "{{ station }}", place: "{{ town }}"}
+            into: result
+            on_error: *trouble
+          - *check
+          - call: weather
+            with: {result: "{{ result }}", today: "{{ not date or date == now.date }}", outlook: "{{ outlook }}"}
+            into: told
+            on_error:
+              - {if: error == 'no_forecast', say: "Sorry, I have no forecast for {{ date | day(now) | replace('on ', '') }}."}
+              - {if: error != 'no_forecast', say: "Sorry, the weather is unavailable."}
+          - say: "{{ weather_in_words }}"
 
   weather_ahead:
     comment: The forecast for each of some days
-    function_name: check the weather for the coming days
-    events: [weather_ahead]
     tasks:
-      - {run: weather, with: {date: "{{ days[0] }}", outlook: "{{ outlook }}"}}
-      - {if: "days[1:]", run: weather_ahead, with: {days: "{{ days[1:] }}", outlook: "{{ outlook }}"}}
+      - {run: weather, with: {date: "{{ ahead[0] }}", outlook: "{{ outlook }}", town: "{{ town }}"}}
+      - {if: "ahead[1:]", run: weather_ahead, with: {ahead: "{{ ahead[1:] }}", outlook: "{{ outlook }}", town: "{{ town }}"}}
+
+  weather_elsewhere:
+    comment: From the weather entity that has the place in its name
+    beliefs: {date: {class: date}, days: {class: days}, outlook: {class: outlook}, unknown: &unknown {class: text}}
+    tasks:
+      - {call: home.weather, with: {place: "{{ unknown }}"}, into: result, on_error: *trouble}
+      - if: result.problem
+        say: I have no weather for {{ unknown }}. It needs a forecast of that name in Home Assistant.
+      - if: not result.problem
+        run: weather_ahead
+        with: {ahead: "{{ days or [date] }}", outlook: "{{ outlook }}", town: "{{ unknown }}"}
+
+  unknown_name:
+    beliefs: {unknown: *unknown}
+    tasks:
+      - say: Sorry, I know of nothing called {{ unknown }}. It may need exposing to Assist in Home Assistant.

@@ -4,8 +4,8 @@ rules:
   the: "[the|my|our]"
   all: "(all [[of] (the|my|our)]|every [single]|both [[of] the])"
   in: "(in|on|of|at) [the|my|our]"
-  here: "([in] here|in (this|the) room|inside|indoors)"
-  everywhere: "(everywhere|(in|around|throughout) (the|my|our) [whole|entire] (house|home|flat|apartment))"
+  here: "([in] here|(in|of) (this|the) room|inside|indoors)"
+  everywhere: "(everywhere|(in|of|around|throughout) (the|my|our) [whole|entire] (house|home|flat|apartment))"
   extent: "(speed|brightness|power|volume|setting)"
   areas: "{area:a} [[and] [in] [the] {area:b} [and [in] [the] {area:c}]]"
 
@@ -31,6 +31,7 @@ classes:
     - {value: "kind:outlet", synonyms: [plugs, sockets, outlets]}
     - {value: "kind:blind", synonyms: [blinds, blind]}
     - {value: "kind:shade", synonyms: [shades, shade]}
+    - {value: "one:outlet", synonyms: [plug, socket, outlet, smart plug]}
     - {value: "kind:curtain", synonyms: [curtains, curtain, drapes]}
     - {value: "kind:shutter", synonyms: [shutters, shutter]}
     - {value: "kind:awning", synonyms: [awnings, awning]}
@@ -53,11 +54,11 @@ classes:
 
   group:
     phrases:
-      - say: "<the> ([<areas>] {kind}|{kind} (<here>|[<in>] <areas>))"
+      - say: "<the> ([<areas>|room] {kind}|{kind} (<here>|[<in>] <areas>))"
         value: "{'kind': kind | split(':') | last, 'one': kind is startingwith 'one', 'areas': [a, b, c] | select | list}"
       - say: "<all> (<areas> {kind}|{kind} (<here>|[<in>] <areas>))"
         value: &in_places "{'kind': kind | split(':') | last, 'areas': [a, b, c] | select | list}"
-      - say: "(<all> {kind} [<everywhere>]|<the> {kind} <everywhere>)"
+      - say: "(<all> {kind} [<everywhere>]|<the> {kind} <everywhere>|[all] <the> house {kind})"
         value: "{'kind': kind | split(':') | last, 'all': true}"
   # Alone, a place means its lights, or whatever the command is for.
   place:
@@ -176,7 +177,7 @@ classes:
   # The kind of device that has it.
   quantity:
     phrases:
-      - {say: brightness, value: "'light'"}
+      - {say: (brightness|intensity), value: "'light'"}
       - {say: speed, value: "'fan'"}
       - {say: position, value: "'cover'"}
       - {say: (volume|sound), value: "'media_player'"}
@@ -186,14 +187,20 @@ classes:
       - {say: "mowing [the (lawn|grass)]", value: "'lawn_mower'"}
   more:
     phrases:
-      - {say: brighter, value: "'light'"}
+      - {say: (brighter|more bright), value: "'light'"}
       - {say: faster, value: "'fan'"}
       - {say: louder, value: "'media_player'"}
   less:
     phrases:
-      - {say: (dimmer|darker), value: "'light'"}
+      - {say: (dimmer|darker|less bright), value: "'light'"}
       - {say: slower, value: "'fan'"}
       - {say: (quieter|softer), value: "'media_player'"}
+  more_light:
+    phrases:
+      - {say: "(more light|brighter [lights])", value: "'light'"}
+  less_light:
+    phrases:
+      - {say: "(less light|(darker|dimmer) [lights])", value: "'light'"}
   scale:
     phrases:
       - {say: (celsius|centigrade|C), value: "'celsius'"}
@@ -207,13 +214,20 @@ classes:
     - {value: pm, synonyms: [evening, the evening, in the evening, afternoon, in the afternoon, at night]}
   later_today:
     phrases:
-      - {say: "(tonight|this (morning|afternoon|evening)|later [today])", value: now.date}
+      - {say: "(tonight|overnight|(this|in the) (morning|afternoon|evening)|later [today|tonight])", value: now.date}
   days:
     phrases:
       - say: "[for|at|over] (this|the) weekend"
         value: "[add_days(now.date, 5 - now.weekday), add_days(now.date, 6 - now.weekday)] | select('ge', now.date) | list"
-      - say: "[for|over|in] (this week|the (week|next (few|{2..5:n}) days))"
-        value: "[now.date, add_days(now.date, 1), add_days(now.date, 2), add_days(now.date, 3), add_days(now.date, 4)][:n or 4]"
+      - say: "[for|over|in] (this week|the ([whole|entire|rest of the] week|week ahead|next (few|{2..7:n}) days))"
+        value: &coming dates_from(now.date, n or 4)
+      - {say: "[for|over|during] [the] next week", value: "dates_from(next_weekday(now.date, 0), 7)"}
+  which_days:
+    phrases:
+      - {say: "(this week's|this weeks|[the] (weekly|week's)|[the|a] {2..7:n} day)", value: *coming}
+  # What people ask about when they want the weather.
+  gear: [coat, jacket, sweater, jumper, hat, scarf, gloves, mittens, boots, shorts, sandals, sunglasses, sunscreen, sun cream, sunblock,
+    raincoat, rain gear, galoshes]
   whose:
     phrases:
       - {say: "(today's|todays)", value: now.date}

@@ -213,6 +213,19 @@ a guess never reverses the request:
   - {user: robot turn off the lamp in the office, say: "Did you mean: turn off the lamp in the office?"}
   - {user: turn off the lights but leave the sofa lamp on, services: [{service: light.turn_off, entity_id: light.living_ceiling}]}
 
+a place that the home lacks is named, and nothing is done:
+  - {user: turn off the porch light, plan: unknown_name, mentions: [porch], services: []}
+  - {user: again, services: []}
+  - {user: what is the weather like in Chicago, plan: weather_elsewhere, mentions: [no weather for Chicago]}
+  - {user: turn off the porch light when I leave, outcome: not_understood, app: null, services: []}
+
+a question in other words is answered with no guess:
+  - {user: give me the weather details for tomorrow, plan: weather, guessed: false}
+
+another time replaces the days that were asked about:
+  - {user: what is the weather this weekend}
+  - {user: and tomorrow, plan: weather, beliefs: {days: null}}
+
 a level has many wordings:
   - {user: set the tower fan to half speed, services: [{service: fan.set_percentage, percentage: 50}]}
   - {user: put the desk lamp on full, say: Set the Desk Lamp to 100 percent.}

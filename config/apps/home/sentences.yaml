@@ -22,7 +22,8 @@ rules:
   level: "({percentage:value}|{0..100:value})"
   by: "([by] {number:value} degree[s] [{scale:unit}]|by {number:value})"
   what: (what is|tell me|check)
-  when: "[[on|for] ({date} [morning|afternoon|evening]|{later_today:date})]"
+  when: "[[on|for] ({date} [[in the] (morning|afternoon|evening)|night]|{later_today:date})]"
+  local: "(outside|out|outdoors|here|at home|near me|in (my|this) (area|location)|where I am)"
 
 # The examples are plain commands, because samples of these sentences mostly have a time or an exception.
 intents:
@@ -38,9 +39,9 @@ intents:
   turn_off:
     sentences:
       - "<timing> <turn> off <switchables> <except> <timing>"
-      - "<timing> kill <switchables> <except> <timing>"
-      - "<timing> [<turn>] <switchables> [back] off <except> <timing>"
-      - "<timing> [turn|put] {lights:targets} out <except> <timing>"
+      - "<timing> (kill|cut [off]|power (off|down)) <switchables> <except> <timing>"
+      - "<timing> [<turn>|set|put] <switchables> [back] off <except> <timing>"
+      - "<timing> ([turn|put] {lights:targets} out|(turn|put) out {lights:targets}) <except> <timing>"
       - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] off <except> <timing>"
       - "<timing> [<turn>] {off_in_a_place:targets} <except> <timing>"
       - "<timing> <turn> <switchables> (except [for]|but|apart from) {exceptions} off <timing>"
@@ -63,7 +64,8 @@ intents:
   colour:
     sentences:
       - "<timing> (<set>|make) <lights> [color] [to] {colour:value} <except> <timing>"
-      - "<timing> <set> the color (of|on) <lights> to {colour:value} <except> <timing>"
+      - "<timing> <set> the color (of|on) <lights> [from {colour:old}] to {colour:value} <except> <timing>"
+      - "<timing> <set> <lights> from {colour:old} to {colour:value} <timing>"
     examples: [make the lights red, change the color of the lights to blue]
   up:
     sentences:
@@ -75,12 +77,16 @@ intents:
       - "<timing> make <adjustables> <step> {more:quantity} <except> <timing>"
       - "<timing> [make (it|the music)] <step> {more:quantity} in {place:targets} <except> <timing>"
       - "<openings> up"
-      - "<timing> brighten <lights> <step> <except> <timing>"
-    examples: [it is too dark in here, turn the lights up, brighten the lights]
+      - "<timing> (brighten|lighten) [up] (<lights>|(the|this) room) <step> <except> <timing>"
+      - "([turn] <adjustables>|make (the|this) room) <step> {more:quantity}"
+      - "[I (need|want)|give me|make it] [<bit>] {more_light:quantity} [<there>]"
+    examples: [it is too dark in here, it is dark, turn the lights up, brighten the lights]
   down:
     sentences:
       - "<openings> down"
-      - "<timing> dim <lights> <step> <except> <timing>"
+      - "<timing> (dim|darken) (<lights>|(the|this) room) <step> <except> <timing>"
+      - "([turn] <adjustables>|make (the|this) room) <step> {less:quantity}"
+      - "[I (need|want)|give me|make it] [<bit>] {less_light:quantity} [<there>]"
       - "<timing> (turn down|lower|slow down|drop|reduce|decrease) <adjustables> <step> <except> <timing>"
       - "<timing> (<move> <adjustables> [<quantity>]|<adjustables> <quantity>) down <step> <except> <timing>"
       - "<timing> (turn down|lower|decrease|reduce) the <quantity> (<of> <adjustables> <step>|<step> <of> <adjustables>) <except> <timing>"
@@ -165,15 +171,18 @@ intents:
   how_warm: ["how (warm|hot|cold) is it [<there>]"]
   weather:
     sentences:
-      - "(what is|how is|tell me) the (weather [forecast]|forecast) [going to be] [like] [outside] <when>"
+      - "(what is|how is|tell me) the (weather [forecast]|forecast) [going to be] [like] [<local>] <when>"
+      - "[the] {whose:date} (high|low|temperature)"
       - "[what is|how is|tell me|give me|what about] {whose:date} (weather [forecast|report]|forecast) [going to be|looking] [like]"
       - "what will {whose:date} weather be [like]"
       - "what will the weather be [like] <when>"
       - "[the] weather [forecast|report] <when>"
       - "(what is the temperature|how (warm|hot|cold) is it|what is it like) (outside|outdoors)"
       - "(what will the temperature|how (warm|hot|cold) will it) be [outside] <when>"
-      - "(is it [going to] [be]|will it [be]|(do|will) I need) {outlook} [outside] <when>"
-      - "((do|will) I need a (coat|jacket|sweater)|(is it going to|will it) be (cold|hot|warm)) [outside] <when>"
-  weather_ahead:
-    - "((what is|how is|tell me) the (weather [forecast]|forecast) [going to be] [like]|what will the weather be [like]|weather [forecast]) {days}"
-    - "(is it going to|will it) [be] {outlook} {days}"
+      - "(is it [going to|supposed to] [be]|will (it|there) [be]|is there (a|any) chance of|(do|will) I need) {outlook} [<local>] <when>"
+      - "((do|will) I need [to (wear|take|bring)]|should I (wear|take|bring)) [a|my] {gear} <when>"
+      - "(is it going to|will it) (be (cold|hot|warm|nice|cloudy|windy|foggy|humid|stormy)|freeze) [<local>] <when>"
+      - "((what is|how is|tell me) the (weather [forecast]|forecast) [going to be] [like]|what will the weather be [like]|weather [forecast]) {days}"
+      - "(is it going to|will it|will there) [be] ({outlook}|cold|hot|warm|nice) [<local>] {days}"
+      - "[what is|tell me|give me|show me] {which_days:days} (weather [forecast|report]|forecast)"
+    examples: [what is the weather like, weather report, how is the weather right now, is it raining]

@@ -10,8 +10,8 @@ classes:
           text if text[:3] != 'up ' and text | split | length <= 5 and not text | lower | split | select('in', [
           'to', 'on', 'in', 'into', 'onto', 'at', 'for', 'from', 'with', 'list', 'it', 'this', 'that', 'them', 'my', 'me', 'not',
           'new', 'something', 'today', 'tomorrow', 'tonight', 'every', 'next', 'time', 'minutes', 'item', 'event',
-          'meeting', 'appointment', 'calendar', 'reminder', 'alarm', 'timer', 'contact', 'email', 'song', 'music',
-          'playlist', 'volume', 'light', 'brightness', 'plus', 'numbers']) | list else none
+          'events', 'contacts', 'meeting', 'appointment', 'calendar', 'reminder', 'alarm', 'timer', 'contact', 'email', 'song', 'music',
+          'playlist', 'songs', 'alarms', 'volume', 'light', 'brightness', 'plus', 'numbers']) | list else none
   tasks:
     - {value: to-do, synonyms: [tasks, chores, to dos, todos]}
   which_list:
@@ -20,7 +20,7 @@ classes:
 rules:
   item: "([some|more] {grocery:item}|{text:item})"
   name: "({list}|{usual:list}|{text:list})"
-  list: "([my|the|our] ([<name>] list|{tasks:list}|list (for|of [things]) {list}|list (called|named) <name>)|my list (for|of) <name>)"
+  list: "([my|the|our|this|that] ([<name>] list|{tasks:list}|list (for|of [things]) {list}|list (called|named) <name>)|my list (for|of) <name>)"
   named_list: "([my|the|our] (({list}|{usual:list}) list|list (for|of [things]) {list})|my {text:list} list)"
   want: "(I want|I need|I would like|we need)"
   add: >-
@@ -31,6 +31,7 @@ rules:
     [<want> to|you can] (remove|delete|erase|take [off|out]|(cross|scratch|strike|tick|check) [off|out]|drop|get rid of)
   from: "(from|off [of]|out of|on|of)"
   update: "[(update|open|edit|change) <list> [and|to]]"
+  anything: "(something|[a|an|the|this|that] [new] (item|entry))"
   it: "(it|that|them|those|some|more)"
   absent: >-
     ((if|unless) (it is|they are|I have|I did|I|it|they) [not|is not|isn't|are not|aren't|haven't|have not|do not]
@@ -53,8 +54,9 @@ intents:
   add:
     sentences:
       - "add <item> to my [{list}] list"
-      - "<update> <add> [<item>|something|an item] <onto> <list> [<absent>|<reason>]"
+      - "<update> <add> [<item>|<anything>] <onto> <list> [<absent>|<reason>]"
       - "<add> <it> <onto> <list>"
+      - "add [a|an|another] [new] (item|entry)"
       - "<add> <onto> <named_list> <item>"
       - "(on|to|for) <named_list> <add> <item> [as well|too]"
       - "(update|open|edit) <list> [and|to] <add> <item>"
@@ -68,7 +70,7 @@ intents:
     examples: [I have something to add to my shopping list]
 
   add_more:
-    - "add <item> [<onto> (it|there)] [instead|<reason>]"
+    - "add (<item> <onto> (it|there)|[some|more] {goods:item}) [instead|<reason>]"
     - "put (<item> <onto> (it|there)|{grocery:item} [on]) [instead|<reason>]"
 
   add_bare: ["add {goods:item}"]
@@ -85,18 +87,20 @@ intents:
   remove:
     sentences:
       - "remove <item> from my [{list}] list"
-      - "<update> <remove> [<item>|something|an item] <from> <list>"
+      - "<update> <remove> [<item>|<anything>] <from> <list>"
+      - "(remove|delete) [a|an|the] (item|entry)"
       - "<remove> <it> <from> <list>"
       - "((on|from) <named_list>|(update|open|edit) <list> [and|to]) <remove> <item>"
       - "(<want>|get) <item> (removed|deleted|taken|crossed) <from> <list>"
-      - "(remove|cross off|tick off) {grocery:item}"
+      - "(remove|cross off|tick off|get rid of) {grocery:item}"
+      - "(<remove>|cut) <item> <from> [my|the] {list}"
       - "(I|we) (do not need|no longer need) <item> on <list> [anymore|any more]"
       - "(I|we) (do not need|no longer need|[have] [already] bought) {grocery:item} [anymore|any more]"
       - "(remove|delete|cross off|tick off) the {text:item} (thing|task|item|entry)"
       - "mark <item> [as] (done|bought|complete[d]) [on <list>]"
     examples: [something has to come off my shopping list]
 
-  remove_more: ["(remove|cross off|tick off) <item> [<from> it]", "delete {goods:item}", "take (<item> off it|{grocery:item} off)", "(cross|tick) <item> off [it]"]
+  remove_more: ["(remove|cross off|tick off) <item> <from> it", "(remove|delete|cross off|tick off) {goods:item}", "take (<item> off it|{grocery:item} off)", "(cross|tick) <item> off [it]"]
 
   swap:
     - "(<want>|get) <item> added to <list> and {text:old} (removed|taken off)"
@@ -150,11 +154,11 @@ intents:
     examples: [I need a fresh list, open a new list]
 
   delete:
-    sentences: ["[<want> to] (delete|erase|remove|get rid of|throw away) [the (whole|entire)] <list>", "I (do not|no longer) need <list> [anymore|any more]"]
+    sentences: ["[<want> to] (delete|erase|remove|cancel|destroy|discard|trash|forget|get rid of|throw away) [the (whole|entire)] <list>", "I (do not|no longer) need <list> [anymore|any more]"]
     examples: [I do not need that list any more]
 
   names:
     sentences:
-      - "(what|which|how many) lists (do (I|we) have|have (I|we) (got|made)|are there)"
-      - "(what are|<tell>|read|show) [all] (my|the|our) lists"
+      - "(what [kind of]|which|how many) lists ((do (I|we) have|have (I|we) (got|made)) [saved|set up]|are (there|available))"
+      - "(what are|<tell>|read|show) [all] (my|the|our) [available|saved] lists"
     examples: [tell me the names of my lists, do I have any lists]

@@ -4,12 +4,15 @@ classes:
   album: {source: music.albums}
   playlist: {source: music.playlists}
   station: {source: music.stations}
+  frequency:
+    phrases:
+      - {say: "{number} (FM|f m)", value: "said.number ~ ' FM'"}
   shuffled:
     phrases:
       - {say: "(shuffle|shuffled|on shuffle|at random)", value: "true"}
 
 rules:
-  play: "(play [me|us]|put on|(I want|I would like) to (hear|listen to)|listen to)"
+  play: "(play [me|us]|start playing|put on|(I want|I would like|I would love) to (hear|listen to)|listen to|(let me|can I) hear)"
   music: "[the|my|this] (music|song|track|playback)"
   artist: "({artist}|{text:artist})"
   playlist: "({playlist}|{text:playlist})"
@@ -29,15 +32,19 @@ intents:
       - "<play> [the] (album|record) ({album}|{text:album}) [by <artist>]"
       - "<play> the {album} album"
       - "<play> [the] artist <artist>"
-      - "(<play>|start|{shuffled}) [my|the|our] ({playlist}|<playlist> (playlist|play list)|{playlist} mix|(playlist|play list) [called] <playlist>) [{shuffled}]"
-      - "play {text:name} [by <artist>]"
+      - "(<play>|start|open|turn on|{shuffled}) [my|the|our] ({playlist}|<playlist> (playlist|play list)|{playlist} mix|(playlist|play list) [called] <playlist>) [{shuffled}]"
+      - "(play|start playing) {text:name} [by <artist>]"
+      - "<play> {text:name} by <artist>"
+      - "(<play>|find me) [some] {text:name} (music|songs)"
     examples: [I feel like some music]
 
   tune:
     sentences:
       - "(<play>|turn on|switch to|tune [in] to) [the] [station|radio [station]] {station} [radio|on the radio]"
       - "(tune [in] to <station>|<play> <station> on the radio|<play> [the] [radio] station <station>)"
-      - "(play|listen to) [the|some] radio"
+      - "(<play>|start|open) [the|some|my] radio [station|channel]"
+      - "(<play>|turn on|switch to|start|open) [the|a] ((radio [station|channel]|channel|station) <station>|<station> (radio [station]|station|channel))"
+      - "(<play>|turn on|switch to|tune [in] to) {frequency:station}"
     examples: [I feel like listening to the radio, find me a radio station]
   # A home may have a device called Radio, which then comes first.
   radio_on: ["((turn|switch|put) on the radio|(turn|switch|put) the radio on)"]
@@ -51,9 +58,11 @@ intents:
   previous: ["[play|go [back] to] [the] (previous [song|track|one|station]|last (song|track))", "go back a (song|track)"]
   again: ["(restart|replay) [the|this] (song|track)", "(play|start) [the|this] (song|track) (again|over|from the (start|beginning))"]
   identify:
-    - "what is (playing|this (song|track|music) [called])"
-    - "(what|which) (song|track|station) is (this|playing)"
-    - "who (sings|is singing|plays) this [song]"
+    sentences:
+      - "what is (playing|(this|that) (song|track|music) [called|playing]) [on the radio]"
+      - "(what|which) (song|track|music|album|station) is (this|that|playing)"
+      - "who ((sings|sang|is singing|plays) (this|that) [song]|is the (artist|singer|band))"
+    examples: [tell me about this song, identify the song, what am I listening to]
   pause: ["pause [it|that|<music>]"]
   resume: ["(resume|unpause) [it|<music>|playing]", "continue (<music>|playing)", "(keep playing|play)"]
   stop_music:

@@ -73,6 +73,7 @@ intents:
   # to be one of them, with a label.
   tell_me:
     - "(tell|alert|notify|remind|warn|ping|buzz|beep) me (in|after) {duration}"
+    - "set a reminder (for|in) {duration}"
     - "(let me know|I (need|want) to be (reminded|told|alerted|notified)) (in|after) {duration}"
     - "(tell me|let me know) (when|once) it (has|is) been {duration}"
     - "((tell|alert|notify|remind|warn) me|let me know) (when|once) {duration} ((is|are) (up|over)|(has|have) (passed|gone by|elapsed))"

@@ -45,18 +45,27 @@ plans:
       - *muted
 
   mute:
-    comment: Silences replies and music. Timers and alarms still ring
+    comment: Silences replies and music, for good or for a while. Timers and alarms still ring
     function_name: mute the sound
     events: [mute]
     tasks:
       - {call: volume.mute, into: volume}
+      - {cancel_timer: unmute}
+      - {if: duration, start_timer: unmute, seconds: "{{ duration }}"}
+      - {if: time, start_timer: unmute, at: "{{ next_moment(time, now).date }}T{{ time }}"}
       - *muted
+
+  unmute_in_time:
+    events: [{timer: unmute}]
+    tasks:
+      - {call: volume.mute, with: {muted: false}}
 
   unmute:
     function_name: unmute the sound
     events: [unmute]
     tasks:
       - {call: volume.mute, with: {muted: false}, into: volume}
+      - {cancel_timer: unmute}
       - *report
 
   status:

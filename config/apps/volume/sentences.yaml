@@ -21,8 +21,9 @@ classes:
       - {say: "(a lot|much|way)", value: "30"}
 
 rules:
-  volume: "[the|your|my] [speaker|speaker's|speakers|music|overall|voice|speaking] (volume|sound|audio|loudness) [level|setting]"
+  volume: "[the|your|my] [speaker|speaker's|speakers|music [player]|media|overall|voice|speaking] (volume|sound|audio|loudness) [level|setting]"
   it: "(<volume>|it|that|this|(the|your|my) (music|speaker[s]|voice)|yourself)"
+  while: "(for [the next] {duration}|until {time})"
   want: "(I want|I need|I would like)"
   wish: "(<want> [to have]|(can|could|may) I (have|get)|have|get)"
   ought: "(should|must|needs to|has to|ought to) be"
@@ -47,7 +48,7 @@ intents:
       - "[<want> to] <raise> <it> [{step}] [more]"
       - "[<want> to] <turn> <it> ([back] up [{step}] [more]|{step} up)"
       - "<volume> up [{step}]"
-      - "[(make|set|turn|play|<want>) <it>|speak|talk|be|get|go] [even|{step}] (louder|more loudly) [in here]"
+      - "[(make|set|turn|play|<want>) <it>|speak|talk|be|get|go] [even|{step}] (louder|[more] loudly|loud) [in here]"
       - "(make|set|turn|<want>) <volume> [{step}] (higher|up)"
       - "(speak up|more volume|turn up)"
       - "(<wish> <it>|<it> <ought>|(can|could) <it> be) (increased|raised|boosted|turned up|louder|higher)"
@@ -70,7 +71,13 @@ intents:
       - "<volume> is too high"
     examples: [decrease the volume, make the speaker quieter, the sound needs to be lower, stop shouting]
 
-  mute: ["mute [<it>]", "(turn|switch) (off <volume>|<volume> off)", "(sound|volume) off"]
+  mute:
+    sentences:
+      - "mute [<it>] [<while>]"
+      - "((turn|switch) (off <volume>|<volume> off)|(sound|volume) off) [<while>]"
+      - "((go|be|stay|keep) silent|(stay|keep) quiet|[enter|activate|turn on] (silent|quiet) mode [on]) [<while>]"
+      - "be quiet <while>"
+    examples: [mute the sound]
 
   unmute: ["unmute [<it>]", "(turn|switch) ([back] on <volume>|<volume> [back] on)", "sound [back] on"]
 

@@ -28,3 +28,14 @@ quiet hours are explained:
   - user: volume 8
     tools: {volume.set: {percent: 80, muted: false, limit: 20, until: "07:00"}}
     say: Volume 80 percent. Quiet hours hold it at 20 until 7 AM.
+
+muting for a while ends by itself, unless it is muted for good:
+  - {user: mute for twenty minutes}
+  - {wait: 1199}
+  - {user: what is the volume, say: Muted.}
+  - {wait: 2}
+  - {user: what is the volume, say: Volume 70 percent.}
+  - {user: go silent for an hour}
+  - {user: mute}
+  - {wait: 3601}
+  - {user: what is the volume, say: Muted.}

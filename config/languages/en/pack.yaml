@@ -47,6 +47,8 @@ spellings:
   - [you are, you're]
   - [they are, they're]
   - [let us, let's, lets]
+  - [going to, gonna]
+  - [want to, wanna]
   - [do not, don't, dont]
   - [does not, doesn't]
   - [did not, didn't]
@@ -237,6 +239,8 @@ classes:
     "(oh|zero) {digit_words:h} (hundred [hours]|{minute:m})": make_time(h, m or 0)
     "{hour:h} hundred hours": make_time(h)
     "{hour:h} hundred": make_time(h) if h > 12 else none
+    "{hour:h} hundred [[and] {minute:m}] {day_part:p}": make_time(h, m or 0, p)
+    "{hour:h} hundred and {minute:m}": next_time(h, m, now)
     "{digits:n} hours": make_time(n // 100, n % 100) if n is integer and said.n | length == 4 else none
     "[{offset:m}|twelve [o'clock]] (noon|midday)": make_time(12, m or 0)
     "[{offset:m}|twelve [o'clock]] midnight [tonight]": make_time(0, m or 0)
@@ -445,7 +449,7 @@ phrases:
     - (assistant|AI)
     - no (problem|worries)
     - "[right] now"
-    - (right|straight) away
+    - ((right|straight) away|immediately)
     - if you (can|could|will|would|do not mind)
     - (will|would|could|can) you
     - (then|while you are at it)
@@ -456,8 +460,8 @@ phrases:
     - (at (the|this) moment|real quick|I (think|guess|suppose)|go on and|be so kind|while you are at it)
     - (be a (dear|love|darling|pal|star) and|do (me|us) a favor [and]|for (goodness|heaven's|god's) sake|hurry up [and]|come on)
     - (definitely|still|honestly|basically|simply|awfully|terribly|(hello|hi|hey) [there]|by any chance|by the way)
-    - (in (here|the room|this room|my area|this (area|location))|this room|near me|where I am|it is time to)
-    - (kindly|really|very|quite|way|exactly|actually|quickly|possibly)
+    - (in (here|the room|this room)|this room|it is time to)
+    - (kindly|really|very|quite|way|exactly|actually|quickly|possibly|currently)
     - (right now|a bit|a little [bit]|go ahead and|be able to|for me|if possible)
   # Qualifiers change what is asked for. One that a plan does not use is refused or asked about.
   time_qualifiers:
@@ -501,6 +505,7 @@ phrases:
     - forget (it|that|about it)
     - stop [it|that]
     - (abort|scratch that|leave it)
+    - ([be] quiet|shut up|hush)
     - (I|I have) changed my mind
   declines:                                  # a no, wherever they stand in the answer to a confirmation
     - (wait|hold (on|it)|hang on|later|maybe|oops|whoops|skip it|scrap that|nope|nah|negative|wrong)

@@ -108,6 +108,9 @@ class PlanSpec(ActionSpec):
     beliefs: dict[BeliefName, BeliefSpec] = Field({})
     clarification_times: ClarificationTimes = 2
     clarification_context: Filled = Field("", description="Active while the plan's question is open.")
+    on_unknown: Filled = Field(
+        "", description="The plan for a request that names an unknown place or device."
+    )
     actions: list[ActionSpec] = Field([], description="The first whose condition holds runs.")
 
     def placed_actions(self, place: Document) -> Iterator[tuple[ActionSpec, Document]]:
@@ -159,6 +162,7 @@ def build_plan(name: str, spec: PlanSpec, place: Document, symbols: SymbolTable)
         irreversible=spec.irreversible,
         clarification_times=spec.clarification_times,
         clarification_context=spec.clarification_context or None,
+        on_unknown=spec.on_unknown or None,
         source=place.source(),
     )
     symbols.places[name] = place

@@ -47,7 +47,7 @@ class EllipsisReader:
             :_MOST_FRAGMENTS
         ]
         ways = (self._as_values, self._as_command, self._as_sure_text, self._as_other_sentence, self._as_text)
-        for way in (self._as_repetition, *ways):
+        for way in (self._as_repetition, self._as_other_time, *ways):
             for fragment in fragments:
                 if (way == self._as_repetition or not fragment.idle) and (act := way(fragment)):
                     return act
@@ -75,6 +75,19 @@ class EllipsisReader:
             if (more or again) and not fragment.corrects
             else None
         )
+
+    def _as_other_time(self, fragment: Fragment) -> Command | None:
+        """In a question, "tomorrow" replaces "this weekend" though it is another belief's value."""
+        request, said = self._frame.request, self._frame.said
+        if self._past.changes or not fragment.led or self._read_command(f"{request} {fragment.text}"):
+            return None
+        times = [old for old in said.values() if qualifiers.find(self._parse(old), kinds=["time"])]
+        if len(times) != 1 or not qualifiers.find(self._parse(fragment.text), kinds=["time"]):
+            return None
+        command = self._read_command(request.replace(times[0], fragment.text))
+        best = command and command.candidates[0]
+        is_other = best and any(fill.name not in said for fill in best.match.fills)
+        return command if best and best.plan is self._frame.plan and is_other else None
 
     def _as_values(self, fragment: Fragment) -> FollowUp | None:
         substitution = self._substitution

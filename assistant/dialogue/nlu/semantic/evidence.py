@@ -3,7 +3,7 @@
 import math
 from functools import cached_property
 
-from assistant.dialogue.nlu import mood
+from assistant.dialogue.nlu import mood, qualifiers
 from assistant.dialogue.nlu.semantic.descriptions import is_described
 from assistant.dialogue.nlu.semantic.hearing import VALUED, EmbeddedUtterance
 from assistant.dialogue.nlu.semantic.learnt import NOISE, LearntWording
@@ -14,6 +14,7 @@ from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 
 NOT_VALUED = 0.15
+NAMED = 0.35
 # Probabilities that a request is of an intent's kinds.
 OF_ITS_KIND = 0.4
 TYPICAL = 0.85
@@ -81,6 +82,21 @@ class IntentEvidence:
         spare = {at for fill in self.coverage.spare for at in fill.span}
         return [at for at in self.telling if self._heard.valued[at] >= VALUED or at in spare]
 
+    @property
+    def unknown_name(self) -> range | None:
+        """The words left over that name one place or device, if no other kind of qualifier is left over."""
+        if self.coverage.spare or not self.same_mood:
+            return None
+        named = [at for at in self.coverage.left_over if self._heard.named[at] >= NAMED]
+        span = range(named[0], named[-1] + 1) if named else range(0)
+        others = qualifiers.find(self._heard.parser, kinds=set(qualifiers.KINDS) - {"place", "room"})
+        left = set(self.coverage.left_over)
+        if not span or any(left.intersection(each.span) for each in others):
+            return None
+        # A first word that no value follows is as likely a name for the assistant.
+        calls = not span.start and all(fill.span.start != span.stop for fill in self.coverage.fills)
+        return span if len(span) <= len(named) + 1 and not calls else None
+
     def _harmless(self, at: int) -> bool:
         """An answer that was not wanted does less harm than a deed, so a question may have more besides."""
         coverage, said = self.coverage, self._heard.said
@@ -136,9 +152,9 @@ class IntentEvidence:
         own, near = self._heard.mood, self.rival.near[: 1 if self.coverage.negated else None]
         if not own or (own == mood.QUESTION and self.rival.known.asks):
             return True
-        return any(
-            own <= mood.mood(UtteranceParser(self._grammar, text, SOME_DAY), self._pack) for text in near
-        )
+        moods = (mood.mood(UtteranceParser(self._grammar, text, SOME_DAY), self._pack) for text in near)
+        # "I put it there" reports a deed, which "I have something to put there" does not.
+        return own in moods if own <= self._thesaurus.subjects else any(own <= each for each in moods)
 
     @cached_property
     def refers(self) -> bool:
@@ -158,6 +174,13 @@ class IntentEvidence:
     @property
     def has_text(self) -> bool:
         return any(fill.word_class.kind == "text" for fill in self.coverage.fills)
+
+    @property
+    def informs(self) -> bool:
+        """Whether it clearly asks for what the intent tells, and nothing would change."""
+        if not (self.rival.known.asks and self.label.only_reads) or self.agreement < TYPICAL or self.refers:
+            return False
+        return not self.has_text and not self.coverage.negated and not self.coverage.spare
 
     @cached_property
     def told(self) -> bool:

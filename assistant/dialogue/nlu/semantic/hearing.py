@@ -56,4 +56,9 @@ class EmbeddedUtterance:
     @cached_property
     def valued(self) -> Vectors:
         """For each word, the probability that it gives a value."""
-        return self._learnt.valued(self.said, self._embedding[1])
+        return self._learnt.tag(self.said, self._embedding[1], "value")
+
+    @cached_property
+    def named(self) -> Vectors:
+        """For each word, the probability that it names a place or a device."""
+        return self._learnt.tag(self.said, self._embedding[1], "name")

@@ -5,7 +5,7 @@ Nothing in them names an app. An intent is of whatever kinds its own sentences a
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,12 +58,12 @@ class LearntWording:
         """Whether these are mostly a few definite kinds."""
         return bool(np.sort(kinds * self._definite)[-3:].sum() >= 0.7)
 
-    def valued(self, said: Sequence[str], vectors: Vectors) -> Vectors:
-        """For each word, the probability that it gives a value, such as a place or a name."""
+    def tag(self, said: Sequence[str], vectors: Vectors, tag: Literal["value", "name"]) -> Vectors:
+        """For each word, the probability that it gives a value of any kind, or names a place or a device."""
         arrays = self._arrays
-        own = [arrays["value_by_term"][self._known(terms([word])[:1])].sum() for word in said]
+        own = [arrays[f"{tag}_by_term"][self._known(terms([word])[:1])].sum() for word in said]
         chances: Vectors = 1 / (
-            1 + np.exp(-(vectors @ arrays["value_by_vector"] + own + arrays["value_bias"]))
+            1 + np.exp(-(vectors @ arrays[f"{tag}_by_vector"] + own + arrays[f"{tag}_bias"]))
         )
         return chances
 

@@ -24,6 +24,8 @@ from assistant.language.parsing.matcher import Match, UtteranceParser
 # Probabilities that an intent is meant.
 SURE_IF_COVERED = 0.55
 SURE = 0.7
+SURE_OF_A_QUESTION = 0.55
+"""An answer that was not wanted costs no more than the question whether it is wanted."""
 WORTH_ASKING = 0.5
 WORTH_REFUSING = 0.4
 POSSIBLE = 0.2
@@ -104,8 +106,10 @@ class SemanticMatcher:
         total = 1 + sum(each.odds for each in rivals)
         # One that has a place for every word is what was said, even if people more often ask for another.
         least = POSSIBLE * total / (2 if rivals[0].coverage.unused else 1)
-        able = (each for each in rivals if each.odds >= least and not each.coverage.missing)
-        best = next((each for each in able if _is_plain(each, rivals)), rivals[0])
+        able = [each for each in rivals if each.odds >= least and not each.coverage.missing]
+        first = rivals[0].coverage
+        fuller = (each for each in able if first.missing and {*each.coverage.left_over} < {*first.left_over})
+        best = next((each for each in able if _is_plain(each, rivals)), None) or next(fuller, rivals[0])
         coverage, plans = best.coverage, set(best.label.plans)
         chance = sum(each.odds for each in rivals if set(each.label.plans) == plans) / total
         in_app = sum(each.odds for each in rivals if each.label.app is best.label.app) / total
@@ -116,7 +120,11 @@ class SemanticMatcher:
             return None
         match = Match(best.label, tuple(coverage.fills), 0)
         if unused := coverage.unused or _named_elsewhere(best, rivals) or _dropped_value(best, heard):
-            return FallbackMatch(match, coverage.missing, "", unused) if in_app >= WORTH_REFUSING else None
+            span = best.unknown_name
+            refusal = FallbackMatch(
+                match, coverage.missing, "", unused, heard.parser.lattice.said(span) if span else ""
+            )
+            return refusal if in_app >= WORTH_REFUSING else None
         plain = (
             not best.has_text
             and (coverage.whole or coverage.fills or in_app >= POSSIBLE)
@@ -124,7 +132,11 @@ class SemanticMatcher:
         )
         if not plain and heard.kinds[self._learnt.kinds.index(NOISE)] >= NOISE_ALONE:
             return None
-        if plain or (best.safe and best.told and chance >= sure):
+        if (
+            plain
+            or (best.safe and best.told and chance >= sure)
+            or (best.informs and chance >= SURE_OF_A_QUESTION)
+        ):
             return FallbackMatch(match, coverage.missing, None)
         if chance >= sure:
             doubt = "no word says what to do" if best.safe else "a word that matters might be left out"

@@ -80,6 +80,16 @@ def listed_values(profile: IntentProfile, parser: UtteranceParser) -> FoundSlots
             and len(span) == 1
         ):
             continue  # "set one for me"
+        after_name = any(other.stop == span.start for other in found)
+        if (
+            free[span]
+            and after_name
+            and free[span][0][0] < 2
+            and is_digits(said[span.start])
+            and len(span) == 1
+            and span.stop == len(said)
+        ):
+            continue  # "lamp 3" is another lamp
         if free[span]:
             fills.append(found[span][free[span][0][1]])
             # A bare number could be of anything: "three coins" are not three sides.

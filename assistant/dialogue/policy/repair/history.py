@@ -24,6 +24,8 @@ def with_choice(
         frame = question.frame
     if isinstance(act, acts.YesNo) and request and frame and frame.continuations:
         frame = request.frame  # not the plan that it ran only to ask for the yes
+    if isinstance(act, acts.Command) and act.unknown:
+        frame = None  # no fragment can go on from a name that nothing knows
     heard = act.request if isinstance(act, acts.Command) and act.rest else past.heard
     return replace(past, heard=heard, frame=frame and frame.copy())
 

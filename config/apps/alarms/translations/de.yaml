@@ -362,8 +362,8 @@ texts:
   "{{ 'At what times?' if repeat.count else 'At what time?' if date or repeat or part else message[:1] | upper ~ message[1:] ~ '. When?' }}":
     "{{ 'Zu welchen Zeiten?' if repeat.count else 'Um wie viel Uhr?' if date or repeat or part else 'Wann soll ich dich ' ~ message | of_it ~ ' erinnern?' if (message | of_it).startswith('an ') else message[:1] | upper ~ message[1:] ~ '. Wann?' }}"
   There is nothing to change.: Da gibt es nichts zu ändern.
-  You have no {{ 'such ' ~ kind if about else kind ~ 's' }}{{ ' ' ~ date | day(now) if date }}{{ ' then' if span }}.:
-    "{% if about %}{{ kind | no_such }}{% else %}Du hast {{ date | day(now) if date }} {{ 'dann' if span }} keine {{ kind | plural }}.{% endif %}"
+  You have no {{ 'such ' ~ kind if about or time or part else kind ~ 's' }}{{ ' ' ~ date | day(now) if date }}{{ ' then' if span }}.:
+    "{% if about or time or part %}{{ kind | no_such }}{% else %}Du hast {{ date | day(now) if date }} {{ 'dann' if span }} keine {{ kind | plural }}.{% endif %}"
   You have {{ found | length }} {{ kind }}s.: Du hast {{ found | length }} {{ kind | plural }}.
   You have no {{ 'such ' ~ kind if time or date or span or part or repeat or about or position or among else kind ~ 's' }}.:
     "{% if time or date or span or part or repeat or about or position or among %}{{ kind | no_such }}{% else %}Du hast keine {{ kind | plural }}.{% endif %}"

@@ -32,6 +32,8 @@ intents:
       - "(erstelle|mach|trag[e]|leg[e]|füge) [<when>] (einen|ein) [neuen|neues] (Termin|Kalendereintrag|Ereignis) [<into>] [namens <title>] [<when>] [ein|an|hinzu]"
       - "(neuer Termin|[einen] [neuen] Termin [<when>] (eintragen|erstellen|anlegen))"
     examples: [trag einen Termin in meinen Kalender ein]
+  add_occasion:
+    - "(plane|vereinbare|erstelle) (<when> [<a>] {occasion} {link} {text:detail}|[<a>] {occasion} [{link} {text:detail}] <when>)"
 
 rules:
   calendar: "[mein[en|em]|unser[en|em]|den|dem] ([{calendar}] Kalender|Kalender {calendar}|Terminkalender)"
@@ -46,6 +48,7 @@ rules:
 classes:
   occasion: [Termin, Treffen, Meeting, Besprechung, Party, Feier, Geburtstag, Hochzeitstag, Zahnarzt, Arzt, Tierarzt, Friseur, Training,
              Unterricht, Abendessen, Mittagessen, Hochzeit, Urlaub, Besuch, Lieferung, Müllabfuhr, Elternabend]
+  link: [mit, bei, beim, im, in, über]
   # As in "Abend um acht", which has its "um" inside.
   time_of_day:
     phrases:

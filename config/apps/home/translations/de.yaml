@@ -150,23 +150,24 @@ intents:
     - "{measure} <in> {place:targets}"
   how_warm: ["(wie (warm|kalt|heiß) ist es|wie viel Grad (hat es|sind es|ist es|haben wir|sind)) [gerade] [<there>]"]
   weather:
-    - "wie ist das Wetter [<when>]"
-    - "(wie|was) (ist|wird|sagt|macht|lautet|soll) [denn] [<when>] <weather> [<when>] [draußen] [so] [sein|werden]"
-    - "wie sieht [<when>] <weather> [<when>] aus"
-    - "[(sag|gib|zeig|nenn[e]) mir] (<weather> [<when>]|{whose:date} <weather>|(die|das|der|den) {whose:date} (Wetter|Wetterbericht|Wettervorhersage|Vorhersage)) [sagen|geben]"
-    - "(wie ist|was ist|wie wird) (die|das|der) {whose:date} (Wetter|Wetterbericht|Wettervorhersage|Vorhersage|Temperatur)"
-    - "(was für [ein]|welches) Wetter (ist|haben wir|gibt es|wird [es]|bekommen wir) [<when>]"
-    - "(wie (warm|kalt|heiß) ist es|wie viel Grad (hat es|sind es|ist es|haben wir|sind)|wie [hoch] ist die Temperatur) [gerade|heute] draußen"
-    - "(wie ist es draußen|ist es [heute] (draußen (warm|kalt|heiß)|(warm|kalt|heiß) draußen)|welche Temperatur (ist|haben wir) draußen|wie wird es <when> [werden])"
-    - "(wie (warm|kalt|heiß) wird es|wie viel Grad (werden es|wird es|bekommen wir)|wie [hoch] wird die Temperatur) [<when>] [draußen] [sein|werden]"
-    - "((wird|soll|ist|gibt|bleibt) es|brauche ich|brauchen wir|(soll|sollte|muss|werde) ich|kommt) [<when>] [noch|draußen|gerade] {outlook} [<when>|draußen] [geben|sein|werden|bleiben|mitnehmen|brauchen]"
-    - "wie (ist|wird) die Temperatur <when>"
-    - "({outlook} es|scheint [<when>] die {outlook}|wird [<when>] die {outlook} scheinen) [<when>] [gerade|noch|draußen]"
-    - "wird es [<when>] (kalt|warm|heiß|schön|windig|bewölkt|neblig) [<when>] [sein|werden]"
-    - "(brauche|soll|sollte|muss|werde) ich [<when>] (eine (Jacke|Mütze)|einen (Mantel|Regenmantel|Pullover|Schal)|Handschuhe|warme Sachen) [<when>] [anziehen|tragen|mitnehmen|brauchen]"
-  weather_ahead:
-    - "((wie|was) (ist|wird|sagt) (<weather> {days}|{days} <weather>) [sein|werden]|<weather> {days})"
-    - "((wird es|soll es|gibt es) {days} {outlook} [geben|sein|werden]|{outlook} es {days}|wird es {days} (schön|warm|kalt) [werden|sein])"
+    sentences:
+      - "wie ist das Wetter [<when>]"
+      - "(wie|was) (ist|wird|sagt|macht|lautet|soll) [denn] [<when>] <weather> [<when>] [draußen] [so] [sein|werden]"
+      - "wie sieht [<when>] <weather> [<when>] aus"
+      - "[(sag|gib|zeig|nenn[e]) mir] (<weather> [<when>]|{whose:date} <weather>|(die|das|der|den) {whose:date} (Wetter|Wetterbericht|Wettervorhersage|Vorhersage)) [sagen|geben]"
+      - "(wie ist|was ist|wie wird) (die|das|der) {whose:date} (Wetter|Wetterbericht|Wettervorhersage|Vorhersage|Temperatur)"
+      - "(was für [ein]|welches) Wetter (ist|haben wir|gibt es|wird [es]|bekommen wir) [<when>]"
+      - "(wie (warm|kalt|heiß) ist es|wie viel Grad (hat es|sind es|ist es|haben wir|sind)|wie [hoch] ist die Temperatur) [gerade|heute] draußen"
+      - "(wie ist es draußen|ist es [heute] (draußen (warm|kalt|heiß)|(warm|kalt|heiß) draußen)|welche Temperatur (ist|haben wir) draußen|wie wird es <when> [werden])"
+      - "(wie (warm|kalt|heiß) wird es|wie viel Grad (werden es|wird es|bekommen wir)|wie [hoch] wird die Temperatur) [<when>] [draußen] [sein|werden]"
+      - "((wird|soll|ist|gibt|bleibt) es|brauche ich|brauchen wir|(soll|sollte|muss|werde) ich|kommt) [<when>] [noch|draußen|gerade] {outlook} [<when>|draußen] [geben|sein|werden|bleiben|mitnehmen|brauchen]"
+      - "wie (ist|wird) die Temperatur <when>"
+      - "({outlook} es|scheint [<when>] die {outlook}|wird [<when>] die {outlook} scheinen) [<when>] [gerade|noch|draußen]"
+      - "wird es [<when>] (kalt|warm|heiß|schön|windig|bewölkt|neblig) [<when>] [sein|werden]"
+      - "(brauche|soll|sollte|muss|werde) ich [<when>] (eine (Jacke|Mütze)|einen (Mantel|Regenmantel|Pullover|Schal)|Handschuhe|warme Sachen) [<when>] [anziehen|tragen|mitnehmen|brauchen]"
+      - "((wie|was) (ist|wird|sagt) (<weather> {days}|{days} <weather>) [sein|werden]|<weather> {days})"
+      - "((wird es|soll es|gibt es) {days} {outlook} [geben|sein|werden]|{outlook} es {days}|wird es {days} (schön|warm|kalt) [werden|sein])"
+    examples: [wie ist das Wetter gerade, Wetterbericht, regnet es]
 
   scheduled:
     - "(welche (Befehle|Aktionen|Schaltungen) sind geplant|was hast du [noch] geplant|was ist für (die|meine) Geräte geplant)"
@@ -219,7 +220,8 @@ classes:
     "one:light": [Lampe, Leuchte]
     "kind:fan": ["Ventilator[en]", Lüfter]
     "kind:switch": [Schalter]
-    "kind:outlet": [Steckdosen, Steckdose]
+    "kind:outlet": [Steckdosen]
+    "one:outlet": [Steckdose]
     "kind:blind": ["Jalousie[n]", "Rollo[s]", "Raffstore[s]"]
     "kind:shade": ["Plissee[s]"]
     "one:vacuum": [Staubsauger, Saugroboter]
@@ -480,7 +482,10 @@ texts:
   say which devices are on or open: sagen, was an oder offen ist
   read a sensor: einen Sensor ablesen
   check the weather: das Wetter ansagen
-  check the weather for the coming days: das Wetter der nächsten Tage ansagen
+  I have no weather for {{ unknown }}. It needs a forecast of that name in Home Assistant.:
+    Für {{ unknown }} habe ich kein Wetter. Dazu braucht Home Assistant eine Vorhersage mit diesem Namen.
+  Sorry, I know of nothing called {{ unknown }}. It may need exposing to Assist in Home Assistant.:
+    Ich kenne nichts namens {{ unknown }}. Vielleicht ist es in Home Assistant nicht für Assist freigegeben.
   list the scheduled commands: die geplanten Befehle nennen
   cancel scheduled commands: geplante Befehle löschen
   I am not connected to a home. Give Home Assistant's address in my settings.:

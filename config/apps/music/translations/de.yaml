@@ -33,9 +33,11 @@ intents:
   previous: ["[spiel] [das|den|der] (vorherige|vorige|letzte)[s|n|r] (<song>|Sender) [noch mal] [ab|<playing>]", "[geh] (ein Lied|einen Titel) zurück"]
   again: ["((spiel|starte) <this> <song> (noch mal [von vorn[e]]|von vorn[e]|neu)|[<this>] <song> (noch mal|von vorn[e]|wiederholen)|wiederhol[e] <this> <song>)"]
   identify:
-    - "was (läuft|spielt|ist das für (ein <song>|Musik)|höre ich) [da] [gerade]"
-    - "(welche[s|r] (<song>|Sender|Musik) (ist das|läuft|spielt)|wie heißt <this> [aktuelle] <song>|was wird [gerade] gespielt) [da] [gerade]"
-    - "(wer (singt|spielt) [das|da|<this> <song>] [gerade]|von wem ist (das|<this> <song>))"
+    sentences:
+      - "was (läuft|spielt|ist das für (ein <song>|Musik)|höre ich) [da] [gerade]"
+      - "(welche[s|r] (<song>|Sender|Musik) (ist das|läuft|spielt)|wie heißt <this> [aktuelle] <song>|was wird [gerade] gespielt) [da] [gerade]"
+      - "(wer (singt|spielt) [das|da|<this> <song>] [gerade]|von wem ist (das|<this> <song>))"
+    examples: [wie heißt dieses Lied, erzähl mir etwas über diesen Song]
   pause: ["(Pause|pausieren|pausier[e] [<music>]|<music> (pausieren|anhalten|Pause)|halt[e] <music> an|mach [eine] Pause)"]
   resume: ["([<music>] (weiter|weiterspielen|weiter spielen|fortsetzen)|spiel [<music>] weiter|setz <music> fort|mach <music> wieder an)"]
   stop_music:

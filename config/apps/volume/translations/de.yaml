@@ -31,10 +31,12 @@ intents:
       - nicht so laut
     examples: [verringere die Lautstärke, mach den Lautsprecher leiser, schrei nicht so]
   mute:
-    - "[<it>] (stumm [schalten|stellen]|stummschalten|lautlos)"
-    - "(schalt[e]|stell[e]|mach) [<it>] [auf] (stumm|lautlos)"
-    - "[<it>] auf (stumm|lautlos) [schalten|stellen]"
-    - "[mach|schalt[e]|stell[e]] [den] Ton (aus|ab|ausschalten|ausmachen)"
+    sentences:
+      - "[<it>] (stumm [schalten|stellen]|stummschalten|lautlos)"
+      - "(schalt[e]|stell[e]|mach) [<it>] [auf] (stumm|lautlos)"
+      - "[<it>] auf (stumm|lautlos) [schalten|stellen]"
+      - "[mach|schalt[e]|stell[e]] [den] Ton (aus|ab|ausschalten|ausmachen)"
+    examples: [schalte den Ton stumm]
   unmute:
     - "[mach|schalt[e]|stell[e]] [den] Ton [wieder] (an|ein|einschalten|anmachen)"
     - "([die] Stummschaltung (aufheben|aus|beenden)|heb[e] die Stummschaltung auf)"

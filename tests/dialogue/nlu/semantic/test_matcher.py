@@ -169,9 +169,9 @@ def test_the_shipped_apps_take_other_word_orders(shipped, words, plan, mention):
 @pytest.mark.parametrize(
     ("words", "named"), [("make me a green tea", "green"), ("what is the weather of Mumbai", "Mumbai")]
 )
-def test_a_value_that_has_no_place_is_refused_in_the_apps_name(house, words, named):
+def test_a_value_that_has_no_place_is_refused_by_name(house, words, named):
     turn = house(words)
-    assert (turn.outcome, turn.app) == ("not_understood", "house")
+    assert (turn.outcome, turn.app) == ("not_understood", None)
     assert f'"{named}"' in turn.say[0].text
 
 
