@@ -14,6 +14,8 @@ HassTurnOn:
       targets: &target >-
         name if name and not (area or floor)
         else {'entity': name, 'areas': [area or floor]} if name
+        else {'kinds': device_class, 'kind': device_class[0], 'areas': [area or floor] if area or floor else [], 'all': not (here or area or floor)}
+        if device_class and device_class is not string
         else {'kind': device_class or domain, 'areas': [area or floor] if area or floor else [], 'all': not (here or area or floor)}
   - {domain: [lock], plan: home.lock, set: *named}
   - {domain: [scene, script, button, input_button], plan: home.activate, set: *named}
@@ -52,7 +54,7 @@ HassGetState:
   # In "who is ...", free text is far more often no place.
   - if: domain != 'person' or response != 'which' or is_zone(state)
     plan: home.which
-    set: {kind: "'kind:' ~ (device_class or domain)", area: area or floor, state: *state}
+    set: {kind: "'kind:' ~ (domain if not device_class else device_class if device_class is string else device_class[0])", area: area or floor, state: *state}
 HassGetWeather:
   - {plan: home.weather, set: {station: name}}
 

@@ -5,6 +5,7 @@ A target is an entity's ID, a list of namesakes' IDs, or a map: `entity` (either
 """
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -94,6 +95,8 @@ class TargetSearch:
         return found
 
     def _of_a_kind(self, target: Mapping[str, Any]) -> list[Entity]:
+        if kinds := target.get("kinds"):
+            return self._of_any_kind(kinds, {**target, "kinds": None})
         kind, found = target.get("kind") or self.kind, []
         for area in target.get("areas") or ():
             roaming = [e for e in self._find(kind, None) if not e.area] if kind in _ROAMING else []
@@ -109,6 +112,14 @@ class TargetSearch:
         if not (found := self._find(kind, None)):
             raise Unresolved("unsupported" if self.house.find(kind) else "absent", kind=kind)
         return found if everywhere else self._choose(found, one=bool(target.get("one")))
+
+    def _of_any_kind(self, kinds: Sequence[str], target: Mapping[str, Any]) -> list[Entity]:
+        """One word may stand for several, as French "store" does for a blind and a shade."""
+        found: list[Entity] = []
+        for kind in kinds:
+            with suppress(Unresolved):
+                found += self._of_a_kind({**target, "kind": kind})
+        return found or self._of_a_kind(target)
 
     def _find(self, kind: str, area: str | None) -> list[Entity]:
         found = list(filter(self.fits, self.house.find(kind, area)))

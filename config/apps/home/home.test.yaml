@@ -246,3 +246,23 @@ a cancelled opening comes back only after a yes:
   - {user: undo that, question: confirm}
   - {user: "no"}
   - {wait: 700, services: []}
+
+vacuums, mowers and buttons:
+  - {user: start Rover, services: [{service: vacuum.start, entity_id: vacuum.rover}]}
+  - {user: undo that, services: [{service: vacuum.return_to_base}]}
+  - {user: vacuum in here, services: [{service: vacuum.clean_area, cleaning_area_id: [Living Room]}]}
+  - {user: clean the kitchen, say: Sent the Rover to the Kitchen.}
+  - {user: start mowing, services: [{service: lawn_mower.start_mowing}]}
+  - {user: send the mower home, services: [{service: lawn_mower.dock}]}
+  - {user: press the dinner gong, services: [{service: button.press}]}
+
+a media player searches, and a thermostat has a fan:
+  - user: play the album Blue in the kitchen
+    services:
+      - {service: media_player.search_media, search_query: Blue, media_filter_classes: [album]}
+      - {service: media_player.play_media, entity_id: media_player.kitchen, media_content_id: Blue}
+  - {user: set the EcoBee fan to low, services: [{service: climate.set_fan_mode, fan_mode: low}]}
+
+a room before a name is one device, and "who is" needs a place:
+  - {user: turn off the kitchen kettle, services: [{entity_id: switch.kettle}]}
+  - {user: who is the president, outcome: not_understood}
