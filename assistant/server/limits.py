@@ -35,6 +35,8 @@ BROWSERS = 16
 LISTENING_BROWSERS = 8
 BURST_SECONDS = 20
 """Of sound that a browser may send at once, as it does when a delay is over."""
+PING_SECONDS = 10
+"""A browser that does not answer in half as long again has gone."""
 STALLED_SECONDS = 5
 """For a browser to play what it is sent. After that a ring goes to the speaker."""
 

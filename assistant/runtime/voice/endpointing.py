@@ -149,6 +149,8 @@ class Endpointer:
         """Silence is kept from the recogniser, which invents words for it, until speech follows."""
         self._frames.append(frame)
         self.segment = self.segment.extended(frame)
+        if frame.held:
+            self._spoken_at = frame.at  # a request does not grow stale while its button is down
         if frame.voiced:
             self._spoken_at, self.partial = frame.at, None
             if self._streams():

@@ -272,10 +272,12 @@ def test_a_hopeless_backlog_is_dropped_with_a_warning(enter, caplog):
     assert room.plans == ["fan"] and "behind the microphone" in caplog.text
 
 
-@pytest.mark.parametrize("opening", ["Turn on the lights", "Jarvis, turn on the lights"])
-def test_a_held_button_keeps_the_turn_through_a_pause_and_letting_go_ends_it(enter, opening):
+@pytest.mark.parametrize(
+    ("opening", "linger"), [("Turn on the lights", 6), ("Jarvis, turn on the lights", 0)]
+)
+def test_a_held_button_keeps_the_turn_through_a_pause_and_letting_go_ends_it(enter, opening, linger):
     room = enter()
-    room.hold_and_say(opening, 1.5, "in the kitchen.")
+    room.hold_and_say(opening, 1.5, "in the kitchen.", linger)
     assert [(turn.beliefs, turn.replaces) for turn in room.turns] == [({"room": "kitchen"}, False)]
 
 

@@ -93,8 +93,10 @@ def test_a_held_button_and_the_wake_phrase_get_spoken_replies(tmp_path, visit, d
         until_it_says(page, "Hello.", lambda: hold(page, device, "Hello.", *key))
 
         page.get_by_role("button", name="Listen for “Jarvis”").click()
+        page.add_init_script("navigator.wakeLock.request = async (kind) => void (globalThis.awake = kind)")
         page.reload()
         doing(page, "Say “Jarvis”")
+        assert page.evaluate("awake") == "screen"
         own, began = page.get_by_label("Conversation").input_value(), time.monotonic()
         client.post("say", text="Jarvis, close the cafe.", conversation=own)
         assert device.speaker.first_sound(began, PATIENCE)

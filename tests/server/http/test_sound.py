@@ -71,6 +71,7 @@ class Page:
 @pytest.fixture
 def join(monkeypatch):
     monkeypatch.setattr(limits, "STALLED_SECONDS", PATIENCE)
+    monkeypatch.setattr(limits, "PING_SECONDS", PATIENCE)
     with ExitStack() as stack:
 
         def join(client, conversation="kitchen", rate=48_000, **options):

@@ -17,7 +17,6 @@ from assistant.server.http.sound.link import PageLink, send
 from assistant.server.limits import Refused, Unavailable
 
 PROTOCOL = "sound"
-_PING_SECONDS = 10
 _CLOSING_SECONDS = 1
 
 
@@ -87,7 +86,7 @@ class Browsers:
         socket = web.WebSocketResponse(
             protocols=[PROTOCOL],
             compress=False,
-            heartbeat=_PING_SECONDS,
+            heartbeat=limits.PING_SECONDS,
             max_msg_size=HEADER.size + 2 * block_size(given.rate) + 1,
         )
         offered = request.headers.get("Sec-WebSocket-Protocol", PROTOCOL).split(",")
