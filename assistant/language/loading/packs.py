@@ -52,4 +52,8 @@ def _overlay(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, An
             merged[key] = _overlay(below[key], above[key])
         elif key == "spellings":
             merged[key] = [*below[key], *above[key]]
+    if "classes" in merged:
+        # A class would hide the range that is meant to take its place.
+        hidden = above.get("ranges", {}).keys() - above.get("classes", {}).keys()
+        merged["classes"] = {name: ways for name, ways in merged["classes"].items() if name not in hidden}
     return merged
