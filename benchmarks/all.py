@@ -19,6 +19,7 @@ WITH_DATA = (
     "soak",
     "phrasings",
     "massive",
+    "assist",
     "general_questions",
     "wyoming",
 )

@@ -223,10 +223,11 @@ def main() -> None:
     parser.add_argument("--languages", nargs="+", choices=YES, default=list(YES))
     parser.add_argument("--parts", nargs="+", choices=PARTS, default=["unread"])
     parser.add_argument("--intents", nargs="+", default=(), help="only those whose names hold one of these")
+    parser.add_argument("--short", action="store_true", help="English and Italian alone")
     parser.add_argument("--show", action="store_true", help="print what was not right")
     args = parser.parse_args()
     logging.disable(logging.WARNING)
-    for language in args.languages:
+    for language in ["en", "it"] if args.short else args.languages:
         chosen = [
             c
             for c in cases(args.data, language, args.parts)

@@ -50,9 +50,9 @@ HassGetState:
   - with: [name]
     plan: home.is_it
     set: &in_state {targets: *target, state: &state "'home' if is_home(state) else state"}
-  - {if: "response == 'all'", plan: home.is_it, set: *in_state}
-  # In "who is ...", free text is far more often no place.
-  - if: domain != 'person' or response != 'which' or is_zone(state)
+  # After "who is" or "is anyone", free text is far more often no place.
+  - {if: "response == 'all' and (domain != 'person' or is_zone(state))", plan: home.is_it, set: *in_state}
+  - if: domain != 'person' or is_zone(state)
     plan: home.which
     set: {kind: "'kind:' ~ (domain if not device_class else device_class if device_class is string else device_class[0])", area: area or floor, state: *state}
 HassGetWeather:

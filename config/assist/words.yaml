@@ -51,13 +51,13 @@ languages:
   de:
     doors: 't(ü|ue)r|pforte|schloss|schranke|garage|einfahrt|eingang|\bsummer\b|ffner|entriegel|aufschlie|aufsperr|\btor(?![cto])|(?<![acikpu])(?<!mo)tore?\b'
     home: zu ?hause|daheim
-    zones: arbeit|schule|büro
+    zones: arbeit|schule|büro|uni|sport|unterwegs
   el: {yes: ναι, no: όχι, undo: αναίρεση, doors: 'π[όο]ρτ|π[ύυ]λ[ηε]|γκαρ[άα]ζ|κλειδ|μπ[άα]ρα|ε[ίι]σ[οό]δ', home: σπίτι}
-  en: {home: '^(at )?(the )?(home|house)$', zones: '\b(work|school|office)$'}
+  en: {home: '^(at )?(the )?(home|house)$', zones: '^((at|in) )?(the )?(work|school|office|gym|church|university|college|store|shops?|park|away)$'}
   es:
     doors: 'puerta|port(ó|o)n|\bportal\b|portero|garaje|cochera|verja|cancela\b|\breja|cerradura|cerrojo|barrera|entrada|desbloq'
     home: casa
-    zones: trabajo|escuela|colegio|oficina
+    zones: gimnasio|universidad|trabajo|escuela|colegio|oficina
   et: {yes: jah, no: ei, undo: võta tagasi, doors: uks|värav|garaaž|lukk|luku|tõkkepuu, home: kodus}
   eu: {yes: bai, no: ez, undo: desegin, doors: '\bate|atari|garaje|sarrail|langa|hesi|sarrera', home: etxe}
   fa: {yes: بله|آره, no: نه|خیر, undo: برگردان, doors: '\bدرب?\b|دروازه|گاراژ|پارکینگ|قفل|دربازکن|ورودی', home: خانه}
@@ -65,7 +65,7 @@ languages:
   fr:
     doors: '\bportes?\b|portail|portillon|garage|serrure|verrou|g(â|a)che|barri(è|e)re|\bgrilles?\b|entr(é|e)e|rideau métallique'
     home: maison|domicile
-    zones: travail|école|bureau
+    zones: travail|école|bureau|boulot|lycée|collège|sport
   ga: {yes: sea|tá, no: ní hea|níl, undo: cealaigh, doors: dh?oras|dh?oirse|gh?eata|gh?aráiste|gh?las, home: bh?aile}
   gl: {yes: si|sí, no: non, undo: desfai, doors: port(a|al|ón)|garaxe|cancela|pechadura|fechadura|barreira|entrada|desbloq, home: casa}
   gu: {yes: હા, no: ના, undo: પાછું લો, doors: દરવાજ|બારણ|ગેટ|ગેરેજ|તાળ|લોક, home: ઘર}
