@@ -26,6 +26,7 @@ from assistant.dialogue.nlu.acts import (
 from assistant.dialogue.nlu.commands import CommandReader
 from assistant.dialogue.nlu.compiled_apps import CompiledApps, IntentLabel
 from assistant.dialogue.nlu.fallback import Fallback
+from assistant.dialogue.nlu.follow_ups.cues import prohibits
 from assistant.dialogue.nlu.follow_ups.fragments import FRAGMENT
 from assistant.dialogue.nlu.follow_ups.topic import Topic
 from assistant.dialogue.nlu.open_question import AnswerReader
@@ -110,6 +111,10 @@ class Interpreter:
         interrupts = repairs or any(self._is_newer(each) or self._waits(each) for each in worded)
         if worded and not interrupts and self._answers and (dictated := self._answers.dictation(parser)):
             return dictated
+        if not worded and not repairs and prohibits(parser):
+            if self._confirming:
+                return YesNo(False)
+            return self._answers.free_text(parser) if self._answers else None
         if self._confirming and not worded and not repairs and (refusal := self._refusal(parser, now)):
             return refusal
         # "Cancel it" is about the thing last spoken of, if its app has a way to cancel that.

@@ -22,7 +22,7 @@ PHRASES = (
     *("ellipsis", "as_well", "again", "more", "gradual", "pronouns", "bare_verbs", "articles"),
     *("regrets", "undo_verbs", "cancel_it", "padding", "value_links", "demonstratives"),
     *("subjects", "wrong_way", "stand_ins"),
-    *("negations", "function_words", "question_words", "asides"),
+    *("negations", "prohibitions", "function_words", "question_words", "asides"),
     *("time_qualifiers", "repetition_qualifiers", "exception_qualifiers", "condition_qualifiers"),
     *("place_qualifiers", "unit_qualifiers", "direction_qualifiers", "number_qualifiers"),
     *("room_qualifiers", "place_openers", "name_openers", "clause_openers"),

@@ -550,6 +550,7 @@ phrases:
     - ((shift|move|put|set|swap) (it|that) (to|at|on|for)|have it [repeat])
     - (that|it) was (meant|supposed to be) for
     - (instead|in its place|is what I (meant|said|wanted))
+  prohibitions: []    # a negation and its verb, where that negation also opens a correction: Spanish "no apagues"
   denials: [not, instead of, rather than]    # before the words that were wrong
   instead: [instead, actually, rather, sorry, "*", "(would be|is) better"]   # after a corrected value
   undo:

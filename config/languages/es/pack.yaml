@@ -30,6 +30,59 @@ spellings:
   - [solo, sólo]
   - [quizás, quizá]
   - [fin de semana, finde]
+  # An order to "tú", its infinitive, the forms for "usted" and "vos", the one after "quiero que", and those with "me" or "le".
+  - [pon, poner, ponga, pongas, poné, ponme, ponerme, póngame, ponle, ponerle]
+  - [haz, hacer, haga, hagas, hacé, hazme, hacerme]
+  - [enciende, encender, encienda, enciendas, encendé, enciéndeme, encenderme]
+  - [prende, prender, prenda, prendas, préndeme]
+  - [apaga, apagar, apague, apagues, apágame, apagarme]
+  - [activa, activar, active, actives]
+  - [desactiva, desactivar, desactive, desactives]
+  - [abre, abrir, abra, abras, abrí, ábreme, abrirme]
+  - [cierra, cerrar, cierre, cierres, cerrá]
+  - [bloquea, bloquear, bloquee, bloquees]
+  - [desbloquea, desbloquear, desbloquee, desbloquees]
+  - [sube, subir, suba, subas, subí, súbeme, súbele, subirle]
+  - [baja, bajar, baje, bajes, bájame, bájale, bajarle]
+  - [aumenta, aumentar, aumente, aumentes]
+  - [incrementa, incrementar, incremente]
+  - [reduce, reducir, reduzca, reduzcas]
+  - [disminuye, disminuir, disminuya]
+  - [atenúa, atenuar, atenúe]
+  - [cambia, cambiar, cambie, cambies, cámbiame]
+  - [ajusta, ajustar, ajuste, ajustes]
+  - [establece, establecer, establezca]
+  - [configura, configurar, configure]
+  - [programa, programar, programe, programes, prográmame]
+  - [crea, crear, cree, créame]
+  - [inicia, iniciar, inicie]
+  - [empieza, empezar, empiece]
+  - [detén, detener, detenga, detengas]
+  - [pausa, pausar, pause]
+  - [reanuda, reanudar, reanude]
+  - [continúa, continuar, continúe]
+  - [reinicia, reiniciar, reinicie]
+  - [silencia, silenciar, silencie]
+  - [cancela, cancelar, cancele, canceles]
+  - [anula, anular, anule]
+  - [borra, borrar, borre, borres, bórrame]
+  - [elimina, eliminar, elimine, elimines]
+  - [quita, quitar, quite, quites, quítame, quítale, quitarle]
+  - [añade, añadir, añada, añadas, añádeme, añádele, añadirle]
+  - [agrega, agregar, agregue, agregues, agrégame, agrégale]
+  - [apunta, apuntar, apunte, apuntes, apúntame]
+  - [anota, anotar, anote, anótame]
+  - [reproduce, reproducir, reproduzca, reproduzcas]
+  - [muestra, mostrar, muestre, muéstrame, mostrarme, muéstreme]
+  - [enséñame, enseñarme, enséñeme]
+  - [lee, leer, lea, léeme, leerme, léame]
+  - [dime, decirme, dígame, decime]
+  - [dame, darme, deme]
+  - [comprueba, comprobar, compruebe]
+  - [revisa, revisar, revise]
+  - [avísame, avisarme, avíseme]
+  - [despiértame, despertarme, despiérteme]
+  - [recuérdame, recordarme, recuérdeme, recordame]
 
 ranges:
   zero_to_nine: {cardinal: 0..9}
@@ -306,6 +359,12 @@ phrases:
   wake_openers: [oye, hola, okay]
   stop: [para]
   negations: ["no", nunca, jamás, ningún, ninguna, ninguno, nada, nadie, sin, ni, excepto, tampoco]
+  prohibitions:
+    - >-
+      no [quiero que|hace falta [que]|hay que|vayas a] [me|te|se|le|nos] [lo|la|los|las]
+      (pon|haz|enciende|prende|apaga|activa|desactiva|abre|cierra|bloquea|desbloquea|sube|baja|aumenta|incrementa|reduce|disminuye|atenúa
+      |cambia|ajusta|establece|configura|programa|crea|inicia|empieza|detén|pausa|reanuda|continúa|reinicia|silencia|cancela|anula|borra
+      |elimina|quita|añade|agrega|apunta|anota|reproduce|parar|pares|pare|conectar|desconectar|echar|vaciar|vuelvas a|volver a)
   function_words: [el, la, los, las, lo, un, una, unos, unas, algún, alguna, algo, de, del, a, al, este, esta, estos, estas, ese, esa, eso, esto,
     yo, me, mi, mí, mis, nos, nuestro, nuestra, te, tu, tú, se, le, es, son, está, están, ser, sea, he, ha, hay, tengo, puedes, puede, podrías,
     quiero, que, para, por, con, sobre, como, "y"]
@@ -423,7 +482,7 @@ phrases:
   more:
     - "[y] [un (poco|poquito|pelín)|algo|mucho|aún|todavía] más [aún|todavía]"
     - (otro (poco|poquito)|no es suficiente)
-  gradual: [más, menos, sube, subir, súbelo, súbela, baja, bajar, bájalo, bájala, aumenta, aumentar, reduce, reducir, disminuye, atenúa, atenuar, demasiado]
+  gradual: [más, súbelos, súbelas, bájalos, bájalas, menos, sube, subir, súbelo, súbela, baja, bajar, bájalo, bájala, aumenta, aumentar, reduce, reducir, disminuye, atenúa, atenuar, demasiado]
   pronouns: [eso, esto]
   stand_ins: [uno]
   subjects: [yo, nosotros, porque, es que]

@@ -50,6 +50,12 @@ def clauses(parser: UtteranceParser) -> list[range]:
     return [range(start, stop) for start, stop in pairwise(sorted({0, *breaks, len(said)}))]
 
 
+def prohibits(parser: UtteranceParser) -> bool:
+    """Spanish "no apagues la luz" forbids the very words that "no, apaga la luz" asks for."""
+    spans = parser.locate_phrases("prohibitions")
+    return any(span.start in part and span[-1] in part for span in spans for part in clauses(parser))
+
+
 def harmless(parser: UtteranceParser) -> list[range]:
     return [span for name in _HARMLESS for span in parser.locate_phrases(name)]
 
