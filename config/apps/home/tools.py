@@ -126,6 +126,8 @@ def readings(asked, devices):
             for device, named in zip(devices, _named(devices), strict=True)
         ]
         return {"each": each[:MOST_NAMES], "more": max(len(each) - MOST_NAMES, 0)}
+    if all(device["domain"] == "lock" for device in devices):
+        wanted = {"closed": "locked", "open": "unlocked"}.get(wanted, wanted)
     # Of a door's lock and its contact, only one can be open.
     if pair := next((pair for pair in OPPOSITES if wanted in pair), None):
         devices = [d for d in devices if _state(d, wanted) in pair | {"unavailable", "jammed"}] or devices
