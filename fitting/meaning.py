@@ -1,4 +1,4 @@
-"""Writes the English weights for matching by meaning.
+"""Writes one language's weights for matching by meaning.
 
 The kinds are first fitted without one part of the requests. The choice is fitted on that part, with the
 shipped apps, and so learns how far to trust them on new wording. Then they are fitted again on both parts.
@@ -16,13 +16,16 @@ from numpy.typing import NDArray
 from scipy.optimize import minimize
 
 from assistant.dialogue.nlu.compiled_apps import IntentLabel
+from assistant.dialogue.nlu.semantic.embedding import SentenceEncoder
 from assistant.dialogue.nlu.semantic.learnt import FILE, KIND_FEATURES, NOISE, LearntWording
 from assistant.dialogue.nlu.semantic.matcher import SemanticMatcher
 from assistant.dialogue.nlu.semantic.shortlist import CANDIDATES
 from assistant.language.embeddings import Embedder
 from assistant.language.grammar.sampling import SOME_DAY
+from assistant.language.loading.packs import Packs
 from assistant.language.packs.shipped import SHIPPED
 from assistant.language.parsing.matcher import UtteranceParser
+from assistant.language.subwords import SubwordEncoder
 from assistant.runtime.settings import Settings
 from assistant.speech.models.catalogue import Models
 from benchmarks.accuracy import massive, phrasings
@@ -41,6 +44,7 @@ PLANS = (
         **dict.fromkeys((NOISE, "play_game", "play_podcasts", "play_audiobook", "iot_cleaning"), ""),
     }
 )
+LETTERS = 4
 TIE = 0.03
 Choices = list[tuple[NDArray[Any], NDArray[np.bool_]]]
 """For each request, the features of its closest intents, and which of them are right."""
@@ -51,11 +55,14 @@ def is_live(label: IntentLabel) -> bool:
 
 
 def choices(
-    requests: Sequence[massive.LabelledRequest], learnt: LearntWording, embedder: Embedder
+    requests: Sequence[massive.LabelledRequest],
+    learnt: LearntWording,
+    embedder: SentenceEncoder,
+    language: str,
 ) -> Iterator[tuple[NDArray[Any], NDArray[np.bool_]]]:
     """Requests that fit a sentence count too, as a smaller app would have to take them by meaning."""
-    with massive.household() as runner:
-        grammar = runner.compiled.grammar("en")
+    with massive.household(language) as runner:
+        grammar = runner.compiled.grammar(language)
         matcher = SemanticMatcher(grammar, runner.compiled.intents, embedder, learnt)
         for each in requests:
             kinds = each.kind.split()
@@ -97,21 +104,33 @@ def fit_choice(lists: Choices, left_out: int) -> NDArray[Any]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder that holds phrasings/")
+    parser.add_argument("--language", choices=("en", "de", "fr", "es"), default="en")
     parser.add_argument(
         "--draft", action="store_true", help="keep the first fit, to study the part that it lacks"
     )
     args = parser.parse_args()
-    corpus = wording.corpus(args.data)
+    corpus = wording.corpus(args.data, args.language)
     with TemporaryDirectory() as folder:
-        embedder = Embedder(Models(Settings().models).find("meaning", "en"), Path(folder))
+        models = Models(Settings().models)
+        letters = 0 if models.default("meaning", args.language) else LETTERS
+        embedder = (
+            SubwordEncoder(Packs()[args.language])
+            if letters
+            else Embedder(models.find("meaning", args.language), Path(folder))
+        )
         read = cache(embedder.read)
-        draft = wording.fit([each for each in corpus if each.part == "kinds"], read)
+        draft = wording.fit([each for each in corpus if each.part == "kinds"], read, letters)
         lists = list(
-            choices([each for each in corpus if each.part == "choice"], LearntWording(draft), embedder)
+            choices(
+                [each for each in corpus if each.part == "choice"],
+                LearntWording(draft),
+                embedder,
+                args.language,
+            )
         )
     choice = np.array([fit_choice(lists, KIND_FEATURES), fit_choice(lists, 0)])
-    arrays = draft if args.draft else wording.fit(corpus, read)
-    np.savez_compressed(SHIPPED / "en" / FILE, allow_pickle=False, choice=choice, **arrays)
+    arrays = draft if args.draft else wording.fit(corpus, read, letters)
+    np.savez_compressed(SHIPPED / args.language / FILE, allow_pickle=False, choice=choice, **arrays)
     print(f"{len(corpus)} requests gave {len(arrays['kinds'])} kinds; the choice had {len(lists)}.")
 
 

@@ -18,6 +18,7 @@ from assistant.language.embeddings import Embedding
 from assistant.language.tokeniser import words
 from benchmarks.accuracy import massive, phrasings
 from benchmarks.accuracy.massive import LabelledRequest
+from fitting import alignment
 
 CLINC = {
     "alarm": "alarm_set",
@@ -49,26 +50,32 @@ NO_VALUES = ("", "weather_descriptor")
 """Asking whether to take a coat asks for no more than the weather."""
 NAMES = ("place_name", "house_place", "device_type")
 LEAST_COUNT = {1: 2, 2: 4}
-"""Of a word and of a pair. What fewer requests have is not kept."""
+"""Of a word, and of a pair or a run of letters. What fewer requests have is not kept."""
 VECTOR_SCALE = 5
 STEP = 1 / 32
 COMMON = 12
 """A word that is usual in this many kinds is usual in all."""
 
 
-def corpus(data: Path) -> list[LabelledRequest]:
+def corpus(data: Path, language: str) -> list[LabelledRequest]:
     """All but what the benchmarks report on."""
-    found = list(massive.requests(data))
+    found, english = list(massive.requests(data, language)), language == "en"
+    # Two requests may have one translation.
+    unread = {each.said for each in found if each.part == "unread"}
+    if not english:
+        found = alignment.with_slots([each for each in found if each.said and each.said not in unread])
     found += noise(found, len(found) // 10)
-    for kind, texts in json.loads((data / "phrasings" / "requests.json").read_bytes()).items():
+    clinc = json.loads((data / "phrasings" / "requests.json").read_bytes()) if english else {}
+    for kind, texts in clinc.items():
         seen = (text for text in texts if phrasings.part(text) == "seen")
         found += (LabelledRequest(CLINC.get(kind, kind), words(text)) for text in seen)
-    for name, file in json.loads((data / "phrasings" / "assist-en.json").read_bytes()).items():
+    for name, file in json.loads((data / "phrasings" / f"assist-{language}.json").read_bytes()).items():
         if kind := ASSIST.get(name.partition("/")[0]):
+            texts = [text for test in file["tests"] for text in test["sentences"]]
             found += (
-                LabelledRequest(kind, words(text)) for test in file["tests"] for text in test["sentences"]
+                LabelledRequest(kind, words(t)) if english else massive.as_written(kind, t) for t in texts
             )
-    return [each for each in found if each.part != "unread"]
+    return [each for each in found if each.part != "unread" and each.said not in unread]
 
 
 def noise(real: Sequence[LabelledRequest], count: int) -> Iterator[LabelledRequest]:
@@ -88,17 +95,18 @@ def noise(real: Sequence[LabelledRequest], count: int) -> Iterator[LabelledReque
 
 
 def fit(
-    requests: Sequence[LabelledRequest], read: Callable[[Sequence[str]], Embedding]
+    requests: Sequence[LabelledRequest], read: Callable[[Sequence[str]], Embedding], letters: int = 0
 ) -> dict[str, NDArray[Any]]:
     """The arrays of a `LearntWording`, but for its choice."""
-    counts = Counter(term for said in {each.said for each in requests} for term in set(terms(said)))
+    counts = Counter(term for said in {each.said for each in requests} for term in set(terms(said, letters)))
     kept = sorted(term for term, count in counts.items() if count >= LEAST_COUNT[len(term.split())])
     places = {term: at for at, term in enumerate(kept)}
     kinds = sorted({kind for each in requests for kind in each.kind.split()})
     allowed = np.array([[kind in each.kind.split() for kind in kinds] for each in requests])
     by_vector, by_term, bias = _softmax_regression(
-        VECTOR_SCALE * np.array([read(each.said).sentence for each in requests]),
-        _bags([terms(each.said) for each in requests], places),
+        # A vector that is made of letters tells nothing that the runs of letters do not.
+        VECTOR_SCALE * (not letters) * np.array([read(each.said).sentence for each in requests]),
+        _bags([terms(each.said, letters) for each in requests], places),
         allowed,
         penalty=1,
     )
@@ -114,6 +122,7 @@ def fit(
     return {
         "kinds": np.array(kinds),
         "terms": np.frombuffer("\n".join(kept).encode(), np.uint8),
+        "letters": np.array(letters),
         "step": np.array(STEP),
         "kind_by_vector": (VECTOR_SCALE * by_vector).astype(np.float16),
         "kind_by_term": (by_term / STEP).round().clip(-127, 127).astype(np.int8),

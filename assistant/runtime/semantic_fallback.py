@@ -15,6 +15,7 @@ from assistant.language.parsing.matcher import UtteranceParser
 from assistant.runtime.settings import Settings
 
 if TYPE_CHECKING:
+    from assistant.dialogue.nlu.semantic.embedding import SentenceEncoder
     from assistant.dialogue.nlu.semantic.learnt import LearntWording
     from assistant.dialogue.nlu.semantic.matcher import SemanticMatcher
     from assistant.language.embeddings import Embedder
@@ -45,7 +46,7 @@ class SemanticFallback:
             if language not in self._matchers:
                 self._matchers[language] = None
                 learnt = _learnt(language)
-                if learnt and (embedder := _embedder(self._settings.models, self._settings.cache, language)):
+                if learnt and (embedder := self._encoder(language, learnt)):
                     from assistant.dialogue.nlu.semantic.matcher import SemanticMatcher
 
                     grammar = self._compiled.grammar(language)
@@ -53,6 +54,13 @@ class SemanticFallback:
                         grammar, self._compiled.intents, embedder, learnt
                     )
         return self._matchers[language]
+
+    def _encoder(self, language: str, learnt: "LearntWording") -> "SentenceEncoder | None":
+        if not learnt.letters:
+            return _embedder(self._settings.models, self._settings.cache, language)
+        from assistant.language.subwords import SubwordEncoder
+
+        return SubwordEncoder(self._compiled.packs[language])
 
 
 @cache

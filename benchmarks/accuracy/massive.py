@@ -15,6 +15,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from fnmatch import fnmatch
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from assistant.dialogue.events import TurnResult, UserUtterance
+from assistant.language.packs.shipped import read_shipped
 from assistant.language.tokeniser import words
 from assistant.runtime.assembly import HOME_APP
 from assistant.runtime.clock import ManualClock
@@ -70,6 +72,7 @@ VERDICTS = (
     "missed",
 )
 PARTS = ("unread", "unread", "choice", "choice", *["kinds"] * 6)
+NAMES = Path(__file__).with_name("home_names.json")
 _SLOT = re.compile(r"\[(\w+) : ([^]]*)\]|([^[]+)")
 _WAKE_WORDS = ("olly", "alexa")
 
@@ -79,22 +82,34 @@ class LabelledRequest(NamedTuple):
     said: tuple[str, ...]
     slots: tuple[str, ...] = ()
     """For each word, the slot that it is in, or nothing."""
+    english: "LabelledRequest | None" = None
+    """What it is a translation of."""
+    written: str = ""
 
     @property
     def text(self) -> str:
-        return " ".join(self.said)
+        return self.written or " ".join(self.said)
 
     @property
     def part(self) -> str:
-        return PARTS[zlib.crc32(self.text.encode()) % len(PARTS)]
+        return self.english.part if self.english else PARTS[zlib.crc32(self.text.encode()) % len(PARTS)]
 
 
-def requests(data: Path) -> Iterator[LabelledRequest]:
+def requests(data: Path, language: str = "en") -> Iterator[LabelledRequest]:
     for entry in map(json.loads, (data / "phrasings" / "massive.jsonl").read_bytes().splitlines()):
         parts = _SLOT.findall(entry["slots"])
         pairs = [(word, slot) for slot, value, plain in parts for word in words(value or plain)]
         if kept := [pair for pair in pairs if pair[0] not in _WAKE_WORDS]:
-            yield LabelledRequest(entry["intent"], *zip(*kept, strict=True))
+            english = LabelledRequest(entry["intent"], *zip(*kept, strict=True))
+            if language == "en":
+                yield english
+            elif text := " ".join(word for word in entry[language].split() if word not in _WAKE_WORDS):
+                yield as_written(english.kind, text)._replace(english=english)
+
+
+def as_written(kind: str, text: str) -> LabelledRequest:
+    """An elided word is one of its own, as it is for the matcher."""
+    return LabelledRequest(kind, words(text.replace("'", " ")), written=text)
 
 
 def is_unserved(kind: str) -> bool:
@@ -105,6 +120,11 @@ def fits(plans: str, title: str) -> bool:
     return any(fnmatch(title, pattern) for pattern in plans.split())
 
 
+@cache
+def not_caught(language: str) -> str:
+    return read_shipped(language)["replies"]["not_understood"]
+
+
 def judge(kind: str, turn: TurnResult) -> str:
     """A plan serves a request if it runs or asks its own question, even if the home lacks the thing."""
     plans = (CORE | FURTHER).get(kind, "")
@@ -113,19 +133,27 @@ def judge(kind: str, turn: TurnResult) -> str:
     if turn.guessed or turn.question == "plan":
         return "right guess" if right else "wrong guess"
     if turn.outcome == "not_understood":
-        return "declined" if "cannot" in turn.say[0].text else "missed"
+        return "declined" if turn.say[0].text != not_caught(turn.say[0].lang) else "missed"
     return "served" if right else "other plan" if own else "other app" if turn.app else "missed"
 
 
 @contextmanager
-def household() -> Iterator[DialogueRunner]:
+def household(language: str = "en") -> Iterator[DialogueRunner]:
     logging.disable(logging.WARNING)
     with TemporaryDirectory() as state:
         settings, clock = (
-            Settings(state=Path(state), timezone="UTC"),
+            Settings(state=Path(state), timezone="UTC", language=language),
             ManualClock(datetime(2027, 1, 2, 8), "UTC"),
         )
-        with DialogueRunner(settings, clock, home=StandInHome.read(HOME_APP / FILE), offline=True) as runner:
+        names, file = json.loads(NAMES.read_bytes()), Path(state, "home.yaml")
+        text = re.sub(
+            rf"\b({'|'.join(names)})(?=[,:}}\n])",
+            lambda found: names[found[0]].get(language, found[0]),
+            (HOME_APP / FILE).read_text(encoding="utf-8"),
+        )
+        file.write_text(text, encoding="utf-8")
+        home = StandInHome.read(file)
+        with DialogueRunner(settings, clock, home=home, offline=True) as runner:
             yield runner
 
 
@@ -162,16 +190,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, nargs="?", default=Path("../shared/data"))
     parser.add_argument("--part", choices=sorted(set(PARTS)), default="unread")
+    parser.add_argument("--language", choices=("en", "de", "fr", "es"), default="en")
     parser.add_argument("--short", action="store_true", help="a tenth of the requests")
     parser.add_argument("--show", nargs="+", choices=VERDICTS, default=(), help="print such requests")
     args = parser.parse_args()
     chosen = [
         each
-        for each in requests(args.data)
+        for each in requests(args.data, args.language)
         if each.part == args.part and (each.kind in CORE | FURTHER or is_unserved(each.kind))
     ]
     counts, seconds = defaultdict[str, Counter[str]](Counter), []
-    with household() as runner:
+    with household(args.language) as runner:
         for each in tqdm(chosen[:: 10 if args.short else 1], disable=None):
             runner.reset()
             start = time.process_time()

@@ -17,6 +17,7 @@ class Thesaurus:
     def __init__(self, data: dict[str, Any]) -> None:
         self._ending = re.compile(f"(?<=...)({'|'.join(map(re.escape, data['endings']))})$")
         self._beginning = re.compile(f"^({'|'.join(map(re.escape, data['beginnings']))})")
+        self._unstemmed = frozenset(data["unstemmed"])
         # A contraction is listed whole, or "it" would be a form of "it's".
         self._concepts = {
             word if "'" in word else self._stem(word): self._stem(line[0])
@@ -45,6 +46,7 @@ class Thesaurus:
         self.addressees = frozenset(data["addressees"])
         self.voices: dict[str, str] = dict(data["voices"])
         self.reports: dict[str, list[str]] = dict(data["reports"])
+        self.degrees, self.comparisons = self.concepts(data["degrees"]), self.concepts(data["comparisons"])
         self.particles = frozenset(data["particles"])
         self.implied = self.concepts(data["implied"])
         self.polar = frozenset(chain(*chain(*self._axes)))
@@ -52,6 +54,8 @@ class Thesaurus:
         """Those that say nothing of what a request is about."""
 
     def _stem(self, word: str) -> str:
+        if word in self._unstemmed:
+            return word
         return self._ending.sub("", word if word.isascii() and "'" not in word else self._bare(word))
 
     def _bare(self, word: str) -> str:

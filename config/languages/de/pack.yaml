@@ -385,10 +385,11 @@ phrases:
   wake_openers: [hey, hallo, okay]
   stop: [stopp]
   negations: [nein, nicht, nichts, nix, kein, keine, keinen, keinem, keiner, keins, keines, nie, niemals, weder, ohne, außer]
+  # Not "zu", which turns "leise" into its opposite.
   function_words: [der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines, etwas, diese, dieser, diesen, diesem, dieses,
     ich, mir, mich, mein, meine, meinen, meinem, meiner, meines, wir, uns, unser, unsere, unseren, unserer, du, dir, dich, dein, deine,
     es, sich, bin, ist, sind, sein, habe, hab, hat, haben, kann, kannst, könntest, würdest, soll, sollte, möchte, will,
-    zu, zum, zur, von, vom, für, um, am, mit, über, als, und, so, doch, denn, da, dass, bitte, mal]
+    zum, zur, von, vom, für, um, am, mit, über, als, und, so, doch, denn, da, dass, bitte, mal]
   question_words: [was, wer, wann, wo, wie, wieviel, wieviele, warum, wieso, welche, welcher, welches, welchen, welchem, wievielte,
     wievielten, ist, sind, war, waren, wird, werden, werde, hat, hast, habe, haben, gibt, gibts, steht, stehen, läuft, ob]
   joiners: ["und [dann|danach|außerdem|auch]", dann, danach, anschließend]
@@ -409,7 +410,7 @@ phrases:
     - (sag[e]|verrat[e]|nenn[e]) mir
     - (weißt du|kannst du mir sagen|lass mich wissen|ich (möchte|will|muss|würde gern) wissen|ich frage mich|ich brauche)
     - (eigentlich|wirklich|gerade|momentan|im Moment|aktuell|genau|sehr|ganz|ziemlich|schon|noch|schnell|eben|halt|gern|übrigens|hallo)
-    - (hier [drin|drinnen]|in diesem (Raum|Zimmer)|bei mir|in meiner (Nähe|Gegend))
+    - (hier [drin|drinnen]|(in (diesem|dem)|im) (Raum|Zimmer)|in diesem Moment|bei mir|in meiner (Nähe|Gegend))
     - (ein (bisschen|wenig)|für mich|jetzt|wenn möglich)
   time_qualifiers:
     - "[am|an|für|bis|ab|seit|vor|nach|zu] {date} [früh|Morgen|Vormittag|Mittag|Nachmittag|Abend|Nacht]"

@@ -1,16 +1,23 @@
 # What matching by meaning must know of German words. The English file explains each key.
 endings: [ern, est, en, er, em, es, st, e, "n", s]
+# "Zu leise" asks for the opposite of "leiser", so these keep their endings.
+unstemmed: [lauter, leiser, heller, dunkler, wärmer, kälter, kühler, höher, niedriger, schneller, langsamer, länger, kürzer,
+  früher, später, lautet, lauten, wecker]
 
 synonyms:
   - [schalte, mache, stelle, setze, drehe, schalt, mach]
   - [starte, beginne, anfangen]
   - [stoppe, stop, beende, anhalten]
-  - [aktiviere, einschalten, anschalten, anmachen, einzuschalten]
-  - [deaktiviere, ausschalten, abschalten, ausmachen, abstellen, auszuschalten]
+  - [an, aktiviere, einschalten, anschalten, anmachen, einzuschalten, anzuschalten, anzumachen, eingeschaltet]
+  - [aus, deaktiviere, ausschalten, abschalten, ausmachen, abstellen, auszuschalten, auszumachen, ausgeschaltet]
   - [schließe, schliesse, zumachen]
   - [öffne, aufmachen]
-  - [erhöhe, steigere, anheben, aufdrehen, hochdrehen]
-  - [verringere, verringern, reduziere, senke, vermindere, runterdrehen]
+  - [erhöhe, erhöht, steigere, anheben, aufdrehen, hochdrehen, raufdrehen, hochstellen]
+  - [verringere, verringern, reduziere, senke, vermindere, runterdrehen, herunterdrehen, runterstellen, reduziert]
+  - [lauter, lauterstellen, lautermachen]
+  - [leiser, leiserstellen, leisermachen]
+  - [dunkler, dunkleres, abdunkeln, verdunkeln, verdunkle, verdunkel]
+  - [heller, helleres, aufhellen, erhelle]
   - [lösche, entferne, streiche]
   - [erstelle, erzeuge, anlegen, einrichten, richte]
   - [ändere, ändern, verändere, verändern, wechsle, wechseln, anpassen]
@@ -27,7 +34,7 @@ synonyms:
   - [welche, welcher, welches]
   - [kalt, kühl, eiskalt, friere]
   - [heiß, heiss, schwitze]
-  - [ist, sind, bin, war, waren, lautet]
+  - [ist, sind, bin, war, waren, lautet, lauten]
   - [habe, hab, hat, hast, hatte]
   - [wird, werde, werden]
   - [runter, herunter, hinunter]
@@ -38,13 +45,15 @@ names:
   - [lied, lieder, song, titel, track, stück]
   - [licht, lichter, beleuchtung, lampe, leuchte]
   - [uhrzeit, zeit]
+  - [wetter, wetterbericht, wetterlage, wettervorhersage, vorhersage]
   - [foto, bild]
 
 opposites:
   - - [an, einschalten, starte, fortsetzen, spiele, füge, erstelle, buche, bestelle]
     - [aus, ausschalten, stoppe, pausiere, pause, abbrechen, brich, lösche, leere, storniere, absagen]
-  - - [hoch, erhöhe, lauter, höher, mehr, heller, aufhellen, erhelle, wärmer, schneller, länger, größer]
-    - [runter, verringere, leiser, niedriger, weniger, dunkler, dimme, abdunkeln, kälter, langsamer, kürzer, kleiner]
+  - - [hoch, erhöhe, lauter, höher, heller, aufhellen, erhelle, wärmer, schneller, länger, größer]
+    - [runter, verringere, leiser, niedriger, dunkler, dimme, abdunkeln, kälter, langsamer, kürzer, kleiner]
+  - [[mehr], [weniger]]
   - [[öffne], [schließe]]
   - [[abschließen, verriegle, verriegeln, sperre], [aufschließen, entriegle, entriegeln, entsperre]]
   - [[verbinde], [trenne]]
@@ -60,6 +69,10 @@ antonyms: [[an, aus], [ein, aus], [auf, zu], [hoch, runter], [rauf, runter], [ö
 negative_prefixes: [un]
 # A verb's particle, which may follow a pronoun: "mach die aus".
 particles: [an, aus, ein, ab, auf, zu, wieder, weg, stumm]
+# A complaint with one of these asks for the opposite of a command with it.
+degrees: [laut, leise, hell, dunkel, warm, kalt, heiß, hoch, niedrig]
+# These say which way a degree is meant.
+comparisons: [mehr, weniger, zu, genug]
 
 implied: [mache, gib, möchte, sage, zeige, bestelle]
 statements: [ist, habe, wird]

@@ -385,7 +385,7 @@ phrases:
     - si (puedes|es posible|no te importa)
   asides:
     - (dime|dígame|decirme|me dices|dame|sabes|hazme saber|(quiero|quisiera|necesito|me gustaría) saber|me pregunto|necesito)
-    - (realmente|exactamente|actualmente|en este momento|muy|bastante|rápido|simplemente|por cierto|hola|todavía|ya)
+    - (realmente|exactamente|actualmente|en este momento|bastante|rápido|simplemente|por cierto|hola|todavía|ya)
     - (aquí [dentro]|en (esta habitación|este cuarto)|donde estoy|en mi (zona|ciudad|área))
     - (un (poco|poquito)|para mí|ahora [mismo]|si es posible)
   time_qualifiers:

@@ -1,5 +1,7 @@
 # What matching by meaning must know of Spanish words. The English file explains each key.
 endings: [arme, ame, eme, ar, er, ir, as, es, os, a, e, o, s]
+# "Bajo" is how loud it is, and "baja" what to do.
+unstemmed: [bajo]
 
 synonyms:
   - [pon, poner, ponme, ponga, establece, establezca, programa, configura, fija]
@@ -36,8 +38,9 @@ names:
 opposites:
   - - [enciende, inicia, reanuda, reproduce, pon, haz, añade, reserva, pide]
     - [apaga, detén, pausa, cancela, anula, quita, vacía]
-  - - [sube, más, alto, fuerte, ilumina, aclara, acelera, alarga]
-    - [baja, menos, suave, atenúa, oscurece, acorta]
+  - - [sube, alto, fuerte, ilumina, aclara, acelera, alarga]
+    - [baja, bajo, suave, atenúa, oscurece, acorta]
+  - [[más], [menos]]
   - [[abre], [cierra]]
   - [[bloquea], [desbloquea]]
   - [[conecta], [desconecta]]
@@ -50,6 +53,10 @@ antonyms: [[enciende, apaga], [encender, apagar], [prende, apaga], [sube, baja],
   [abre, cierra], [abrir, cerrar], [añade, quita], [más, menos], [alto, bajo], [arriba, abajo], [antes, después],
   [siguiente, anterior], [sí, "no"], [izquierda, derecha]]
 negative_prefixes: [des]
+# A complaint with one of these asks for the opposite of a command with it.
+degrees: [alto, bajo, fuerte, claro, oscuro, brillante, calor, frío]
+# These say which way a degree is meant.
+comparisons: [más, menos, muy, demasiado]
 
 implied: [pon, haz, da, quiero, di, muestra, pide]
 statements: [es, he, va]

@@ -364,7 +364,7 @@ phrases:
   asides:
     - (dis|dites|indique|donne) moi
     - (sais tu|tu sais|savez vous|me dire|fais moi savoir|(je (veux|voudrais|dois)|j'aimerais) savoir|je me demande|j'ai besoin)
-    - (vraiment|exactement|actuellement|en ce moment|très|bien|assez|déjà|vite|rapidement|simplement|au fait|bonjour|salut)
+    - (vraiment|exactement|actuellement|en ce moment|très|bien|déjà|vite|rapidement|simplement|au fait|bonjour|salut)
     - (ici|dans (cette|la) pièce|chez moi|près de (moi|chez moi)|dans ma (région|ville))
     - (un [petit] peu|pour moi|maintenant|si possible)
   time_qualifiers:

@@ -39,8 +39,9 @@ names:
 opposites:
   - - [allume, démarre, reprends, reprendre, joue, mets, fais, ajoute, réserve, commande]
     - [éteins, arrête, pause, annule, supprime, vide, quitte]
-  - - [augmente, plus, haut, éclaircis, éclaircir, accélère, allonge]
-    - [baisse, moins, bas, tamise, atténue, assombris, assombrir, ralentis, ralentir, raccourcis]
+  - - [augmente, haut, éclaircis, éclaircir, accélère, allonge]
+    - [baisse, bas, tamise, atténue, assombris, assombrir, ralentis, ralentir, raccourcis]
+  - [[plus], [moins]]
   - [[ouvre], [ferme]]
   - [[verrouille], [déverrouille]]
   - [[connecte], [déconnecte]]
@@ -55,6 +56,10 @@ antonyms: [[allume, éteins], [allumer, éteindre], [allumez, éteignez], [monte
   [démarre, arrête], [ajoute, enlève], [ajoute, retire], [plus, moins], [chaud, froid], [tôt, tard], [suivant, précédent],
   [suivante, précédente], [oui, non], [gauche, droite]]
 negative_prefixes: [dé, dés]
+# A complaint with one of these asks for the opposite of a command with it.
+degrees: [fort, faible, bas, haut, clair, sombre, chaud, froid]
+# These say which way a degree is meant.
+comparisons: [plus, moins, trop, assez]
 
 implied: [mets, fais, donne, veux, dis, montre, commande]
 statements: [est, ai, va]

@@ -112,11 +112,19 @@ class IntentEvidence:
             typical = self.agreement >= TYPICAL and self._heard.valued[at] < VALUED
             return at in coverage.usual or typical or (coverage.whole and self._heard.valued[at] < NOT_VALUED)
         concept = self._thesaurus.concept(said[at])
-        if concept in self._thesaurus.selectors or self._thesaurus.opposed([concept], self.rival.vocabulary):
+        # An intent may have words of both sides, as in "dim it up", so its plainest wording counts too.
+        meant = (self.rival.vocabulary, self._plainest)
+        if concept in self._thesaurus.selectors or any(
+            self._thesaurus.opposed([concept], each) for each in meant
+        ):
             return False
         # Beside free text it may be a part of that, or say where it belongs: "add milk to my playlist".
         usual = at in coverage.usual or self._thesaurus.allied(concept, self.rival.vocabulary)
         return usual and not self.has_text
+
+    @cached_property
+    def _plainest(self) -> frozenset[str]:
+        return self._thesaurus.concepts(words(self.rival.known.profile.references[0]))
 
     @cached_property
     def _negated_too(self) -> bool:
@@ -150,9 +158,12 @@ class IntentEvidence:
     @cached_property
     def same_mood(self) -> bool:
         own, near = self._heard.mood, self.rival.near[: 1 if self.coverage.negated else None]
+        moods = (mood.mood(UtteranceParser(self._grammar, text, SOME_DAY), self._pack) for text in near)
+        if not own and not self.rival.known.asks and self.coverage.concepts & self._thesaurus.degrees:
+            # "Make it very loud" has the words of "it is very loud", which asks for the opposite.
+            return not next(moods)
         if not own or (own == mood.QUESTION and self.rival.known.asks):
             return True
-        moods = (mood.mood(UtteranceParser(self._grammar, text, SOME_DAY), self._pack) for text in near)
         # "I put it there" reports a deed, which "I have something to put there" does not.
         return own in moods if own <= self._thesaurus.subjects else any(own <= each for each in moods)
 
@@ -204,9 +215,15 @@ class IntentEvidence:
             return False  # "not too loud" and "not loud enough"
         nearest = thesaurus.concepts(self._nearest)
         # An alarm may "go off", but "turn off my alarm" sets none.
-        plainest = (
-            nearest if coverage.whole else thesaurus.concepts(words(self.rival.known.profile.references[0]))
-        )
+        plainest = nearest if coverage.whole else self._plainest
+        # "Less dark" has only words of "less bright" and "more dark".
+        graded = coverage.concepts & (thesaurus.degrees | thesaurus.comparisons)
+        if (
+            graded & thesaurus.degrees
+            and not self.rival.known.asks
+            and not any(graded <= thesaurus.concepts(words(t)) for t in self.rival.near)
+        ):
+            return False
         if not self.rival.known.asks and any(
             thesaurus.opposed(coverage.concepts, each) for each in (nearest, plainest)
         ):

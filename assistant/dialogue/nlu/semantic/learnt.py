@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assistant.dialogue.nlu.semantic.embedding import Vectors
-from assistant.language.tokeniser import is_digits
+from assistant.language.tokeniser import is_digits, unaccented
 
 FILE = "meaning.npz"
 NOISE = "noise"
@@ -21,10 +21,15 @@ VAGUE = (NOISE, "general_quirky", "qa_factoid")
 KIND_FEATURES = 3
 
 
-def terms(said: Sequence[str]) -> list[str]:
-    """Words and pairs of words, with all numbers alike."""
+def terms(said: Sequence[str], letters: int = 0) -> list[str]:
+    """Words and pairs of words, with all numbers alike; and each run of that many letters, if any."""
     plain = ["0" if is_digits(word) else word for word in said]
-    return [*plain, *map(" ".join, pairwise(["^", *plain]))]
+    runs = []
+    if letters:
+        plain = [part for word in plain for part in word.split("'")]
+        marked = (f"<{unaccented(word)}>" for word in plain)
+        runs = [f"# {word[at : at + letters]}" for word in marked for at in range(len(word) - letters + 1)]
+    return [*plain, *map(" ".join, pairwise(["^", *plain])), *runs]
 
 
 class LearntWording:
@@ -33,6 +38,8 @@ class LearntWording:
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         self._arrays = dict(arrays)
         self.kinds: list[str] = arrays["kinds"].tolist()
+        self.letters = int(arrays.get("letters", 0))
+        """The length of the runs of letters that stand in for an embedding model, if there is none."""
         self._definite = np.isin(self.kinds, VAGUE, invert=True)
         self._places = {term: at for at, term in enumerate(arrays["terms"].tobytes().decode().split("\n"))}
 
@@ -42,7 +49,9 @@ class LearntWording:
     def classify(self, texts: Sequence[Sequence[str]], vectors: Vectors) -> Vectors:
         """For each text, the probability of each kind."""
         arrays = self._arrays
-        by_words = [arrays["kind_by_term"][self._known(terms(said))].sum(axis=0) for said in texts]
+        by_words = [
+            arrays["kind_by_term"][self._known(terms(said, self.letters))].sum(axis=0) for said in texts
+        ]
         scores = (
             vectors @ arrays["kind_by_vector"] + np.array(by_words) * arrays["step"] + arrays["kind_bias"]
         )
