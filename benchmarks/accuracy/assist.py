@@ -154,7 +154,7 @@ def has_values(case: Case, plan: str, beliefs: dict[str, Any], read: set[str]) -
     if "item" in slots:
         return same(beliefs.get("item"), slots["item"])
     if case.intent == "GetWeather" and "name" in slots:
-        return beliefs.get("station") in case.meant()
+        return read == case.meant()
     return beliefs.get("level") == slots.get("volume_level")
 
 
@@ -176,7 +176,8 @@ def judge(case: Case, runner: DialogueRunner, language: str) -> tuple[str, str]:
         services = {call["service"].partition(".")[2] for call in calls} <= set(SERVICES[case.intent].split())
         right = bool(calls) and named and services and all(has_data(case, call) for call in calls)
     else:
-        read = set((conversation.beliefs.get("home", {}).get("result") or {}).get("entities") or ())
+        result = conversation.beliefs.get("home", {}).get("result") or {}
+        read = set(result.get("entities") or [result.get("id")])
         right = plan in PLANS[case.intent].split() and has_values(case, plan, beliefs, read)
     acted = bool(calls) or (turns[-1].outcome == "done" and not plan.startswith(_TELLS))
     said = " ".join(speech.text for speech in turns[-1].say)
