@@ -130,6 +130,14 @@ def applies(action: str, entity: Entity) -> bool:
     return _meant(action, entity) in _WAYS.get(entity.domain, ())
 
 
+def supports(action: str, entity: Entity, state: EntityState) -> bool:
+    way = _WAYS.get(entity.domain, {}).get(action)
+    return (
+        way is not None
+        and state.attributes.get("supported_features", way.feature) & way.feature == way.feature
+    )
+
+
 def _meant(action: str, entity: Entity) -> str:
     """A bare number is in degrees for a thermostat, and otherwise a percentage."""
     if action != "set":
@@ -174,7 +182,7 @@ def call_for(
         action, value = "level", min(100, level + value) if action == "up" else max(0, level - value)
     way, attributes = _WAYS[entity.domain][action], state.attributes
     features = attributes.get("supported_features", way.feature)
-    if features & way.feature != way.feature:
+    if not supports(action, entity, state):
         raise Unable("unsupported")
     service, data = way.service, {way.key: value} if way.key else {}
     match entity.domain, action:

@@ -168,7 +168,11 @@ class HomeTools:
         places = _flat([place or search.room or []])
         if not (rooms := [room for each in places for room in search.house.rooms(each)]):
             raise Unresolved("unknown")
-        return replace(search, room=rooms[0]), rooms
+
+        def has_a_map(entity: Entity) -> bool:
+            return actions.supports("clean", entity, self._home.state(entity.id))
+
+        return replace(search, room=rooms[0], fits=has_a_map), rooms
 
     def _playing(self, search: ServiceCall) -> ServiceCall | str:
         """The call that plays the first thing which a player finds, or why there is none."""

@@ -158,6 +158,8 @@ def furnish(home):
         home.ask("config/device_registry/update", device_id=device, area_id=area)
     home.add_integration("shopping_list", {})
     home.add_integration("local_calendar", {"calendar_name": "Family"})
+    home.add_integration("local_todo", {"todo_list_name": "Hardware"})
+    home.expose("todo.hardware", "vacuum.demo_vacuum_0_ground_floor")
     home.expose("calendar.family", "calendar.calendar_1")
     locks = ("lock.front_door", "lock.poorly_installed_door")
     home.expose(*locks, "script.party_time", "weather.demo_weather_south", "todo.shopping_list")
@@ -233,6 +235,7 @@ def voices():
         ("set the ecobee to 20 degrees", "climate.ecobee", "target_temp_low", 18.5),
         ("set the hvac to heat", "climate.hvac", None, "heat"),
         ("turn off the bed light; activate mood lighting", "light.bed_light", None, "on"),
+        ("set the hvac fan to off", "climate.hvac", "fan_mode", "off"),
         ("run party time", "switch.ac", None, "on"),
         ("pause the walkman", "media_player.walkman", None, "paused"),
         ("set the walkman volume to 30 percent", "media_player.walkman", "volume_level", 0.3),
@@ -283,6 +286,27 @@ def test_failures_are_spoken(say):
     assert say("lock the poorly installed door") == ("failed", "Sorry, the Poorly Installed Door is jammed.")
     assert say("set the hvac to 90 degrees")[0] == "failed"
     assert say("set the kitchen window to 50 percent")[0] == "failed"
+
+
+def test_a_vacuum_cleans_a_room_and_is_sent_back(home, say):
+    vacuum = "vacuum.demo_vacuum_0_ground_floor"
+    mapping = {"area_mapping": {"kitchen": ["kitchen"]}}
+    home.ask("config/entity_registry/update", entity_id=vacuum, options_domain="vacuum", options=mapping)
+    assert say("start demo vacuum 0 ground floor")[0] == "done"
+    eventually(lambda: home.state(vacuum) == "cleaning")
+    assert say("undo that")[0] == "done"
+    eventually(lambda: home.state(vacuum) in ("returning", "docked"))
+    assert say("vacuum the kitchen")[0] == "done"
+    eventually(lambda: home.state(vacuum) == "cleaning")
+
+
+def test_an_exposed_to_do_list_is_used(home, say):
+    say("add nails to the hardware list")
+    assert [item["summary"] for item in home.ask("todo/item/list", entity_id="todo.hardware")["items"]] == [
+        "nails"
+    ]
+    say("take nails off the hardware list")
+    assert home.ask("todo/item/list", entity_id="todo.hardware")["items"] == []
 
 
 def test_the_shopping_list_is_home_assistants(home, say):
