@@ -7,6 +7,7 @@ language: en
 
 # apps: [my-apps]              # instead of the shipped apps
 extra_apps: []                 # beside them
+# custom_sentences: /config/custom_sentences
 # language_packs: my-packs
 meaning: true
 

@@ -9,9 +9,11 @@ from typing import Any
 
 import yaml
 
-from assistant.apps.folders import is_shipped
+from assistant.apps.custom_sentences.bindings import DoorTest, IntentBindings
+from assistant.apps.custom_sentences.folders import CustomSentences
+from assistant.apps.folders import CUSTOM_SENTENCES, is_shipped
 from assistant.language.assist.networks import AssistSource, HomeName
-from assistant.language.assist.package import community_sentences, package_language
+from assistant.language.assist.package import package_language
 from assistant.language.assist.routes import Route
 from assistant.language.assist.setup import AssistSetup, ReplyCase
 from assistant.language.assist.words import FOLDER, mentions, own_words
@@ -46,14 +48,24 @@ def shipped_routes() -> list[Route]:
     ]
 
 
+def intent_bindings(
+    household: Path | None, folders: Sequence[Path], names_a_door: DoorTest
+) -> IntentBindings:
+    """Of the household's custom sentences, and of those that lie in these apps."""
+    inner = (folder / CUSTOM_SENTENCES for folder in folders if (folder / CUSTOM_SENTENCES).is_dir())
+    custom = CustomSentences([*filter(None, [household]), *inner])
+    return IntentBindings(custom, _table("intents.yaml").keys() if custom.languages else (), names_a_door)
+
+
 def assist_setup(
-    household: str, folders: Iterable[Path], sources: Mapping[str, Sequence[Member]]
+    household: str, folders: Iterable[Path], sources: Mapping[str, Sequence[Member]], bindings: IntentBindings
 ) -> AssistSetup:
     """A user's own app gets none of it, even if it is called like a shipped one."""
     shipped = {folder.name for folder in folders if is_shipped(folder)}
     # A route whose app is absent stays, leading nowhere, or its sentences would take the next.
     routes = [route if route.app in shipped else replace(route, app="") for route in shipped_routes()]
-    if not any(route.app for route in routes):
+    custom, serves = bindings.custom, any(route.app for route in routes)
+    if not (serves or custom.languages):
         return AssistSetup()
     names = defaultdict(list)
     for member in sources.get(NAMES_SOURCE, ()):
@@ -64,7 +76,7 @@ def assist_setup(
         """Only in the languages whose words for a door the home knows."""
         if base_language(language) == base_language(household):
             language = household
-        elif not shipped_file(language, "pack.yaml"):
+        elif not (shipped_file(language, "pack.yaml") or custom.has(language)):
             return None
         is_home = partial(mentions, language, "home")
 
@@ -72,11 +84,17 @@ def assist_setup(
             return is_home(text) or mentions(language, "zones", text) or "zones" not in own_words(language)
 
         functions: dict[str, Callable[..., bool]] = {"is_home": is_home, "is_zone": is_zone}
-        return AssistSource(partial(community_sentences, language), routes, names, functions)
+        return AssistSource(
+            partial(custom.sentences, language),
+            [*bindings.routes, *routes],
+            names,
+            functions,
+            custom.has(language),
+        )
 
     wording = _table("replies.yaml")
     return AssistSetup(
-        household if package_language(household) else None,
+        household if (serves and package_language(household)) or custom.has(household) else None,
         routes,
         source,
         {

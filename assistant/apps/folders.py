@@ -12,6 +12,7 @@ from assistant.resources import CONFIG
 
 SKIMMER = "skimmer.json"
 TOOLS = "tools.py"
+CUSTOM_SENTENCES = "custom_sentences"
 TRANSLATIONS = "translations"
 
 _YAML = (".yaml", ".yml")
@@ -144,6 +145,8 @@ def misplaced(folder: Path) -> Iterator[Fault]:
                 yield Fault(Source(str(path)), message, warning=True)
             elif _is_empty(path):
                 yield Fault(Source(str(path)), "this file is empty", warning=True)
+        elif path.is_relative_to(folder / CUSTOM_SENTENCES):
+            continue
         elif path.parent != folder and (
             path.name.endswith((SKIMMER, *_OTHER_FORMATS))
             or (is_yaml and _has_sections(path, if_unreadable=False))

@@ -12,6 +12,7 @@ from pathlib import Path
 
 from assistant.apps.checks.flows import check_calls
 from assistant.apps.checks.references import References
+from assistant.apps.custom_sentences.bindings import IntentBindings, responding
 from assistant.apps.folders import (
     SKIMMER,
     TOOLS,
@@ -42,6 +43,7 @@ from assistant.errors import Fault, FaultyFiles, Source
 from assistant.language.assist.setup import AssistSetup
 from assistant.language.definitions import Member
 from assistant.language.loading.packs import Packs
+from assistant.language.packs.pack import FALLBACK
 
 Sources = Mapping[str, Sequence[Member]]
 
@@ -57,16 +59,20 @@ def load_apps(
     language: str | None = None,
     routines: App | None = None,
     assist: AssistSetup | None = None,
+    bindings: IntentBindings | None = None,
 ) -> CompiledApps:
     """Raises FaultyFiles if an app cannot run. Parts that are only dead are left to `review`."""
     # Loading makes many objects and no garbage, so searching for some would only add a fifth to its time.
     gc.disable()
     try:
-        loaded, faults = read_apps(folders, packs, built_in_tools=built_in_tools, sources=sources)
+        loaded, faults = read_apps(
+            folders, packs, built_in_tools=built_in_tools, sources=sources, bindings=bindings
+        )
         for fault in faults:
             if fault.warning:
                 log.warning("%s: %s", fault.source, fault.message)
-        return compile_apps(loaded, faults, packs, language, routines, assist)
+        forwarding = bindings.app_for_the_rest(language or FALLBACK) if bindings else None
+        return compile_apps(loaded, faults, packs, language, [*filter(None, (routines, forwarding))], assist)
     finally:
         gc.enable()
 
@@ -76,19 +82,22 @@ def compile_apps(
     faults: list[Fault],
     packs: Packs,
     language: str | None,
-    routines: App | None = None,
+    made: Sequence[App] = (),
     assist: AssistSetup | None = None,
 ) -> CompiledApps:
-    """Decides whether what was read can run, for `check` too. `language` is the one to listen in."""
+    """Decides whether what was read can run, for `check` too.
+
+    `language` is the one to listen in. `made` are the apps that have no folder, such as the routines.
+    """
     faults = faults + [fault for _, symbols in loaded for fault in symbols.faults]
-    clashing = [app for app, _ in loaded if routines and app.id == routines.id]
+    clashing = [app for app, _ in loaded if any(app.id == other.id for other in made)]
     faults += [
-        Fault(Source(str(app.folder)), "the settings' routines have this name; rename the folder")
+        Fault(Source(str(app.folder)), "this name is kept for what the settings define; rename the folder")
         for app in clashing
     ]
     if errors := [fault for fault in faults if not fault.warning]:
         raise FaultyFiles(errors)
-    compiled = CompiledApps([*(app for app, _ in loaded), *filter(None, [routines])], packs, assist)
+    compiled = CompiledApps([*(app for app, _ in loaded), *made], packs, assist)
     wanted = {compiled.language_for(language)} if language else set()
     for code in wanted:
         found = [
@@ -106,7 +115,12 @@ def compile_apps(
 
 
 def read_apps(
-    folders: Iterable[Path], packs: Packs, *, built_in_tools: Collection[str], sources: Sources
+    folders: Iterable[Path],
+    packs: Packs,
+    *,
+    built_in_tools: Collection[str],
+    sources: Sources,
+    bindings: IntentBindings | None = None,
 ) -> tuple[list[tuple[App, SymbolTable]], list[Fault]]:
     """Each app as far as it could be read, with the table that holds its faults; and the folders' faults."""
     loaded: list[tuple[App, SymbolTable]] = []
@@ -127,7 +141,7 @@ def read_apps(
             faults.append(Fault(Source(str(folder)), message))
         faults += passed_over(paths)
         symbols = SymbolTable(name)
-        app = _read_app(folder, paths, symbols, sources)
+        app = _read_app(folder, paths, symbols, sources, bindings)
         References(app, symbols, built_in_tools).check()
         symbols.faults += check_calls(app)
         loaded.append((app, symbols))
@@ -144,7 +158,9 @@ def _gathering(symbols: SymbolTable, *hidden: str) -> Iterator[None]:
         symbols.unread.update(hidden)
 
 
-def _read_app(folder: Path, paths: list[Path], symbols: SymbolTable, sources: Sources) -> App:
+def _read_app(
+    folder: Path, paths: list[Path], symbols: SymbolTable, sources: Sources, bindings: IntentBindings | None
+) -> App:
     files = AppFiles([path for path in paths if is_app_yaml(path)], symbols)
     language = symbols.language = files.setting("language")
     for name, entry, place in files.entries("classes"):
@@ -153,6 +169,8 @@ def _read_app(folder: Path, paths: list[Path], symbols: SymbolTable, sources: So
         symbols.rules[name] = build_rule(entry, place, language)
     for name, entry, place in files.entries("intents"):
         symbols.intents[name] = build_intent(name, entry, place, language)
+    if bindings:
+        bindings.offer(symbols, sources)
     plans = {name: build_plan(name, spec, place, symbols) for name, spec, place in files.entries("plans")}
     snippets = build_snippets(files.entries("snippets"), symbols)
     charts = _charts(paths, symbols)
@@ -165,6 +183,8 @@ def _read_app(folder: Path, paths: list[Path], symbols: SymbolTable, sources: So
         for plan in outcomes:
             if (other := plans.setdefault(plan.id, plan)) is not plan:
                 symbols.fault(plan.source, f"duplicate plan '{plan.id}': it is also at {other.source}")
+    if bindings:
+        bindings.bind(plans.values(), symbols)
     skimmer: tuple[SkimmerRule, ...] = ()
     if folder / SKIMMER in paths:
         with _gathering(symbols):
@@ -177,7 +197,7 @@ def _read_app(folder: Path, paths: list[Path], symbols: SymbolTable, sources: So
         symbols.classes,
         symbols.rules,
         symbols.intents,
-        {name: symbols.complete(plan) for name, plan in plans.items()},
+        {name: responding(symbols.complete(plan), symbols) for name, plan in plans.items()},
         flows,
         charts,
         skimmer,

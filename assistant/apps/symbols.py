@@ -26,6 +26,8 @@ class SymbolTable:
     classes: dict[str, Mapping[str, ClassDefinition]] = field(default_factory=dict)
     rules: dict[str, Mapping[str, Template]] = field(default_factory=dict)
     intents: dict[str, Intent] = field(default_factory=dict)
+    custom_intents: set[str] = field(default_factory=set)
+    """The intents whose sentences are among the user's custom ones."""
     places: dict[str, Document] = field(default_factory=dict)
     """Where each plan that came from YAML is written."""
     unread: set[str] = field(default_factory=set)
@@ -38,6 +40,11 @@ class SymbolTable:
 
     def fault(self, source: Source, message: str) -> None:
         self.faults.append(Fault(source, message))
+
+    def add_custom_intent(self, name: str, slots: dict[str, str]) -> None:
+        """`slots` gives each one's class."""
+        self.intents[name], self._slots[name] = Intent(name), slots
+        self.custom_intents.add(name)
 
     def has_class(self, name: str) -> bool:
         return name in self.classes or name in BUILT_IN_CLASSES

@@ -8,7 +8,9 @@ from pathlib import Path
 
 from babel import localedata
 
+from assistant.apps.assist_table import assist_setup, intent_bindings
 from assistant.apps.checks.lint import review
+from assistant.apps.custom_sentences import review as custom_review
 from assistant.apps.folders import TRANSLATIONS, apps_in, misplaced, tests_in
 from assistant.apps.formats.yaml.fields import language_code
 from assistant.apps.loading import compile_apps, read_apps
@@ -31,6 +33,7 @@ from assistant.runtime.clock import Clock
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
 from assistant.speech.registry import Recognisers
+from assistant.tools.home_assistant.kinds import names_a_door
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -109,8 +112,10 @@ def _app_faults(
     """Adds what `language` lacks to `gaps`, by the file that it belongs in."""
     packs = Packs(settings.language_packs)
     with closing(BuiltIns(settings.detached(), Storage(None), Clock())) as built_ins:
+        sources = built_ins.sources()
+        bindings = intent_bindings(settings.custom_sentences, folders, names_a_door)
         loaded, faults = read_apps(
-            folders, packs, built_in_tools=built_ins.tool_names, sources=built_ins.sources()
+            folders, packs, built_in_tools=built_ins.tool_names, sources=sources, bindings=bindings
         )
     for app, scope in loaded:
         # What a faulty app seems to lack, or to have too much of, would mislead.
@@ -122,7 +127,12 @@ def _app_faults(
     yield from (*faults, *found)
     if all(fault.warning for fault in (*faults, *found)):
         # Loading has the last word, so nothing that it refuses can pass.
-        compile_apps(loaded, faults, packs, settings.language)
+        assist = assist_setup(settings.language, folders, sources, bindings)
+        made = [*filter(None, [bindings.app_for_the_rest(settings.language)])]
+        compiled = compile_apps(loaded, faults, packs, settings.language, made, assist)
+        yield from custom_review.review(bindings, compiled, has_home=bool(settings.home_assistant))
+    else:
+        yield from bindings.custom.faults
 
 
 def _reviewed(loaded: list[tuple[App, SymbolTable]], settings: Settings, packs: Packs) -> Iterator[Fault]:

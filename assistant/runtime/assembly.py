@@ -7,7 +7,8 @@ from pathlib import Path
 from random import getrandbits
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from assistant.apps.assist_table import assist_setup
+from assistant.apps.assist_table import assist_setup, intent_bindings
+from assistant.apps.custom_sentences.review import review
 from assistant.apps.folders import apps_in
 from assistant.apps.loading import load_apps
 from assistant.apps.routines import routines_app
@@ -25,6 +26,7 @@ from assistant.runtime.rooms.registry import Rooms
 from assistant.runtime.semantic_fallback import SemanticFallback
 from assistant.runtime.settings import Settings
 from assistant.runtime.storage import Storage
+from assistant.tools.home_assistant.kinds import names_a_door
 from assistant.tools.toolbox import Toolbox
 
 if TYPE_CHECKING:
@@ -79,6 +81,7 @@ def load(settings: Settings, built_ins: BuiltIns) -> LoadedApps:
             # With no home, its sentences would only draw words away from the other apps.
             folders = [folder for folder in folders if folder != HOME_APP]
         sources = built_ins.sources()
+        bindings = intent_bindings(settings.custom_sentences, folders, names_a_door)
         compiled = load_apps(
             folders,
             packs,
@@ -86,8 +89,11 @@ def load(settings: Settings, built_ins: BuiltIns) -> LoadedApps:
             sources=sources,
             language=settings.language,
             routines=routines_app(settings.routines, settings.language) if settings.routines else None,
-            assist=assist_setup(settings.language, folders, sources),
+            assist=assist_setup(settings.language, folders, sources, bindings),
+            bindings=bindings,
         )
+        for fault in review(bindings, compiled, has_home=built_ins.has_home):
+            log.warning("%s: %s", fault.source, fault.message)
     compiled.grammar(compiled.language_for(settings.language)).lexicon.by_sound()
     return LoadedApps(compiled, SemanticFallback(compiled, settings) if settings.meaning else None)
 

@@ -10,6 +10,7 @@ from platformdirs import user_cache_path, user_config_path, user_data_path, user
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, IPvAnyNetwork, ValidationInfo
 
 from assistant import yamlfile
+from assistant.apps.folders import CUSTOM_SENTENCES
 from assistant.apps.formats.yaml.fields import Language
 from assistant.apps.routines import Routine, Spoken
 from assistant.dialogue.events import LOCAL
@@ -178,6 +179,8 @@ class Settings(Section):
     apps: tuple[Location, ...] | None = None
     """Replaces the shipped apps."""
     extra_apps: tuple[Location, ...] = ()
+    custom_sentences: Location | None = None
+    """By default the folder of that name beside the settings file, if there is one."""
     language_packs: Location | None = None
     meaning: bool = True
     recognisers: dict[Language, RecogniserSettings] = {}
@@ -226,10 +229,13 @@ def default_file() -> Path:
     return _folder("CONFIGURATION_DIRECTORY", user_config_path(NAME)) / "settings.yaml"
 
 
-def load(path: Path | None = None) -> Settings:
+def load(given: Path | None = None) -> Settings:
     """Read the named file, which must exist, or the default one if it does."""
-    if path is None:
-        path = default_file()
-        if not path.exists():
-            return Settings()
-    return yamlfile.read(path).validate(Settings, context={"folder": path.parent})
+    path = given or default_file()
+    if given or path.exists():
+        settings = yamlfile.read(path).validate(Settings, context={"folder": path.parent})
+    else:
+        settings = Settings()
+    if settings.custom_sentences or not (beside := path.parent / CUSTOM_SENTENCES).is_dir():
+        return settings
+    return settings.model_copy(update={"custom_sentences": beside.absolute()})

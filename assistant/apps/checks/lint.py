@@ -33,7 +33,7 @@ def review(app: App, symbols: SymbolTable, compiled: CompiledApps) -> Iterator[F
     if not symbols.unread & {"plan", "flow", "state"}:
         yield from _contexts(app, symbols)
         yield from _timers(app, symbols)
-        yield from _unused(app)
+        yield from _unused(app, symbols)
         yield from check_flows(app)
         yield from check_charts(app)
     yield from _single_braces(app)
@@ -103,7 +103,7 @@ def _missing(
         yield Fault(source, f"{problem} '{name}'{hint}", warning)
 
 
-def _unused(app: App) -> Iterator[Fault]:
+def _unused(app: App, symbols: SymbolTable) -> Iterator[Fault]:
     if not (app.plans or app.skimmer):
         yield Fault(Source(str(app.folder)), "this app has no plans", True)
     run = {task.plan for task, _ in app_tasks(app) if isinstance(task, Run)}
@@ -113,6 +113,8 @@ def _unused(app: App) -> Iterator[Fault]:
         if not (plan.events or plan.id in run or plan.depth):
             yield Fault(plan.source, f"the plan '{plan.id}' has no 'events', and no task runs it", True)
     for intent in app.intents.values():
+        if intent.name in symbols.custom_intents:
+            continue
         if not (intent.sentences or intent.examples):
             yield Fault(intent.source, f"the intent '{intent.name}' has no sentences or examples", True)
         elif intent.name not in heard:

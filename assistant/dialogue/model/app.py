@@ -139,6 +139,11 @@ class Repeat(Task):
 
 
 @dataclass(frozen=True)
+class Respond(Task):
+    """Speak the response that was written for the custom sentence that ran the plan."""
+
+
+@dataclass(frozen=True)
 class Suggest(Task):
     """Say what can be said now, as "what can I say" does."""
 

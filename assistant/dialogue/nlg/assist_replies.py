@@ -25,9 +25,9 @@ class AssistReplies:
 
     def reply(self, plan: Plan, task: Say, now: datetime, so_far: Reply) -> Reply | None:
         """Several tasks that come to the same words say them once."""
-        if not self._is_needed([task]):
+        needed, cases = self._is_needed([task]), self._compiled.assist.replies
+        if not (needed or (plan.app in cases and self._is_custom())):
             return None
-        cases = self._compiled.assist.replies
         rows = (*cases.get(plan.title, ()), *cases[plan.app], ReplyCase())
         case = next(
             row
@@ -36,8 +36,27 @@ class AssistReplies:
         )
         if "response" in case.say and not (self._frame.origin or case.error):
             return None
+        if not needed and (case.error or "response" not in case.say):
+            return None
         text = self._text(case.say, response=self._response(case, now) if "response" in case.say else "")
         return self._spoken("" if any(speech.text == text for speech in so_far.speech) else text)
+
+    def custom_response(self, now: datetime) -> Reply:
+        """The words of an answer or a correction stand in it as those of the sentence would."""
+        assist, origin = self._compiled.grammar(self._language).assist, self._frame.origin
+        if not (assist and origin):
+            return Reply()
+        template = assist.sentences.responses.get((origin.intent, origin.response))
+        given = {"slots": {name: said for name, said in self._frame.said.items() if said}}
+        return self._spoken(responses.render(assist.sentences, template, origin, given, now) or "")
+
+    def _is_custom(self) -> bool:
+        """Whether the user wrote the response of the sentence that was said, and it can be spoken."""
+        assist, origin = self._compiled.grammar(self._language).assist, self._frame.origin
+        if not (assist and assist.custom and origin) or origin.outdated:
+            return False
+        template = assist.sentences.responses.get((origin.intent, origin.response))
+        return bool(template and template.source.file and not responses.problem(template))
 
     def prompt(self, tasks: Iterable[Say]) -> Reply | None:
         about = self._about() if self._is_needed(tasks) else ""

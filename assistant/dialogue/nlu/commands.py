@@ -44,6 +44,14 @@ class CommandReader:
         return not isinstance(label, IntentLabel) or any(map(self._active.live, label.plans))
 
     def matches(self, parser: UtteranceParser) -> list[Match]:
+        """The household's custom sentences come before any app's."""
+        assist = self._grammar.assist
+        custom = [each for each in assist.match_custom(parser) if self.is_live(each.label)] if assist else []
+        if any(each.cost < SOUND and not each.bare for each in custom):
+            return custom
+        return custom + self._apps_matches(parser)
+
+    def _apps_matches(self, parser: UtteranceParser) -> list[Match]:
         """Home Assistant's sentences are tried unless one of the apps' own fits as it is spelled."""
         own, assist = parser.match(self._grammar.sentences), self._grammar.assist
         if assist is None or any(

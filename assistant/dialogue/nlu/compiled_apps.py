@@ -89,7 +89,8 @@ class LanguageGrammar(Grammar):
             AssistNetworks(self, source, self.sentences, compiled.label_of, _has_beliefs) if source else None
         )
         """Home Assistant's sentences, under the same labels as the apps' own."""
-        self.commands = (self.sentences, self.assist.commands) if self.assist else (self.sentences,)
+        borrowed = (self.assist.commands, self.assist.custom) if self.assist else ()
+        self.commands = (self.sentences, *(each for each in borrowed if each is not None))
         """The networks that a recogniser listens for requests in."""
 
     def namespace(self, app: App) -> Namespace:

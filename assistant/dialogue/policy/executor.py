@@ -160,6 +160,8 @@ class ActionExecutor:
                 turn.requests.append(task)
             case model.Repeat():
                 turn.say_again()
+            case model.Respond():
+                turn.say(AssistReplies(turn.replies, self._frame, variables).custom_response(turn.now))
             case model.Suggest():
                 turn.say_suggestions()
             case model.Goto(flow) | flows.Arrive(flow) if (app.id, flow) in turn.cancelled_flows:

@@ -59,6 +59,11 @@ class SentenceBlock:
         )
 
     @property
+    def is_custom(self) -> bool:
+        """Whether a user wrote it."""
+        return bool(self.source.file)
+
+    @property
     def domains(self) -> set[str]:
         """Those of the devices that it is for, if it says."""
         return set(self.requires.get("domain") or _listed(self.slots.get("domain")))

@@ -40,6 +40,8 @@ class AssistSource:
     names: Mapping[str, Sequence[HomeName]] = field(default_factory=dict)
     functions: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     """For the routes' expressions."""
+    custom: bool = False
+    """Some of the sentences are a user's."""
 
 
 class AssistNetworks:
@@ -61,6 +63,10 @@ class AssistNetworks:
         self.commands = DeferredNetwork(partial(self._compile, nested=False))
         self.nested = DeferredNetwork(partial(self._compile, nested=True))
         """The sentences that hold another command. It is free text to them, so they steer no recogniser."""
+        self.custom = (
+            DeferredNetwork(partial(self._compile, nested=False, custom=True)) if source.custom else None
+        )
+        """The sentences that the user wrote."""
 
     @cached_property
     def sentences(self) -> SentenceSet:
@@ -71,6 +77,28 @@ class AssistNetworks:
             return []
         parser = self._parser(parser.lattice.text, parser)
         return parser.match(self.commands) + parser.match(self.nested)
+
+    def match_custom(self, parser: UtteranceParser) -> list[Match]:
+        if not (self.custom and self.custom.size):
+            return []
+        return self._parser(parser.lattice.text, parser).match(self.custom)
+
+    def custom_faults(self) -> list[Fault]:
+        """They are kept apart from the grammar's own, as the other sentences work all the same."""
+        faults = self._grammar.faults
+        before = len(faults)
+        self._compile(nested=False, custom=True)
+        found, faults[before:] = faults[before:], []
+        return found
+
+    def _identify(self, block: SentenceBlock, name: str, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        known, said = self._source.names.get(name, ()), words(value)
+        if name == "name" and block.domains:
+            known = [each for each in known if each.context.get("domain") in block.domains]
+        found = [each.id for each in known if each.id == value or said in map(words, each.spoken)]
+        return found if name == "name" and found[1:] else next(iter(found), value)
 
     def sample(self, label: Hashable) -> str:
         """The shortest way of saying the first of these sentences that has the label."""
@@ -103,12 +131,12 @@ class AssistNetworks:
         matches = parser.match(self._own) + parser.match(self.commands)
         return (match for match in matches if self._has_beliefs(match.label, beliefs))
 
-    def _compile(self, *, nested: bool, first_of: Hashable = None) -> Network:
+    def _compile(self, *, nested: bool, custom: bool = False, first_of: Hashable = None) -> Network:
         network, by_intent = Network(), defaultdict(list)
-        network.share = SHARE_BESIDE_OWN if self._own.final else 1
+        network.share = SHARE_BESIDE_OWN if self._own.final and not custom else 1
         for route in self._source.routes:
             by_intent[route.intent].append(route)
-        for block in self.sentences.blocks:
+        for block in (each for each in self.sentences.blocks if nested or each.is_custom == custom):
             routes = by_intent[block.intent]
             if first_of and (network.final or first_of not in map(self._label_of, routes)):
                 continue
@@ -142,7 +170,7 @@ class AssistNetworks:
                 parse.__wrapped__(template.text), classes.__getitem__, rules
             )
             network.readings[end] = RouteReading(
-                block, route, rivals, self._source.functions, self._commands_in
+                block, route, rivals, self._source.functions, self._commands_in, self._identify
             )
 
     def _class_of(self, block: SentenceBlock, rules: Mapping[str, Template], slot: Reference) -> WordClass:

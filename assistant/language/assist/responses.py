@@ -11,6 +11,7 @@ from assistant.language.assist.routes import IntentMatch
 from assistant.language.assist.words import wordings
 from assistant.language.definitions import Template
 
+_GIVEN = {"slots", "state", "query", "state_attr", "now"}
 _STATE_LISTS = re.compile(r"\{(\w+):state\}")
 
 
@@ -20,6 +21,18 @@ def _compiled(text: str) -> Callable[..., str]:
     from jinja2.sandbox import SandboxedEnvironment
 
     return SandboxedEnvironment().from_string(text).render
+
+
+def problem(template: Template) -> str | None:
+    """Why a user's response cannot be worded here, if it cannot."""
+    from jinja2 import TemplateError, meta
+    from jinja2.sandbox import SandboxedEnvironment
+
+    try:
+        lacking = meta.find_undeclared_variables(SandboxedEnvironment().parse(template.text)) - _GIVEN
+    except TemplateError as error:
+        return f"this response cannot be spoken: {error}"
+    return f"this response cannot be spoken: only Home Assistant has '{min(lacking)}'" if lacking else None
 
 
 def _state_word(sentences: SentenceSet, state: str) -> str:
@@ -69,6 +82,7 @@ def render(
     by_id = {each["entity_id"]: each for each in states}
     values = {
         **given,
+        "now": lambda: now,
         "state_attr": lambda entity, name: by_id.get(entity, {}).get(name),
         "slots": {name: value for name, value in slots.items() if value is not None},
         "state": next(iter(matched + states), given.get("state")),

@@ -38,8 +38,12 @@ class Route:
     """The routes after it are tried too."""
     command: str | None = None
     """The slot that holds another command. The beliefs are added to that one's, whatever its plan."""
+    custom: bool = False
+    """It is only for the sentences that a user wrote."""
 
     def may_fit(self, block: SentenceBlock, slots: Collection[str]) -> bool:
+        if self.custom and not block.is_custom:
+            return False
         has_slot = not self.slots or any(name in slots for name in self.slots)
         return has_slot and (not self.domains or set() < block.domains <= set(self.domains))
 
@@ -78,11 +82,15 @@ class RouteReading:
     functions: Mapping[str, Callable[..., Any]]
     commands: Callable[[str, UtteranceParser, Collection[str]], Iterable[Match]]
     """The matches of some words, for plans that have all these beliefs."""
+    identify: Callable[[SentenceBlock, str, Any], Any]
+    """Gives the ID of what a user's value for `name`, `area` or `floor` calls by its name."""
 
     def __call__(self, match: Match, parser: UtteranceParser) -> Iterator[Match]:
         block, fills = self.block, {fill.name: fill for fill in match.fills}
         slots = {**block.slots, **{name: fill.options[0].value for name, fill in fills.items()}}
         said = {**block.slots, **{name: fill.said for name, fill in fills.items()}}
+        if block.is_custom and not self.route.custom:
+            slots |= {name: self.identify(block, name, slots[name]) for name in NAMES if name in slots}
         known = {"said": said, **slots}
         heard = {word.text for word in parser.lattice.words}
         if block.keywords and not any(heard.issuperset(words(each)) for each in block.keywords):

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 TOOL_NAMES = (
-    *("home.control", "home.read", "home.weather", "home.call"),
+    *("home.control", "home.read", "home.weather", "home.call", "home.intent"),
     *("shopping.items", "shopping.add", "shopping.remove"),
     *("todo.lists", "todo.items", "todo.add", "todo.remove"),
     *("calendar.calendars", "calendar.events", "calendar.add", "calendar.remove"),

@@ -6,6 +6,7 @@ from typing import Any
 
 from assistant.language.assist.package import community_sentences, package_language
 from assistant.language.assist.words import mentions, own_words, wordings
+from assistant.language.codes import base_language
 from assistant.language.packs.pack import FALLBACK
 from assistant.language.packs.shipped import read_shipped
 from assistant.language.tokeniser import join, words
@@ -75,6 +76,11 @@ def is_door(domain: str, device_class: str | None, names: str, languages: Collec
             return False
         return _names(names, "doors") or not (device_class or said & _HARMLESS_COVERS)
     return _names(names, "doors") and (not _names(names, "beside_a_door") or _names(names, "opening"))
+
+
+def names_a_door(text: str, language: str) -> bool:
+    """Of words that run a script."""
+    return is_door("script", None, text, [language] if base_language(language) != FALLBACK else ())
 
 
 def noun_fits(kind: str, domain: str, *, door: bool) -> bool:

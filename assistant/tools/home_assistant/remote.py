@@ -76,6 +76,13 @@ class RemoteHome:
     def delete_event(self, calendar: str, uid: str) -> None:
         self.link.ask(lambda to: to.ask("calendar/event/delete", entity_id=calendar, uid=uid))
 
+    def handle_intent(self, intent: str, slots: Answer, language: str) -> str:
+        request = {"name": intent, "data": slots, "language": language, "assistant": "conversation"}
+        answer = self.link.post("/api/intent/handle", request)
+        if answer.get("response_type") == "error":
+            raise ToolFailure("refused")
+        return str(answer.get("speech", {}).get("plain", {}).get("speech") or "")
+
     def close(self) -> None:
         if self._link:
             self._link.close()

@@ -72,6 +72,9 @@ class Home(Protocol):
     def delete_event(self, calendar: str, uid: str) -> None:
         """Raises ToolFailure."""
 
+    def handle_intent(self, intent: str, slots: Answer, language: str) -> str:
+        """Gives what its handler says. Raises ToolFailure."""
+
 
 class HomeTools:
     def __init__(self, home: Home, area: str | None = None, language: str = FALLBACK) -> None:
@@ -82,6 +85,7 @@ class HomeTools:
             "home.read": self.read,
             "home.weather": self.weather,
             "home.call": self.call,
+            "home.intent": self.intent,
         }
 
     def control(
@@ -266,6 +270,14 @@ class HomeTools:
                 == date
             ]
         return self._describe(chosen) | {"forecast": periods}
+
+    def intent(self, intent: str, slots: Answer | None = None, language: str = FALLBACK) -> Answer:
+        """Has Home Assistant handle an intent, as by its `intent_script`. Gives the `speech` of that."""
+        self._home.reach()
+        given, receipt = {k: v for k, v in (slots or {}).items() if v is not None}, receipts.current()
+        receipt.lasting = True
+        receipt.services.append({"service": "intent.handle", "intent": intent, "slots": given})
+        return {"speech": self._home.handle_intent(intent, given, language)}
 
     def call(
         self,

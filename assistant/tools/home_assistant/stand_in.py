@@ -157,6 +157,10 @@ class StandInHome:
     def delete_event(self, calendar: str, uid: str) -> None:
         self._added[calendar] = [event for event in self._added[calendar] if event["uid"] != uid]
 
+    def handle_intent(self, intent: str, slots: Answer, language: str) -> str:
+        """It has no scripts, so the sentence's own response is spoken."""
+        return ""
+
     def _calendar(self, name: str, call: ServiceCall) -> Answer:
         if call.service == "create_event":
             start, end = (

@@ -20,6 +20,7 @@ ONLY_IMPORTED = ["hassio"]
 CONFIGURATION = {
     "homeassistant": {"name": "Test", "unit_system": "metric", "time_zone": "UTC", "language": "en"},
     **{name: {} for name in ("api", "assist_pipeline", "config", "demo", "websocket_api")},
+    "intent_script": {"WaterPlants": {"speech": {"text": "Watered the {{ bed }}."}}},
     "scene": [{"id": "mood", "name": "Mood Lighting", "entities": {"light.bed_light": "on"}}],
     "script": {
         "party_time": {

@@ -40,6 +40,7 @@ class MockHome:
         self.url = f"http://127.0.0.1:{self.port}"
         app = web.Application()
         app.router.add_get("/{path:.*}", self._serve)
+        app.router.add_post("/api/intent/handle", self._handle)
         self._runner = web.AppRunner(app, shutdown_timeout=0.01)
         self._run(self._runner.setup())
         self._run(web.SockSite(self._runner, listener).start())
@@ -76,6 +77,14 @@ class MockHome:
         for (ws, number), topics in list(self._subscriptions.items()):
             if topic in topics and not ws.closed:
                 await ws.send_json({"id": number, "type": "event", "event": event})
+
+    async def _handle(self, request):
+        """It has one intent script. Home Assistant answers an unknown intent with a server error."""
+        body = await request.json()
+        if request.headers["Authorization"] != f"Bearer {TOKEN}" or body["name"] != "WaterPlants":
+            raise web.HTTPInternalServerError
+        speech = {"plain": {"speech": f"Watered the {body['data']['bed']}.", "extra_data": None}}
+        return web.json_response({"speech": speech, "response_type": "action_done"})
 
     async def _serve(self, request):
         if self.redirects and request.path == "/api/websocket":

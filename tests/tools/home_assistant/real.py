@@ -184,7 +184,14 @@ def home(tmp_path_factory):
 def settings_file(home, tmp_path_factory):
     file = tmp_path_factory.mktemp("speaker") / "settings.yaml"
     own = {"url": home.url, "area": "Bedroom", "shopping_list": "todo.shopping_list"}
-    file.write_text(json.dumps({"home_assistant": own, "state": "state", "cache": "cache"}))
+    sentences = file.with_name("custom_sentences") / "en" / "garden.yaml"
+    sentences.parent.mkdir(parents=True)
+    intents = {
+        f"{verb}Plants": {"data": [{"sentences": [f"{verb} the {{bed}}"]}]} for verb in ("Water", "Weed")
+    }
+    sentences.write_text(json.dumps({"intents": intents, "lists": {"bed": {"values": ["roses"]}}}))
+    custom = {"custom_sentences": str(sentences.parents[1])}
+    file.write_text(json.dumps({"home_assistant": own, "state": "state", "cache": "cache", **custom}))
     return file
 
 
@@ -280,6 +287,11 @@ def test_a_question_is_answered(say, said, mentioned):
     outcome, reply = say(said)
     assert outcome == "done"
     assert mentioned in reply
+
+
+def test_a_custom_sentence_runs_its_intent_script(say):
+    assert say("water the roses") == ("done", "Watered the roses.")
+    assert say("weed the roses")[0] == "failed"
 
 
 def test_failures_are_spoken(say):

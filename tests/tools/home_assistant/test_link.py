@@ -182,3 +182,10 @@ def test_an_exposed_group_may_hide_a_garage_door(hub, connect):
     assert turn_on(service, "cover.safe")["done"]
     assert turn_on(service, "cover.hidden")["problem"] == "unknown"
     assert hub.calls == [("cover.open_cover", {"entity_id": "cover.safe"})]
+
+
+def test_an_intent_is_handed_to_its_script(connect):
+    handle = connect().tools["home.intent"]
+    assert handle("WaterPlants", {"bed": "roses", "minutes": None}) == {"speech": "Watered the roses."}
+    with pytest.raises(ToolFailure, match="refused"):
+        handle("Unknown")

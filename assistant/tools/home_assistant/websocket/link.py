@@ -90,6 +90,27 @@ class Link:
         except OSError:
             raise ToolFailure("no_answer") from None
 
+    def post(self, path: str, body: Any) -> Any:
+        """For what only the REST API does. Raises ToolFailure."""
+        import aiohttp
+
+        async def posting() -> Any:
+            headers = {"Authorization": f"Bearer {secret(self._token_secret)}"}
+            async with aiohttp.request(
+                "POST",
+                self._url + path,
+                json=body,
+                headers=headers,
+                allow_redirects=False,
+                raise_for_status=True,
+            ) as response:
+                return await response.json()
+
+        try:
+            return self.ask(lambda _: posting())
+        except aiohttp.ClientError:
+            raise ToolFailure("refused") from None
+
     def close(self) -> None:
         self._runner.cancel()
         self._thread.join(0.5)
