@@ -73,6 +73,9 @@ def load_apps(
                 log.warning("%s: %s", fault.source, fault.message)
         forwarding = bindings.app_for_the_rest(language or FALLBACK) if bindings else None
         return compile_apps(loaded, faults, packs, language, [*filter(None, (routines, forwarding))], assist)
+    except FaultyFiles as error:
+        # A custom file that could not be read is why its intents are unknown.
+        raise FaultyFiles([*(bindings.custom.faults if bindings else ()), *error.faults]) from None
     finally:
         gc.enable()
 

@@ -8,6 +8,7 @@ import pytest
 
 from assistant.cli.main import main
 from assistant.dialogue.events import UserUtterance
+from assistant.errors import FaultyFiles
 from assistant.runtime import settings as settings_file
 from assistant.runtime.assembly import HOME_APP
 from assistant.runtime.clock import ManualClock
@@ -186,6 +187,12 @@ def test_with_no_home_its_response_claims_nothing(start):
     turn = start({"settings.yaml": settings, **files})("water the roses")
     assert turn.outcome == "failed"
     assert "Watering" not in spoken(turn)
+
+
+def test_a_file_that_cannot_be_read_is_named_beside_the_plan_that_needs_it(start):
+    files = {"custom_sentences/en/cat.yaml": "intents:\n\tFeedCat: {}", "cat/app.yaml": CAT_APP}
+    with pytest.raises(FaultyFiles, match=r"cat\.yaml:2: .*tab"):
+        start({"settings.yaml": "{state: state, apps: [cat]}", **files})
 
 
 FAULTY = """
