@@ -118,7 +118,7 @@ def readings(asked, devices):
     """With no state asked about, `each` one's reading and how many `more` there are.
 
     Otherwise a `verdict`, and the `groups` of things in a state that bear it out. The verdict is yes, no or
-    unsure, and for a listing some or none.
+    unsure, for a listing some or none, and some where the states do not answer the question.
     """
     if not (wanted := asked.get("state")):
         each = [
@@ -138,6 +138,9 @@ def readings(asked, devices):
     elif asked.get("listing"):
         verdict = "some" if wanted in groups else "none"
         told = [state for state in (wanted, "unavailable") if state in groups]
+    elif wanted in ("open", "closed") and set(groups) <= {"locked", "unlocked"}:
+        # A lock does not know whether its door is shut, so its state is neither a yes nor a no.
+        verdict, told = "some", others
     elif others:
         verdict, told = "unsure" if set(others) <= {"unavailable", "unknown"} else "no", others
     else:
