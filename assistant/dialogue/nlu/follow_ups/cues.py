@@ -8,7 +8,7 @@ from typing import NamedTuple
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
 from assistant.language.parsing.lattice import SOUND
 from assistant.language.parsing.matcher import UtteranceParser
-from assistant.language.tokeniser import is_digits
+from assistant.language.tokeniser import is_digits, words
 
 _BREAK = re.compile(r"[,;.!?…—–，。！？]|\s-\s")
 _CORRECTING = ("correction", "restatements", "instead", "undo", "regrets")
@@ -97,6 +97,7 @@ def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -
     whole, parts = range(len(parser.lattice.words)), clauses(parser)
     unknown = [part for part in parts if part.stop not in reached(around, part.start)]
     seen: set[range] = set()
+    opening = next(iter(words(request)), "")
     for part in (whole, *reversed(unknown)):
         starts, stops = reached(around, part.start), reached_backwards(around, part.stop)
         spans = {range(start, stop) for start in starts for stop in stops if start < stop} - seen
@@ -116,6 +117,12 @@ def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -
                 ]
 
             denied = max(outside(list(denials)), key=len, default=None)
+            if (
+                denied
+                and span == range(denied.start - 1, denied.start)
+                and parser.lattice.words[span.start].text == opening
+            ):
+                continue  # the request's own verb, which "lösch keinen Wecker" denies along with its object
             corrects = bool(denied or outside(correcting)) and not outside(trailing)
             yield Fragment(
                 parser.lattice.said(span),

@@ -138,7 +138,16 @@ class IntentEvidence:
             and not self.rival.known.asks
         ):
             return not is_described(self.label) or not self._negated_too
-        return self.coverage.negated and not is_described(self.label) and not self._negated_too
+        return self.coverage.negated and not is_described(self.label) and not self._denies_the_same
+
+    @property
+    def _denies_the_same(self) -> bool:
+        """Whether its negation is the intent's own: "I do not need it" cancels, but not "do not forget it"."""
+        thesaurus = self._thesaurus
+        passed = {*self._pack.phrases["negations"], *thesaurus.subjects, *thesaurus.modals}
+        wanted = (thesaurus.concept(word) for word in self._nearest if word not in passed)
+        verb = next((each for each in wanted if each not in self._stop_words), None)
+        return self._negated_too and (self.rival.known.asks or verb in self.coverage.concepts)
 
     @cached_property
     def has_verb(self) -> bool:

@@ -12,6 +12,9 @@ a repeating alarm is skipped, and deleted only after a yes:
   - {user: lösch den Wecker, question: confirm}
   - {user: nein, outcome: cancelled}
   - {user: lösch den Wecker nicht, outcome: not_understood}
+  - {user: vergiss den Wecker nicht, outcome: not_understood}
+  - {user: lösch keinen Wecker, outcome: not_understood}
+  - {user: stell keinen Wecker, outcome: not_understood}
   - {user: welche Wecker habe ich, say: "Jeden Tag außer Sonntag um 7 Uhr, aber nicht morgen."}
 
 in an answer, morgen is the day:

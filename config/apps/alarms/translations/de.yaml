@@ -68,7 +68,7 @@ intents:
       - "[<the>] {kind} ((um|für) {time}|<which_day>) (aus|ausschalten|ausmachen|abstellen)"
       - "ich brauche <it> nicht mehr"
       - "weck mich [<which_day>] [um {time}] [doch|lieber] nicht [auf]"
-      - "(<which_day> (kein|keinen) {kind}|(kein|keinen) {kind} <which_day>|ich brauche <which_day> keinen {kind})"
+      - "([ich brauche] <which_day> kein[e|en] {kind}|kein[e|en] {kind} <which_day>)"
     examples: [lösch den Wecker, der Wecker kann weg]
   cancel_all:
     - "<cancel> (alle [meine]|sämtliche|beide) {kind}"

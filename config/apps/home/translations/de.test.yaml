@@ -14,6 +14,7 @@ the verb stands first, last or nowhere, and a request is followed up and correct
   - {user: Bürolicht dunkler, say: Schreibtischlampe dunkler gestellt.}
 
 a negation or an exception is never dropped:
+  - {user: lass das Licht an, services: []}
   - {user: mach das Licht nicht aus, services: []}
   - {user: Licht in der Küche an}
   - {user: im Bad lieber nicht, services: []}

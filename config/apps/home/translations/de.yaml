@@ -6,7 +6,6 @@ intents:
       - "schalte <switchables> ein"
       - "<switch> <switchables> <then> (an|ein|anmachen|einschalten|anschalten|anstellen|anknipsen|(an|eingeschaltet) haben) <after>"
       - "(einschalten|anschalten|anmachen|(schalte|mach) (an|ein)) [von|vom] <switchables> <after>"
-      - "lass ({timing} <switchables>|<switchables> {timing}) (an|laufen|brennen)"
     examples: [mach das Licht an, schalte den Ventilator ein, Licht an]
   turn_off:
     sentences:
@@ -99,7 +98,7 @@ intents:
       - "([<there>] [<bit>|<by>] wärmer machen|<in> {place:targets} [<bit>|<by>] wärmer)"
       - "<set> ([die] Temperatur [<there>] [<bit>|<by>]|<thermostats> <by>) (<up>|höher [<setting>]|hochdrehen|erhöhen) <timing>"
       - "(erhöh[e] ([die] Temperatur [<there>] [<bit>|<by>]|<thermostats> <by>)|<set> <thermostats> [<bit>|<by>] wärmer [<setting>]) <timing>"
-    examples: [hier ist es zu kalt]
+    examples: [hier ist es zu kalt, mir ist kalt]
   cooler:
     sentences:
       - "mach es kühler"
@@ -107,7 +106,7 @@ intents:
       - "([<there>] [<bit>|<by>] (kühler|kälter) machen|<in> {place:targets} [<bit>|<by>] (kühler|kälter))"
       - "<set> ([die] Temperatur [<there>] [<bit>|<by>]|<thermostats> <by>) (<down>|niedriger [<setting>]|runterdrehen|senken|verringern) <timing>"
       - "((senk[e]|verringere|reduzier[e]) ([die] Temperatur [<there>] [<bit>|<by>]|<thermostats> <by>)|<set> <thermostats> [<bit>|<by>] (kühler|kälter) [<setting>]) <timing>"
-    examples: [hier ist es zu warm]
+    examples: [hier ist es zu warm, mir ist zu warm]
   mode: ["stell <thermostats> auf {mode:value}", "<set> <thermostats> <timing> (auf|in den) [Modus] {mode:value} [Modus] [<setting>|um]"]
 
   activate:
