@@ -125,7 +125,9 @@ class Interpreter:
         only_by_free_text = all(candidate.match.text_words for candidate in worded)
         if only_by_free_text and (several := commands.split(parser, now, fits_whole=bool(worded))):
             return several
-        if worded:
+        if other_matter := self._beyond_the_apps(parser, worded, now):
+            return other_matter
+        if worded and not ("undo" in repairs and all(self._takes_pronoun(each, parser) for each in worded)):
             refuses = self._confirming and any(not s.start for s in refusals.refusals(parser, self.grammar))
             command = commands.best(parser, commands.levelled(worded, parser, now), why)
             if leaning_on_verb := self._topic.without_verb(command, parser, now):
@@ -151,6 +153,21 @@ class Interpreter:
         if inactive := [match for match in matches if not match.bare]:
             return self._declined(parser, now) if all(match.text_words for match in inactive) else None
         return Politeness() if parser.only_politeness else self._by_meaning(parser, now, why)
+
+    def _beyond_the_apps(
+        self, parser: UtteranceParser, worded: list[PlanMatch], now: Mapping[str, Any]
+    ) -> Unserved | None:
+        """A borrowed sentence's wildcard takes anything: "how long is the drive" is about no timer."""
+        origins = [each.match.origin if each.match.text_words else None for each in worded]
+        if not origins or not all(each and not (each.custom or each.names_something) for each in origins):
+            return None
+        found = self._commands.by_meaning(parser, now, [])
+        return found if isinstance(found, Unserved) and found.subject else None
+
+    def _takes_pronoun(self, candidate: PlanMatch, parser: UtteranceParser) -> bool:
+        """Then "strike that" undoes, and looks for no entry called "that"."""
+        texts = [fill.span for fill in candidate.match.fills if fill.word_class.kind == "text"]
+        return any(span in texts for span in parser.locate_phrases("demonstratives"))
 
     def _answer(self, parser: UtteranceParser, worded: list[PlanMatch]) -> DialogueAct:
         if not (self._answers and self._question):

@@ -69,6 +69,8 @@ class IntentMatch(NamedTuple):
     here: bool = False
     outdated: bool = False
     """A follow-up has changed some of its values since."""
+    custom: bool = False
+    """A user wrote the sentence."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,7 +105,7 @@ class RouteReading:
         made = (self._belief(name, code, known, fills, parser) for name, code in expressions.items())
         found = tuple(filter(None, made))
         named = any(fill.name in NAMES and fill.word_class.kind == "listed" for fill in match.fills)
-        origin = IntentMatch(block.intent, block.response, said, named, block.here)
+        origin = IntentMatch(block.intent, block.response, said, named, block.here, custom=block.is_custom)
         # An app's own sentence wins a tie, and then a device's name wins over a room and kind.
         cost = match.cost + POLITE * (1 if "name" in fills else 2)
         if self.route.command is None:

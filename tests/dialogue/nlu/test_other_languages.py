@@ -26,6 +26,7 @@ KEPT = {
         "setz Brot auf die Liste / nein, ich meinte Brötchen": {"list": ["Brötchen"]},
         "setz Teelichter auf die Liste": {"list": ["Teelichter"]},
         "setz Brot auf die Liste / mach das rückgängig": {},
+        "setz Brot auf die Liste / streich das": {},
         "setz Brot auf die Liste / ach, doch nicht": {},
         "setz Brot auf die Liste / mach das nicht rückgängig": {"list": ["Brot"]},
         "setz Brot auf die Liste / leere die Liste / nee, lass mal / okay": {"list": ["Brot"]},

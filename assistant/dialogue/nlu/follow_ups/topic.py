@@ -158,6 +158,8 @@ class Topic:
                     command is None and len(words(after)) == 1 and not worded
                 ):  # "speed it up", "speed up the fan"
                     command = self._read(f"{before}{words(after)[0]} {referent}", now, by_meaning=False)
+                if command is None and not pronoun:  # the verb may come last
+                    command = self._read(f"{referent} {before}", now, by_meaning=False)
                 best = command.candidates[0] if command else None
                 fits = best is not None and (best.plan.app == frame.app.id or best.plan in as_text)
                 if best and fits and best.match.text_words <= len(words(referent)):
