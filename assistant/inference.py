@@ -1,5 +1,6 @@
 """The one way an ONNX model is opened."""
 
+import ctypes
 from pathlib import Path
 from typing import Any
 
@@ -38,4 +39,17 @@ def open_session(
         options.add_session_config_entry(
             "session.optimized_model_external_initializers_file_name", f"{save_as.name}.weights"
         )
-    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    # Reading a model leaves holes in the heap of about half its size.
+    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+        trim(0)
+    return session
+
+
+def releasing_arena() -> Any:
+    """Options for a run after which the session's arena gives its memory back."""
+    import onnxruntime
+
+    options = onnxruntime.RunOptions()
+    options.add_run_config_entry("memory.enable_memory_arena_shrinkage", "cpu:0")
+    return options

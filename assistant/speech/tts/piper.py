@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.inference import open_session
+from assistant.inference import open_session, releasing_arena
 from assistant.language.phonemiser import phonemes
 from assistant.speech.models.catalogue import MissingModel
 from assistant.speech.tts import piper_split
@@ -109,9 +109,10 @@ class PiperVoice:
         while start < frames.shape[2]:
             before = min(start, _CONTEXT)
             window = frames[:, :, start - before : start + size + _CONTEXT]
-            if start + size + _CONTEXT >= frames.shape[2]:
+            if last := start + size + _CONTEXT >= frames.shape[2]:
                 size += _CONTEXT  # the context would be made again for a sliver
-            samples = self._vocoder.run(None, {name: window} | self._speaker)[0].ravel()
+            options = releasing_arena() if last else None
+            samples = self._vocoder.run(None, {name: window} | self._speaker, options)[0].ravel().copy()
             hop = len(samples) // window.shape[2]
             yield samples[before * hop : (before + size) * hop]
             start, size = start + size, min(size * 3 // 2, _LARGEST_WINDOW)
