@@ -24,9 +24,9 @@ def takes_button(turn: TurnContext, utterance: UserUtterance) -> bool:
 
 
 def is_only_symbols(utterance: UserUtterance) -> bool:
-    """Typed text such as an emoji. A recogniser's lone full stop is silence, and so are undecodable bytes."""
+    """Typed text such as an emoji. A recogniser's lone full stop is silence."""
     typed = utterance.addressed and utterance.certainty == "sure" and utterance.transcript is None
-    text = utterance.text.replace("\N{REPLACEMENT CHARACTER}", "").strip()
+    text = utterance.text.strip()
     return typed and 0 < len(text) <= MAX_CHARACTERS and not words(text)
 
 

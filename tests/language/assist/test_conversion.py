@@ -64,15 +64,17 @@ intents:
 def networks(language, sentences):
     """Each intent is its own label, and each slot its own belief."""
     routes = [Route(intent, "", "") for intent in {block.intent for block in sentences.blocks}]
-    grammar, source = Grammar(Packs()[language]), AssistSource(lambda: sentences, routes, HOME)
+    custom = any(block.is_custom for block in sentences.blocks)
+    grammar, source = Grammar(Packs()[language]), AssistSource(lambda: sentences, routes, HOME, custom=custom)
     return grammar, AssistNetworks(grammar, source, Network(), lambda route: route.intent, lambda *_: False)
 
 
 def ours(compiled, text):
     grammar, assist = compiled
+    parser = UtteranceParser(grammar, text)
     return {
         match.label: {fill.name: fill.options[0].value for fill in match.fills}
-        for match in assist.match(UtteranceParser(grammar, text))
+        for match in assist.match(parser) + assist.match_custom(parser)
         if match.cost - match.text_cost < SOUND
     }
 

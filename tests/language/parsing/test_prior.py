@@ -56,8 +56,8 @@ def test_some_choices_are_left_to_the_audio(one, other):
 
 
 def test_a_language_with_no_trigram_goes_by_the_structure():
-    grammar = grammar_of(PACKS["de"], ["licht an", "musik (an|aus|lauter|leiser)"])
-    assert exp(prior("licht an", grammar) - prior("musik an", grammar)) == pytest.approx(4)
+    grammar = grammar_of(PACKS["it"], ["luce accesa", "musica (accesa|spenta|alta|bassa)"])
+    assert exp(prior("luce accesa", grammar) - prior("musica accesa", grammar)) == pytest.approx(4)
 
 
 def test_an_answer_is_likelier_after_its_question():

@@ -142,7 +142,7 @@ class IntentEvidence:
 
     @property
     def _denies_the_same(self) -> bool:
-        """Whether its negation is the intent's own: "I do not need it" cancels, but not "do not forget it"."""
+        """Whether the negation is the intent's: "I do not need it" cancels, but not "do not forget it"."""
         thesaurus = self._thesaurus
         passed = {*self._pack.phrases["negations"], *thesaurus.subjects, *thesaurus.modals}
         wanted = (thesaurus.concept(word) for word in self._nearest if word not in passed)

@@ -120,7 +120,10 @@ def test_a_tools_py_that_never_finishes(tmp_path, monkeypatch):
     [
         ("{call: f, with: {rooom: hall}}", "f() has no parameter 'rooom'; did you mean 'room'?"),
         ("{call: f}", "f() needs 'room', which the call does not give it"),
-        ("{call: get}", "the tool 'get' uses 'room', which the call does not give it"),
+        (
+            "{call: get}",
+            "the tool 'get' uses 'room', which the call does not give it; did you mean 'this_room'?",
+        ),
     ],
 )
 def test_arguments_are_checked_at_load(tmp_path, task, message):
