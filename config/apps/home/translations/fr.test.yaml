@@ -6,7 +6,7 @@ an order has several forms, and is followed up, undone and corrected:
   - {user: et dans la salle de bain, say: J'ai allumé les Spots.}
   - {user: annule ça, services: [{service: light.turn_off, entity_id: light.bain}]}
   - {user: mets le chauffage à 21 degrés, say: J'ai réglé le Radiateur sur 21 degrés.}
-  - {user: "non, 22", services: [{temperature: 22}]}
+  - {user: "non, 22", say: J'ai réglé le Radiateur sur 22 degrés.}
 
 what a verb does depends on the device:
   - {user: arrête le volet gauche, services: [{service: cover.stop_cover}]}
@@ -30,7 +30,7 @@ answers agree with what they speak of:
   - {now: "2027-01-02T08:00"}
   - {user: est-ce que les fenêtres sont fermées, say: "Non, la Lucarne est ouverte."}
   - {user: les spots sont-ils allumés, say: "Non, les Spots sont éteints."}
-  - {user: est-ce que la porte d'entrée est fermée, say: La Porte d'entrée est verrouillée.}
+  - {user: est-ce que la porte d'entrée est fermée, say: "Oui, la Porte d'entrée est verrouillée."}
   - {user: est-ce qu'il va pleuvoir demain, say: "Oui. Demain, le temps sera pluvieux, avec moins 1 à 9 degrés."}
   - {user: allume le ventilateur de la cuisine, say: "Désolé, je ne connais aucun ventilateur dans la Cuisine."}
 
