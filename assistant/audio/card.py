@@ -9,7 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Self, TypeVar
 
-from assistant.audio.devices import NoSoundDevice, rescan
+from assistant.audio.devices.portaudio import NoSoundDevice, rescan
 from assistant.audio.mixer import Mixer
 from assistant.audio.streams import Captured, Streams
 

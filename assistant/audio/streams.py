@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 
 from assistant.audio.channels import MOST_CHANNELS, MainMicrophone
-from assistant.audio.devices import BLOCK_SECONDS, NoSoundDevice, choose, open_stream, portaudio
+from assistant.audio.devices.portaudio import BLOCK_SECONDS, NoSoundDevice, choose, open_stream, portaudio
 from assistant.audio.echo import Echo
 from assistant.audio.mixer import Channel, Mixer
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Resampler, Samples

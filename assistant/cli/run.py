@@ -8,7 +8,7 @@ import threading
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 
-from assistant.audio.devices import NoSoundDevice
+from assistant.audio.devices.portaudio import NoSoundDevice
 from assistant.audio.mixer import Mixer
 from assistant.cli import ports
 from assistant.cli.daemon import Daemon

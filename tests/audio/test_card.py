@@ -18,7 +18,7 @@ OPENING = """
 import sys
 import numpy as np
 from assistant.audio.card import SoundCard
-from assistant.audio.devices import portaudio
+from assistant.audio.devices.portaudio import portaudio
 from assistant.audio.mixer import Mixer
 from assistant.audio.samples import decibels
 from assistant.errors import AssistantError

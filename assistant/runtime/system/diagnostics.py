@@ -16,7 +16,7 @@ import numpy as np
 
 from assistant.audio.card import SoundCard
 from assistant.audio.channels import joined, microphones
-from assistant.audio.devices import choose, devices
+from assistant.audio.devices.portaudio import choose, devices
 from assistant.audio.echo import echo_delay
 from assistant.audio.mixer import Mixer
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples, decibels

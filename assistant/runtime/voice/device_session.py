@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Self
 
 from assistant.audio.card import SoundCard
-from assistant.audio.devices import BLOCK_SECONDS
+from assistant.audio.devices.portaudio import BLOCK_SECONDS
 from assistant.audio.mixer import Mixer
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import prepare

@@ -1,0 +1,1 @@
+"""Which microphone and speaker to use, and how to open them. Start at `choice.py`."""
