@@ -7,6 +7,10 @@ things are added, corrected, removed and put back:
   - {user: was steht auf dem Einkaufszettel, say: "Auf der Einkaufsliste stehen 3 Einträge: Milch, ein paar Eier und Margarine."}
   - {user: setz keine Butter auf die Liste, outcome: asked}
 
+the case after "auf" tells adding from removing:
+  - {user: Milch auf die Liste nehmen, say: Ich habe Milch auf die Einkaufsliste gesetzt.}
+  - {user: Milch auf der Liste abhaken, say: Ich habe Milch von der Einkaufsliste gestrichen.}
+
 a task ends in its verb, and clearing asks:
   - {user: schreib Auto waschen auf, say: Ich habe Auto waschen auf die To-do-Liste gesetzt.}
   - {user: leere die Liste, say: "Die To-do-Liste leeren? Sie hat einen Eintrag."}

@@ -91,11 +91,11 @@ rules:
   named_list: "[<the>] {known_list:list}"
   new_list: "(Liste [[für|namens|mit dem Namen] <name>]|{known_list:list}|{own_list:list})"
   add: "(setz|schreib[e]|füge|pack[e]|tu[e]|trag[e]|nimm|notier[e]|ergänze) [mir]"
-  adding: "(setzen|schreiben|hinzufügen|packen|tun|eintragen|aufnehmen|notieren)"
+  adding: "(setzen|schreiben|hinzufügen|packen|tun|eintragen|aufnehmen|nehmen|notieren)"
   onto: "(auf|zu|zur|zum|in)"
   remove: "(streich[e]|lösch|entferne|nimm)"
   removing: "(streichen|löschen|entfernen|nehmen|runter|runternehmen|abhaken)"
-  from: "(von|vom|aus|auf)"
+  from: "(von|vom|aus|auf (der|dem|dieser|meine(r|m)|unsere(r|m)))"  # with the accusative, "auf" adds
 
 classes:
   grocery: &groceries
