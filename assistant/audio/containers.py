@@ -1,4 +1,4 @@
-"""How long an audio file says that it is. libsndfile reads a cut WAV, Ogg or MP3 without a word."""
+"""How long an audio file says that it is. A decoder reads a cut WAV, Ogg or MP3 without a word."""
 
 import os
 import struct
@@ -39,9 +39,10 @@ def _end_of_last_ogg_page(file: BinaryIO) -> int:
 
 
 def _mp3_stream_size(file: BinaryIO, start: bytes) -> int:
-    """From the Xing header, which most encoders put in the first frame."""
+    """From the Xing header, which most encoders put in the first frame. Taggers may nibble at the last."""
     tag_size = sum(byte << 7 * place for place, byte in enumerate(reversed(start[6:10])))
     file.seek(10 + tag_size if start.startswith(b"ID3") else 0)
     header = file.read(56).replace(b"Info", b"Xing").partition(b"Xing")[2]
     has_counts = len(header) >= 12 and header[3] & 3 == 3
-    return int.from_bytes(header[8:12]) if has_counts else 0
+    frames, size = int.from_bytes(header[4:8]), int.from_bytes(header[8:12])
+    return size - 2 * size // max(frames, 1) if has_counts else 0

@@ -119,9 +119,11 @@ def test_an_unwritable_file_is_explained(tmp_path):
         WavWriter(tmp_path / "nowhere" / "out.wav", 22050)
 
 
-def test_an_mp3_that_does_not_state_its_length_is_not_truncated(tmp_path):
-    path = tmp_path / "a.mp3"
-    soundfile.write(path, np.pad(np.random.default_rng(0).uniform(-0.5, 0.5, 44100), (22050, 0)), 44100)
+@pytest.mark.parametrize("loud_first", [True, False])
+@pytest.mark.parametrize("lacking", ["its length", "its last bytes"])
+def test_an_mp3_of_varying_rate_is_read_whole(tmp_path, loud_first, lacking):
+    path, parts = tmp_path / "a.mp3", [np.random.default_rng(0).uniform(-0.5, 0.5, 44100), np.zeros(88200)]
+    soundfile.write(path, np.concatenate(parts if loud_first else parts[::-1]), 44100)
     data = path.read_bytes()
-    path.write_bytes(data[data.index(b"\xff\xfb", 100) :])  # without its first frame, which holds the length
-    assert files.check(path) == pytest.approx(1.5, abs=0.1)
+    path.write_bytes(data[data.index(b"\xff\xfb", 100) :] if lacking == "its length" else data[:-100])
+    assert files.check(path) == pytest.approx(3, abs=0.1)
