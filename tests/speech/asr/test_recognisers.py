@@ -21,6 +21,7 @@ from assistant.runtime.settings import RecogniserSettings, Settings
 from assistant.speech.asr.moonshine.model import Moonshine
 from assistant.speech.asr.recogniser import MAX_SECONDS, RATE, AudioBuffer, Cancelled
 from assistant.speech.asr.vosk.model import VoskModel
+from assistant.speech.asr.vosk.recogniser import VoskRecogniser
 from assistant.speech.models.catalogue import Models
 from assistant.speech.registry import Recognisers
 from assistant.speech.tts.voices import Voices
@@ -261,8 +262,14 @@ def test_a_damaged_moonshine_model_is_one_error(tmp_path):
 
 
 def test_vosk_reports_the_words_that_it_lacks():
-    grammar = active_grammar(["라디오 zzqx", "{thing} 재생", "{0..9:n} 음악"], "ko", thing=["음악", "뷁뷁뷁"])
+    grammar = active_grammar(["라디오 zzqx", "{thing} 재생", "9 음악"], "ko", thing=["음악", "뷁뷁뷁"])
     assert recognisers()["ko"].prepare(grammar) == ["zzqx", "뷁뷁뷁"]
+
+
+def test_vosk_reports_the_numbers_that_it_lacks(monkeypatch):
+    recogniser = VoskRecogniser(recognisers()["ko"].model)
+    monkeypatch.setattr(recogniser.model, "knows", lambda word: word != "seventy")
+    assert recogniser.prepare(active_grammar(["count to {number}"], "en")) == ["seventy"]
 
 
 @pytest.mark.parametrize("phrases", [[], [""], ["<eps>"], ["zzqx"], ['"]', "\0"], ["라디오  취소"]])

@@ -17,6 +17,7 @@ import numpy as np
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
+from assistant.language.ngrams import spoken
 from assistant.language.parsing.prefix_parser import PrefixState, Role
 from assistant.language.tokeniser import join, unspaced, words
 from assistant.speech.asr import policy
@@ -31,6 +32,8 @@ FAR_RIVAL = 8.0
 SHORTEST_SHARE = 0.75
 LONGEST_WAKE_SECONDS = 1.0
 LONGEST_COMPOUND = 4
+LARGEST_CHECKED = 100
+"""Up to here, a number that the model cannot hear is reported like an author's word."""
 _CHUNK = RATE // 5
 
 
@@ -69,10 +72,10 @@ class VoskRecogniser:
     def begin(self, active_grammar: ActiveGrammar, wake: Sequence[str] = ()) -> "VoskStream":
         phrases, decoys, _ = self._bias(active_grammar.grammar, active_grammar.networks)
         wakes = [words(phrase) for phrase in wake]
-        spoken = self._phrases(
+        calls = self._phrases(
             {w for form in wakes for w in form}, {p for form in wakes for p in pairwise(form)}
         )
-        return VoskStream(self.model, self._confidence, active_grammar, [*phrases, *spoken], decoys, wakes)
+        return VoskStream(self.model, self._confidence, active_grammar, [*phrases, *calls], decoys, wakes)
 
     def _bias_afresh(self, grammar: Grammar, networks: tuple[Network, ...]) -> _Bias:
         parts = [word_pairs(each) for each in (*networks, grammar.openers, grammar.closers, grammar.joiners)]
@@ -80,6 +83,8 @@ class VoskRecogniser:
         phrases = self._phrases(vocabulary, {pair for part in parts for pair in part.pairs})
         hearable = {word for phrase in phrases for word in words(phrase.replace("' ", "'"))}
         authored = {word for part in parts[: len(networks)] for word in part.authored}
+        numbers = {word for n in range(LARGEST_CHECKED + 1) for word in spoken(str(n), grammar.pack)}
+        authored |= numbers & vocabulary
         # Digits and signs have their words beside them in the grammar.
         missing = sorted(word for word in authored - hearable if word[0].isalpha())
         return _Bias(phrases, self.model.decoys(vocabulary), missing)
