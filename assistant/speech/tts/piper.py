@@ -24,8 +24,8 @@ Audio = NDArray[np.float32]
 
 _FIRST_WINDOW, _LARGEST_WINDOW = 24, 72
 """In frames of 12 ms. Windows grow slowly enough that each is made while the last one plays, even on a Pi."""
-_CONTEXT = 11
-"""The frames on each side that reach a window's samples."""
+_CONTEXT = 12
+"""The frames on each side that reach a window's samples, in the largest voices."""
 _SENTENCE_PAUSE = 0.15
 _AUDIBLE = 0.005
 _PEAK = 0.6
