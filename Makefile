@@ -3,6 +3,7 @@ BIN := .venv/bin
 DATA ?= ../shared/data
 UV := $(BIN)/uv
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno --quiet
+ROUTE_TO_SOUND_SERVER := $(if $(wildcard /usr/bin/pipewire-pulse /usr/bin/pulseaudio),libasound2-plugins pulseaudio-utils)
 
 .PHONY: run install test lint bench train-encoder lock test-home-assistant test-general-questions
 
@@ -10,7 +11,7 @@ run: install  ## listen; with no sound device, replay a sample conversation into
 	$(BIN)/assistant run --or-sample
 
 install: .venv/.installed  ## system libraries, .venv and the models
-	@scripts/install-system libportaudio2 espeak-ng
+	@scripts/install-system libportaudio2 espeak-ng $(ROUTE_TO_SOUND_SERVER)
 	@$(BIN)/python -m compileall -q assistant
 	$(BIN)/assistant models fetch --required
 

@@ -3,6 +3,7 @@
 It is the real pipeline, with the real models and echo canceller, on one thread and a manual clock.
 """
 
+import math
 import time
 from functools import cache
 from pathlib import Path
@@ -58,9 +59,12 @@ def speech(*parts):
 
 
 class Room:
-    """`echo` is the gain from speaker to microphone. A tenth of the echo's energy is reverberation."""
+    """`echo` is the gain from speaker to microphone. A tenth of the echo's energy is reverberation.
 
-    def __init__(self, settings, *, echo=0.0, delay=0.1):
+    The speaker's clock runs faster than the microphone's by the fraction `drift`.
+    """
+
+    def __init__(self, settings, *, echo=0.0, delay=0.1, drift=0.0):
         self.mixer = Mixer(RATE)
         self.runner = DialogueRunner(settings, ManualClock(), mixer=self.mixer)
         self.output = SpeechOutput(voices(), self.mixer)
@@ -79,6 +83,7 @@ class Room:
         self._size = 1 << (len(response) + BLOCK).bit_length()
         self._response = np.fft.rfft(response * echo, self._size)
         self._air = np.zeros(self._size)
+        self._drift, self._early = drift, 0.0
 
     def __enter__(self):
         return self
@@ -119,8 +124,11 @@ class Room:
     def _pass(self, said):
         played = self.mixer.read(BLOCK)
         self.sounded.append(played.channels)
+        # As on a sound card, the reference slips by a block when it is that far out.
+        self._early = math.fmod(self._early + self._drift * BLOCK, BLOCK)
         if played.channels:
-            self._air += np.fft.irfft(np.fft.rfft(played.samples, self._size) * self._response)
+            shift = np.exp(2j * np.pi * np.fft.rfftfreq(self._size) * self._early) if self._drift else 1
+            self._air += np.fft.irfft(np.fft.rfft(played.samples, self._size) * self._response * shift)
         heard = (said + self._air[:BLOCK] + self._rng.normal(0, 3e-4, BLOCK)).astype(np.float32)
         self._air = np.pad(self._air[BLOCK:], (0, BLOCK))
         self.runner.clock.advance(BLOCK / RATE)

@@ -1,4 +1,4 @@
-"""The microphone and the speaker, kept alive: a device that is unplugged and comes back is opened again."""
+"""The microphone and the speaker, kept alive: they are chosen again whenever a device comes or goes."""
 
 import logging
 import threading
@@ -9,6 +9,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Self, TypeVar
 
+from assistant.audio.devices.choice import plugged_in
 from assistant.audio.devices.portaudio import NoSoundDevice, rescan
 from assistant.audio.mixer import Mixer
 from assistant.audio.streams import Captured, Streams
@@ -19,6 +20,7 @@ T = TypeVar("T")
 
 _RETRY_SECONDS = 0.5
 _FROZEN_SECONDS = 5
+_LOOK_SECONDS = 2
 
 
 class SoundCard:
@@ -37,7 +39,8 @@ class SoundCard:
         self._patience = patience
         self._lost_at: float | None = None
         self._attempt: Future[Streams] | None = None
-        self._attempted_at = time.monotonic()
+        self._attempted_at = self._looked_at = time.monotonic()
+        self._plugged_in = plugged_in()
         try:
             self.streams = _in_background(self._new_streams).result(_FROZEN_SECONDS)
         except TimeoutError:
@@ -52,7 +55,7 @@ class SoundCard:
         if self._attempt:
             self._recover(self._attempt, timeout)
             return None
-        if fault := self.streams.fault():
+        if fault := self.streams.fault() or self._change():
             if self._lost_at is None:
                 log.warning("%s; opening it again.", fault)
                 self._lost_at = time.monotonic()
@@ -74,6 +77,16 @@ class SoundCard:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def _change(self) -> str | None:
+        """A speaker that comes back must win over the one that stood in for it."""
+        if time.monotonic() - self._looked_at < _LOOK_SECONDS:
+            return None
+        self._looked_at = time.monotonic()
+        if plugged_in() == self._plugged_in:
+            return None
+        self._lost_at = None  # the streams were alive, so patience starts anew
+        return "The sound hardware has changed"
+
     def _retry(self, fault: str) -> None:
         assert self._lost_at is not None
         if time.monotonic() - self._lost_at > self._patience:
@@ -84,6 +97,7 @@ class SoundCard:
     def _reopen(self) -> Streams:
         self.streams.close()
         time.sleep(_RETRY_SECONDS)
+        self._plugged_in = plugged_in()
         rescan()
         return self._new_streams()
 

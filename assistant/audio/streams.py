@@ -1,9 +1,7 @@
 """A running microphone and speaker. PortAudio's callbacks only move bytes to and from bounded queues.
 
 A feeder thread reads the mixer a little ahead of the speaker, and only while there is sound, so a reply
-starts with the very next block. Each block that the speaker takes is noted, and each block from the
-microphone is paired with the oldest note. That keeps the reference a constant time ahead of its echo, which
-is what a canceller needs.
+starts with the very next block.
 """
 
 import logging
@@ -17,9 +15,12 @@ from typing import Any
 import numpy as np
 
 from assistant.audio.channels import MOST_CHANNELS, MainMicrophone
-from assistant.audio.devices.portaudio import BLOCK_SECONDS, NoSoundDevice, choose, open_stream, portaudio
+from assistant.audio.devices.choice import opening
+from assistant.audio.devices.portaudio import BLOCK_SECONDS, NoSoundDevice, open_stream, portaudio
+from assistant.audio.devices.sound_server import refuse_own_monitor
 from assistant.audio.echo import Echo
 from assistant.audio.mixer import Channel, Mixer
+from assistant.audio.reference import REFERENCE_FRAMES, SILENCE, PlayedBlock, ReferenceQueue
 from assistant.audio.samples import LISTENING_RATE, NOTHING, Resampler, Samples
 
 log = logging.getLogger(__name__)
@@ -27,8 +28,6 @@ log = logging.getLogger(__name__)
 _BLOCKS_AHEAD = 4
 _BACKLOG_SECONDS = 10
 _STALLED_SECONDS = 2
-_DRIFT_WINDOW = 100
-_REFERENCE_FRAMES = round(LISTENING_RATE * BLOCK_SECONDS)
 
 
 @dataclass(frozen=True)
@@ -50,14 +49,14 @@ class Captured:
     """A button to talk is held down."""
 
 
-@dataclass(frozen=True)
-class _Block:
-    data: bytes
-    reference: Samples
-    channels: frozenset[Channel]
+@dataclass
+class Dropouts:
+    """How often sound was lost, since the devices were opened."""
 
-
-_SILENCE = _Block(b"", np.zeros(_REFERENCE_FRAMES, np.float32), frozenset())
+    overruns: int = 0
+    """The microphone's sound was not taken in time."""
+    underruns: int = 0
+    """The speaker had nothing to play in the middle of a sound."""
 
 
 class Streams:
@@ -66,21 +65,22 @@ class Streams:
     def __init__(self, mixer: Mixer, microphone: str | None, speaker: str | None, *, cancel: bool) -> None:
         self._mixer = mixer
         self._echo = Echo() if cancel else None
-        self._ahead: deque[_Block] = deque()
-        self._played: deque[_Block] = deque(maxlen=_DRIFT_WINDOW)
-        self._surplus: list[int] = []
-        self._heard: deque[tuple[bytes, _Block, float]] = deque(
+        self._ahead: deque[PlayedBlock] = deque()
+        self._played = ReferenceQueue()
+        self.dropouts = Dropouts()
+        self._copying = self._sounding = False
+        self._heard: deque[tuple[bytes, PlayedBlock, float]] = deque(
             maxlen=round(_BACKLOG_SECONDS / BLOCK_SECONDS)
         )
         self._arrived, self._taken, self._ended = threading.Event(), threading.Event(), threading.Event()
         self._overflowed = False
         self._reference = NOTHING
         with ExitStack() as stack:
-            choose("input", microphone)  # with neither device, the microphone is the one to name
-            # Some cards have one clock for both ways, and the stream that opens first sets it.
-            self.output = open_stream("output", speaker, mixer.rate, self._play, self._ended.set)
-            stack.callback(self.output.close)
-            self.input = open_stream("input", microphone, LISTENING_RATE, self._hear, self._ended.set)
+            with opening(microphone, speaker) as pair:
+                # Some cards have one clock for both ways, and the stream that opens first sets it.
+                self.output = open_stream("output", pair.speaker, mixer.rate, self._play, self._ended.set)
+                stack.callback(self.output.close)
+            self.input = open_stream("input", pair.microphone, LISTENING_RATE, self._hear, self._ended.set)
             stack.callback(self.input.close)
             self._channels, self._main = min(self.input.channels, MOST_CHANNELS), MainMicrophone()
             self._convert = Resampler(round(self.input.samplerate), LISTENING_RATE, self._channels)
@@ -90,6 +90,8 @@ class Streams:
                 self.input.start()
             except portaudio().PortAudioError as error:
                 raise NoSoundDevice(f"The sound device does not start ({error}). Plug it in again.") from None
+            if pair.microphone.card is None:
+                refuse_own_monitor()
             self._open = stack.pop_all()
         self._feeder = threading.Thread(target=self._feed, name="speaker", daemon=True)
         self._feeder.start()
@@ -139,26 +141,24 @@ class Streams:
         if self._ended.is_set():
             raise portaudio().CallbackAbort
 
-    def _hear(self, data: Any, *_: object) -> None:
+    def _hear(self, data: Any, _frames: int, _time: object, status: Any) -> None:
         self._stop_if_ended()
         self._last_heard = time.monotonic()
-        played = self._played.popleft() if self._played else _SILENCE
-        self._surplus.append(len(self._played))
-        if len(self._surplus) == _DRIFT_WINDOW:
-            # Notes that never ran out mean that the reference lags, and it must not fall behind its echo.
-            for _note in range(min(self._surplus)):
-                self._played.popleft()
-            self._surplus.clear()
-        self._overflowed |= len(self._heard) == self._heard.maxlen
-        self._heard.append((bytes(data), played, self._last_heard))
+        full = len(self._heard) == self._heard.maxlen
+        self.dropouts.overruns += status.input_overflow or (full and not self._overflowed)
+        self._overflowed |= full
+        self._heard.append((bytes(data), self._played.take(), self._last_heard))
         self._arrived.set()
 
-    def _play(self, data: Any, *_: object) -> None:
+    def _play(self, data: Any, _frames: int, _time: object, status: Any) -> None:
         self._stop_if_ended()
         self._last_played = time.monotonic()
-        block = self._ahead.popleft() if self._ahead else _SILENCE
+        block = self._ahead.popleft() if self._ahead else SILENCE
         data[:] = block.data or bytes(len(data))
-        self._played.append(block)
+        self._played.put(block)
+        starved = self._copying and not block.data
+        self.dropouts.underruns += self._sounding and (starved or status.output_underflow)
+        self._sounding = bool(block.data)
         if block.data:
             self._taken.set()
 
@@ -167,6 +167,7 @@ class Streams:
             while not self._ended.is_set():
                 self._mixer.changed.clear()
                 self._copy_sound()
+                self._copying = False
                 if not self._ended.is_set():
                     self._mixer.changed.wait(1)
         finally:
@@ -177,6 +178,7 @@ class Streams:
         mixer, size = self._mixer, self.output.blocksize
         if not mixer.busy():
             return
+        self._copying = True
         to_device = Resampler(mixer.rate, round(self.output.samplerate))
         to_reference = Resampler(mixer.rate, LISTENING_RATE)
         sound = reference = NOTHING
@@ -192,7 +194,7 @@ class Streams:
             samples = NOTHING if last else mixed.samples
             sound = np.concatenate([sound, to_device(samples, last=last)])
             reference = np.concatenate([reference, to_reference(samples, last=last)])
-            while len(sound) >= size and len(reference) >= _REFERENCE_FRAMES:
+            while len(sound) >= size and len(reference) >= REFERENCE_FRAMES:
                 data = sound[:size].repeat(self.output.channels).tobytes()
-                self._ahead.append(_Block(data, reference[:_REFERENCE_FRAMES], channels))
-                sound, reference = sound[size:], reference[_REFERENCE_FRAMES:]
+                self._ahead.append(PlayedBlock(data, reference[:REFERENCE_FRAMES], channels))
+                sound, reference = sound[size:], reference[REFERENCE_FRAMES:]

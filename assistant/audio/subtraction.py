@@ -57,7 +57,8 @@ def subtracted(heard: Samples, played: Samples) -> Subtracted | None:
         left, slope = np.moveaxis(both - fitted, -1, 0)
         step = float(np.vdot(slope, weights * left).real / (np.vdot(slope, weights * slope).real + 1e-9))
         drift += step
-        rest = target - (fitted[..., 0] - step * fitted[..., 1]) * _turned(drift * phases)
+        echo: Spectra = fitted[..., 0] - step * fitted[..., 1]
+        rest = target - echo * _turned(drift * phases)
     return Subtracted(waveform(rest, _HOP)[: len(heard)], drift)
 
 
@@ -67,12 +68,11 @@ def without_echo(heard: Samples, played: Samples) -> Samples | None:
 
 
 def _turned(angles: Samples) -> Spectra:
-    turned: Spectra = np.cos(angles) + 1j * np.sin(angles)
-    return turned
+    return np.asarray(np.cos(angles) + 1j * np.sin(angles), np.complex64)
 
 
 def _rough_drift(target: Spectra, source: Spectra) -> float:
-    """The drift at which the two are most coherent. In each band, that is a peak of their product's spectrum."""
+    """The drift at which the two are most coherent. In each band, their product turns at its rate."""
     cross = target * source.conj()
     cross /= np.sqrt(np.abs(cross)) + 1e-9
     cross /= np.linalg.norm(cross, axis=1, keepdims=True) + 1e-9

@@ -8,7 +8,7 @@ from assistant.cli.options import load_settings
 from assistant.cli.output import print_json
 from assistant.errors import AssistantError
 from assistant.runtime.settings import Settings
-from assistant.runtime.system import diagnostics
+from assistant.runtime.system import diagnostics, sound_check
 from assistant.runtime.system.diagnostics import Finding
 
 _METER_WIDTH, _METER_FLOOR = 40, -70
@@ -27,7 +27,7 @@ def _seconds(text: str) -> float:
 
 def run(args: Namespace) -> int:
     settings = load_settings(args)
-    faulty = not _report("devices", diagnostics.check_devices(settings), args)
+    faulty = not _report("devices", sound_check.check_devices(settings), args)
     if not faulty:
         faulty |= not _report("sound", _sound(settings, args.seconds), args)
     if _report("models", diagnostics.check_models(settings), args):
@@ -40,7 +40,7 @@ def run(args: Namespace) -> int:
 
 
 def _sound(settings: Settings, seconds: float) -> Iterator[Finding]:
-    for finding in diagnostics.check_sound(settings, seconds, _meter):
+    for finding in sound_check.check_sound(settings, seconds, _meter):
         if sys.stderr.isatty():
             print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
         yield finding

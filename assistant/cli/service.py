@@ -87,7 +87,8 @@ class _Systemd:
         self._scope = ["--user"] if for_user else []
         self._sudo = [] if for_user or os.geteuid() == 0 else ["sudo"]
         self._path = (user_config_path("systemd") / "user" if for_user else SYSTEM_UNITS) / systemd_unit.UNIT
-        self._journal = " ".join(["journalctl", *self._scope, "-u", NAME])
+        # A volatile journal, as on Raspberry Pi OS, has no file for each user, so `--user` finds nothing.
+        self._journal = f"journalctl {'--user-unit' if for_user else '-u'} {NAME}"
 
     def install(self, text: str, account: str, folders: list[Path]) -> None:
         self._require_running()

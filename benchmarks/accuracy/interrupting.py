@@ -24,6 +24,11 @@ from tests.room import APP, Room, spoken, trimmed
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
 ECHO = 0.5
 WITHIN_SECONDS = 1.0
+CONDITIONS = {
+    "with one clock": (True, 0.0),
+    "with clocks 100 ppm apart": (True, 100e-6),
+    "without echo cancellation": (False, 0.0),
+}
 
 
 def stops(count: int) -> list[np.ndarray]:
@@ -33,11 +38,11 @@ def stops(count: int) -> list[np.ndarray]:
     return [trimmed(soxr.resample(word, RATE * rng.uniform(0.9, 1.1), RATE)) for word in said]
 
 
-def cuts(words: list[np.ndarray], *, cancel: bool) -> int:
+def cuts(words: list[np.ndarray], *, cancel: bool, drift: float) -> int:
     rng, done = np.random.default_rng(0), 0
     with TemporaryDirectory() as state:
         changes = {"audio": {"echo_cancellation": cancel}, "volume": {"initial": 100}, "meaning": False}
-        with Room(Settings(apps=[APP], state=state, **changes), echo=ECHO) as room:
+        with Room(Settings(apps=[APP], state=state, **changes), echo=ECHO, drift=drift) as room:
             room.runner.post(UserUtterance("tell me a story"))
             room.hear_out()
             # `spoken` is at half the mixer's level.
@@ -62,11 +67,8 @@ def main() -> None:
     count = 10 if args.short else 50
     calls = [read(path) for path in sorted((args.data / "wake" / "jarvis").glob("*.flac"))[:count]]
     words = {"stop": stops(count), "Jarvis": [call[speech_span(call)] for call in calls]}
-    for name, cancel in product(words, (True, False)):
-        how = "with" if cancel else "without"
-        print(
-            f"{name:7} cut {cuts(words[name], cancel=cancel)} of {count} {how} echo cancellation", flush=True
-        )
+    for name, (how, (cancel, drift)) in product(words, CONDITIONS.items()):
+        print(f"{name:7} cut {cuts(words[name], cancel=cancel, drift=drift)} of {count} {how}", flush=True)
 
 
 if __name__ == "__main__":

@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -147,3 +148,54 @@ def test_no_device_is_explained():
         device.kill()
         with program(device, "SoundCard(mixer)") as child:
             assert child.stdout.read().startswith("True No microphone was found. Plug one in")
+
+
+def test_the_devices_are_chosen_again_when_a_card_is_plugged_in(tmp_path):
+    code = f"""
+from assistant.audio import card
+from assistant.audio.devices import choice
+choice._NODES, card._LOOK_SECONDS = choice.Path("{tmp_path}"), 0
+with SoundCard(mixer) as card:
+    first = card.streams
+    (choice._NODES / "pcmC3D0p").touch()
+    next(block for block in blocks(card) if card.streams is not first)
+    print("again")
+"""
+    with VirtualDevice() as device, program(device, code) as child:
+        assert child.stdout.readline() == "again\n"
+
+
+def test_it_never_listens_to_its_own_speakers_monitor():
+    with VirtualDevice() as device:
+        routes = Path(device.variables["ALSA_CONFIG_PATH"])
+        routes.write_text(routes.read_text().replace("mic.monitor", "spk.monitor"))
+        with program(device, "SoundCard(mixer)") as child:
+            assert "only a copy of what the speaker plays" in child.stdout.read()
+
+
+def test_a_microphone_on_the_right_channel_alone_is_heard():
+    with VirtualDevice() as device, program(device, ONLY_44100_STEREO + LISTEN_AND_PLAY) as child:
+        assert child.stdout.readline() == "44100.0 2\n"
+        subprocess.run(
+            ["pactl", "set-source-volume", "mic.monitor", "0%", "100%"], env=device.environment, check=True
+        )
+        device.say(tone(1000))
+        assert child.stdout.readline() == "1000\n"
+
+
+def test_a_gap_in_a_sound_is_counted():
+    code = """
+import threading
+def late(sound=np.ones(8000, "f") / 9):
+    yield sound
+    starved.wait()
+    yield sound
+with SoundCard(mixer) as card:
+    starved = threading.Event()
+    mixer.play("music", late(), 16000)
+    next(block for block in blocks(card) if card.streams.dropouts.underruns)
+    starved.set()
+    print("counted")
+"""
+    with VirtualDevice() as device, program(device, code) as child:
+        assert child.stdout.readline() == "counted\n"

@@ -25,6 +25,7 @@ def test_it_hears_its_own_phrase_times_a_reply_and_notices_a_muted_microphone():
     assert status == 1 and len(faults) == 1 and "Unmute it" in faults[0]
     assert figures["microphones"] == 1  # the other channels are copies
     assert figures["round_trip_ms"] > 0 and figures["echo_removed_db"] > 0
+    assert {"drift_ppm", "overruns", "underruns", "voice_share"} <= figures.keys()
     assert figures["reply_ms"] > figures["recognition_ms"] > 0
 
 

@@ -1,8 +1,11 @@
-"""Finding a sound device and a format that it takes, through PortAudio."""
+"""Lists the sound devices, and opens one in a format that it takes, through PortAudio."""
 
 import atexit
 import ctypes
-from collections.abc import Callable
+import os
+import re
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache
 from types import ModuleType
@@ -18,7 +21,11 @@ _BUFFERED_BLOCKS = {"input": 15, "output": 2}
 """A callback may have to wait for the interpreter. A deep buffer delays a speaker, but not a microphone."""
 _SERVER_CHANNELS = 4
 """A sound server offers any number, and fills those that the microphone lacks with copies."""
-_NOUNS = {"input": "microphone", "output": "speaker"}
+NOUNS = {"input": "microphone", "output": "speaker"}
+_HARDWARE = re.compile(r"\(hw:(\d+),\d+\)")
+_CARD_VARIABLE = "ALSA_PCM_CARD"
+_UNAVAILABLE = -9985
+"""PortAudio's `paDeviceUnavailable`."""
 
 
 class NoSoundDevice(AssistantError):
@@ -27,11 +34,21 @@ class NoSoundDevice(AssistantError):
 
 @dataclass(frozen=True)
 class Device:
+    """A sound card's own input or output, or one of ALSA's plugins, such as `default`."""
+
     index: int
     name: str
     channels: int
     rate: int
-    default: bool
+
+    @property
+    def card(self) -> int | None:
+        """ALSA's number for it. A plugin has none."""
+        return int(found[1]) if (found := _HARDWARE.search(self.name)) else None
+
+    @property
+    def is_hdmi(self) -> bool:
+        return self.card is not None and "hdmi" in self.name.casefold()
 
 
 @cache
@@ -59,47 +76,38 @@ def rescan() -> None:
 
 
 def devices(direction: Direction) -> list[Device]:
-    default = portaudio().default.device[direction]
     return [
-        Device(
-            info["index"], info["name"], channels, int(info["default_samplerate"]), info["index"] == default
-        )
+        Device(info["index"], info["name"], channels, int(info["default_samplerate"]))
         for info in portaudio().query_devices()
         if (channels := info[f"max_{direction}_channels"])
     ]
 
 
-def choose(direction: Direction, name: str | None) -> Device:
-    """The device with this name, else the first whose name contains it; without a name, the default."""
-    found, noun = devices(direction), _NOUNS[direction]
-    if not found:
-        raise NoSoundDevice(
-            f"No {noun} was found. Plug one in, and check that this user is in the group `audio` and that "
-            "no other program holds it. `assistant chat` and `assistant replay` need no sound device."
-        )
-    if name is None:
-        return next((device for device in found if device.default), found[0])
-    matches = [device for device in found if name.casefold() in device.name.casefold()]
-    if not matches:
-        raise NoSoundDevice(
-            f"No {noun} is called '{name}'. Plug it in, or set audio.{direction} in the settings to a part "
-            f"of one of these names: {'; '.join(device.name for device in found)}"
-        )
-    return min(matches, key=lambda device: device.name.casefold() != name.casefold())
+@contextmanager
+def as_default_card(card: int) -> Iterator[None]:
+    """Meanwhile `sysdefault` is this card, behind the conversions that ALSA knows it to need."""
+    before = os.environ.get(_CARD_VARIABLE)
+    os.environ[_CARD_VARIABLE] = str(card)
+    try:
+        rescan()
+        yield
+    finally:
+        os.environ.pop(_CARD_VARIABLE) if before is None else os.environ.update({_CARD_VARIABLE: before})
 
 
 def open_stream(
     direction: Direction,
-    name: str | None,
+    device: Device,
     rate: int,
     callback: Callable[..., None],
     ended: Callable[[], None],
 ) -> Any:
     """A float32 stream, not yet started, at `rate` if the device takes that, else as it prefers.
 
-    A speaker is mono if it can be. A microphone has all its channels.
+    A speaker is mono if it can be. A microphone has all its channels: asked for fewer, PortAudio would
+    drop the others.
     """
-    library, device = portaudio(), choose(direction, name)
+    library = portaudio()
     check = getattr(library, f"check_{direction}_settings")
     stream = library.RawInputStream if direction == "input" else library.RawOutputStream
     offered = device.channels if device.channels <= MOST_CHANNELS else _SERVER_CHANNELS
@@ -122,8 +130,9 @@ def open_stream(
                     finished_callback=ended,
                 )
             except library.PortAudioError as error:
-                cause = error.args[0]
+                cause, busy = error.args[0], error.args[1:2] == (_UNAVAILABLE,)
+    remedy = "Stop the program that holds it, or name" if busy else "Name"
     raise NoSoundDevice(
-        f"The {_NOUNS[direction]} '{device.name}' cannot be opened ({cause}). Stop the program that holds "
-        f"it, or name another under audio.{direction} in the settings; `assistant doctor` lists them."
+        f"The {NOUNS[direction]} '{device.name}' cannot be opened ({cause}). {remedy} another under "
+        f"audio.{direction} in the settings; `assistant doctor` lists them."
     )

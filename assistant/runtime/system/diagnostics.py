@@ -5,7 +5,7 @@ import resource
 import statistics
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
@@ -14,13 +14,8 @@ from typing import Literal
 
 import numpy as np
 
-from assistant.audio.card import SoundCard
-from assistant.audio.channels import joined, microphones
-from assistant.audio.devices.portaudio import choose, devices
-from assistant.audio.echo import echo_delay
-from assistant.audio.mixer import Mixer
-from assistant.audio.samples import LISTENING_RATE, NOTHING, Samples, decibels
-from assistant.audio.streams import Captured
+from assistant.audio.samples import LISTENING_RATE
+from assistant.dialogue.events import Speak
 from assistant.errors import AssistantError
 from assistant.language.packs.questions import question_forms
 from assistant.runtime.assembly import SHIPPED_APPS
@@ -30,16 +25,13 @@ from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.models import load_recognisers, load_voices
 from assistant.runtime.required_models import needs
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice.device_session import open_card
 from assistant.runtime.voice.replay import Replay
 from assistant.speech.models.catalogue import MissingModel, Model, Models
-from assistant.speech.tts.voices import RATE
+from assistant.speech.tts.voices import RATE, Voices
 
-_TEST_PHRASE = "1, 2, 3, 4, 5."
-"""Every voice reads it in its own language."""
-_MUTED, _QUIET = -80, -45
 _DETECTOR_RELEASE_MS = 70
 _ROUNDS = 5
+_FLUENT = 0.7
 
 
 @dataclass(frozen=True)
@@ -48,91 +40,7 @@ class Finding:
 
     verdict: Literal["ok", "warning", "fault"]
     text: str
-    figures: dict[str, float] = field(default_factory=dict)
-
-
-def check_devices(settings: Settings) -> Iterator[Finding]:
-    for direction in "input", "output":
-        try:
-            chosen = choose(direction, getattr(settings.audio, direction))
-        except AssistantError as error:
-            yield Finding("fault", str(error))
-            continue
-        for device in devices(direction):
-            use = "  <- in use" if device == chosen else ""
-            yield Finding(
-                "ok", f"{direction}: {device.name} ({device.channels} channels, {device.rate} Hz){use}"
-            )
-
-
-def check_sound(settings: Settings, seconds: float, show_level: Callable[[float], None]) -> Iterator[Finding]:
-    """Listens for this long, and then speaks."""
-    mixer = Mixer()
-    mixer.volume = settings.volume.initial
-    with open_card(settings, mixer) as card:
-        heard, channels = [], []
-        for block in _listen(card, seconds):
-            heard.append(block.raw)
-            channels.append(block.raw[:, None] if block.microphones is None else block.microphones)
-            show_level(decibels(block.raw))
-        yield _level(max(map(decibels, heard)), float(np.mean(np.abs(np.concatenate(heard)) > 0.99)))
-        yield _microphones(joined(channels))
-        phrase = load_voices(settings).whole(_TEST_PHRASE, settings.language)
-        if not len(phrase):
-            raise AssistantError(f"No voice speaks '{settings.language}'; name one under `voices`.")
-        began = time.monotonic()
-        mixer.play("speech", [phrase], RATE)
-        yield _round_trip(list(_listen(card, len(phrase) / RATE + 0.6, since=began)), settings)
-
-
-def _listen(card: SoundCard, seconds: float, since: float = 0) -> Iterator[Captured]:
-    wanted = seconds * LISTENING_RATE
-    while wanted > 0:
-        if (block := card.read()) and block.at >= since:
-            wanted -= len(block.raw)
-            yield block
-
-
-def _level(loudest: float, clipped: float) -> Finding:
-    text, figures = (
-        f"microphone: the loudest moment was {loudest:.0f} dBFS",
-        {"level_dbfs": round(loudest, 1)},
-    )
-    if loudest < _MUTED:
-        return Finding("fault", f"{text}: silence. Unmute it in `alsamixer` (F4), or name another.", figures)
-    if loudest < _QUIET:
-        return Finding("warning", f"{text}. If you spoke, turn it up in `alsamixer` (F4).", figures)
-    if clipped > 0.001:
-        return Finding("warning", f"{text}, and it clips. Turn it down in `alsamixer` (F4).", figures)
-    return Finding("ok", text, figures)
-
-
-def _microphones(sound: Samples) -> Finding:
-    useful = sorted(channel + 1 for channel in microphones(sound))
-    text = f"microphones: {len(useful)} useful, among {sound.shape[1]} channels: {useful}"
-    if len(useful) == 1:
-        text += ". Two or more hear better across a room; they are counted only if there was some sound."
-    return Finding("ok", text, {"microphones": len(useful)})
-
-
-def _round_trip(blocks: list[Captured], settings: Settings) -> Finding:
-    raw, played, cleaned = (
-        np.concatenate([NOTHING, *(getattr(block, key) for block in blocks)])
-        for key in ("raw", "played", "samples")
-    )
-    if (delay := echo_delay(raw, played)) is None:
-        return Finding(
-            "warning",
-            "speaker: counted to five, and the microphone did not hear it. That is right for a headset, or a "
-            "speakerphone that cancels its own echo. If you heard nothing either, check `alsamixer` and "
-            "audio.output in the settings.",
-        )
-    figures = {"round_trip_ms": round(1000 * delay / LISTENING_RATE)}
-    text = f"speaker: counted to five, and the microphone heard it after {figures['round_trip_ms']} ms"
-    if settings.audio.echo_cancellation:
-        figures["echo_removed_db"] = round(decibels(raw) - decibels(cleaned))
-        text += f"; {figures['echo_removed_db']} dB of the echo was removed"
-    return Finding("ok", text, dict(figures))
+    figures: Mapping[str, float] = field(default_factory=dict)
 
 
 def check_models(settings: Settings) -> Iterator[Finding]:
@@ -217,5 +125,18 @@ def check_reply_time(settings: Settings) -> Iterator[Finding]:
         f"dialogue and {voice} for the first sound, during a closing silence of {closing}",
         {"reply_ms": total, "recognition_ms": recognition, "dialogue_ms": dialogue, "voice_ms": voice},
     )
+    yield _voice_speed(voices, turn.say[0])
     peak = round(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024)
     yield Finding("ok", f"this check took {peak} MB of memory at most", {"peak_memory_mb": peak})
+
+
+def _voice_speed(voices: Voices, speech: Speak) -> Finding:
+    began = time.perf_counter()
+    seconds = len(voices.whole(", ".join([speech.text] * 3), speech.lang)) / RATE
+    share = round((time.perf_counter() - began) / seconds, 2)
+    text, figures = f"the voice needs {share} seconds to make one second of speech", {"voice_share": share}
+    if share < _FLUENT:
+        return Finding("ok", text, figures)
+    return Finding(
+        "warning", f"{text}, so it will stutter. Name a `medium` or `low` one under `voices`.", figures
+    )
