@@ -86,9 +86,13 @@ def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -
     """Of the whole utterance, then of each clause from the last: each way to strip it, barest first."""
     correcting = [span for name in _CORRECTING for span in parser.locate_phrases(name)]
     undoing = [span for name in ("undo", "regrets") for span in parser.locate_phrases(name) if len(span) > 1]
-    # Where the negation comes last, it denies the words before it: "das Bad doch nicht".
+    # Where the negation comes last, it denies the words before it: "das Bad doch nicht", "el baño no".
     negated = {span.stop for span in parser.locate_phrases("negations")}
     denying = {span.start for span in undoing if span.stop in negated}
+    ends = {part.stop for part in clauses(parser)}
+    denying |= {
+        span.start for span in parser.locate_phrases("denials") if ends & reached(harmless(parser), span.stop)
+    }
     restating = parser.locate_phrases("restatements")
     leading, trailing = parser.locate_phrases("ellipsis"), parser.locate_phrases("as_well")
     trailing = [cue for cue in trailing if not any(set(cue) < set(span) for span in harmless(parser))]
