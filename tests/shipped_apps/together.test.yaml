@@ -100,7 +100,7 @@ French:
 Spanish:
   - {now: "2027-01-02T13:05:00+00:00"}
   - {user: speak Spanish}
-  - {user: "¿Qué hora es?", mentions: [Son las 13], langs: [es]}
+  - {user: "¿Qué hora es?", mentions: [Es la una], langs: [es]}
   - {user: qué hora es en Japón, mentions: [Japón, "22"]}
   - {user: qué día es mañana, mentions: [domingo]}
   - {user: pon un temporizador de diez minutos, say: "Temporizador en marcha: 10 minutos."}

@@ -10,14 +10,15 @@ numbers:
 enclitics: [lo, la, los, las]
 
 formats:
-  time: H 'y' m
-  full_hour: H 'en punto'
+  time: h 'y' m B
+  full_hour: h B
   date: d 'de' MMMM
   date_with_year: d 'de' MMMM 'de' y
   near_days: {"-2": anteayer, "-1": ayer, "0": hoy, "1": mañana, "2": pasado mañana}
   on_weekday: el {weekday}
   on_date: el {date}
-  agreement: {1 y: una y, 1 en punto: una en punto, 1 día: un día, 1 hora: una hora, 1 minuto: un minuto, 1 segundo: un segundo}
+  agreement: {1 y: una y, y 1 de: y uno de, 1 de la tarde: una de la tarde, 1 de la madrugada: una de la madrugada, y 15 de: y cuarto de,
+    y 30 de: y media de, 1 día: un día, 1 hora: una hora, 1 minuto: un minuto, 1 segundo: un segundo}
 
 spellings:
   - [por ciento, porciento, "%"]

@@ -25,8 +25,8 @@ def filtered(language, expression):
             "1 hour and 5 minutes; eine Stunde und 5 Minuten; une heure et 5 minutes; "
             "una hora y 5 minutos; 1小时5分钟",
         ),
-        ("'19:05' | time", "7:05 PM; 19 Uhr 5; 19 heures 5; 19 y 5; 晚上7点05分"),
-        ("'01:00' | time", "1 AM; ein Uhr; une heure; una en punto; 凌晨1点"),
+        ("'19:05' | time", "7:05 PM; 19 Uhr 5; 19 heures 5; 7 y 5 de la tarde; 晚上7点05分"),
+        ("'01:00' | time", "1 AM; ein Uhr; une heure; una de la madrugada; 凌晨1点"),
         ("'2027-03-01' | date", "March 1st; 1. März; 1er mars; 1 de marzo; 3月1日"),
         ("now | weekday", "Saturday; Samstag; samedi; sábado; 星期六"),
         ("'2027-01-03' | day(now)", "tomorrow; morgen; demain; mañana; 明天"),

@@ -15,6 +15,8 @@ a no before the verb forbids, and one before a comma corrects:
   - {user: enciende la cafetera}
   - {user: no enciendas el flexo, outcome: not_understood, services: []}
   - {user: no la apague, services: []}
+  - {user: enciende la luz de la cocina}
+  - {user: la del baño no, services: []}
   - {user: enciende la lamparita}
   - {user: "no, enciende el espejo", mentions: [He encendido el Espejo]}
   - {user: abre el garaje, question: confirm}
@@ -40,6 +42,6 @@ answers and failures agree with the name:
 
 menos cuarto is a time, though a room is called Cuarto:
   - {now: "2027-01-04T18:00"}
-  - {user: apaga el flexo a las siete menos cuarto, say: Voy a apagar el Flexo a las 18 y 45., services: []}
+  - {user: apaga el flexo a las siete menos cuarto, say: Voy a apagar el Flexo a las 6 y 45 de la tarde., services: []}
   - {wait: 2700, services: [{service: light.turn_off, entity_id: light.despacho}]}
-  - {user: enciende la cafetera mañana por la mañana a las siete, say: Voy a encender la Cafetera mañana a las 7 en punto.}
+  - {user: enciende la cafetera mañana por la mañana a las siete, say: Voy a encender la Cafetera mañana a las 7 de la mañana.}

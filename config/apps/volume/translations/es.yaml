@@ -25,9 +25,11 @@ intents:
       - "[está|<it> está] (muy|demasiado) (alto|alta|fuerte)"
     examples: [reduce el volumen, pon el altavoz más bajo, deja de gritar]
   mute:
-    - "silencia[r] [<it>]"
-    - "(quita[r]|apaga[r]|desactiva[r]) <volume>"
-    - "((pon|poner) [<it>]|ponte) en silencio"
+    sentences:
+      - "silencia[r] [<it>]"
+      - "(quita[r]|apaga[r]|desactiva[r]) <volume>"
+      - "((pon|poner) [<it>]|ponte) en silencio"
+    examples: [deja el altavoz sin sonido, quédate en silencio]
   unmute:
     - "(activa[r]|reactiva[r]|pon|restablece[r]|vuelve a (poner|activar)) el sonido"
     - "(quita[r]|desactiva[r]) el [modo] silencio"
@@ -64,7 +66,7 @@ texts:
   Volume {{ volume.percent }} percent.: Volumen al {{ volume.percent }} por ciento.
   Muted.: Silenciado.
   Quiet hours hold it at {{ volume.limit }} until {{ volume.until | time }}.:
-    El horario de silencio lo limita a {{ volume.limit }} hasta las {{ volume.until | time }}.
+    El horario de silencio lo limita a {{ volume.limit }} hasta {{ 'la' if (volume.until | time).startswith('una') else 'las' }} {{ volume.until | time }}.
   turn the volume up: subir el volumen
   turn the volume down: bajar el volumen
   mute the sound: silenciar
