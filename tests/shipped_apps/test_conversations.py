@@ -37,8 +37,9 @@ def test_a_translations_conversations_hold(file):
     assert main(["test", str(file)]) == 0
 
 
-def test_nothing_is_missing_in_german():
-    assert main(["check", "--language", "de"]) == 0
+@pytest.mark.parametrize("language", ["de", "es"])
+def test_nothing_is_missing_in_a_language(language):
+    assert main(["check", "--language", language]) == 0
 
 
 def test_the_public_holidays_are_those_of_the_country(speaker):

@@ -101,7 +101,7 @@ Spanish:
   - {now: "2027-01-02T13:05:00+00:00"}
   - {user: speak Spanish}
   - {user: "¿Qué hora es?", mentions: [Es la una], langs: [es]}
-  - {user: qué hora es en Japón, mentions: [Japón, "22"]}
+  - {user: qué hora es en Japón, mentions: [Japón, 10 y 5 de la noche]}
   - {user: qué día es mañana, mentions: [domingo]}
   - {user: pon un temporizador de diez minutos, say: "Temporizador en marcha: 10 minutos."}
   - {user: pon un temporizador de cinco minutos para el arroz, beliefs: {label: arroz, duration: 300}}
