@@ -33,7 +33,7 @@ class NGramModel:
     def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
         self.words = arrays["words"].tobytes().decode().split("\n")
         self._index = {word: at for at, word in enumerate(self.words)}
-        self._unigrams = np.append(arrays["unigrams"], 0).astype(np.float32)
+        self._unigrams = np.pad(arrays["unigrams"], (0, 1)).astype(np.float32)
         self._contexts = arrays["contexts"].astype(np.int64) @ (len(self._unigrams), 1)
         self._starts, self._successors = arrays["starts"], arrays["successors"]
         self._probabilities = arrays["probabilities"].astype(np.float32)
