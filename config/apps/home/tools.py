@@ -96,7 +96,7 @@ def _end(asked, device):
         heats = [device[key] for key in device["data"] if key != "entity_id" and key in device]
         if heats:
             return "temperature", sum(heats) / len(heats)
-    elif action in ("level", "set", "up", "down") and device["level"] is not None:
+    elif action in ("level", "set", "up", "down") and device.get("level") is not None:
         return "level", device["level"]
     raise LookupError("no_end")
 
@@ -215,7 +215,7 @@ def _verb(request, device, *, done):
 def _state(device, wanted=None):
     state, domain = device["state"], device["domain"]
     if domain == "binary_sensor" and state in ("on", "off") and wanted not in ("on", "off"):
-        return BINARY.get(device["device_class"], ("off", "on"))[state == "on"]
+        return BINARY.get(device.get("device_class"), ("off", "on"))[state == "on"]
     if domain == "person" and state.lower() == (wanted or "").lower():
         return wanted
     if (
@@ -268,7 +268,7 @@ def _named(devices):
             "name": device["name"],
             "domain": device["domain"],
             "proper": device["domain"] in ("scene", "script", "person"),
-            "area": device["area"] if counts[device["name"]] > 1 else None,
+            "area": device.get("area") if counts[device["name"]] > 1 else None,
         }
         for device in devices
     ]
@@ -277,7 +277,7 @@ def _named(devices):
 def _things(devices):
     if len(devices) <= MOST_NAMES:
         return {"count": len(devices), "named": _named(devices)}
-    domains, areas = ({device[key] for device in devices} for key in ("domain", "area"))
+    domains, areas = ({device.get(key) for device in devices} for key in ("domain", "area"))
     return {
         "count": len(devices),
         "kind": domains.pop() if len(domains) == 1 else "everything",
