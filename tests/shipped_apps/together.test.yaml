@@ -119,7 +119,7 @@ Spanish:
   - {user: para, plan: silence}
   - {user: pon el volumen al máximo, say: Volumen al 100 por ciento.}
   - {user: baja el volumen, mentions: ["90"]}
-  - {user: ayuda, plan: suggest, langs: [es]}
+  - {user: ayuda, plan: suggest, langs: [es, es]}
 
 Mandarin:
   - {now: "2027-01-02T13:05:00+00:00"}
