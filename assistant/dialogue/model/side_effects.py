@@ -1,8 +1,8 @@
-"""Whether running a plan could change anything, read from its tasks."""
+"""Whether running a plan could change anything, and whether that could be taken back, read from its tasks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from assistant.dialogue.model.app import App, Call, Plan, Run, Say, Set, Task
+from assistant.dialogue.model.app import App, Call, Fire, Goto, Plan, Requests, Run, Say, Set, Task
 
 READING_TOOLS = frozenset(
     {
@@ -15,24 +15,46 @@ READING_TOOLS = frozenset(
 
 def only_reads(app: App, plan: Plan) -> bool:
     """It speaks, and keeps nothing beyond the conversation. The same holds of the plans that it runs."""
-    seen = {plan.id}
-
-    def harmless(tasks: Iterable[Task]) -> bool:
-        return all(map(reads, tasks))
 
     def reads(task: Task) -> bool:
         match task:
             case Set(values):
                 return not any(map(_is_kept, values))
-            case Call(tool, into=into, on_error=on_error):
+            case Call(tool, into=into):
                 quiet = app.tools[tool].reads if tool in app.tools else tool in READING_TOOLS
-                return quiet and not _is_kept(into or "") and harmless(on_error)
-            case Run(name) if name not in seen:
-                seen.add(name)
-                return harmless(task for action in app.plans[name].actions for task in action.tasks)
+                return quiet and not _is_kept(into or "")
         return isinstance(task, Say | Run)
 
-    return not plan.flow and harmless(task for action in plan.actions for task in action.tasks)
+    return not plan.flow and all(map(reads, _reachable(app, plan)))
+
+
+def can_be_taken_back(app: App, plan: Plan) -> bool:
+    """Each of its own tools says how. The built-in tools say so call by call, and are trusted here."""
+
+    def reversible(task: Task) -> bool:
+        if isinstance(task, Call) and (tool := app.tools.get(task.tool)):
+            return tool.reads or tool.undo is not None
+        return not isinstance(task, Fire | Goto | Requests)
+
+    return not plan.irreversible and all(map(reversible, _reachable(app, plan)))
+
+
+def _reachable(app: App, plan: Plan) -> Iterator[Task]:
+    seen = set[str]()
+
+    def of_plan(plan: Plan) -> Iterator[Task]:
+        seen.add(plan.id)
+        return within(task for action in plan.actions for task in action.tasks)
+
+    def within(tasks: Iterable[Task]) -> Iterator[Task]:
+        for task in tasks:
+            yield task
+            if isinstance(task, Call):
+                yield from within(task.on_error)
+            elif isinstance(task, Run) and task.plan not in seen:
+                yield from of_plan(app.plans[task.plan])
+
+    return of_plan(plan)
 
 
 def _is_kept(path: str) -> bool:

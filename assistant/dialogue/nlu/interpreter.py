@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any
 
+from assistant.dialogue.model.side_effects import can_be_taken_back
 from assistant.dialogue.nlu import answers, refusals, remarks
 from assistant.dialogue.nlu.acts import (
     Answer,
@@ -79,6 +80,12 @@ class Interpreter:
                 else final_answer
             )
 
+        def reversible(label: Hashable) -> bool:
+            apps = self._compiled.apps
+            return isinstance(label, IntentLabel) and all(
+                can_be_taken_back(apps[p.app], p) for p in label.plans
+            )
+
         def expected(label: Hashable) -> bool:
             plans = label.plans if isinstance(label, IntentLabel) else ()
             return any(self.active.live(plan) and (plan.input_contexts or plan.states) for plan in plans)
@@ -93,6 +100,7 @@ class Interpreter:
             wants_transcript=self._compiled.skims,
             answers=tuple(dict.fromkeys(answering)),
             expected=expected,
+            reversible=reversible,
             stored=self.active.stored,
         )
 

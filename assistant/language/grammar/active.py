@@ -34,6 +34,8 @@ class ActiveGrammar:
     """Those of the networks that answer the open question."""
     expected: Callable[[Hashable], bool] = field(default=lambda label: False)
     """Whether the sentence is live only because of what has just happened, such as "snooze"."""
+    reversible: Callable[[Hashable], bool] = field(default=lambda label: False)
+    """Whether the sentence's turn is known to be reversible, so that it may be ended early."""
     stored: tuple[object, ...] = ()
     """What the household has stored, as plain data. Free text is likely to use its words again."""
 

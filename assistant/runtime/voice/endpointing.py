@@ -28,6 +28,8 @@ SILENCE_OPEN_LEAST, SILENCE_OPEN_MOST = frames(0.26), frames(0.38)
 """After one that could go on: the least and the most. People hesitate more as a sentence grows."""
 _HESITATION_SHARE = 0.21
 _SHORT = frames(2.2)
+_ONE_BREATH = frames(1.5)
+"""In recorded orders, nobody paused after a whole sentence that was shorter."""
 SILENCE_UNSURE = frames(0.6)
 """After words that were not clearly heard, or fit no sentence."""
 LONGEST_PAUSE = frames(1.05)
@@ -51,6 +53,9 @@ def closing_silence(hypothesis: Hypothesis, spoken: int) -> int:
     # In a long sentence a noise, or the start of a word, is too easily taken for its last few words.
     if not hypothesis.extendable and spoken < _SHORT:
         return SILENCE_CLOSED
+    if hypothesis.reversible and hypothesis.continuation is not None and spoken <= _ONE_BREATH:
+        # Squared, since most who go on do so with no pause: the pause is itself a sign of the end.
+        return SILENCE_CLOSED + round((SILENCE_OPEN_LEAST - SILENCE_CLOSED) * hypothesis.continuation**2)
     return min(max(round(spoken * _HESITATION_SHARE), SILENCE_OPEN_LEAST), SILENCE_OPEN_MOST)
 
 

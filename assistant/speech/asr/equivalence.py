@@ -53,4 +53,5 @@ def sentence_hypothesis(
         extendable=prefix.extendable,
         irreversible=any(map(prefix.active_grammar.irreversible, labels)),
         transcript=transcript,
+        reversible=all(map(prefix.active_grammar.reversible, labels)),
     )

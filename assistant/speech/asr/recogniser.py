@@ -49,6 +49,8 @@ class Hypothesis:
     """The unconstrained transcript, if recognition needed one anyway."""
     continuation: float | None = None
     """For a whole sentence, the probability that a longer one is being said, judged by its words alone."""
+    reversible: bool = False
+    """If the speaker goes on after all, the sentence's turn can be taken back."""
 
 
 class AudioBuffer:

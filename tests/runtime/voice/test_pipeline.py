@@ -45,7 +45,7 @@ def waited(turn):
     ("sentence", "silence"),
     [
         ("Open the garden door.", endpointing.SILENCE_CLOSED),
-        ("Turn on the lights.", endpointing.SILENCE_OPEN_LEAST),
+        ("Ring the bell.", endpointing.SILENCE_OPEN_LEAST),
         ("Erase all my notes.", endpointing.LONGEST_PAUSE),
     ],
 )
@@ -55,8 +55,14 @@ def test_the_sentence_decides_how_long_its_end_is_waited_for(enter, sentence, si
     assert [(turn.outcome, waited(turn)) for turn in room.turns] == [("done", silence)]
 
 
+def test_a_sentence_that_can_be_taken_back_is_ended_sooner(enter):
+    room = enter(wake=False)
+    room.say("Turn on the lights.", 1.5)
+    assert endpointing.SILENCE_CLOSED < waited(room.turns[0]) < endpointing.SILENCE_OPEN_LEAST
+
+
 @pytest.mark.parametrize(
-    "parts", [("Turn on the lights", 0.25, "in the kitchen."), ("Turn on the lights in the", 0.9, "kitchen.")]
+    "parts", [("Ring the bell", 0.25, "in the kitchen."), ("Turn on the lights in the", 0.9, "kitchen.")]
 )
 def test_a_hesitation_does_not_cut_a_sentence(enter, parts):
     room = enter(wake=False)

@@ -9,6 +9,7 @@ classes:
 intents:
   door: [open the garden door]
   lights: ["turn on the lights [in the {room}]"]
+  bell: ["ring the bell [in the {room}]"]
   fan: [start the fan]
   paint: [paint the wall]
   erase: [erase all my notes]
@@ -16,6 +17,9 @@ intents:
   story: [tell me a story]
   name: [what is your name]
   goodbye: [goodbye for today]
+
+tools:
+  bell: {command: ["true"]}  # it says neither `reads` nor `undo`
 
 plans:
   door:
@@ -26,6 +30,11 @@ plans:
     events: [lights]
     tasks:
       - say: The lights are on now, all of them.
+  bell:
+    events: [bell]
+    tasks:
+      - call: bell
+      - say: Ding.
   fan:
     events: [fan]
     tasks:
