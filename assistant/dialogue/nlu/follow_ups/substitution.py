@@ -73,8 +73,10 @@ class Substitution:
         return None
 
     def free_text(self, text: str) -> SlotValue | None:
-        """If the request had one belief that takes it."""
+        """If the request had one belief that takes it, or one that takes nothing else."""
         found = list(filter(None, (self._text(name, self._merged(name, text)) for name in self._frame.said)))
+        if len(found) > 1:
+            found = [fill for fill in found if self._frame.plan.beliefs[fill.name].class_name == "text"]
         return found[0] if len(found) == 1 else None
 
     def _merged(self, name: str, text: str) -> str:
@@ -104,7 +106,8 @@ class Substitution:
                         self._replacements(name, old, new) if name in cued or not cued else ()
                     ):
                         # "An hour" after "half an hour" is a new value, and not the old one's end.
-                        if (candidate != old or old == new) and (fill := self._value(name, candidate)):
+                        fill = self._value(name, candidate) if candidate != old or old == new else None
+                        if fill and not self._keeps_old_minutes(fill, new):
                             # "Of ninety" replaces what came after "of".
                             follows = bool(cues) and f" {said[skipped - 1].text} {new}" in candidate
                             yield _Ranked(
@@ -115,6 +118,16 @@ class Substitution:
                 self._is_one(each, text[said[skipped].start :]) for each in amounts
             ):
                 break
+
+    def _keeps_old_minutes(self, fill: SlotValue, new: str) -> bool:
+        """With its unit, "two hours" is all of a value: it leaves nothing of "an hour and a half"."""
+        if fill.word_class.name not in ("time", "duration") or fill.said.endswith(new):
+            return False
+        alone = next(self._whole(fill.word_class, new), None)
+        if alone is None or len(words(new)) - 1 in number_places(self._parse(new), self._grammar):
+            return False
+        one, other = (str(each.options[0].value).rpartition(":")[2] for each in (fill, alone))
+        return one != other
 
     def _replacements(self, name: str, old: str, new: str) -> Iterator[tuple[float, str]]:
         """With how many words each replaces. A number or a name is replaced only by another of its kind."""
@@ -139,7 +152,10 @@ class Substitution:
                     alike and (has_number or not set(words(part)) <= articles) and kept.isdisjoint(words(new))
                 )
                 if alike and has_number != numbers.isdisjoint(range(start, stop)):
-                    yield stop - start, old[: said[start].start] + new + old[said[stop - 1].end :]
+                    rest = old[said[stop - 1].end :]
+                    # The unit of "7h" is joined only to a figure.
+                    gap = " " * (rest[:1].isalpha() and not new[-1].isdigit() and part[-1].isdigit())
+                    yield stop - start, old[: said[start].start] + new + gap + rest
         if not has_number and kinds and len(said) > 1 and len(words(new)) == 1:
             yield 1.5, f"{new} {said[-1].text}"  # "the office", said after "the tower fan"
         if not has_number:
