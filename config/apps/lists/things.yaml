@@ -57,4 +57,6 @@ snippets:
       initials: '\w and \w'
       # Such a name, unless its first group is a grocery.
       owners: '\b(\w+) and \w+[''’]s\b'
+      # Where a row of groceries is parted with no separator, as before the "des" of "du pain des pommes".
+      joint: null
       plural: '\w{2,}[^\Wsu]s$'

@@ -174,9 +174,15 @@ class _Reader:
         if self.stems(words) in map(self.stems, entries):
             return [self._bare(words)]
         separator = rf"(?i),(?!\d)|;|\b{_any_of(self.words('separators'))}\b"
-        parts = [self._bare(part.strip()) for part in re.split(separator, self._protected(words))]
+        pieces = re.split(separator, self._protected(words))
+        parts = [self._bare(part) for piece in pieces for part in self._at_joints(piece.strip())]
         things = (thing for part in parts for thing in self._run_together(part, enumerating=len(parts) > 1))
         return list(dict.fromkeys(thing.replace("_", " ") for thing in things if thing))
+
+    def _at_joints(self, words: str) -> list[str]:
+        """Where every thing has its article, that parts a row of groceries: "du pain des pommes"."""
+        parts = re.split(self._pattern("joint"), words)
+        return parts if all(self.is_grocery(self._bare(part)) for part in parts) else [words]
 
     def _bare(self, thing: str) -> str:
         amount, leading = _any_of(self.words("amounts")), _any_of(self.words("leading"))
