@@ -37,7 +37,7 @@ def test_a_translations_conversations_hold(file):
     assert main(["test", str(file)]) == 0
 
 
-@pytest.mark.parametrize("language", ["de", "es"])
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
 def test_nothing_is_missing_in_a_language(language):
     assert main(["check", "--language", language]) == 0
 

@@ -90,7 +90,7 @@ French:
   - {user: combien de temps reste-t-il}
   - {wait: 280}
   - {user: combien de temps reste-t-il}
-  - {wait: 160, mentions: [écoulé]}
+  - {wait: 160, mentions: [terminé]}
   - {user: arrête, plan: silence}
   - {user: mets le volume à trente pour cent, say: Volume à 30 pour cent.}
   - {user: monte le son, mentions: ["40"]}

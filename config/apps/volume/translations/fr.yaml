@@ -23,8 +23,10 @@ intents:
       - "[c'est|<it> est] [beaucoup|un peu] trop fort[e]"
     examples: [diminue le volume, mets l'enceinte moins fort, arrête de crier]
   mute:
-    - "(coupe[r|z]|éteins|éteindre|désactive[r|z]) <volume>"
-    - "[<put> [<it>] en] (sourdine|[mode] muet)"
+    sentences:
+      - "(coupe[r|z]|éteins|éteindre|désactive[r|z]) <volume>"
+      - "[<put> [<it>] en] (sourdine|[mode] muet)"
+    examples: [coupe le son de l'enceinte, ne fais plus de bruit]
   unmute:
     - "(remets|remettre|remettez|rétablis|rétablir|réactive[r|z]|active[r|z]|rallume[r|z]) <volume>"
     - "(enlève|enlever|désactive[r|z]) (la sourdine|le mode muet)"
