@@ -95,7 +95,7 @@ French:
   - {user: mets le volume à trente pour cent, say: Volume à 30 pour cent.}
   - {user: monte le son, mentions: ["40"]}
   - {user: moins fort, mentions: ["30"]}
-  - {user: que sais-tu faire, plan: suggest, langs: [fr]}
+  - {user: que sais-tu faire, plan: suggest, langs: [fr, fr]}
 
 Spanish:
   - {now: "2027-01-02T13:05:00+00:00"}
