@@ -37,6 +37,8 @@ LONGEST_PAUSE = frames(1.05)
 SILENCE_UNFINISHED = frames(1.1)
 """After the beginning of a sentence."""
 _LOOK_FOR_TALK_EVERY = frames(0.13)
+_BLIP = frames(0.4)
+"""A cough or a chime before the request is no longer than this."""
 LONGEST = frames(15)
 SHORTEST = 2
 """Less speech than this is a click."""
@@ -178,7 +180,7 @@ class Endpointer:
                 self.partial = partial = self.decode_now(stale)
                 # Talk that fits no sentence, such as a television's, is not decoded again at every breath.
                 hopeless = not (partial.complete or partial.extendable) or segment.length > LONGEST / 2
-                self._decode_after = SILENCE_OPEN_MOST if hopeless else 1
+                self._decode_after = SILENCE_OPEN_MOST if hopeless and segment.voiced > _BLIP else 1
         ends_itself = not (self._open_ended or self._frames[-1].held)
         if ends_itself and (self.final or not segment.length % _LOOK_FOR_TALK_EVERY):
             self._decode_foreground()
