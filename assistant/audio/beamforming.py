@@ -7,7 +7,7 @@ The filter is fitted with hindsight, band by band, to the few seconds that it is
 2. The channels are mixed so as to keep what is new since the voice began, and cancel what was there before
    (the generalised eigenvalue beamformer; Warsitz and Haeb-Umbach, 2007).
 
-With one microphone there is only the first step.
+With one microphone there is only the first step, and for a voice close by not even that.
 """
 
 from dataclasses import dataclass
@@ -28,6 +28,11 @@ _HOPS_PER_TAP = 4
 """With less sound than this to fit on, the prediction would take the voice itself away."""
 _FAINT = 0.4
 """Moments below this share of a band's mean power count alike."""
+_DRY_FALL_DB = 16
+"""In two hops. From three metres a voice falls by 12 at most, and close by it mostly falls by over 20."""
+_LEAST_REVERBERANT = 20
+"""Hops."""
+_LOUD_DB, _SWITCHED_OFF_DB = 30, -90
 _RIDGE, _LOADING = 1e-4, 1e-4
 _LEAST_BACKGROUND = 16
 """Hops."""
@@ -72,6 +77,8 @@ def beamformed(
     count = sound.shape[1]
     delay = echo_delay(sound[:, 0], played) if played.any() else None
     taps = min(_MOST_TAPS, _ALL_TAPS // count, len(sound) // (HOP * _HOPS_PER_TAP * count))
+    if count == 1 and delay is None and _is_dry(sound[start:, 0]):
+        taps = 0
     dry, echo = spectra(sound, HOP), _echo(played, delay, len(sound))
     # A few bands at a time, or a long utterance would take a hundred megabytes.
     parts = (slice(low, low + _BANDS_AT_ONCE) for low in range(0, len(dry), _BANDS_AT_ONCE))
@@ -81,6 +88,15 @@ def beamformed(
         mix = _mix(dry, start // HOP, guide and slice(guide.start // HOP, guide.stop // HOP + 1))
     beam = Beam(np.concatenate([mix, -prediction @ mix], axis=1)[..., 0], taps, delay)
     return waveform((dry @ mix)[..., 0], HOP)[: len(sound)], beam
+
+
+def _is_dry(voice: Samples) -> bool:
+    """Whether it falls faster, or is over sooner, than a room allows. Prediction would take its vowels."""
+    hops = voice[: len(voice) // HOP * HOP].reshape(-1, HOP)
+    levels = 10 * np.log10(hops.var(axis=1) + 1e-12)
+    before, after = levels[:-2], levels[2:]
+    loud = (before > levels.max(initial=_SWITCHED_OFF_DB) - _LOUD_DB) & (after > _SWITCHED_OFF_DB)
+    return bool(loud.sum() < _LEAST_REVERBERANT or (before - after)[loud].max() > _DRY_FALL_DB)
 
 
 def _echo(played: Samples, delay: int | None, length: int) -> Spectra | None:
