@@ -171,7 +171,10 @@ class Mixer:
 
     def busy(self, *channels: Channel) -> bool:
         """Whether any of these channels, or any at all, has something to play and is not paused."""
-        return any(self._queues[channel] and not self.paused(channel) for channel in channels or CHANNELS)
+        for channel in channels or CHANNELS:  # noqa: SIM110 - it is asked ten times a frame
+            if self._queues[channel] and channel not in self._paused:
+                return True
+        return False
 
     def read(self, frames: int) -> Mixed:
         """The next frames, padded with silence. `finished` callbacks run here."""

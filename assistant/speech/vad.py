@@ -32,7 +32,11 @@ def frames(seconds: float) -> int:
 
 def loudness(samples: Samples) -> float:
     """Decibels below full scale. A cheap microphone's constant offset is not sound."""
-    return 10 * math.log10(float(np.var(samples)) + 10 ** (SILENCE_DB / 10))
+    count = max(len(samples), 1)
+    centred = (
+        samples - samples.sum() / count
+    )  # `np.var` takes three times as long, and this is for every frame
+    return 10 * math.log10(float(centred @ centred) / count + 10 ** (SILENCE_DB / 10))
 
 
 class VoiceActivity:

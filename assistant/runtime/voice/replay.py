@@ -6,6 +6,7 @@ for the second in which the speaker may go on.
 
 from collections.abc import Iterable
 from dataclasses import replace
+from math import inf
 
 import numpy as np
 
@@ -22,10 +23,11 @@ from assistant.runtime.voice.speech_output import SpeechOutput
 from assistant.runtime.voice.turn_taking.addressee import ListeningMode
 from assistant.speech.registry import Recognisers
 from assistant.speech.tts.voices import Voices
-from assistant.speech.vad import FRAME, FRAME_SECONDS
+from assistant.speech.vad import FRAME, FRAME_SECONDS, frames
 
 _SILENCE = np.zeros(FRAME, np.float32)
 _GAP_SECONDS = 0.4
+_SETTLED, _LONGEST_REST = frames(2), 1.0
 
 
 class Replay:
@@ -51,6 +53,7 @@ class Replay:
         setup = load_setup(runner.settings, recognisers, mode)
         self._pipeline = VoicePipeline(runner, self._mixer, setup, self._output)
         self._began, self._timed = self._clock.time(), timed
+        self._rests_until = -inf
         self.close = self._pipeline.close
 
     def start_afresh(self, *, keep_stored: bool = False) -> None:
@@ -60,6 +63,7 @@ class Replay:
             self._clock.advance(self._began - self._clock.time())
         self._runner.reset(keep_stored=keep_stored)
         self._pipeline.reset()
+        self._rests_until = -inf
 
     def hear(self, blocks: Iterable[Samples], **notes: object) -> list[TurnResult]:
         """The turns of one recording at 16 kHz: at least one, each with these notes in its record."""
@@ -92,6 +96,8 @@ class Replay:
 
     def _step(self) -> list[TurnResult]:
         self._pipeline.step()
+        if self._is_waiting():
+            return []
         turns = self._runner.settle()
         if self._output:
             self._output.catch_up()
@@ -106,6 +112,17 @@ class Replay:
         elif self._mixer.busy():
             self._write(FRAME_SECONDS)
         return turns
+
+    def _is_waiting(self) -> bool:
+        """Whether only the clock has moved. The dialogue then rests until something is due."""
+        pipeline, now = self._pipeline, self._clock.time()
+        if pipeline.quiet <= _SETTLED or pipeline.status != "idle" or self._mixer.busy():
+            self._rests_until = now
+        elif now < self._rests_until:
+            return True
+        else:
+            self._rests_until = min(now + _LONGEST_REST, self._runner.next_due() or inf)
+        return False
 
     def _write(self, seconds: float) -> None:
         mixed = self._mixer.read(round(seconds * self._mixer.rate))
