@@ -15,7 +15,7 @@ from assistant.audio.samples import Samples
 from assistant.dialogue.events import UserUtterance
 from assistant.language.grammar.active import ActiveGrammar
 from assistant.language.tokeniser import words
-from assistant.runtime.voice.enhancement import enhanced
+from assistant.runtime.voice.enhancement import enhanced, over_reply
 from assistant.runtime.voice.foreground import foreground_span
 from assistant.runtime.voice.frontend import LONGEST_DELAY, Frame
 from assistant.speech.asr.recogniser import Cancelled, Hypothesis, Recogniser, RecognitionStream
@@ -36,6 +36,8 @@ LONGEST_PAUSE = frames(1.05)
 """Within a request. A sentence that cannot be taken back waits this long."""
 SILENCE_UNFINISHED = frames(1.1)
 """After the beginning of a sentence."""
+_SOFT_ENDING, _SOFT_DB = frames(0.25), 25
+"""A last syllable may go on this long after the detector's release, and be this far below the loudest."""
 _LOOK_FOR_TALK_EVERY = frames(0.13)
 _BLIP = frames(0.4)
 """A cough or a chime before the request is no longer than this."""
@@ -152,6 +154,13 @@ class Endpointer:
         """By its length, or by letting go of the button to talk."""
         return self.cut_off or [frame.held for frame in self._frames[-2:]] == [True, False]
 
+    @property
+    def _has_paused(self) -> bool:
+        """In noise or reverberation the detector misses a soft ending, so the pause must be heard too."""
+        segment, frame = self.segment, self._frames[-1]
+        masked = frame.level > segment.loudest - _SOFT_DB and not (frame.background or frame.sounding)
+        return segment.quiet >= max(self._decode_after, _SOFT_ENDING if masked else 0)
+
     def add(self, frame: Frame) -> None:
         """Silence is kept from the recogniser, which invents words for it, until speech follows."""
         self._frames.append(frame)
@@ -175,7 +184,7 @@ class Endpointer:
             return not self._is_ended and resumes(SILENCE_OPEN_MOST - segment.quiet)
 
         before = self.partial
-        if not self.partial and (segment.quiet >= self._decode_after or self._is_ended) and not stale():
+        if not self.partial and (self._has_paused or self._is_ended) and not stale():
             with suppress(Cancelled):
                 self.partial = partial = self.decode_now(stale)
                 # Talk that fits no sentence, such as a television's, is not decoded again at every breath.
@@ -194,6 +203,10 @@ class Endpointer:
         else:
             self._stream = self._cleaned(slice(0, None))
         hypothesis = self._stream.hear(cancelled)
+        if hypothesis.certainty != "sure" and (sound := over_reply(self._earlier, self._frames)) is not None:
+            (stream := self._recogniser.begin(self.active_grammar)).feed(sound)
+            if (whole := stream.hear(cancelled)).certainty == "sure":
+                self._stream, hypothesis = stream, whole
         self._decoding_seconds = time.perf_counter() - started
         return hypothesis
 

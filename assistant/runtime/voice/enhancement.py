@@ -8,11 +8,13 @@ import numpy as np
 from assistant.audio.beamforming import Beam, beamformed
 from assistant.audio.channels import joined, microphones
 from assistant.audio.samples import Samples
+from assistant.audio.subtraction import without_echo
 from assistant.runtime.voice.frontend import LONGEST_DELAY, Frame
 from assistant.speech.vad import FRAME, frames
 
 BACKGROUND = frames(3)
 """How much of the sound before a voice shows what else is in the room."""
+_SAME_BREATH = frames(1.5)
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,26 @@ def enhanced(earlier: Sequence[Frame], heard: Sequence[Frame], *, guided: bool =
         channels = []
     samples = slice((guide.start - first) * FRAME, (guide.stop - first) * FRAME) if guide else None
     return _through(used, channels, begins - first, start - first, samples)
+
+
+def subtracted(run: Sequence[Frame]) -> Samples | None:
+    """The microphone less the speaker's echo, with no canceller to mute a voice. None if there is no echo."""
+    return without_echo(np.concatenate([frame.raw for frame in run]), _played(run))
+
+
+def over_reply(earlier: Sequence[Frame], heard: Sequence[Frame]) -> Samples | None:
+    """All that follows a wake phrase, if that cut a reply short: the first words were said over its end."""
+    both = [*earlier, *heard]
+    end = max((place + 1 for place, frame in enumerate(both) if frame.wake_phrase), default=0)
+    if (
+        not end
+        or len(earlier) - end > _SAME_BREATH
+        or not any("speech" in f.sounding for f in both[end:][:1])
+    ):
+        return None
+    first = max(end - BACKGROUND, 0)
+    sound = subtracted(both[first:])
+    return None if sound is None else sound[(end - first) * FRAME :]
 
 
 def _through(

@@ -30,7 +30,7 @@ from assistant.language.loading.packs import Packs
 from assistant.language.tokeniser import words
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
-from assistant.runtime.voice.endpointing import Endpointer
+from assistant.runtime.voice.endpointing import SILENCE_UNSURE, Endpointer
 from assistant.runtime.voice.foreground import Foreground
 from assistant.runtime.voice.frontend import AudioFrontEnd, Frame
 from assistant.runtime.voice.resumption import ResumableUtterance, is_spoken_over
@@ -249,8 +249,13 @@ class VoicePipeline:
             return
         if partial := endpointer.decode(self._resumes):
             self._send(messages.PartialHypothesis(partial))
-        if (final := endpointer.final) and (final.complete or not (last and last.unfinished)):
-            whole = last.whole(spoken_over=spoken_over) if last and (final.text or spoken_over) else None
+        final = endpointer.final
+        if spoken_over and endpointer.segment.quiet >= SILENCE_UNSURE:
+            final = final or endpointer.partial  # what the canceller left may only seem unfinished
+        if final and (final.complete or not (last and last.unfinished)):
+            whole = (
+                last.whole(final, spoken_over=spoken_over) if last and (final.text or spoken_over) else None
+            )
             self._finish(endpointer, final, whole)
 
     def _finish(self, endpointer: Endpointer, final: Hypothesis, whole: Hypothesis | None) -> None:

@@ -7,13 +7,10 @@ may go on, the echo is also subtracted with hindsight, which leaves a voice whol
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-import numpy as np
-
-from assistant.audio.samples import Samples
-from assistant.audio.subtraction import without_echo
 from assistant.dialogue.events import Resumed, UserUtterance
 from assistant.language.tokeniser import words
 from assistant.runtime.voice.endpointing import Endpointer
+from assistant.runtime.voice.enhancement import subtracted
 from assistant.runtime.voice.frontend import Frame
 from assistant.speech.asr.recogniser import Hypothesis, never
 from assistant.speech.vad import FRAME, frames, loudness
@@ -26,10 +23,6 @@ _LEAST_VOICE = frames(0.1)
 _BELOW_USER_DB = 10
 _BELOW_ECHO_DB = 13
 """A small speaker distorts, so subtraction may leave this much of its own sound."""
-
-
-def _subtracted(run: Sequence[Frame]) -> Samples | None:
-    return without_echo(np.concatenate([f.raw for f in run]), np.concatenate([f.played for f in run]))
 
 
 def is_spoken_over(history: Sequence[Frame], user_level: float) -> bool:
@@ -46,7 +39,7 @@ def is_spoken_over(history: Sequence[Frame], user_level: float) -> bool:
 
     if not replying[-1] or sum(replying) < _LEAST_ECHO or sum(replying) % _CHECK_EVERY:
         return False
-    rest = _subtracted(run) if voiced(loudness(frame.raw) for frame in run) else None
+    rest = subtracted(run) if voiced(loudness(frame.raw) for frame in run) else None
     return rest is not None and voiced(map(loudness, rest.reshape(-1, FRAME)))
 
 
@@ -61,10 +54,14 @@ class ResumableUtterance:
             self.endpointer.add(frame)
 
     def decode(self, resumes: Callable[[int], bool]) -> Hypothesis | None:
-        """The whole, if up to this pause it is a sentence, and a longer one."""
+        """The whole, if up to this pause it is surely a sentence, and a longer one."""
         self.endpointer.decode(resumes)
         whole = self.endpointer.partial
-        return whole if whole and whole.complete and self._is_longer(whole) else None
+        return (
+            whole
+            if whole and whole.complete and whole.certainty == "sure" and self._is_longer(whole)
+            else None
+        )
 
     @property
     def unfinished(self) -> bool:
@@ -72,15 +69,18 @@ class ResumableUtterance:
         whole = self.endpointer.partial
         return bool(whole and whole.extendable and not whole.complete and not self.endpointer.final)
 
-    def whole(self, *, spoken_over: bool) -> Hypothesis | None:
-        """Whatever it now says, unless nothing has been added."""
+    def whole(self, rest: Hypothesis, *, spoken_over: bool) -> Hypothesis | None:
+        """Whatever it now says, unless nothing has been added. `rest` is the added part, heard alone."""
         endpointer = self.endpointer
-        if spoken_over and (sound := _subtracted(endpointer.frames)) is not None:
+        if spoken_over and (sound := subtracted(endpointer.frames)) is not None:
             whole = endpointer.decode_as(
                 sound[: len(sound) - max(endpointer.segment.quiet - _LEAST_ECHO, 0) * FRAME]
             )
         else:
             whole = endpointer.partial or endpointer.decode_now(never)
+        if whole.certainty == "doubtful" and rest.certainty == "sure":
+            # Two sentences that were each plainly heard are likelier than one that was forced on both.
+            whole = Hypothesis(whole.transcript or whole.text, extendable=False, transcript=whole.transcript)
         return whole if self._is_longer(whole) else None
 
     def resumed_by(self, utterance: UserUtterance, whole: Hypothesis) -> UserUtterance:

@@ -97,7 +97,8 @@ class WakeDetector:
         self._unseen, self._speech, self._due = 0, 0, _HOP
         if not detection:
             return None
-        self.reset()
+        if detection.sure or not detection.alone:  # otherwise the next window may still make it sure
+            self.reset()
         return replace(detection, alone=detection.alone and (paused or detection.phrase is not None))
 
     def _look(self, history: list[Frame], size: int) -> Detection | None:
@@ -127,8 +128,9 @@ class WakeDetector:
             # Neither "don't stop" nor "stop the pasta timer" is "stop".
             said = not (found.preceded or found.followed) and margin >= _STOP_MARGIN
             return Detection(phrase.text, back, alone=True, sure=True, phrase=span) if said else None
-        least = -BENEFIT_OF_DOUBT if found.followed else 0
-        return Detection(None, back, not found.followed, margin >= 0, span) if margin >= least else None
+        if margin < -BENEFIT_OF_DOUBT:
+            return None
+        return Detection(None, back, not found.followed, margin >= 0, span)
 
     @staticmethod
     def _versions(history: list[Frame], size: int) -> Iterator[Samples]:

@@ -65,6 +65,8 @@ LONGEST_HOLD = frames(3)
 """For speech that may not be addressed to the assistant."""
 CHIME_AFTER = frames(0.2)
 _TENTATIVE = (Activation.FOLLOW_UP, Activation.PERHAPS_WOKEN)
+_AWAITS_COMMAND = frames(1.6)
+"""After a doubtful wake phrase, which gets no chime."""
 _REPLIES_KEPT = 8
 _NOTICED_WITHIN = frames(0.3)
 
@@ -301,6 +303,9 @@ class TurnTaker:
 
     def _on_final(self, final: FinalHypothesis, playback: Playback) -> _Commands:
         capture, hypothesis = self._capture, final.hypothesis
+        unanswered = not hypothesis.text and capture.segment.quiet < _AWAITS_COMMAND and not final.cut_off
+        if capture.activation is Activation.PERHAPS_WOKEN and unanswered:
+            return
         self.state = Overrun() if final.cut_off else Idle()
         self._last_utterance_end = self._now - max(capture.segment.quiet - 1, 0)
         yield messages.ReleaseReply()
