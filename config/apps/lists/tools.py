@@ -191,6 +191,8 @@ class _Reader:
     def _protected(self, words: str) -> str:
         """With underscores inside each name that is one thing."""
         names = _any_of(self.words("compound") + [name for name in self.words("grocery") if " " in name])
+        # A recogniser's comma before "and" says nothing about where a thing ends.
+        words = re.sub(rf"(?i),(?= {_any_of(self.words('separators'))}\b)", "", words)
         whole = rf"(?i)\b({names}|{self._pattern('initials')})({self._pattern('possessive')})?\b"
         words = re.sub(whole, lambda name: name[0].replace(" ", "_"), words)
         return re.sub(

@@ -38,7 +38,8 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> Network:
         closer = optional([*phrases["instead"], *phrases["as_well"]])
         namespace.add_own(network, FRAGMENT, f"({'|'.join(leads)}) {link * 2}{value}[{link}{value}] {closer}")
     if phrases["restatements"] and any(slot.word_class.kind == "text" for slot in slots):
-        namespace.add_own(network, FRAGMENT, f"({'|'.join(phrases['restatements'])}) {{text}}")
+        restating = f"{optional(phrases['correction'])}({'|'.join(phrases['restatements'])})"
+        namespace.add_own(network, FRAGMENT, f"{restating} {{text}}")
     return network
 
 
