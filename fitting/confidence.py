@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from assistant.runtime.settings import RecogniserSettings, Settings
 from assistant.speech.asr.constrained.beam_search import SearchWeights
+from assistant.speech.asr.constrained.confidence import within_odds
 from assistant.speech.asr.constrained.passes import FittedPass
 from assistant.speech.asr.constrained.recogniser import DECISIVE
 from assistant.speech.asr.policy import ConfidenceModel
@@ -30,10 +31,11 @@ EXAMPLES = {"moonshine": Examples, "whisper": WhisperExamples}
 PASSES = ("quick", "careful")
 DIRECTIONS = {
     **dict.fromkeys(("margin", "margin_in_quiet", "misfit", "value_misfit", "distance", "early_end"), -1),
-    **dict.fromkeys(("silence", "value_misfit_if_clear", "distance_if_clear"), -1),
+    **dict.fromkeys(("silence", "mismatch", "value_misfit_if_clear", "distance_if_clear"), -1),
     **dict.fromkeys(("support", "evidence", "gap", "clarity", "prior"), 1),
     **dict.fromkeys(("length", "text_words", "answer"), 0),
 }
+_SMOOTHNESS = 1.0
 _HEADER = """\
 # Written by `python -m fitting.confidence`, from {count} examples. Do not edit it: fit it again after any
 # change to the model or the search. docs/recognition.md names the data and its licences.
@@ -63,14 +65,17 @@ def search_weights(decoded: Sequence[Decoded], name: str, start: SearchWeights) 
 
 def confidence_model(decoded: Sequence[Decoded], name: str) -> ConfidenceModel:
     judged = [each for each in outcomes(decoded, name) if each.features]
-    return fit_confidence([each.features for each in judged], [each.right for each in judged], DIRECTIONS)
+    return fit_confidence(
+        [each.features for each in judged], [each.right for each in judged], DIRECTIONS, _SMOOTHNESS
+    )
 
 
 def judge(decoded: Decoded, models: dict[str, ConfidenceModel]) -> tuple[float, bool]:
     """The probability that the recogniser would come to, and whether its hypothesis is right."""
     for name in PASSES:
         outcome = getattr(decoded, name)
-        probability = models[name].probability(outcome.features) if outcome.features else 0
+        found = outcome.features
+        probability = within_odds(models[name].probability(found), found["gap"]) if found else 0
         if probability >= DECISIVE or not decoded.careful:
             break
     return probability, outcome.right

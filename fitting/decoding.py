@@ -60,7 +60,7 @@ def decode(
 
     def outcome(result: SearchResult) -> Outcome:
         transcript, n_best = passes.written(result.transcript), result.n_best[:RIVALS]
-        found = assess(result, transcript, passes.quietness, recogniser.conventions.phonetics)
+        found = assess(passes, result, recogniser.conventions.phonetics)
         acts = found and not found.contradicted and effect(found.best)
         # The confidence is of the sentence and its values. It has nothing to judge free text's words by.
         in_text = (

@@ -15,6 +15,7 @@ import numpy as np
 import soxr
 from scipy import signal
 
+from assistant import yamlfile
 from assistant.audio.files import read
 from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
@@ -32,6 +33,15 @@ Said = dict[str, str] | str | None
 
 CONDITIONS = {"close": 0.2, "kitchen": 0.25, "far": 0.25, "television": 0.3}
 _LONGEST_REQUEST = 10
+_SWITCHED = ("light.", "fan.", "switch.", "media_player.")
+_LIGHTS = ("lights", "{} lights", "lights in the {}")
+_SWITCHINGS = (
+    "turn {state} the {thing}",
+    "turn {state} {thing}",
+    "switch {state} the {thing}",
+    "turn the {thing} {state}",
+    "{thing} {state}",
+)
 
 
 class Utterance(NamedTuple):
@@ -56,7 +66,8 @@ class Examples:
             "order": (self._order, 0.22),
             "near miss": (self._near_miss, 0.1),
             "command": (self._command, 0.08),
-            "request": (self._request, 0.26),
+            "switch": (self._switch, 0.08),
+            "request": (self._request, 0.18),
             "answer": (self._answer, 0.12),
             "broken off": (self._broken_off, 0.06),
             "talk": (self._talk, 0.12),
@@ -85,6 +96,15 @@ class Examples:
             [each for each in scenes.scenes(self._data, "fit", "synthetic") if each.recording], rng
         )
         return Utterance("home", command.label, varied(speech_of(command.recording), rng))
+
+    def _switch(self, rng: np.random.Generator) -> Utterance:
+        """A short command whose opposite is as likely, and differs by a sound or two."""
+        home = yamlfile.read(self._data / scenes.HOME).data
+        names = [each["name"] for key, each in home["entities"].items() if key.startswith(_SWITCHED)]
+        lights = [form.format(area) for area in home["areas"] for form in _LIGHTS]
+        thing = pick(pick((names, lights), rng), rng)
+        text = pick(_SWITCHINGS, rng).format(thing=thing, state=pick(("on", "off"), rng))
+        return Utterance("home", text, varied(self._spoken(f"{text}."), rng))
 
     def _request(self, rng: np.random.Generator) -> Utterance:
         text = self._text(rng)

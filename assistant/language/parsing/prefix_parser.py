@@ -34,6 +34,7 @@ _ANSWERED = 0.7
 _TEXT_GOES_ON = 0.5
 _ANY_WORD = 1e-4
 """That of one word of free text, for weighing parses against each other."""
+_MOST_DIGITS = 12
 _STAYING = (Descent((), 1),)
 
 
@@ -195,7 +196,7 @@ class PrefixState:
                 yield _Place(part, node, callers, None, commands), last
             elif awaits == "digits":
                 if is_digits(word):
-                    probability = 0.5 * 0.1 ** min(len(word), 6)
+                    probability = 0.5 * 0.1 ** min(len(word), _MOST_DIGITS)
                     yield _Place(part, node, callers, None, commands), path.said(Role.VALUE, probability)
             else:
                 for source in node.word_nodes:

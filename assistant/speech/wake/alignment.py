@@ -6,7 +6,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-BLANK = 0
+from assistant.speech.asr.moonshine.phones import BLANK
+
 _LAST_GAPS, _LONGEST_GAP, _LATE = 2, 7, 2.0
 """A gap before one of the last phones costs this many nats for each frame over its length. Otherwise a faint
 ending would be found in the next word, and that word taken for part of the phrase."""

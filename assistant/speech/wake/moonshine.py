@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from assistant.language.phonemiser import phonemes
 from assistant.language.tokeniser import words
 from assistant.speech.asr.constrained.acoustic_model import LogProbs, Tokens
 from assistant.speech.asr.moonshine.model import PHONE_STEP, Moonshine, MoonshineDecoder
@@ -23,7 +22,6 @@ from assistant.speech.wake.alignment import Alignment, align
 from assistant.speech.wake.spotter import ABSENT, Keyword, KeywordScore
 
 WEIGHTS = Path(__file__).with_suffix(".toml")
-_VOICE = "en-us"
 _PEAK = 0.5
 _DEFICIT, _DEFICIT_PER_PHONE = 9, 2
 """In nats: the most by which the phones may fall short, for the decoder to be asked."""
@@ -132,8 +130,7 @@ class MoonshineSpotter:
         return sorted(set(map(self._model.tokenizer.encode, keyword.spellings)))
 
     def _sound_out(self, keyword: Keyword) -> list[int]:
-        signs = "".join(clause for clause, *_ in phonemes(_VOICE, " ".join(words(keyword.text))))
-        return [number for sign in signs if (number := self._model.phone_numbers.get(sign))]
+        return self._model.phone_set.of(" ".join(words(keyword.text)))
 
     def _measure_habit(self, keyword: Keyword) -> float:
         hiss = np.random.default_rng(0).standard_normal(RATE, np.float32)

@@ -2,36 +2,46 @@
 # The trigram of requests supplies everyday words; these are the ones that it has seldom or never seen.
 
 food: >-
-  almonds anchovies apples apricots artichokes asparagus aubergine avocados bacon bagels baguette baking bananas
-  barley basil beans beef beer beetroot berries biscuits blackberries blueberries bread breadcrumbs brie broccoli
-  broth brownies buns burgers butter cabbage cake candy carrots cashews casserole cauliflower celery cereal
-  cheddar cheese cherries chicken chickpeas chili chips chives chocolate cider cilantro cinnamon cocoa coconut cod
-  coffee cookies coriander corn courgette couscous crackers cranberries cream crisps croissants cucumber cumin
-  curry custard dates dill dough dressing dumplings eggplant eggs fennel feta figs fish flour fries frozen fruit
-  garlic ginger granola grapefruit grapes gravy ham hazelnuts herbs honey hummus jam jelly juice kale ketchup kiwi
-  lamb lasagna leeks lemonade lemons lentils lettuce limes mac macaroni mango maple margarine marmalade mayonnaise
-  meat meatballs melon milk mince mint mozzarella muesli muffins mushrooms mustard noodles nutmeg nuts oat oatmeal
-  oats oil olives onions oranges oregano pancakes paprika parmesan parsley parsnips pasta pastry peaches peanuts
-  pears peas pepper peppers pesto pickles pie pineapple pizza plums popcorn pork porridge potatoes prawns pretzels
-  pudding pumpkin quinoa radishes raisins raspberries rhubarb rice risotto roast rolls rosemary rye sage salad
-  salami salmon salsa salt sardines sauce sausages seeds sesame shallots shrimp snacks soda soup sourdough soy
-  spaghetti spinach sprouts squash steak stew stock strawberries sugar syrup tea thyme toast tofu tomatoes
-  tortillas tuna turkey turmeric vanilla vegetables vinegar waffles walnuts watermelon wheat wine yeast yogurt
-  zucchini
+  almonds anchovies apples applesauce apricots artichokes asparagus aubergine avocados bacon bagels baguette baking
+  bananas barley basil bass beans beef beer beetroot berries biscuits blackberries blueberries bread breadcrumbs
+  brie broccoli broth brownies buns burgers burritos butter cabbage cake candy carrots cashews casserole cauliflower
+  celery cereal cheddar cheese cherries chicken chickpeas chili chips chives chocolate chutney cider cilantro
+  cinnamon clementines cloves cocoa coconut cod coffee cola cookies coriander corn courgette couscous crab crackers
+  cranberries cream crisps croissants crumpets cucumber cumin curry custard dates dill dough dressing duck dumplings
+  eggplant eggs falafel fennel feta figs fish flour fries frozen fruit garlic ginger gnocchi granola grapefruit
+  grapes gravy guacamole haddock halloumi ham hazelnuts herbs honey hummus jam jelly juice kale kefir ketchup kiwi
+  lamb lasagna leeks lemonade lemons lentils lettuce limes lobster mac macaroni mackerel mango maple margarine
+  marmalade mascarpone mayonnaise meat meatballs melon milk mince mint miso mozzarella muesli muffins mushrooms
+  mussels mustard nachos nectarines noodles nutmeg nuts oat oatmeal oats oil okra olives onions oranges oregano
+  pancakes paprika parmesan parsley parsnips pasta pastry peaches peanuts pears peas penne pepper peppers pesto
+  pickles pie pineapple pistachios pita pizza plums polenta popcorn pork porridge potatoes prawns pretzels pudding
+  pumpkin quinoa radishes raisins raspberries ravioli rhubarb rice ricotta risotto roast rocket rolls rosemary rye
+  saffron sage salad salami salmon salsa salt sardines satsumas sauce sausages scones sea seeds sesame shallots
+  shrimp smoothie snacks soda soup sourdough soy spaghetti spinach sprouts squash steak stew stock strawberries
+  sugar sushi syrup tacos tahini tangerines tarragon tea thyme toast tofu tomatoes tortellini tortillas trout tuna
+  turkey turmeric turnips vanilla veal vegetables vinegar waffles walnuts watercress watermelon wheat wine yeast
+  yogurt zucchini
 household: >-
-  antibiotics aspirin bandages batteries bins bleach bulbs candles charcoal compost conditioner deodorant
-  detergent diapers dishes dishwasher dryer envelopes floss foil garbage glue ibuprofen laundry lawn litter lotion
-  matches medication medicine napkins nappies painkillers paracetamol pills plants plasters prescription razors
-  recycling rubbish shampoo sheets soap sponges stamps sunscreen tablets tape tissues toothbrush toothpaste towels
-  trash vitamins wipes
+  antibiotics aspirin bandages batteries bins blanket bleach broom bucket bulbs candles charcoal charger compost
+  conditioner deodorant detergent diapers dishes dishwasher dryer duvet envelopes flashlight floss foil garbage
+  gloves glue hammer ibuprofen jacket ladder laundry lawn litter lotion matches medication medicine nails napkins
+  nappies painkillers paracetamol pillow pills plants plasters prescription razors recycling rubbish scissors screws
+  shampoo sheets soap socks sponges stamps string sunscreen tablets tape tissues toothbrush toothpaste torch towels
+  trash tweezers umbrella vitamins wipes
 errands: >-
-  appointment bank bills birthday book call charge clean collect defrost dentist doctor dry empty feed fix
-  grandma grandpa gym haircut homework insurance iron landlord library lock mop mortgage mow pack parcel passport
-  pay pharmacy piano plumber post practice renew rent return school stretch sweep taxes tidy vacuum vet walk wash
-  water yoga
+  appointment bank bills birthday book call charge clean collect defrost dentist doctor dry empty feed fix grandma
+  grandpa gym haircut homework insurance iron landlord library lock mop mortgage mow pack parcel passport pay
+  pharmacy piano plumber post practice renew rent return school stretch sweep taxes tidy vacuum vet walk wash water
+  yoga
 names: >-
-  adam alex alice amelia amy andrew ann anna ava ben beth bob charlie charlotte chloe chris claire dad dan daniel
-  david ella emily emma ethan eva george grace hannah harry henry isabella jack jacob james jane jerry jessica jim
-  joe john julia kate laura leo liam lily linda lisa lucas lucy luke maria mark mary matt max mia michael mike mom
-  mum nick noah oliver olivia oscar paul peter rachel robert ruby ryan sam sarah sophie steve susan thomas tim tom
-  will william zoe
+  aaron abby adam ahmed aisha alan alex ali alice amanda amelia amir amy andrew andy ann anna anthony arthur ava
+  barbara becky bella ben beth bill bob brian carl carlos carol charlie charlotte chen chloe chris claire claudia
+  cleo colin dad daisy dan daniel dave david debbie diana dylan eddie elena elizabeth ella ellie emily emma eric
+  erin ethan eva fatima felix fiona frank freya gary gemma george grace greg hannah harry helen henry holly hugo ian
+  iris isaac isabella ivy jack jacob jake james jane jason jeff jen jenny jerry jessica jim joe john jordan jose
+  josh julia julie karen kate katie ken kevin kim laura lauren lee lena leo liam lily linda lisa liz louis lucas
+  lucy luis luke luna maggie maria mark martin mary matt max maya megan mia michael michelle mike milo mohammed
+  molly mom mum nancy natalie nathan neil nick nina noah nora oliver olivia omar oscar owen patrick paul peter phil
+  poppy priya rachel raj rebecca richard rob robert rosa rose ruby ryan sally sam sandra sarah scott sean simon
+  sofia sophie stella steve sue susan ted theo thomas tim tina toby tom tony vicky victor wendy will william zach
+  zoe

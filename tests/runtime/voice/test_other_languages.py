@@ -15,7 +15,7 @@ from tests.room import Room, speech, spoken, trimmed, voices
 
 APP = """
     classes:
-      place: {es: [cocina, entrada]}
+      place: {es: [cocina, sala de estar]}
     intents:
       light: {es: ["enciende la luz de la {place}"]}
       quiz: {en: [quiz me]}
@@ -79,5 +79,6 @@ def test_an_english_speaker_loads_whisper_only_for_an_answer_in_another_language
         return json.loads(capsys.readouterr().out.splitlines()[-1])
 
     assert replay("Good morning.")["plan"] == "hello" and not loads
-    assert replay("Quiz me.", 2, said("la entrada", "es"))["beliefs"] == {"place": "entrada"}
+    answer = said("la sala de estar", "es")
+    assert replay("Quiz me.", 2, answer)["beliefs"] == {"place": "sala de estar"}
     assert len(loads) == 1

@@ -42,7 +42,7 @@ class Tokenizer:
         self.vocabulary = {text: token for token, text in enumerate(TEXTS) if text}
 
     def encode(self, text):
-        return tuple(self.vocabulary[f" {word}"] for word in text.split())
+        return tuple(self.vocabulary[f" {word}"] for word in text.split() if f" {word}" in self.vocabulary)
 
     def decode(self, tokens):
         return "".join(TEXTS[token] for token in tokens)
@@ -67,6 +67,9 @@ class Decoder:
             np.array([self.next_log_probs([tokens[:at]])[0][token] for at, token in enumerate(tokens)])
             for tokens in sequences
         ]
+
+    def mismatches(self, texts):
+        return [0.0] * len(texts)
 
     def fresh(self):
         return self

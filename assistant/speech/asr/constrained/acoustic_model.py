@@ -45,6 +45,9 @@ class Decoder(Protocol):
     def score(self, sequences: Sequence[Tokens]) -> list[LogProbs]:
         """For each sequence, the log-probability of each of its tokens."""
 
+    def mismatches(self, texts: Sequence[str]) -> list[float]:
+        """A second opinion: by how many nats each text falls short of the sounds. 0 if the model has none."""
+
     def fresh(self) -> "Decoder":
         """Another decoder for the same audio, with nothing cached."""
 

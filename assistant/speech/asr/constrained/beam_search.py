@@ -22,6 +22,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from heapq import heapify, heappop, heappush
 from itertools import count
+from math import log1p
 from typing import NamedTuple
 
 import numpy as np
@@ -39,6 +40,7 @@ MOST_SURPRISAL = 14.0
 MISSPELLING = 1.0
 MISSPELT_PHONEME = 2.0
 """A misspelt word pays the first, and the second for each phoneme that differs."""
+_MISMATCH_KNEE = 10.0
 _FAVOURITE_RANGE = 8.0
 
 
@@ -52,6 +54,8 @@ class BeamConfig(NamedTuple):
     """How far behind the best, in nats, a hypothesis is still followed."""
     transcript_threshold: float
     """How far behind the unconstrained transcript."""
+    opening: int = 0
+    """More places for the first token, where little has been heard yet and any sentence may begin."""
 
 
 class SearchWeights(NamedTuple):
@@ -63,6 +67,8 @@ class SearchWeights(NamedTuple):
     early_end: float
     """The model ends too cheaply in mid-speech, so what it would rather have written counts again."""
     word: float
+    mismatch: float = 0
+    """Known only once the search is over."""
 
 
 class NBestEntry(NamedTuple):
@@ -80,11 +86,15 @@ class NBestEntry(NamedTuple):
     """How far its tokens fell short of the model's likeliest ones."""
     prior: float
     rank: float = 0
+    mismatch: float = 0
+    """By `Decoder.mismatches`."""
 
     @property
     def terms(self) -> tuple[float, ...]:
         penalty, length = self.prefix.ending.penalty, len(self.prefix.words)
-        return sum(self.surprisals), self.prior, -penalty, -self.log_prob_gaps[-1], length
+        # Where noise hides the sounds every sentence falls far short, and the differences mean less.
+        mismatch = _MISMATCH_KNEE * log1p(max(self.mismatch / _MISMATCH_KNEE, -0.5))
+        return sum(self.surprisals), self.prior, -penalty, -self.log_prob_gaps[-1], length, -mismatch
 
 
 def ranked(entries: Iterable[NBestEntry], weights: SearchWeights) -> list[NBestEntry]:
@@ -239,7 +249,8 @@ class BeamSearch:
 
     def _prune(self, expansions: list[_Expansion]) -> list[_Beam]:
         """Most tokens never come near the beam, so each is spelled out only once it could be next in."""
-        width, open_width, threshold, transcript_threshold = self._config
+        width, open_width, threshold, transcript_threshold, opening = self._config
+        width += 0 if self._seen else opening
         order = count()
         waiting: list[tuple[float, int, _Beam | tuple[_Expansion, int]]] = []
         for expansion in expansions:
@@ -284,7 +295,7 @@ class BeamSearch:
             self._ends.setdefault(ended, []).append(end)
             if ended.ending.sentences and not ended.in_text:
                 prior = self._lookahead.prior.of_whole(ended)
-                terms = end.surprisal, prior, -ended.ending.penalty, -end.log_prob_gap, len(ended.words)
+                terms = end.surprisal, prior, -ended.ending.penalty, -end.log_prob_gap, len(ended.words), 0
                 self._best_end = max(self._best_end, end.score + float(np.dot(weights, terms)))
 
     def _estimates(self, expansion: _Expansion) -> dict[int, float]:
@@ -321,7 +332,9 @@ class BeamSearch:
         child = expansion.child(token, state)
         # Only the internal language model knows how other words are spelt, so there it stays in.
         within_word = state.prefix is beam.state.prefix and beam.state.partial
-        if within_word and state.prefix.takes_text and not self._lookahead.is_known(state):
+        unknown = within_word and state.prefix.takes_text and not self._lookahead.is_known(state)
+        # It is surprised by "A re" and "Iwant" too, which says nothing for those words.
+        if unknown or constraint.is_misspaced(beam.state, token, state):
             child.surprisal = beam.surprisal
         return self._ranked(child)
 

@@ -2,7 +2,7 @@
 
 A constrained search always finds something, even in speech that has nothing to do with the grammar. To tell
 a sentence that was said from one that was forced on other speech, the best hypothesis is compared with three
-things: the unconstrained transcript, the internal language model, and the next hypothesis that would do
+things: the unconstrained transcript, the internal language model, and the hypotheses that would do
 something else. With its prior, these give the `ConfidenceFeatures`, which the model's fitted
 `ConfidenceModel` turns into the probability that acting on it is right. `policy.py` decides on that.
 
@@ -11,8 +11,8 @@ hypothesis is contradicted if the transcript negates it or has an antonym of one
 """
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
-from math import sqrt
+from itertools import pairwise
+from math import exp, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -20,11 +20,15 @@ import numpy as np
 from assistant.language.parsing.prefix_parser import TEXT_WORD, PrefixState, Role
 from assistant.language.tokeniser import words
 from assistant.speech.asr.constrained.beam_search import NBestEntry, SearchResult
+from assistant.speech.asr.constrained.passes import Passes
 from assistant.speech.asr.constrained.phonetic_distance import Phonetics
 from assistant.speech.asr.equivalence import semantic_key
 
 FAR_RIVAL = 8.0
 """Rivals further behind than this are not looked at."""
+_AGAINST_OPPOSITE = 0.6
+"""What a lead over the reverse command counts for. Noise can turn "off" into a fairly clear "on"."""
+_MOST_COMPARED = 10
 UNFINISHED_MARGIN = 3.0
 """How far from the transcript words may be that are only the start of a sentence, or only politeness."""
 VALUE_SLACK = 1.0
@@ -34,6 +38,7 @@ _VALUE_PRIOR = 0.35
 _EXCUSED = 0.5
 """The share of a word's surprisal that is put down to its being rare, and not to its being misheard."""
 
+_CLOSE_CALL = 1.5
 _CLARITIES = (-0.6, -0.1)
 _CONSTRAINED = (Role.SENTENCE, Role.VALUE)
 
@@ -56,7 +61,9 @@ class ConfidenceFeatures(NamedTuple):
     evidence: float
     """The hypothesis's rank, which has its prior in it, for each word."""
     gap: float
-    """The lead over the next hypothesis that would do something else."""
+    """The log-odds of all its wordings against all the hypotheses that would do something else."""
+    mismatch: float
+    """How far it falls short of the sounds, by the model's second opinion, for each phoneme."""
     clarity: float
     """The transcript's mean log-probability for a token."""
     silence: float
@@ -84,23 +91,24 @@ class Assessment(NamedTuple):
     """The transcript negates these words, or has the opposite of one."""
 
 
-def assess(
-    result: SearchResult, transcript: str, quietness: float, phonetics: Phonetics
-) -> Assessment | None:
+def within_odds(probability: float, gap: float) -> float:
+    """However well a sentence fits, it is no likelier than its lead over its rivals makes it."""
+    return min(probability, 1 / (1 + exp(-gap)))
+
+
+def assess(passes: Passes, result: SearchResult, phonetics: Phonetics) -> Assessment | None:
     """None if the search found nothing plausible."""
     n_best = [entry for entry in result.n_best if _is_plausible(entry, result)]
     if not n_best:
         return None
-    best, said = _choose_best(n_best), words(transcript)
+    best, gap = _contest(_choose_best(n_best), n_best, phonetics)
+    said = words(passes.written(result.transcript))
     prefix, roles = best.prefix, best.prefix.ending.roles
     margin = (result.transcript_score - best.score) / sqrt(sum(role in _CONSTRAINED for role in roles) + 1)
     misfits = [
         gap - min(_EXCUSED * surprisal / 2, 3)
         for gap, surprisal in zip(best.log_prob_gaps, best.surprisals, strict=True)
     ]
-    rival = _rival(best, n_best, phonetics)
-    # Every wording that is ahead of the rival counts for the best.
-    ahead = [entry.rank for entry in takewhile(lambda entry: entry is not rival, n_best)] or [best.rank]
     sounds, written = _phonemes(best, phonetics), "".join(map(phonetics.phonemes, said[: 2 * len(roles)]))
     distance = phonetics.distance(sounds, written[: 2 * len(sounds)]) / max(len(sounds), 1)
     value_misfit = _worst_run(
@@ -109,13 +117,14 @@ def assess(
     clear = float(np.interp(result.clarity, _CLARITIES, (0, 1)))
     features = ConfidenceFeatures(
         margin=margin,
-        margin_in_quiet=max(margin, 0) * quietness,
+        margin_in_quiet=max(margin, 0) * passes.quietness,
         misfit=_worst_run(misfits[:-1]),
         value_misfit=value_misfit,
         value_misfit_if_clear=value_misfit * clear,
         support=_support(best, transcribed=said == prefix.words),
         evidence=best.rank / (len(roles) + 1),
-        gap=min(float(np.logaddexp.reduce(ahead)) - rival.rank, FAR_RIVAL) if rival else FAR_RIVAL,
+        gap=gap,
+        mismatch=best.mismatch / (len(sounds) + 2),
         clarity=result.clarity,
         silence=result.silence,
         distance=distance,
@@ -126,7 +135,7 @@ def assess(
         text_words=roles.count(Role.TEXT),
         answer=prefix.active_grammar.question,
     )
-    contradicted = (margin > 0 and _negates(said, prefix)) or opposes(set(said), prefix)
+    contradicted = (margin > 0 and _negates(said, best, phonetics)) or opposes(set(said), prefix)
     return Assessment(best, features, contradicted)
 
 
@@ -187,6 +196,15 @@ def _carrier_words(entry: NBestEntry) -> list[str]:
     return [word for word, role in pairs if role is Role.SENTENCE]
 
 
+def _text(entry: NBestEntry) -> list[str]:
+    pairs = zip(entry.prefix.words, entry.prefix.ending.roles, strict=True)
+    return [word for word, role in pairs if role is Role.TEXT]
+
+
+def _merit(entry: NBestEntry) -> float:
+    return entry.score + _VALUE_PRIOR * entry.prior
+
+
 def _choose_best(n_best: list[NBestEntry]) -> NBestEntry:
     """The best, unless free text in place of its values sounds better: "pears" must not become "peas"."""
     best = n_best[0]
@@ -199,26 +217,33 @@ def _choose_best(n_best: list[NBestEntry]) -> NBestEntry:
         and _has_text(entry)
         and _carrier_words(entry) == _carrier_words(best)
     ]
-
-    def merit(entry: NBestEntry) -> float:
-        return entry.score + _VALUE_PRIOR * entry.prior
-
-    likeliest = max(free, key=merit, default=best)
-    return likeliest if merit(likeliest) > merit(best) + VALUE_SLACK else best
+    likeliest = max(free, key=_merit, default=best)
+    return likeliest if _merit(likeliest) > _merit(best) + VALUE_SLACK else best
 
 
-def _rival(best: NBestEntry, n_best: list[NBestEntry], phonetics: Phonetics) -> NBestEntry | None:
-    intended = None
-    for rival in n_best if best.prefix.ending.sentences else ():
-        if best.rank - rival.rank >= FAR_RIVAL:
-            break
-        if rival is best or _differs_only_in_text(best, rival):
-            continue
-        intended = intended or semantic_key(best.prefix)
-        differs = semantic_key(rival.prefix) != intended
-        if differs and _phonemes(rival, phonetics) != _phonemes(best, phonetics):
-            return rival
-    return None
+def _contest(best: NBestEntry, n_best: list[NBestEntry], phonetics: Phonetics) -> tuple[NBestEntry, float]:
+    """The wording of `best` that fits the sound best, and its `gap`."""
+    near = [each for each in n_best if each is not best and best.rank - each.rank < FAR_RIVAL][
+        :_MOST_COMPARED
+    ]
+    if not near or not best.prefix.ending.sentences:
+        return best, FAR_RIVAL
+    intended, sounds = semantic_key(best.prefix), _phonemes(best, phonetics)
+    wordings, alike, rivals = [best], list[NBestEntry](), list[NBestEntry]()
+    for entry in near:
+        if _differs_only_in_text(best, entry):
+            alike.append(entry)
+        elif semantic_key(entry.prefix) == intended:
+            wordings.append(entry)
+        else:
+            (alike if _phonemes(entry, phonetics) == sounds else rivals).append(entry)
+    opposites = [each for each in rivals if opposes(set(each.prefix.words), best.prefix)]
+    own, others, reverse = (
+        float(np.logaddexp.reduce([each.rank for each in side]))
+        for side in (wordings + alike, rivals, opposites)
+    )
+    chosen = max((each for each in wordings if _text(each) == _text(best)), key=_merit)
+    return chosen, min(own - others, _AGAINST_OPPOSITE * (own - reverse), FAR_RIVAL)
 
 
 def _differs_only_in_text(best: NBestEntry, rival: NBestEntry) -> bool:
@@ -229,11 +254,19 @@ def _differs_only_in_text(best: NBestEntry, rival: NBestEntry) -> bool:
     return set(_carrier_words(text)) <= set(listed.prefix.words)
 
 
-def _negates(transcript: Sequence[str], prefix: PrefixState) -> bool:
+def _negates(transcript: Sequence[str], best: NBestEntry, phonetics: Phonetics) -> bool:
     """A "don't" is too short to cost much to skip. Among misheard words, though, it is misheard too."""
+    prefix = best.prefix
     negations, constrained = set(prefix.active_grammar.grammar.pack.phrases["negations"]), set(prefix.words)
     if constrained & negations or 2 * len(constrained.intersection(transcript)) < len(constrained):
         return False
+    # Nothing was skipped if a word of the sentence stands in its place and fits as well: "knock" for "not".
+    for word, role, gap in zip(prefix.words, prefix.ending.roles, best.log_prob_gaps, strict=False):
+        if role is Role.SENTENCE and word not in transcript and gap < _CLOSE_CALL:
+            sounds = phonetics.phonemes(word)
+            negations = {
+                each for each in negations if phonetics.distance(sounds, phonetics.phonemes(each)) >= 1
+            }
     return any(
         (first in negations and second in constrained) or (first in constrained and second in negations)
         for first, second in pairwise(transcript)

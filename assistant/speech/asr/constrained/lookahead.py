@@ -1,7 +1,8 @@
 """Language model look-ahead: the prior of a word that is only partly written.
 
 The prior is of whole words, but a hypothesis must be kept or dropped at each token. So a partial word is
-given the probability of all the words that it may become.
+given the probability of all the words that it may become. "W" is seldom the start of "What", which has a
+token of its own. If it counted as that, single letters would fill the beam wherever a first word is unclear.
 """
 
 from collections.abc import Iterator
@@ -29,6 +30,8 @@ _NUMBER = 0.1
 """The most that the trigram is taken to give a number, whose words are not known until its last digit."""
 _STRAY = 1e-4
 """For a filler or a misspelling."""
+_UNUSUAL = 1e-4
+"""That a word is written in other tokens than its usual ones."""
 _LARGE_CLASS = 1000
 
 
@@ -112,8 +115,10 @@ class Lookahead:
         letters = partial.rstrip(".,")
         for node in prefix.nodes:
             if span := self.constraint.vocabulary(node).span(letters):
-                cumulative = self._running_sum(prefix, node)
-                best = max(best, cumulative[span.stop] - cumulative[span.start])
+                cumulative = self._running_sum(prefix, node)[span.start : span.stop + 1]
+                if (every := cumulative[-1] - cumulative[0]) > best:
+                    usual = (cumulative[1:] - cumulative[:-1]) @ self.constraint.usual(node, letters)
+                    best = max(best, usual + _UNUSUAL * every)
         return best + self.prior.of_text(prefix, letters) or _STRAY
 
     def _of_digits(self, prefix: PrefixState) -> float:

@@ -5,19 +5,28 @@ several versions of the audio, and takes the internal language model out of the 
 """
 
 from collections.abc import Callable, Sequence
+from itertools import chain, repeat, takewhile
 from typing import Any, NamedTuple
 
 import numpy as np
 
+from assistant.language.tokeniser import join
 from assistant.speech.asr.constrained import augmentation
 from assistant.speech.asr.constrained.acoustic_model import AcousticModel, Decoder, Tokens
-from assistant.speech.asr.constrained.beam_search import BeamConfig, BeamSearch, SearchResult, SearchWeights
+from assistant.speech.asr.constrained.beam_search import (
+    BeamConfig,
+    BeamSearch,
+    SearchResult,
+    SearchWeights,
+    ranked,
+)
 from assistant.speech.asr.constrained.lookahead import Lookahead
 from assistant.speech.asr.policy import ConfidenceModel
 from assistant.speech.asr.recogniser import Samples, never
 
 QUICK = BeamConfig(width=5, open_width=2, threshold=9, transcript_threshold=18)
-CAREFUL = BeamConfig(width=12, open_width=4, threshold=12, transcript_threshold=40)
+CAREFUL = BeamConfig(width=12, open_width=4, threshold=12, transcript_threshold=40, opening=12)
+_RESCORED = 12
 UNSURE, HEARD = -0.4, 1.8
 """Nats a token. A transcript that scores below the first must beat the internal LM by the second."""
 DERAILED = 0.6
@@ -56,15 +65,14 @@ class Passes:
         self._wake = self._wake_tokens(wake)
 
     def quick(self, weights: SearchWeights) -> SearchResult:
-        return BeamSearch(self._lookahead, QUICK, weights, [self._first], None, self._wake).run(
-            self._cancelled
-        )
+        search = BeamSearch(self._lookahead, QUICK, weights, [self._first], None, self._wake)
+        return self._rescored(search.run(self._cancelled), weights)
 
     def careful(self, weights: SearchWeights, quick: SearchResult) -> SearchResult:
         others = augmentation.second_version(self._audio), *self._reframed
         views = [self._first.fresh(), *map(self._model.encode, others)]
         search = BeamSearch(self._lookahead, CAREFUL, weights, views, self._internal_lm.fresh(), self._wake)
-        result = search.run(self._cancelled)
+        result = self._rescored(search.run(self._cancelled), weights)
         return quick._replace(n_best=result.n_best) if result.clarity < quick.clarity - DERAILED else result
 
     def is_hallucinated(self, result: SearchResult) -> bool:
@@ -76,9 +84,33 @@ class Passes:
         lm_log_probs = self._internal_lm.fresh().score([whole])[0][len(self._wake) :]
         return result.transcript_score - float(lm_log_probs.sum()) < HEARD * size
 
+    def scores(self, texts: Sequence[str]) -> list[float]:
+        """The log-probability that what follows the wake phrase starts with each text."""
+        decoder, sequences = (
+            self._first.fresh(),
+            [self._wake + self._model.tokenizer.encode(t) for t in texts],
+        )
+        shared = takewhile(lambda column: len(set(column)) == 1, zip(*sequences, strict=False))
+        decoder.next_log_probs([tuple(column[0] for column in shared)])  # once, and not in every row
+        return [float(log_probs.sum()) for log_probs in decoder.score(sequences)]
+
+    def mismatches(self, texts: Sequence[str]) -> list[float]:
+        """`Decoder.mismatches`, for what may follow the wake phrase."""
+        called = self._model.tokenizer.decode(self._wake)
+        return self._first.mismatches([f"{called} {text}" for text in texts])
+
     def written(self, tokens: Tokens) -> str:
         """Less the wake phrase."""
         return self._model.tokenizer.decode(tokens[len(self._wake) :]).lstrip(" ,.!?").removeprefix("- ")
+
+    def _rescored(self, result: SearchResult, weights: SearchWeights) -> SearchResult:
+        """With the model's second opinion of the best few. The rest count as the worst of those."""
+        if not result.n_best:
+            return result
+        found = self.mismatches([join(entry.prefix.words) for entry in result.n_best[:_RESCORED]])
+        pairs = zip(result.n_best, chain(found, repeat(max(found))), strict=False)
+        n_best = (entry._replace(mismatch=mismatch) for entry, mismatch in pairs)
+        return result._replace(n_best=ranked(n_best, weights))
 
     def _wake_tokens(self, phrases: Sequence[str]) -> Tokens:
         """The likeliest way that the model would write the wake phrase."""

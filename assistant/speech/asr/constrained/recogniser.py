@@ -19,10 +19,12 @@ from assistant.speech.asr.constrained.confidence import (
     assess,
     is_unfinished,
     opposes,
+    within_odds,
 )
 from assistant.speech.asr.constrained.conventions import writing_conventions
 from assistant.speech.asr.constrained.lookahead import Lookahead
 from assistant.speech.asr.constrained.passes import FittedPass, Passes
+from assistant.speech.asr.constrained.respelling import respelt
 from assistant.speech.asr.constrained.token_constraints import TokenConstraint
 from assistant.speech.asr.equivalence import semantic_key, sentence_hypothesis
 from assistant.speech.asr.recogniser import RATE, AudioBuffer, Certainty, Hypothesis, Samples, never
@@ -110,7 +112,7 @@ class ConstrainedStream:
             result.clarity > FLUENT and result.silence < SILENT,
         )
         if fluent and (dictation := self._dictation(transcript, found)):
-            return self._sentence(dictation, "sure", transcript, transcript)
+            return self._sentence(passes, dictation, "sure", transcript, transcript)
         if not (found and found.features.support > LEAST_SUPPORT) and passes.is_hallucinated(result):
             return _NOTHING
         if len(audio) <= LONGEST_CAREFUL and not (fluent and self._is_talk(transcript)):
@@ -125,14 +127,14 @@ class ConstrainedStream:
     ) -> tuple[Assessment | None, float]:
         """With the probability that acting on it is right."""
         phonetics = self._recogniser.conventions.phonetics
-        found = assess(result, passes.written(result.transcript), passes.quietness, phonetics)
+        found = assess(passes, result, phonetics)
         if not found or found.contradicted or not found.best.prefix.ending.sentences:
             return found, 0
         probability = fitted.confidence.probability(found.features._asdict())
         # A low prior, as free text has, is no reason to doubt words that were plainly heard.
         features = found.features
         plain = not features.distance and features.clarity > FLUENT and features.gap > CLEAR_LEAD
-        return found, max(probability, policy.ACT) if plain else probability
+        return found, within_odds(max(probability, policy.ACT) if plain else probability, features.gap)
 
     def _dictation(self, transcript: str, found: Assessment | None) -> PrefixState | None:
         """The transcript, if it is a sentence with free text and the search found nothing to set against it.
@@ -158,19 +160,22 @@ class ConstrainedStream:
         if found and certainty != "rejected":
             prefix, written = found.best.prefix, passes.written(found.best.tokens)
             dictated = Role.TEXT in prefix.ending.roles and words(written) == prefix.words
-            sentence = self._sentence(prefix, certainty, written if dictated else None, transcript)
+            sentence = self._sentence(passes, prefix, certainty, written if dictated else None, transcript)
             return replace(sentence, clear=clear)
         # A rejected transcript is still matched, so one that is a sentence would be acted on unasked.
         literal = self._start.along(words(transcript))
         if literal and literal.ending.sentences:
-            return self._sentence(literal, "doubtful", transcript, transcript)
+            return self._sentence(passes, literal, "doubtful", transcript, transcript)
         unfinished = is_unfinished(result) or (found is not None and not found.best.prefix.ending.sentences)
         unfinished |= bool(literal and literal.extendable and not literal.in_text)
         return Hypothesis(transcript, extendable=unfinished, clear=clear, transcript=transcript)
 
     def _sentence(
-        self, prefix: PrefixState, certainty: Certainty, text: str | None, transcript: str
+        self, passes: Passes, prefix: PrefixState, certainty: Certainty, text: str | None, transcript: str
     ) -> Hypothesis:
+        if text and Role.TEXT in prefix.ending.roles:
+            phonetics = self._recogniser.conventions.phonetics
+            prefix, text = respelt(self._start, text, passes, self._lookahead.prior, phonetics)
         hypothesis = sentence_hypothesis(prefix, certainty, text=text, transcript=transcript)
         return replace(hypothesis, continuation=self._lookahead.prior.continuation(prefix))
 

@@ -32,6 +32,7 @@ _DIGITS = "0123456789"
 _LONGEST_NUMBER = 12
 _LONGEST_MISSPELLING = 16
 _MOST_RIVALS = 12
+_MOST_TOKENISED = 200
 MISSPELT_SHARE = 0.4
 
 
@@ -88,6 +89,10 @@ class TokenConstraint:
         self.digits = np.array([token for number in numbers for token in self._by_letters[number]], np.int32)
         self.vocabulary = lru_cache(2048)(self._vocabulary_afresh)
         self._nearest = lru_cache(2048)(self._nearest_afresh)
+        # A search asks these of the same few states for every token that it tries.
+        self.end_word, self.in_grammar = lru_cache(32)(self._end_word), lru_cache(32)(self._in_grammar)
+        self.usual = lru_cache(4096)(self._usual_afresh)
+        self._breaks = lru_cache(4096)(lambda word: _breaks(word, tokenizer))
         self.continuations = lru_cache(4096)(self._continuations_afresh)
 
     def after(self, state: TokenState, token: int) -> TokenState | None:
@@ -123,7 +128,7 @@ class TokenConstraint:
         # A word may be written as two, but never a number, nor free text.
         return longer if longer and self.in_grammar(longer) and partial.isalpha() else None
 
-    def end_word(self, state: TokenState) -> PrefixState | None:
+    def _end_word(self, state: TokenState) -> PrefixState | None:
         """The parser's state if the partial word ends here."""
         prefix, partial = state
         word = partial.rstrip(".,'-")
@@ -183,13 +188,20 @@ class TokenConstraint:
         ]
         return min(found, default=None)
 
-    def in_grammar(self, state: TokenState) -> bool:
+    def _in_grammar(self, state: TokenState) -> bool:
         """Whether the partial word can be one of the grammar's own."""
         prefix, partial = state
         if prefix.takes_digits and is_number(partial):
             return True
         start = partial.rstrip(".,")
         return any(self.vocabulary(source).has_start(start) for source in self._sources(prefix))
+
+    def is_misspaced(self, state: TokenState, token: int, following: TokenState) -> bool:
+        """Whether the token puts a space inside a word, or leaves out the one between two."""
+        last, text = state.partial[-1:], self._text(token)
+        if not (last.isalpha() and text.strip().isalpha()) or unspaced(last) or unspaced(text[-1]):
+            return False
+        return text.startswith(" ") == (following.prefix is state.prefix)
 
     def is_implied(self, short: TokenState, long: TokenState) -> bool:
         """Whether one is a shorter start of the very words that the other can be."""
@@ -218,6 +230,13 @@ class TokenConstraint:
     def _vocabulary_afresh(self, source: WordSource) -> NodeVocabulary:
         return NodeVocabulary(source.words if isinstance(source, Node) else source)
 
+    def _usual_afresh(self, node: Node, partial: str) -> NDArray[np.bool_]:
+        """For each of the node's words with this start, whether one of its usual tokens ends just there."""
+        begun = self.vocabulary(node).starting(partial)
+        if len(begun) > _MOST_TOKENISED or is_broken(partial):
+            return np.ones(len(begun), bool)
+        return np.array([len(plain(partial)) in self._breaks(word) for word in begun])
+
     def _continuations_afresh(self, source: WordSource, partial: str) -> Continuations:
         vocabulary, partial = self.vocabulary(source), plain(partial)
         at = len(partial)
@@ -236,6 +255,13 @@ class TokenConstraint:
             for token in self._by_letters[rest]
         ]
         return Continuations(*np.array(rows, np.int32).reshape(-1, 3).T.copy())
+
+
+def _breaks(word: str, tokenizer: Tokenizer) -> tuple[int, ...]:
+    """The lengths of `plain` text at which the word's tokens end, with a capital or without."""
+    spellings = map(tokenizer.encode, {word, word.capitalize()})
+    starts = (tokenizer.decode(tokens[:size]) for tokens in spellings for size in range(1, len(tokens) + 1))
+    return tuple({len(plain(start.strip())) for start in starts})
 
 
 def is_number(partial: str) -> bool:

@@ -14,18 +14,18 @@ from numpy.typing import NDArray
 
 from assistant.errors import AssistantError
 from assistant.speech.asr.constrained.acoustic_model import LogProbs, Tokens, greedy
+from assistant.speech.asr.moonshine.phones import PhoneSet, mismatches
 from assistant.speech.asr.moonshine.tokenizer import END, START, MoonshineTokenizer
-from assistant.speech.asr.moonshine.weights import open_decoder, open_encoder
+from assistant.speech.asr.moonshine.weights import AUDIO, OWN, DecoderGraphs, open_decoder, open_encoder
 from assistant.speech.asr.recogniser import RATE, Samples
 
 Floats = NDArray[np.float32]
 
-LAYERS, HEADS, HEAD_SIZE = 6, 8, 36
+HEADS, HEAD_SIZE = 8, 36
 SHORTEST = RATE // 10
 """The encoder's convolutions fail on fewer samples than about this."""
 PHONE_STEP = 384
-_OWN = [f"{layer}.decoder.{part}" for layer in range(LAYERS) for part in ("key", "value")]
-_AUDIO = [name.replace("decoder", "encoder") for name in _OWN]
+_NO_PAST = np.zeros((len(OWN), HEADS, 0, HEAD_SIZE), np.float32)
 
 
 class Moonshine:
@@ -37,21 +37,19 @@ class Moonshine:
         try:
             self.tokenizer = MoonshineTokenizer((folder / "tokenizer.json").read_text(encoding="utf-8"))
             self._encoder, self._decoder = open_encoder(folder), open_decoder(folder)
-            phones = self._encoder.get_modelmeta().custom_metadata_map["phones"].split()
+            self.phone_set = PhoneSet(self._encoder.get_modelmeta().custom_metadata_map["phones"])
         except Exception as error:  # onnxruntime's errors share no narrower class
             raise AssistantError(
                 f"the Moonshine model in {folder} is missing or damaged; install it again ({error})"
             ) from error
-        self.phone_numbers = {sign: number for number, signs in enumerate(phones) for sign in signs}
-        """The column of `phones` for each sign of eSpeak NG's IPA that it knows."""
 
     def phones(self, audio: Samples) -> LogProbs:
         """For every `PHONE_STEP` samples, the log-probability of CTC's blank and of each phone."""
         return np.asarray(self._encoder.run(["phones"], _inputs(audio))[0][0])
 
     def encode(self, audio: Samples) -> "MoonshineDecoder":
-        encoded = self._encoder.run(None, _inputs(audio))[0]
-        return MoonshineDecoder(self._decoder, encoded, len(audio) / RATE)
+        encoded, phones = self._encoder.run(None, _inputs(audio))
+        return MoonshineDecoder(self._decoder, encoded, len(audio) / RATE, phones[0], self.phone_set)
 
 
 def _inputs(audio: Samples) -> dict[str, Samples]:
@@ -68,28 +66,23 @@ class _Step(NamedTuple):
 class MoonshineDecoder:
     """The `Decoder` for one stretch of audio. Token sequences leave out the start token."""
 
-    def __init__(self, decoder: Any, encoded: Floats, seconds: float) -> None:
+    def __init__(
+        self, graphs: DecoderGraphs, encoded: Floats, seconds: float, phones: LogProbs, phone_set: PhoneSet
+    ) -> None:
         self.max_tokens = 8 + int(9 * seconds)
         """Faster than anyone speaks. On noise the model can repeat itself for ever."""
-        self._decoder = decoder
-        self._inputs = {
-            "encoder_hidden_states": encoded,
-            "use_cache_branch": np.array([False]),
-            **dict.fromkeys(
-                (f"past_key_values.{name}" for name in _OWN + _AUDIO),
-                np.zeros((1, HEADS, 0, HEAD_SIZE), np.float32),
-            ),
-        }
-        logits, *cache = decoder.run(
-            ["logits", *(f"present.{name}" for name in _OWN + _AUDIO)],
-            {**self._inputs, "input_ids": np.array([[START]])},
+        self._graph, self._phones, self._phone_set = graphs.step, phones, phone_set
+        nothing = _pasts(OWN + AUDIO, [*_NO_PAST[:, None]] * 2)
+        inputs = {"encoder_hidden_states": encoded, "input_ids": np.array([[START]]), **nothing}
+        audio = graphs.projection.run(
+            [f"present.{name}" for name in AUDIO],
+            _taken(graphs.projection, {**inputs, "use_cache_branch": np.array([False])}),
         )
         # From now on the audio is read from these keys and values, which broadcast over any batch.
-        self._inputs |= {f"past_key_values.{n}": m for n, m in zip(_AUDIO, cache[len(_OWN) :], strict=True)}
-        self._inputs |= {"encoder_hidden_states": encoded[:, :1], "use_cache_branch": np.array([True])}
-        self._steps: dict[Tokens, _Step] = {
-            (): _Step(_normalised(logits)[0, 0], np.concatenate(cache[: len(_OWN)]))
-        }
+        later = {"encoder_hidden_states": encoded[:, :1], "use_cache_branch": np.array([True])}
+        self._inputs = _taken(graphs.step, later | _pasts(AUDIO, audio))
+        log_probs, cache = self._pass(np.array([[START]]), _NO_PAST[:, None])
+        self._steps: dict[Tokens, _Step] = {(): _Step(log_probs[0, 0], cache[0])}
 
     def next_log_probs(self, sequences: Sequence[Tokens]) -> list[LogProbs]:
         """For each sequence, the log-probability of every token coming next. One pass at most."""
@@ -106,6 +99,9 @@ class MoonshineDecoder:
             )
             for tokens in sequences
         ]
+
+    def mismatches(self, texts: Sequence[str]) -> list[float]:
+        return [*map(float, mismatches(self._phones, [*map(self._phone_set.of, texts)]))]
 
     def greedy(self, start: Tokens = ()) -> Tokens:
         """The unconstrained transcript that begins with `start`, less its end token."""
@@ -129,17 +125,26 @@ class MoonshineDecoder:
         known = min(map(self._known, sequences))
         rows = _padded(tokens[known:] for tokens in sequences)
         past = np.stack([self._steps[tokens[:known]].cache[:, :, : known + 1] for tokens in sequences], 1)
-        logits, *cache = self._decoder.run(
-            ["logits", *(f"present.{name}" for name in _OWN)],
-            {
-                **self._inputs,
-                **{f"past_key_values.{name}": part for name, part in zip(_OWN, past, strict=True)},
-                "input_ids": rows,
-            },
-        )
-        for tokens, log_probs, own in zip(sequences, _normalised(logits), np.stack(cache, 1), strict=True):
+        for tokens, log_probs, own in zip(sequences, *self._pass(rows, past), strict=True):
             for size in range(known + 1, len(tokens) + 1):
                 self._steps.setdefault(tokens[:size], _Step(log_probs[size - known - 1], own))
+
+    def _pass(self, rows: NDArray[np.int64], past: Floats) -> tuple[Floats, Floats]:
+        """For each row, the log-probabilities after each of its tokens, and its keys and values."""
+        logits, *cache = self._graph.run(
+            ["logits", *(f"present.{name}" for name in OWN)],
+            {**self._inputs, **_pasts(OWN, past), "input_ids": rows},
+        )
+        return _normalised(logits), np.stack(cache, 1)
+
+
+def _pasts(names: Sequence[str], parts: Iterable[Floats]) -> dict[str, Floats]:
+    return {f"past_key_values.{name}": part for name, part in zip(names, parts, strict=True)}
+
+
+def _taken(graph: Any, inputs: dict[str, Any]) -> dict[str, Any]:
+    """The published decoder needs them all, and its converted parts only some."""
+    return {each.name: inputs[each.name] for each in graph.get_inputs() if each.name in inputs}
 
 
 def _padded(sequences: Iterable[Tokens]) -> NDArray[np.int64]:

@@ -136,6 +136,9 @@ class WhisperDecoder:
         """Another decoder of the same audio, which expects these, as if they had just been said."""
         return WhisperDecoder(self._model, self._encoding, self._seconds, tokens)
 
+    def mismatches(self, texts: Sequence[str]) -> list[float]:
+        return [0.0] * len(texts)
+
     def fresh(self) -> "WhisperDecoder":
         twin = copy(self)
         twin._steps, twin._memories = {(): self._steps[()]}, {}
