@@ -47,7 +47,7 @@ def own_voice(english, path, **changes):
     return str(path)
 
 
-def test_streaming_gives_what_pipers_own_class_gives(voices, english):
+def test_streaming_gives_what_pipers_own_class_gives(voices, english, monkeypatch):
     from piper import PiperVoice, SynthesisConfig
 
     from assistant.language.phonemiser import phonemes
@@ -61,8 +61,11 @@ def test_streaming_gives_what_pipers_own_class_gives(voices, english):
     assert len(pieces) > 2 and len(pieces[0]) < 0.3 * RATE
     assert 0 <= len(expected) - len(ours) < 0.1 * RATE
     assert np.abs(expected[: -len(ours)]).max(initial=0) < 0.01  # only silence was trimmed
-    assert np.allclose(ours / np.abs(ours).max(), expected[-len(ours) :] / np.abs(expected).max(), atol=1e-3)
+    assert np.corrcoef(ours, expected[-len(ours) :])[0, 1] > 0.99  # half precision shifts the phase a little
     assert 0.3 < np.abs(ours).max() < 1
+    monkeypatch.setattr(piper, "_FIRST_WINDOW", 1000)
+    [in_one_window] = voices.speak(text, "en")
+    assert np.allclose(ours, in_one_window, atol=1e-3)
 
 
 def test_only_the_repeatable_voice_repeats(voices, models):
