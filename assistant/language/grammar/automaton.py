@@ -69,8 +69,11 @@ class Network:
         self.labels: list[Hashable] = [None]
         """By state: the sentence that it belongs to."""
         self.final: set[int] = set()
-        self.respelled: set[tuple[int, Edge, int]] = set()
-        """The first steps of other spellings ("I've" for "I have"), which are heard but never suggested."""
+        self.respelled: set[tuple[int, int]] = set()
+        """The first steps of other spellings ("I've" for "I have"), which are heard but never suggested.
+
+        Each is a state and a place among its edges, as a sentence may have the same step as written too.
+        """
         self.weights: dict[Hashable, float] = {}
         """By label, for sentences that are not as likely as the usual 1."""
         self.share: float = 1
@@ -85,7 +88,7 @@ class Network:
         return len(self.edges) - 1
 
     def as_written(self, state: int) -> list[tuple[Edge, int]]:
-        return [step for step in self.edges[state] if (state, *step) not in self.respelled]
+        return [step for place, step in enumerate(self.edges[state]) if (state, place) not in self.respelled]
 
     @cached_property
     def root(self) -> "Node":

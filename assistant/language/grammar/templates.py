@@ -227,4 +227,4 @@ class TemplateCompiler:
         others: Iterable[tuple[int, int, tuple[str, ...]]] = self._pack.respellings(said) if respell else ()
         for first, last, other in others:
             self._path(states[first], other, states[last], respell=False)
-            self._network.respelled.add((states[first], *edges[states[first]][-1]))
+            self._network.respelled.add((states[first], len(edges[states[first]]) - 1))

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from assistant.language import phonemiser
 from assistant.language.definitions import ClassDefinition, Member, Phrase, Template
+from assistant.language.grammar import sampling
 from assistant.language.grammar.templates import BadTemplate
 from assistant.language.packs.pack import Pack
 from assistant.language.parsing.matcher import UtteranceParser
@@ -154,3 +155,8 @@ def test_faulty_templates(template, message):
     classes = {"room": listed("hall"), "loop": ClassDefinition(phrases=(Phrase(Template("a {loop}")),))}
     with pytest.raises(BadTemplate, match=message):
         grammar_of(BY_SPELLING, [template], classes)
+
+
+def test_a_word_that_is_also_another_choices_spelling_is_still_suggested():
+    network = grammar_of(PACKS["fr"], ["dis (que|qu') oui"]).networks[0]
+    assert sampling.samples(network, 1) == ["dis que oui"]
