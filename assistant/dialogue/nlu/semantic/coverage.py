@@ -139,7 +139,8 @@ class IntentCoverage:
             self.profile.thesaurus.concepts([*said, *self.profile.stop_words]),
         )
         like_example = any(example <= stems for example in self._example_words)
-        coverage.whole = like_example or self.profile.sayable(stems)
+        # A value alone is not a sentence whose verb or noun is a slot too, such as "{waking} at {time}".
+        coverage.whole = like_example or self.profile.sayable(stems, None if meaningful else given)
         if (again or not like_example) and self.profile.network.final:
             coverage.missing = frozenset(
                 name for name in self.profile.neighbours.slots.keys() - given if self.profile.needs(name)

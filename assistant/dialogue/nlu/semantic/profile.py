@@ -54,12 +54,15 @@ class IntentProfile:
     def cues(self) -> set[str]:
         return set().union(*self.neighbours.before.values())
 
-    def sayable(self, concepts: frozenset[str]) -> bool:
-        """Whether some sentence has no other words."""
-        concept = self.thesaurus.concept
-        return sampling.passable(
-            self.network, lambda step: isinstance(step, Slot) or concept(step) in concepts
-        )
+    def sayable(self, concepts: frozenset[str], slots: set[str] | None = None) -> bool:
+        """Whether some sentence has no other words, and no other `slots` if those are named."""
+
+        def allowed(step: str | Slot) -> bool:
+            if isinstance(step, Slot):
+                return slots is None or step.name in slots
+            return self.thesaurus.concept(step) in concepts
+
+        return sampling.passable(self.network, allowed)
 
     def needs(self, name: str) -> bool:
         return not sampling.passable(self.network, lambda step: isinstance(step, str) or step.name != name)
