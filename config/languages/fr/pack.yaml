@@ -504,7 +504,10 @@ replies:
   which_app: "Voulez-vous dire {{ choices | any_of }} ?"
   which_value: "Voulez-vous dire {{ choices | any_of }} ?"
   confirm_heard: "Avez-vous dit : {{ heard }} ?"
-  confirm_meant: "Vouliez-vous dire : {{ sentence }} ?"
+  # The sentence is put together from a template and the user's words, so it is elided here: "l'alarme".
+  confirm_meant: >-
+    Vouliez-vous dire : {{ sentence | replace(' le a', " l'a") | replace(' le e', " l'e") | replace(' le é', " l'é")
+    | replace(' de a', " d'a") | replace(' de e', " d'e") | replace(' de é', " d'é") | replace(' de un', " d'un") }} ?
   confirm_text: "Je ne peux prendre « {{ words }} » que comme une partie de « {{ text }} ». Est-ce bien cela ?"
   cannot_do: Désolé, je ne sais pas faire cela.
   cannot_help: "Désolé, je ne peux pas vous aider pour {{ subject }}."

@@ -4,7 +4,7 @@ endings: [ez, er, es, e, s, x]
 beginnings: ["l'", "d'", "j'", "m'", "t'", "s'", "c'", "n'", "qu'"]
 
 synonyms:
-  - [mets, met, mettre, mettez, règle, définis, définir, définissez, programme, configure, fixe]
+  - [mets, met, mettre, mettez, règle, définis, définir, définissez, programme, configure, fixe, planifie]
   - [démarre, lance, commence]
   - [arrête, stoppe, stop, termine]
   - [allume, active, allumée]
@@ -12,7 +12,7 @@ synonyms:
   - [ouvre, ouvrir, ouvrez]
   - [augmente, monte, hausse]
   - [baisse, diminue, réduis, réduit, réduire, réduisez, abaisse]
-  - [supprime, enlève, retire, efface]
+  - [supprime, enlève, retire, efface, détruis, détruire]
   - [fais, faire, faites, crée, créer, créez, prépare]
   - [change, modifie, ajuste]
   - [ajoute, rajoute]
@@ -35,6 +35,8 @@ names:
   - [lumière, lampe, éclairage]
   - [minuteur, minuterie, chrono]
   - [photo, image]
+  - [agenda, calendrier, planning]
+  - [article, élément, objet]
 
 opposites:
   - - [allume, démarre, reprends, reprendre, joue, mets, fais, ajoute, réserve, commande]

@@ -19,6 +19,7 @@ a repeating alarm is skipped, and deleted only after a yes:
 
 hours are a time of day only after their preposition:
   - {now: "2027-01-04T18:00"}
+  - {user: sept heures dix, outcome: not_understood}
   - {user: rappelle-moi de courir une heure, say: "Courir une heure. Quand ?"}
   - {user: vendredi à trois heures, say: "Rappel prévu vendredi à 15 heures : courir une heure."}
   - {user: annule ça}

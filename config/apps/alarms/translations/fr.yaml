@@ -4,7 +4,8 @@ intents:
   set:
     sentences:
       - "mets un {alarm_clock:waking} à {time}"
-      - "[<set>] <an_alarm> <at> [<and_another>] [<named>]"
+      - "[<set>] <an_alarm> [<is_set>] <at> [<and_another>] [<named>]"
+      - "<set> <an_alarm> (<at> <purpose>|<purpose> ([[de] <day>];[<often>];à {time}))"
       - "<set> <an_alarm> <named> <at>"
       - "(<set> <an_alarm> [<days>] [<named>]|(une|un) [nouvelle|nouveau] (alarme|{alarm_clock:waking}) [<days>])"
       - "<set> <an_alarm> <at> pour (me|nous) {woken:waking}"
@@ -13,7 +14,7 @@ intents:
       - "(je dois (me {woken:waking}|{up:waking})|{up:waking}) <at>"
       - "<days> (<set> <an_alarm>|{waking}) (à|pour|vers) {time}"
       - "(fais|faire|faites) sonner <an_alarm> <at>"
-    examples: [règle une alarme, il me faut un réveil demain, je voudrais être réveillé, fais en sorte que je me lève]
+    examples: [règle une alarme, il me faut un réveil demain, je veux me lever tôt demain, fais en sorte que je me lève]
   set_in:
     - "réveille-moi dans {duration}"
     - "([<set>] <an_alarm> ([pour] dans {duration}|de {duration}|pour {wait:duration}) [à partir de maintenant]|(réveillez (moi|nous)|réveille nous|(me|nous) réveiller) dans {duration})"
@@ -26,6 +27,8 @@ intents:
       - "<remind> ([<day>];[<often>];<hour>) [{limit}] <bare_message>"
       - "<remind> <bare_message> (([<day>];[<often>];<hour>)|<day> [<often>]|<often>|(<day>|<often>) {time}) [{limit}]"
       - "<remind> <a_thing>"
+      - "<remind> (<day>|<often>) {time} <message>"
+      - "((préviens|prévenez|avertis|avertissez) moi|me (prévenir|avertir)) ((de|du) {text:message} ([<day>];<hour>)|([<day>];<hour>) <message>)"
       - "<remind> (<day>|<often>) <message> ([<day>];[<often>];<hour>) [{limit}]"
       - "<remind> <hour> <message> (<day>|<often>) [{limit}]"
       - "<remind> <message> ([<day>];[<often>];<hour>) {link} {text:rest}"
@@ -53,11 +56,12 @@ intents:
       - "quels sont mes {kind}"
       - "(quel[le][s]|combien de) {kind} (ai je|j'ai|est ce que j'ai|avons nous|as tu|y a t il|sont|est|ont été) [<is_set>] [<which_days>]"
       - "[quel[le][s] (sont|est)|c'est quoi|<show>] [tous|toutes] [la liste (de|des)] (mes|les|nos) [prochain[e]s] {kind} [<is_set>|que j'ai [<is_set>]] [<which_days>]"
+      - "(<show> des|parle[z] moi (de mes|des)) {kind} [<is_set>] [<which_days>]"
       - "(<show> (mon|ma|le|la|la liste des)|quel[le] est (mon|ma|le|la)|liste des) [prochain[e]] {kind} [<is_set>] [<which_days>]"
       - "([à|pour] quelle heure|quand|c'est quand) [est|sont|sonne|sonnera|va sonner|ai je] [<is_set>] <the> [prochain[e]] {kind} [[est (il|elle)|est] <is_set>|sonne [t (il|elle)]] [<which_days>]"
       - "<the> [prochain[e]] {kind} [<which_days>] (est [<is_set>]|sonne) (à quelle heure|quand)"
       - "(quand|à quelle heure) est <the> {kind} (pour|de|(appelé|nommé)[e]) {text:about}"
-      - "(ai je|[est ce que] (j'ai|il y a)|y a t il|avons nous|as tu|<check> (j'ai|il y a)) [bien|déjà] [<is_set>] (un|une|des|mon) {kind} [de] [<is_set>] [<which_days>] [(à|pour) {time}]"
+      - "(ai je|[est ce que] (j'ai|il y a)|y a t il|avons nous|as tu|<check> (j'ai|il y a)) [bien|déjà] [<is_set>] (un|une|des|mon|de nouveaux) {kind} [de] [<is_set>] [<which_days>] [(à|pour) {time}]"
       - "[est ce que|<check>] <the> {kind} [de {time}] (est|sont) [il[s]|elle[s]] [bien] <is_set> [<which_days>] [(à|pour) {time}]"
       - "((que dois tu|qu'est ce que tu dois) me {reminding:kind}|(à quelle heure|quand) (tu me réveilles|me réveilles tu)) [<which_days>]"
     examples: [quelles alarmes sont réglées]
@@ -88,11 +92,11 @@ rules:
   set: >-
     ((mets|met|mettre|mettez|règle|régle(r|z)|programme[r|z]|crée[r|z]|ajoute[r|z]|active[r|z]|défini(s|r|ssez)|fixe[r|z]|configure[r|z]
     |prévois|planifie[r|z]|fais|faire|faites) [moi|nous]|me (mettre|programmer|faire)|j'ai besoin de|il me faut)
-  is_set: "(réglé|programmé|prévu|activé|défini|configuré|enregistré|mis|créé|actif|active|actuel[le])[e][s]"
-  show: "((montre[r|z]|donne[r|z]|dis|dites|lis|lisez|indique[r|z]|rappelle) [moi]|me (dire|donner|montrer|lire)|liste[r|z]|affiche[r|z]|vérifie[r|z]|voir|connaître)"
+  is_set: "((réglé|programmé|prévu|activé|défini|configuré|enregistré|mis|créé|fixé)[e][s]|(actif|active|actuel[le])[s]|à venir|en attente)"
+  show: "((montre[r|z]|donne[r|z]|dis|dites|lis|lisez|indique[r|z]|rappelle) [moi]|me (dire|donner|montrer|lire)|liste[r|z]|affiche[r|z]|vérifie[r|z]|ouvre|ouvrir|voir|connaître)"
   check: "(vérifie[r|z]|regarde[r|z]|dis moi|me dire|confirme[r|z]) (si|s|que)"
   move: "(change[r|z]|modifie[r|z]|déplace[r|z]|décale[r|z]|avance[r|z]|repousse[r|z]|retarde[r|z])"
-  the: "(le|la|mon|ma|notre|ce|cette)"
+  the: "(le|la|l'|mon|ma|notre|ce|cette)"
   that_one: "(le|la) [{rank:position}]"
   an_alarm: "[un|une|le|la|mon|notre] [nouveau|nouvel[le]|autre|deuxième] ({alarm_clock:waking}|alarme [de {alarm_clock:waking}]) [{regular:repeat}]"
   day: "({date} [[au] {part}]|{span}|{own_part:part})"
@@ -103,9 +107,10 @@ rules:
   at: "([[pour|de] <day>];[[pour] <often>];[à|pour|sur|vers|de] {time}) [{limit}]"
   when: "([[pour] <day>];[[pour] <often>];[<hour>]) [{limit}]"
   named: "((appelé|nommé|intitulé)[e]|qui s'appelle|avec le nom) {text:label}"
+  purpose: "pour (le|la|les|mon|ma|mes|notre) {text:label}"
   and_another: "et [un[e] [autre]] [à|pour] {time:second} [{date:second_date}]"
-  a_reminder: "[<set>|envoie moi] [un] [nouveau] rappel [{regular:repeat}]"
-  remind: "((rappelle|rappelez) (moi|nous)|(me|nous) rappeler|(fais|faites) (moi|nous) penser|me faire penser|<a_reminder>)"
+  a_reminder: "[<set>|envoie moi|envoyez moi] ([un] [nouveau] rappel|une notification) [{regular:repeat}|récurrent]"
+  remind: "((rappelle|rappelez) (moi|nous)|(me|nous) rappeler|(fais|faites) (moi|nous) penser|me faire penser|(n'oublie|n'oubliez) pas de me rappeler|ne me laisse[z] pas oublier|<a_reminder>)"
   message: "(de|à|pour|que|du|au sujet de|à propos de|concernant) {text:message}"
   bare_message: "(<message>|<a_thing>)"
   a_thing: "(le|la|les|mon|ma|mes|notre|nos) {text:message}"
@@ -114,7 +119,7 @@ rules:
   which_day: "([de|du|pour] {date} [{part}]|[de|du|pour] {span}|[de|pour] {own_part:part})"
   which_days: "([de|du|pour] {date} [{part}]|[de|du|pour] {span}|[de|pour] {own_part:part})"
   it: >-
-    ([<the>] [prochain[e]|{rank:position}] {kind} [{regular:repeat}] [[que j'ai] <is_set>] ([(de|à|pour) {time}|[de] {time_of_day:time}];[<which_day>])
+    ([<the>] [prochain[e]|{rank:position}] {kind} [{regular:repeat}] [[que j'ai|qui est] <is_set>] ([(de|à|pour) {time}|[de] {time_of_day:time}];[<which_day>])
     |[<the>] {kind} (de|du|des|pour|(appelé|nommé)[e]) [le|la|les] {text:about} [<which_day>])
   except: "(sauf|excepté|hormis|à part|mais pas)"
   each: "(chaque|(tous|toutes) les)"

@@ -18,7 +18,7 @@ intents:
 
 rules:
   ask: >-
-    (combien [font|fait|ça fait|vaut|valent|donne[nt]|égale[nt]|est]|(ça fait|c'est) combien|que (font|fait|vaut|donne)|quel[le] est|c'est quoi
+    (combien [font|fait|ça fait|vaut|valent|donne[nt]|égale[nt]|est]|(ça fait|c'est) combien|que (font|fait|vaut|donne)|quel[le] est|c'est quoi|qu'est ce que [font|fait]
     |calcule[r|z] [moi]|me calculer|résous|(donne[z]|dis|dites) moi [combien (font|fait)]|me (dire|donner) [combien (font|fait)])
   that: "(ça|cela|le|le résultat|le tout)"
   measure: "([{amount}] {unit} [de {food}]|{amount} {unit} [et] {number:rest} [{unit:smaller}])"
@@ -101,7 +101,7 @@ classes:
       - "{operation}"
       - say: "{term} {step:a} [{step:b} [{step:c} [{step:d} [{step:e} [{step:f} [{step:g}]]]]]]"
         value: "[[said.term, term]] + a + (b or []) + (c or []) + (d or []) + (e or []) + (f or []) + (g or [])"
-      - say: "(additionne[r|z]|ajoute[r|z]|[fais] [la] somme de) {plain} [{addend:a} [{addend:b} [{addend:c}]]] (et [de]|plus|à|avec) {plain:last}"
+      - say: "(additionne[r|z]|ajoute[r|z]|[fais] [la] somme (de|des [deux] nombres)) {plain} [{addend:a} [{addend:b} [{addend:c}]]] (et [de]|plus|à|avec) {plain:last}"
         value: "[plain, a, b, c, '+', last] | select | join(' ')"
       - {say: "(soustrais|soustraire|soustrayez|enlève|retire[r|z]) {plain:b} (de|à) {plain:a}", value: "a ~ ' - ' ~ b"}
       - {say: "[la] différence entre {figure:a} et {figure:b}", value: "[a, b] | max ~ ' - ' ~ [a, b] | min"}

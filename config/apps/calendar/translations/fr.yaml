@@ -7,9 +7,10 @@ intents:
       - "<what_have> [de (prévu|programmé)] ([{days}] <in_calendar>|<in_calendar> {days})"
       - "(<what_have> (de (prévu|programmé)|prévu|au programme) [{days}]|(qu'ai je|qu'est ce que j'ai|j'ai quoi|qu'est ce qui est prévu|qu'est ce (que je fais|qu'on fait)) {days})"
       - "(quel[le]s|combien de) <events> (ai je|j'ai|est ce que j'ai|avons nous|y a t il|sont) [[de] <planned>] [{days}] [<in_calendar>] [{days}]"
-      - "(ai je|[est ce que] j'ai|avons nous|est ce qu'on a) (quelque chose|des <events>|(un|une) <event>) [[de] <planned>] [<in_calendar>] [{days}]"
+      - "(ai je|[est ce que] j'ai|avons nous|est ce qu'on a) (quelque chose|des <events>|[un|une] <event>) [[de] <planned>] [<in_calendar>] [{days}]"
+      - "(à quelle heure|quand) (ai je|est ce que j'ai) [un|une|mon|ma] <event> {days}"
       - "(y a t il|est ce qu'il y a) (quelque chose|des <events>|(un|une) <event>) ([[de] <planned>] <in_calendar> [{days}]|[de] <planned> {days})"
-      - "[<show>|quel[le][s] (est|sont)|c'est quoi|que dit] (<calendar>|mon (programme|planning|emploi du temps)|[tous] (mes|nos) <events> [<planned>] [<in_calendar>]|les <events> (<in_calendar>|de <calendar>)) [{days}]"
+      - "[<show>|quel[le][s] (est|sont)|c'est quoi|que dit] (<calendar>|mon (programme|planning|emploi du temps)|[tous|toutes] (mes|nos) [prochain[e]s] <events> [<planned>] [<in_calendar>]|[tous|toutes] les <events> (<planned>|<in_calendar>|de <calendar>)) [{days}]"
       - "((suis je|est ce que je suis|sommes nous) (libre|disponible|occupé[e]|pris[e])[s] {days}|(quel est|c'est quoi) le programme [{days}]|à quoi ressemble (ma journée|<calendar>) [{days}])"
     examples: [comment se présente ma journée, lis les rendez-vous de mon agenda, quels rendez-vous sont notés pour demain]
   next:
@@ -27,32 +28,35 @@ intents:
   add:
     sentences:
       - "ajoute <title> à mon agenda {date}"
-      - "<add> (<when> [<a>] <title> <into>|[<a>] <title> [<when>] <into>|[<a>] <title> <into> <when>|<into> [<a>] <title> <when>|<into> <when> [<a>] <title>)"
-      - "(<add>|<plan>) (un|une) [nouveau|nouvel[le]] (rendez vous|événement|entrée) ([<into>];[(appelé|nommé|intitulé)[e] <title>];[<when>])"
+      - "<add> (<when> [<a>] <title> <into>|[<a>] <title> [<when>] <into>|[<a>] <title> <into> <when>|<into> [<a>] <title> [<when>]|<into> <when> [<a>] <title>)"
+      - "(<add>|<plan>) (un|une) [nouveau|nouvel[le]] (rendez vous|événement|entrée) ([<into>];[((appelé|nommé|intitulé)[e]|pour [<a>]) <title>];[<when>])"
       - "(nouveau rendez vous|nouvel événement)"
     examples: [ajoute un rendez-vous à mon agenda]
   add_occasion:
-    - "(<plan>|ajoute[r|z]|note[r|z]) (<when> [<a>] {occasion} {link} {text:detail}|[<a>] {occasion} [{link} {text:detail}] <when>|[<a>] {occasion} <when> {link} {text:detail})"
+    - "<book> (<when> <an_occasion> {link} {text:detail}|<an_occasion> [{link} {text:detail}] <when>|<an_occasion> <when> {link} {text:detail})"
+    - "<book> <an_occasion> {link} {text:detail}"
 
 rules:
-  calendar: "[mon|notre|le] (agenda|calendrier) [[de|du] {calendar}]"
+  calendar: "[mon|notre|le|l'] (agenda|calendrier) [[de|du] {calendar}]"
   in_calendar: "(dans|sur|à|au) <calendar>"
   into: "(à|au|dans|sur) <calendar>"
   what_have: "(qu'y a t il|qu'ai je|qu'avons nous|qu'est ce (qu'il y a|que j'ai|qu'on a)|(j'ai|on a|il y a) quoi)"
-  when_is: "((quand|à quelle heure|quel jour) (est|a lieu|aura lieu|commence|ai je|est prévu[e])|c'est quand)"
+  when_is: "((quand|à quelle heure|quel jour) (est|sera|a lieu|aura lieu|commence[ra]|ai je|est prévu[e])|c'est quand|dans combien de temps est)"
   event: "(rendez vous|rdv|réunion|événement)"
   events: "(rendez vous|rdv|réunions|événements|évènements|plans|projets)"
   planned: "((prévu|programmé|noté)[e][s]|à venir)"
-  show: "((lis|lire|lisez|montre[r|z]|donne[r|z]|dis|dites) [moi]|me (lire|montrer|donner|dire)|affiche[r|z]|ouvre|ouvrir|vérifie[r|z]|consulte[r|z]|liste[r|z]|voir)"
+  show: "((lis|lire|lisez|montre[r|z]|donne[r|z]|dis|dites) [moi]|me (lire|montrer|donner|dire)|affiche[r|z]|ouvre|ouvrir|vérifie[r|z]|consulte[r|z]|liste[r|z]|énumère|énumére(r|z)|voir)"
   add: "(ajoute[r|z]|rajoute[r|z]|mets|met|mettre|mettez|note[r|z]|inscri(s|re|vez)|marque[r|z]|enregistre[r|z]) [moi]"
   plan: "(crée[r|z]|planifie[r|z]|programme[r|z]|prévois|prévoir|prévoyez|fixe[r|z]|organise[r|z]) [moi]"
-  a: "(un|une|le|la)"
+  a: "(un|une|le|la|l')"
+  book: "(<plan>|ajoute[r|z]|note[r|z]|marque[r|z])"
+  an_occasion: "[<a>|mon|ma|notre] {occasion}"
   when: "([pour] {date} [[à] {time}]|à {time} [{date}]) [pendant {duration}]"
 
 classes:
   occasion: [rendez-vous, réunion, fête, soirée, anniversaire, dentiste, médecin, docteur, vétérinaire, coiffeur, entraînement, cours,
              dîner, déjeuner, mariage, vacances, visite, livraison, entretien]
-  link: [avec, chez, de, du, sur, au]
+  link: [avec, chez, de, du, sur, au, pour]
   days:
     phrases:
       - {say: "[pour|de|du] {date}", value: "{'first': date, 'last': date}"}

@@ -9,7 +9,7 @@ intents:
   time_elsewhere:
     - "quelle heure est-il à <place>"
     - "<what_time> [<now>] <in> <place> [<now>]"
-    - "[<tell>|quelle est] l'heure [actuelle|locale] (de|du) {city:place}"
+    - "[<tell>|quelle est] l'heure [actuelle|locale] (de|du) [la ville de] {city:place}"
     - "<in> {city:place} <what_time>"
   date:
     sentences:
@@ -21,6 +21,7 @@ intents:
       - "[<tell>|quelle (est|sera|était)|c'est quoi] (la date|le jour) [du jour|actuel[le]|exacte|[de] {date}]"
       - "(date [du jour|[de] {date}]|le combien (sommes nous|est on|on est) [{date}]|<tell> <which_day> (on est|nous sommes|c'est|il est) [{date}])"
       - "([en] (quelle année|quel mois) (sommes nous|est on|on est|est ce)|(on est|nous sommes) en (quelle année|quel mois))"
+      - "[est ce que] {date} (est|tombe) [il|t il|ce] [bien] un {weekday}"
       - "(sommes nous|est on|est ce qu'on est|on est bien) [un] {weekday} [aujourd'hui]"
     examples: [quelle est la date, quel jour de la semaine sommes-nous, j'ai oublié quel jour on est]
   when_is: ["((quand (est|tombe|sera|était)|c'est quand|quand est ce) {date}|{date} (c'est|tombe) quand)"]
@@ -50,12 +51,12 @@ intents:
     - "(est ce [que c'est]|c'est) [un jour] férié {date}"
 
 rules:
-  tell: "((donne|donnez|dis|dites|indique|indiquez|rappelle) [moi|nous]|me (dire|donner|indiquer)|(tu sais|sais tu|savez vous)|savoir|connaître|avoir)"
+  tell: "((donne|donnez|dis|dites|indique|indiquez|rappelle|montre|montrez) [moi|nous]|affiche[r|z]|vérifie[r|z]|me (dire|donner|indiquer)|(tu sais|sais tu|savez vous)|savoir|connaître|avoir)"
   now: "(maintenant|actuellement|en ce moment|exactement|là|à présent)"
   in: "(à|au|aux|en|dans)"
   what_time: >-
     (quelle heure [est il|il est|est ce|c'est|est ce qu'il est]|(il est|c'est) quelle heure|<tell> quelle heure (il est|est il)
-    |[<tell>|quelle est|c'est quoi|tu as|t'as|as tu|avez vous|vous avez] l'heure [actuelle|exacte|locale|qu'il est]|heure (actuelle|exacte|locale))
+    |[<tell>|quelle est|c'est quoi|tu as|t'as|as tu|avez vous|vous avez] l'heure [actuelle|exacte|locale|qu'il est] [<now>]|heure (actuelle|exacte|locale))
   which_day: "(quel jour [de la semaine|du mois]|quelle date)"
   units: "(jours|dodos|temps|{in_weeks})"
 

@@ -20,7 +20,7 @@ intents:
     - "(aide|aide[z] moi) (sur|pour|avec) <the> {topic}"
     - "(comment (marche[nt]|fonctionne[nt]|utiliser|on utilise|j'utilise)|explique[z] moi) <the> {topic}"
   switch_language:
-    - "(parle[r|z]|réponds|répondez|répondre) [moi] [en] {tongue}"
+    - "(parle[r|z]|réponds|répondez) [moi] [en] {tongue}"
     - "(passe[r|z] (en|à l'|au)|(mets|mettez) (toi|vous|la langue) en) {tongue}"
     - "change[r|z] (de|la) langue"
     - "{way_back:tongue}"

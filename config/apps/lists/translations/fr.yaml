@@ -4,7 +4,7 @@ intents:
   add:
     sentences:
       - "ajoute <item> à la liste de {list}"
-      - "<add> [aussi|encore] [<item>|quelque chose|un (article|élément)] <onto>"
+      - "<add> [aussi|encore] [<item>|quelque chose|<an_entry>] <onto>"
       - "(<add> <onto_named>|<onto_named> <add>) <item>"
       - "(j'ai besoin de|il (me|nous) faut) <item> <onto>"
       - "(mets|mettre|mettez) à jour <named_list> avec <item>"
@@ -22,7 +22,7 @@ intents:
   remove:
     sentences:
       - "enlève <item> de la liste de {list}"
-      - "<remove> [<item>|quelque chose|un (article|élément)] <from>"
+      - "<remove> [<item>|quelque chose|<an_entry>] <from>"
       - "(<remove> de <named_list>|(de|sur|dans) <named_list> <remove>) <item>"
       - "((raye[r|z]|raie|barre[r|z]|coche[r|z]) {with_article:item}|(j'ai|on a) [déjà] acheté {with_article:item})"
       - "(je n'ai|j'ai|on n'a|on a) plus besoin de {grocery:item} [<from>]"
@@ -52,7 +52,7 @@ intents:
     - "est-ce qu'il y a <item> sur la liste de {list}"
     - "(y a t il|[est ce que] il y a|ai je [mis|noté|ajouté]|est ce que j'ai [mis|noté|ajouté]) [déjà|bien] <item> <within>"
     - "(est ce que <item> (est|sont)|<item> (est (il|elle)|sont (ils|elles))) [déjà|bien] <within>"
-    - "(vérifie[r|z]|regarde[r|z]|dis moi) (si|s) (<item> (est|sont)|(il y a|j'ai) <item>) <within>"
+    - "(vérifie[r|z]|regarde[r|z]|dis moi|dites moi|me dire) (si|s|que) (<item> (est|sont)|(il y a|j'ai) <item>) <within>"
     - "(a t on|avons nous|ai je|est ce qu'on a) besoin de {grocery:item}"
   clear:
     sentences: ["(vide[r|z]|réinitialise[r|z]|nettoie) [toute] <list>", "<remove> (tout [ce qu'il y a|le contenu]|tous les <entries>) <from>"]
@@ -60,11 +60,11 @@ intents:
   create:
     sentences:
       - crée une nouvelle liste
-      - "((crée[r|z]|fais|faire|faites|commence[r|z]|démarre[r|z]|prépare[r|z]) [moi]|me (faire|créer)|j'ai besoin de|il me faut) une [nouvelle] <new_list>"
+      - "((crée[r|z]|fais|faire|faites|commence[r|z]|démarre[r|z]|prépare[r|z]|établi(s|r|ssez)|enregistre[r|z]) [moi]|me (faire|créer)|j'ai besoin de|il me faut) une [nouvelle] <new_list>"
       - "[(ouvre|ouvrir|ajoute[r|z]) une|une] nouvelle <new_list>"
     examples: [il me faut une nouvelle liste]
   delete:
-    sentences: ["(supprime[r|z]|efface[r|z]|enlève|enleve(r|z)|retire[r|z]|jette) [toute] <list> [entièrement|complètement]", "(je n'ai|j'ai) plus besoin de <list>"]
+    sentences: ["(supprime[r|z]|efface[r|z]|enlève|enleve(r|z)|retire[r|z]|annule[r|z]|jette|détrui(s|re|sez)) [toute] <list> [entièrement|complètement]", "(je n'ai|j'ai) plus besoin de <list>"]
     examples: [cette liste ne sert plus]
   names:
     sentences:
@@ -87,7 +87,8 @@ rules:
   within: "(sur|dans) <list>"
   remove: "(enlève|enleve(r|z)|retire[r|z]|supprime[r|z]|efface[r|z]|raye[r|z]|raie|barre[r|z]|coche[r|z]|ôte[r|z])"
   from: "((de|sur|dans) <list>|(des|de mes) {list})"
-  show: "((lis|lire|lisez|montre[r|z]|donne[r|z]|dis|dites|rappelle) [moi]|me (lire|montrer|donner|dire)|affiche[r|z]|ouvre|ouvrir|ouvrez|vérifie[r|z]|consulte[r|z]|voir|entendre)"
+  show: "((lis|lire|lisez|montre[r|z]|donne[r|z]|dis|dites|rappelle) [moi]|me (lire|montrer|donner|dire)|affiche[r|z]|ouvre|ouvrir|ouvrez|vérifie[r|z]|consulte[r|z]|trouve[r|z]|voir|entendre)"
+  an_entry: "(un [nouvel]|cet|l') (article|élément|objet|produit)"
   entries: "(articles|éléments|choses|produits)"
 
 classes:
@@ -217,6 +218,6 @@ snippets:
     patterns:
       # A list's name ends the sentence, so it may have taken in what followed. With a "mais" or a "si" it is no name.
       list_word: "^liste (de |des |du |d'|pour )?| (pour |de |d')?(demain|aujourd'hui|ce soir|cette semaine|la semaine|aussi)$"
-      list_ending: '^.*\b(pas|sauf|mais|si|quand|parce)\b.*$'
+      list_ending: '^.*\b(pas|sauf|mais|si|quand|parce|contacts)\b.*$'
       joint: " (?=du |des |de la |de l')"
       initials: '\w et \w'

@@ -10,14 +10,15 @@ intents:
       - "<play> <work> [{shuffled}]"
       - "(<play>|démarre[r|z]) <a_playlist> [{shuffled}]"
       # "Mets" and "lance" serve for anything, so an unknown name needs a verb of listening.
-      - "(joue[r|z] [moi|nous]|me jouer|écouter|(fais|faites) (moi|nous) écouter) [du] {text:name} [par <artist>|de {artist}]"
+      - "(joue[r|z|s] [moi|nous]|me jouer|écouter|écoutons|entendre|(fais|faites) (moi|nous) écouter) [du] {text:name} [par <artist>|de {artist}]"
     examples: [j'ai envie d'écouter de la musique]
   tune:
     sentences:
       - mets une station de radio
       - "(<play>|allume[r|z]|(passe[r|z]|mets|mettez) (sur|à)|(mets|mettre|mettez) la radio sur) [[la] <station_word>] {station} [à la radio]"
-      - "(<play>|démarre[r|z]) (la station [de radio] <station>|<station> à la radio|[la] radio {text:station})"
-      - "((joue[r|z]|écoute[r|z]|lance[r|z]|démarre[r|z]) la radio|<play> (une|la dernière) <station_word>)"
+      - "(<play>|démarre[r|z]|allume[r|z]|capte[r|z]) ((la|ma) (station [de radio]|chaîne de radio) <station>|<station> à la radio|[la] radio {text:station})"
+      - "(règle|régle(r|z)|mets|mettre|mettez|change[r|z]) (la|ma) <station_word> sur <station>"
+      - "((joue[r|z]|écoute[r|z]|lance[r|z]|démarre[r|z]) la radio|<play> (une|la dernière|un peu de) <station_word>)"
     examples: [j'ai envie d'écouter la radio, trouve-moi une station de radio]
   radio_on: ["(allume[r|z]|(mets|met|mettre|mettez) [moi|nous]|ouvre|active[r|z]) la radio [en marche]"]
   radio_off: ["<stop> la radio"]
@@ -39,7 +40,8 @@ intents:
       - "quelle est cette chanson"
       - "(quel[le] est|c'est quoi|qu'est ce que c'est que|comment s'appelle) [le (nom|titre) (de|du)] [<this>] (<song>|musique) [<on_now>]"
       - "((qu'est ce qui|quel[le] (<song>|musique|station)) (passe|joue|est en train de (passer|jouer))|qu'est ce que (j'écoute|on écoute|tu joues)|on écoute quoi) [là|en ce moment|actuellement]"
-      - "(qui (chante|interprète|joue) [ça|<this> <song>] [<on_now>]|(c'est qui qui|qui est ce qui) chante|(de qui est|qui est (le chanteur|l'artiste) de) <this> <song>)"
+      - "((donne[z]|dis|dites) moi|me (dire|donner)) (le (nom|titre) (de|du) [l'artiste de] [<this>]|quel[le] est <this>) (<song>|musique) [<on_now>]"
+      - "(qui (chante|a chanté|interprète|joue) [ça|<this> <song>] [<on_now>]|(c'est qui qui|qui est ce qui) chante|(de qui est|qui est (le chanteur|l'artiste) de) <this> <song>)"
     examples: [comment s'appelle cette chanson, dis-m'en plus sur ce morceau]
   pause: ["(pause|(mets|mettre|mettez) [<music>] (en|sur) pause|(mets|mettre|mettez) en pause <music>|(pause|suspends|suspendre|suspendez) <music>|(fais|faites) [une] pause)"]
   resume: ["((reprends|reprendre|reprenez|continue[r|z]) [<music>]|(relance[r|z]|remets|remettre|remettez) (la musique|la lecture)|lecture)"]
@@ -50,7 +52,7 @@ intents:
   rescan: ["((actualise[r|z]|(mets|mettre|mettez) à jour) (ma|la) (musique|bibliothèque [musicale]|discothèque)|cherche[r|z] (de la nouvelle musique|les nouveaux morceaux))"]
 
 rules:
-  play: "((joue[r|z]|mets|met|mettre|mettez|lance[r|z]|passe[r|z]|lis|lire|diffuse[r|z]) [moi|nous]|me (mettre|jouer|passer)|écoute[r|z]|entendre|(fais|faites) (moi|nous) écouter)"
+  play: "((joue[r|z|s]|mets|met|mettre|mettez|lance[r|z]|passe[r|z]|lis|lire|diffuse[r|z]) [moi|nous]|me (mettre|jouer|passer)|écoute[r|z]|écoutons|entendre|(fais|faites) (moi|nous) écouter)"
   stop: "(arrête[r|z]|stoppe[r|z]|coupe[r|z]|éteins|éteindre|éteignez)"
   some_music: "([de la|un peu de|[toute] ma|la|une] musique|(des|[toutes|tous] mes) (chansons|morceaux))"
   songs: "([de la|la|une] musique|(des|[toutes|tous] les) (chansons|morceaux|titres)|(une|un) <song>|quelque chose)"
@@ -58,7 +60,7 @@ rules:
   this: "(ce|cette|le|la)"
   on_now: "([qui (passe|joue)|qu'on (entend|écoute)|que j'écoute] [là|en ce moment|actuellement]|en cours|actuel[le])"
   music: "((la|ma|cette) (musique|lecture)|<this> <song>)"
-  station_word: "(station [de radio]|radio)"
+  station_word: "(station [[de] radio]|chaîne de radio|radio)"
   station_words: "(stations [de radio]|radios)"
   playlist_word: "(playlist|liste de lecture)"
   playlist_words: "(playlists|listes de lecture)"

@@ -20,22 +20,23 @@ intents:
       - "<lower> ([{step}] <it>|<it> {step})"
       - "[parle[r|z]|<put> [<it>]|<volume>] [encore] [{step}] (moins fort|plus (bas|doucement))"
       - "(moins de (volume|son)|pas si fort)"
-      - "[c'est|<it> est] [beaucoup|un peu] trop fort[e]"
+      - "[c'est|<it> est|tu (es|parles)|vous (êtes|parlez)] [beaucoup|un peu] trop (fort[e]|bruyant[e])"
     examples: [diminue le volume, mets l'enceinte moins fort, arrête de crier]
   mute:
     sentences:
       - "(coupe[r|z]|éteins|éteindre|désactive[r|z]) <volume>"
-      - "[<put> [<it>] en] (sourdine|[mode] muet)"
+      - "[<put> [<it>|toi|vous] en] (sourdine|[mode] muet)"
+      - "((<put> [<it>|toi|vous] en|active[r|z] le) [mode] silencieux|mode silencieux|active[r|z] (la sourdine|le mode muet))"
     examples: [coupe le son de l'enceinte, ne fais plus de bruit]
   unmute:
     - "(remets|remettre|remettez|rétablis|rétablir|réactive[r|z]|active[r|z]|rallume[r|z]) <volume>"
-    - "(enlève|enlever|désactive[r|z]) (la sourdine|le mode muet)"
+    - "(enlève|enlever|désactive[r|z]) (la sourdine|le mode (muet|silencieux))"
   status:
     sentences: ["(quel est|à combien est) le (volume|niveau sonore) [actuel]"]
     examples: [à quel niveau est réglé le son]
 
 rules:
-  volume: "[le|ton] (volume|son) [de l'enceinte|du haut-parleur|des haut-parleurs|de la musique]"
+  volume: "[le|ton] (volume|son) [de l'enceinte|du haut-parleur|(des|sur les) haut-parleurs|de la musique]"
   it: "(<volume>|la musique|l'enceinte|le haut-parleur|ta voix)"
   put: "(mets|mettre|mettez|règle|régler|réglez|passe[r|z])"
   raise: "(monte[r|z]|augmente[r|z]|hausse[r|z])"
