@@ -69,10 +69,19 @@ spellings:
   - [borra, borrar, borre, borres, bórrame]
   - [elimina, eliminar, elimine, elimines]
   - [quita, quitar, quite, quites, quítame, quítale, quitarle]
+  - [saca, sacar, saque, sácame]
+  - [retira, retirar, retire]
+  - [tacha, tachar, tache]
   - [añade, añadir, añada, añadas, añádeme, añádele, añadirle]
   - [agrega, agregar, agregue, agregues, agrégame, agrégale]
   - [apunta, apuntar, apunte, apuntes, apúntame]
   - [anota, anotar, anote, anótame]
+  - [incluye, incluir, incluya]
+  - [organiza, organizar, organice]
+  - [comienza, comenzar, comience]
+  - [busca, buscar, busque, búscame]
+  - [encuentra, encontrar, encuentre, encuéntrame]
+  - [toca, tocar, toque, tócame]
   - [reproduce, reproducir, reproduzca, reproduzcas]
   - [muestra, mostrar, muestre, muéstrame, mostrarme, muéstreme]
   - [enséñame, enseñarme, enséñeme]
@@ -365,7 +374,7 @@ phrases:
       no [quiero que|hace falta [que]|hay que|vayas a] [me|te|se|le|nos] [lo|la|los|las]
       (pon|haz|enciende|prende|apaga|activa|desactiva|abre|cierra|bloquea|desbloquea|sube|baja|aumenta|incrementa|reduce|disminuye|atenúa
       |cambia|ajusta|establece|configura|programa|crea|inicia|empieza|detén|pausa|reanuda|continúa|reinicia|silencia|cancela|anula|borra
-      |elimina|quita|añade|agrega|apunta|anota|reproduce|parar|pares|pare|conectar|desconectar|echar|vaciar|vuelvas a|volver a)
+      |elimina|quita|añade|agrega|apunta|anota|reproduce|parar|pares|pare|conectar|desconectar|echar|vaciar|saca|retira|tacha|incluye|organiza|comienza|toca|vuelvas a|volver a)
   function_words: [el, la, los, las, lo, un, una, unos, unas, algún, alguna, algo, de, del, a, al, este, esta, estos, estas, ese, esa, eso, esto,
     yo, me, mi, mí, mis, nos, nuestro, nuestra, te, tu, tú, se, le, es, son, está, están, ser, sea, he, ha, hay, tengo, puedes, puede, podrías,
     quiero, que, para, por, con, sobre, como, "y"]
@@ -375,10 +384,11 @@ phrases:
   please: [por favor]
   openers:
     - "[me] (puedes|podrías|puede|podría|podés)"
+    - (podemos|podríamos|ayúdame a)
     - (quiero|quisiera|necesito|me gustaría) que
     - (quiero|quisiera|me gustaría|vamos a|hay que|tienes que|te importa|te importaría)
     - (haz|hazme) el favor de
-    - (okay|oye|bueno|pues|a ver|anda|ahora|perdona|disculpa|asistente)
+    - (okay|oye|hey|bueno|pues|a ver|anda|ahora|perdona|disculpa|asistente)
   closers:
     - "[muchas] gracias"
     - para (mí|nosotros)

@@ -1,18 +1,18 @@
 # What matching by meaning must know of Spanish words. The English file explains each key.
 endings: [arme, ame, eme, ar, er, ir, as, es, os, a, e, o, s]
-# "Bajo" is how loud it is, and "baja" what to do.
-unstemmed: [bajo]
+# "Bajo" is how loud it is, and "baja" what to do. "Para" is mostly "for", which "parar" never is.
+unstemmed: [bajo, para]
 
 synonyms:
   - [pon, poner, ponme, ponga, establece, establezca, programa, configura, fija]
   - [inicia, empieza, empezar, comienza, arranca]
-  - [detén, detener, termina, finaliza]
+  - [detén, detener, parar, termina, finaliza]
   - [enciende, encender, prende, activa, encendida]
   - [apaga, apague, desactiva, apagada]
   - [cierra, cerrar]
   - [sube, aumenta, incrementa]
   - [baja, reduce, reduzca, disminuye, disminuir]
-  - [quita, elimina, borra]
+  - [quita, elimina, borra, remueve, remover]
   - [haz, hazme, crea, prepara]
   - [cambia, modifica, ajusta]
   - [añade, agrega, agregue, apunta, incluye, incluir]
@@ -32,6 +32,9 @@ names:
   - [televisión, tele, tv, televisor]
   - [canción, tema, pista]
   - [luz, luces, lámpara, iluminación]
+  - [sonido, audio]
+  - [alarma, alerta]
+  - [recordatorio, notificación]
   - [temporizador, contador]
   - [foto, imagen]
 

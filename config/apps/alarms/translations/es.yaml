@@ -9,8 +9,8 @@ intents:
       - "[<must>] {waking} (<at> [<and_another>]|[<days>])"
       - "<days> (<set> <an_alarm> [<to_ring>]|[<must>] {waking}) (a|para) {time} [{limit}]"
       - "(<set> <at> <an_alarm>|<set> dos alarmas [una] (a|para) {time} <and_another> [<days>])"
-      - "(avísame|llámame|que suene <an_alarm>|haz sonar <an_alarm>) <at>"
-      - "<set> <an_alarm> ((a|para) {time} [[para] <day>] para (el|la|mi) {text:label}|para (el|la|mi) {text:label} ([<day>];a {time}))"
+      - "(avísame [cuando (sea|sean)]|llámame|que suene <an_alarm>|haz sonar <an_alarm>) <at>"
+      - "<set> <an_alarm> ((a|para) {time} [[para] <day>] para (el|la|mi) {text:label}|(para|de) (el|la|mi) {text:label} ([[para|de|del] <day>];[(a|de) {time}]))"
     examples: [pon una alarma, necesito una alarma para mañana, quiero que me despierten, asegúrate de que me levante, programa el despertador]
   set_in:
     - "despiértame en {duration}"
@@ -28,13 +28,13 @@ intents:
       - "((<day>|<often>) [<hour>]|<hour> [<day>|<often>]) <remind> <message>"
       - "(<day>|<often>) <remind> (<hour> <message>|<message> <hour>)"
       - "<reminder> (<when> [<subject>]|<subject> <when>|[para] <day> <subject> <hour>)"
-      - "avísame (<when> <subject>|<subject> <when>)"
+      - "avísame (<dated> <subject>|<subject> <dated>)"
     examples: [crea un recordatorio]
   reword:
     - "[no] [el recordatorio] (debe|debería|tiene que) decir {text:wording}"
     - "[no] cambia el (texto|mensaje) (a|por) {text:wording}"
   move:
-    - "(cambia|mueve|pasa|reprograma|atrasa|retrasa|adelanta) [<the>] {kind} [de {time}] (a|para) {time:new}"
+    - "(cambia|mueve|pasa|reprograma|atrasa|retrasa|adelanta) [<the>] {kind} [[de {time}] (a|para) {time:new}]"
     - "(cámbiala|muévela|pásala) (a|para) {time:new}"
   shift: ["(pon|mueve|cambia) <it> {shift}", "({verb_shift:shift} <it>|<delay> <it> {duration:shift}|adelanta <it> {sooner:shift})"]
   shift_those:
@@ -44,19 +44,20 @@ intents:
   list:
     sentences:
       - "qué {kind} tengo"
-      - "[dime] (qué|cuántas|cuántos|cuáles) {kind} (tengo|tenemos|hay|están|tienes|he puesto|has puesto|puse) [<active>] [<which_day>]"
+      - "[dime] (qué|cuántas|cuántos|cuáles) {kind} [<active>] (tengo|tenemos|hay|están|tienes|he puesto|has puesto|puse) [<active>] [<which_day>]"
       - "(<tell>|[dime] (cuáles son|cuál es)) [(la|una) lista de] [todas|todos] [<the>] [<coming_up>] {kind} [que (tengo|hay|están|he puesto)] [<active>] [<which_day>]"
-      - "(mis {kind} [<active>]|{kind} <active>|lista de {kind})"
+      - "(<the> {kind} está <active> ([(a|para) {time}];[<which_day>])|mis {kind} [<active>]|{kind} <active>|lista de {kind})"
       - "[dime] (cuándo|(a|para) qué hora|para cuándo) (es|son|está|están|suena|sonará|va a sonar|tengo|he puesto|puse) [<active>] <the> [<coming_up>] {kind} [<active>] [<which_day>]"
       - "(cuándo|a qué hora) (es|suena) <the> {kind} (de|del|para) {text:about}"
-      - "[(dime|comprueba|mira|revisa|confirma) si] (tengo|tenemos|hay|está|he puesto|has puesto|puse) [<active>] [una|un|alguna|algún|<the>] {kind} [<active>] ([(a|para) {time}];[<which_day>])"
-      - "(qué (tienes|tenías) que {reminding:kind}|(cuándo|a qué hora) me (despiertas|vas a despertar)) [<which_day>]"
+      - "[(dime|comprueba|mira|revisa|confirma) si] (tengo|tenemos|hay|está|queda[n]|he puesto|has puesto|puse|pusiste) [<active>] [una|un|alguna|algún|<the>] {kind} [<active>] ([(a|para) {time}];[<which_day>])"
+      - "(qué (tienes|tenías) que {reminding:kind}|(cuándo|a qué hora) me (despiertas|vas a despertar|levanto|voy a levantar)) [<which_day>]"
     examples: [qué alarmas están puestas, tengo alguna alarma programada]
   cancel:
     sentences:
       - "cancela la {kind}"
-      - "<cancel> <it>"
-      - "apaga [<the>] {kind} ((de|para) {time} [<which_day>]|<which_day>)"
+      - "<cancel> <it> [para siempre|permanentemente|definitivamente]"
+      - "<cancel> (todas las|todos los) {kind} [<active>] <which_day>"
+      - "(apaga|para|parar|detén) [<the>] {kind} ((de|para) {time} [<which_day>]|<which_day>)"
       - "[ya] no (necesito|quiero) <it>"
       - "(no me despiertes ([<which_day>];[a {time}])|<which_day> no me despiertes)"
       - "(sin {kind} <which_day>|<which_day> (sin|no quiero) {kind})"
@@ -76,10 +77,10 @@ intents:
     - "(recuérdamelo <soon>|déjame dormir [{duration}|un (poco|rato)] [más])"
 
 rules:
-  set: "(pon|programa|crea|configura|establece|activa|fija[r]|añade|agrega|haz|ajusta|prepara|[me] pones|[necesito|quiero] (poner|programar)|necesito|quiero)"
+  set: "(pon|programa|crea|configura|establece|activa|enciende|fija[r]|añade|agrega|haz|ajusta|prepara|[me] pones|[necesito|quiero] (poner|programar)|necesito|quiero)"
   must: "(tengo que|necesito|debo|me tengo que)"
   the: "(el|la|los|las|mi|mis|esa|ese|esta|este|nuestra)"
-  an_alarm: "[una|un|la|el|mi|otra|otro] [nueva|nuevo] (alarma|{alarm_clock:waking}) [nueva|{regular:repeat}]"
+  an_alarm: "[una|un|la|el|mi|otra|otro] [nueva|nuevo] (alarma|alerta|[alarma] {alarm_clock:waking}) [nueva|{regular:repeat}] [para mí]"
   to_ring: "([para] que suene|para [que me] {waking})"
   in_part: "(por|en|a|de) la {part}"
   day: "({date} [<in_part>]|{span}|{own_part:part})"
@@ -89,31 +90,32 @@ rules:
   days: "[para] (<day> [<often>]|<often> [<day>]) [{limit}]"
   at: "(([[para|de] <day>];[[para|de] <often>];(a|al|para|de|sobre) {time}) [{limit}]|[para] (<day>|<often>) {time}|{time} [[para] <day>|<often>])"
   when: "([[para] <day>];[[para] <often>];[<hour>]) [{limit}]"
+  dated: "(<day> [<hour>]|<often> [<hour>]|<hour> [<day>|<often>])"
   from_now: "(a partir de|desde) ahora"
   soon: "(en|dentro de) {duration} [<from_now>]"
-  named: "(llamada|que se llame|con el nombre [de]|con la etiqueta) {text:label}"
+  named: "(llamada|que se llame|y (llámala|etiquétala) [como]|con el nombre [de]|con la etiqueta) {text:label}"
   and_another: "y [otra [alarma]] [a|para] {time:second} [[para] {date:second_date}]"
-  remind: "(recuérdame|recuérdanos|me recuerdas|me recuerdes|hazme acordar [de]|no dejes que (me olvide de|olvide|se me olvide))"
-  reminder: "[<set>|envíame|mándame|dame] [un|otro] [nuevo] recordatorio [{regular:repeat}]"
+  remind: "(recuérdame|recuérdanos|recuerda|recordar|me recuerdas|me recuerdes|acuérdame|hazme acordar [de]|no dejes que (me olvide de|olvide|se me olvide))"
+  reminder: "[<set>|envíame|mándame|dame] ([un|otro] [nuevo] recordatorio|una notificación|un aviso) [{regular:repeat}]"
   message: "[que (tengo|tenemos|hay) que|que debo|de|sobre|lo de] {text:message}"
   subject: "(de|del|para|sobre|acerca de|que diga|[de] que (tengo|hay) que) {text:message}"
   more: "{link} {text:rest}"
-  cancel: "(cancela|borra|elimina|quita|anula|desactiva|suprime|olvida)"
+  cancel: "(cancela|borra|elimina|quita|anula|desactiva|suprime|remueve|remover|olvida)"
   delay: "(retrasa[r]|atrasa[r])"
   tell: "(dime|dame|muestra|enséñame|lee|lista[r]|enumera|revisa|comprueba|ver|abre|háblame de)"
-  active: "(puesta|puesto|programada|programado|configurada|establecida|activada|activa|activo|pendiente|fijada|actual|actuale)[s]"
+  active: "(puesta|puesto|programada|programado|configurada|configurado|ajustada|establecida|activada|activa|activo|pendiente|fijada|actual|actuale)[s]"
   coming_up: "(próxima|próximo|siguiente)[s]"
   once: "(solo (una|esta) vez|por esta vez|una vez)"
   which_day: "([para|de|del] {date} [<in_part>]|[para|de] {span}|[de|para] {own_part:part})"
   it: >-
-    ([<the>|una|un] [<coming_up>|{rank:position}] {kind} [{regular:repeat}|[que (tengo|puse|he puesto)] [<active>]] ([(de|del|para|a) {time}];[<which_day>])
+    ([<the>|una|un] [<coming_up>|{rank:position}] {kind} [{regular:repeat}|[que (tengo|tenía|puse|he puesto|programé|configuré)] [<active>]] ([(de|del|para|a) {time}];[<which_day>])
     |[<the>] {kind} (de|del|para|sobre|llamada) {text:about} [<which_day>])
   except: "(excepto|salvo|menos|pero no|quitando)"
   the_days: "[el|los]"
 
 classes:
   kind:
-    alarm: ["alarma[s]", "despertador[es]"]
+    alarm: ["alarma[s] [despertador]", "despertador[es]"]
     reminder: ["recordatorio[s]", "aviso[s]"]
   kinds:
     phrases:

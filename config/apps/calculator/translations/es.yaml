@@ -17,7 +17,7 @@ intents:
     - "<measure> <how_many> {unit:target} (son|es)"
 
 rules:
-  ask: "([dime|sabes] (cuánto (es|son|da|hacen|sale|vale)|cuántos son|cuál es|qué es)|calcula[r]|calcule|calcúlame|resuelve|resolver|dime|dame|halla)"
+  ask: "([dime|sabes] (cuánto (es|son|da|hacen|sale|vale)|cuántos son|cuál es|qué es)|calcula[r]|calcule|calcúlame|(resuelve|resolver) [esta (operación|cuenta|ecuación)]|suma[r]|sume|dime|dame|halla)"
   that: "(eso|el resultado|el total)"
   how_many: "(cuántos|cuántas)"
   measure: "([{amount}] {unit} [de {food}]|{amount} {unit} [y|con] {number:rest} [{unit:smaller}])"
@@ -102,7 +102,7 @@ classes:
         value: "[[said.term, term]] + a + (b or []) + (c or []) + (d or []) + (e or []) + (f or []) + (g or [])"
       - say: "(suma[r]|súmame|la suma de) {plain} [{addend:a} [{addend:b} [{addend:c}]]] (y|más|a|con) {plain:last}"
         value: "[plain, a, b, c, '+', last] | select | join(' ')"
-      - {say: "((resta[r]|réstale) {plain:b} (a|de) {plain:a}|resta[r] {plain:a} menos {plain:b})", value: "a ~ ' - ' ~ b"}
+      - {say: "((resta[r]|reste|réstale) {plain:b} (a|de) {plain:a}|resta[r] {plain:a} menos {plain:b})", value: "a ~ ' - ' ~ b"}
       - {say: "la diferencia entre {figure:a} y {figure:b}", value: "[a, b] | max ~ ' - ' ~ [a, b] | min"}
       - {say: "(multiplica[r]|el producto de) {plain:a} (por|y) {plain:b}", value: "a ~ ' * ' ~ b"}
       - {say: "((divide|dividir|reparte) {plain:a} (entre|por) {plain:b} [personas]|cuántas veces cabe [el] {plain:b} en [el] {plain:a})", value: "a ~ ' / ' ~ b"}

@@ -5,23 +5,24 @@ intents:
     sentences:
       - "qué tengo {days} en el calendario"
       - "[dime] (qué (tengo|tenemos|hay)|(tengo|tenemos|hay) algo) [<planned>] [{days}] <in_calendar> [{days}]"
-      - "[dime] (qué (tengo|tenemos)|(tengo|tenemos) algo) (<planned> [{days}]|[que hacer] {days})"
-      - "((qué hay|hay algo) <planned> [{days}]|qué (me toca|hago|hacemos) {days})"
+      - "[dime] (qué (tengo|tenemos) [yo]|(tengo|tenemos) [yo] algo [que hacer]) (<planned> [{days}]|{days})"
+      - "((qué hay|hay algo) <planned> [{days}]|qué (me toca|hago|hacemos|haremos) {days})"
       - "[dime] (qué|cuántos|cuántas) <events> (tengo|tenemos|hay) [<planned>] ([{days}];[<in_calendar>])"
-      - "(tengo|tenemos|hay) (<events>|(algún|alguna|un|una) <event>) [<planned>] ([{days}];[<in_calendar>])"
-      - "(<tell>|cuáles son|cuál es) (<calendar>|mi horario|[todos|todas] (mis|los|las) [próximos|próximas] <events> [<planned>] [<in_calendar>|(de|del) <calendar>]) [{days}]"
-      - "([mis] <events> {days}|mi (agenda|calendario) [{days}]|(estoy|estamos) (libre[s]|ocupado[s]|ocupada) {days}|cómo (tengo|está|es|pinta|viene) (el día|mi día|<calendar>|mi horario) [{days}])"
+      - "(tengo|tenemos|hay) [yo] (<events>|(algún|alguna|un|una) <event>) [<planned>] ([{days}];[<in_calendar>])"
+      - "(<tell>|cuáles son|cuál es) (<calendar>|[todos|todas] [mis|los|las] [próximos|próximas] <events> [<planned>] [<in_calendar>|(de|del) <calendar>]) [{days}]"
+      - "([mis] [próximos|próximas] <events> {days}|[mis] (próximos|próximas) <events>|[mi] (agenda|calendario|horario) {days}|mi agenda|(estoy|estamos) (libre[s]|disponible[s]|ocupado[s]|ocupada) {days}|cómo (tengo|está|es|pinta|viene) (el día|mi día|<calendar>) [{days}])"
     examples: [cómo tengo el día, lee los eventos de mi calendario, qué citas hay apuntadas para mañana]
   next:
     sentences:
-      - "(cuál es|cuándo es|cuándo tengo|a qué hora es|dime) (mi|el|la|nuestra) (próximo|próxima|siguiente) <event> [<in_calendar>]"
+      - "cuál es mi próxima cita"
+      - "[dime] (cuál es|cuándo es|cuándo tengo|a qué hora (es|empieza|tengo)|dime|(háblame|cuéntame) (de|del|sobre)) [mi|el|la|nuestra] (próximo|próxima|siguiente) <event> [<in_calendar>]"
       - "qué (sigue|viene [ahora|después]|es lo (próximo|siguiente)) <in_calendar>"
     examples: [qué cita viene ahora]
   when_is:
     sentences:
       - "<when_is> (mi|nuestro|nuestra) [próximo|próxima] <title>"
       - "<when_is> [el|la] [próximo|próxima] {occasion:title}"
-      - "<when_is> [el|la|mi] {occasion} (de|del|con [el|la]|en el) {text:title}"
+      - "<when_is> [el|la|mi] {occasion} ((con|en) [el|la]|(del|de (mi|la))) {text:title}"
       - "(cuándo (voy|tengo que ir) (al|a la) {occasion:title}|cuándo (está|tengo) <title> <in_calendar>)"
     examples: [cuándo me toca el dentista]
   add:
@@ -29,24 +30,27 @@ intents:
       - "añade <title> al calendario {date}"
       - "<add> (<when> [<a>] <title> <into>|[<a>] <title> [<when>] <into>|[<a>] <title> <into> <when>|<into> [<a>] <title> [<when>]|<into> <when> [<a>] <title>)"
       - "(agenda[r]|agéndame) ([<a>] <title> <when>|<when> [<a>] <title>)"
-      - "(<add>|crea|programa|agenda[r]) (un [nuevo] evento [nuevo]|una [nueva] cita [nueva]) [<into>] [(llamado|llamada|que se llame) <title>] [<when>] [<into>]"
+      - "(<add>|<plan>) ([un|este] [nuevo] evento [nuevo|de calendario]|una [nueva] cita [nueva]) [<into>] [(llamado|llamada|que se llame) <title>] [<when>] [<into>]"
+      - "(<add>|<plan>) un evento (<when> (llamado|que se llame) <title>|(de|para) <title> <when>)"
+      - "marca <when> como [<a>] <title>"
       - "(nuevo evento|nueva cita) [<when>]"
     examples: [apunta una cita en mi calendario]
   add_occasion:
-    - "(programa|organiza|planifica|crea|fija|añade|agrega|apunta|pon) (<when> [<a>] {occasion} {link} {text:detail}|[<a>] {occasion} [{link} {text:detail}] <when>)"
+    - "(<plan>|<add>) (<when> [<a>] {occasion} {link} {text:detail}|[<a>] {occasion} [{link} {text:detail}] [<when>]|[<a>] {occasion} <when> {link} {text:detail})"
 
 rules:
-  calendar: "[mi|el|la|nuestro|nuestra] (calendario|agenda) [[de|del] [la] {calendar}]"
+  calendar: "([mi|el|la|nuestro|nuestra] (calendario|agenda) [[de|del] [la] {calendar}]|mi horario)"
   in_calendar: "en <calendar>"
   into: "(en|a|al) <calendar>"
-  when_is: "(cuándo|a qué hora|qué día) (es|tengo|tenemos|empieza)"
+  when_is: "[dime] (cuándo|a qué hora|[en] qué día) (es|tengo|tenemos|empieza)"
   event: "(evento|cita|reunión|compromiso|plan)"
   events: "(eventos|citas|reuniones|compromisos|planes)"
   planned: "(programado|programada|planeado|previsto|prevista|agendado|agendada|apuntado|apuntada)[s]"
-  tell: "(dime|dame|muestra|enséñame|lee|revisa|comprueba|consulta|mira|abre)"
-  add: "(añade|agrega|apunta|anota|pon|mete|guarda|marca)"
+  tell: "(dime|dame [(la|una) lista de]|muestra|enséñame|lee|revisa|comprueba|consulta|mira|abre|busca|(háblame|cuéntame|infórmame) (de|sobre))"
+  add: "[necesito] (añade|agrega|apunta|anota|pon|mete[r]|guarda[r]|marca[r]|incluye)"
+  plan: "[necesito] (programa|organiza|planifica[r]|crea|fija[r]|haz|agenda[r]|establece|concierta|concertar)"
   a: "(un|una|el|la)"
-  when: "([para] {date} [a {time}|{time_of_day:time}]|(a|para) {time} [[de] {date}]) [(durante|por) {duration}]"
+  when: "([para] {date} [a {time}|{time_of_day:time}]|(a|para) {time} [[de|del|para] {date}]) [(durante|por) {duration}]"
 
 classes:
   occasion: [cita, reunión, fiesta, cumpleaños, aniversario, dentista, médico, veterinario, peluquería, entrenamiento, clase, cena,
@@ -71,7 +75,7 @@ classes:
            'name': 'this_weekend'}
       - say: "([para] el|del) (próximo fin de semana|fin de semana que viene)"
         value: "{'first': add_days(now.date, 12 - now.weekday), 'last': add_days(now.date, 13 - now.weekday), 'name': 'next_weekend'}"
-      - say: "[para|de] este mes"
+      - say: "([para|de] este|del) mes"
         value: "{'first': now.date, 'last': add_days(add_months(now.date[:8] ~ '01', 1), -1), 'name': 'this_month'}"
   part: {morning: [mañana], afternoon: [tarde], evening: [noche]}
 

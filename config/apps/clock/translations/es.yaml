@@ -9,13 +9,13 @@ intents:
   time_elsewhere:
     - "qué hora es en <place>"
     - "<what_time> [<now>] en <place> [<now>]"
-    - "(<what_time> de {city:place}|en <place> qué (hora es|horas son) [<now>])"
+    - "(<what_time> de {city:place}|[<tell>] la hora de <place>|en <place> qué (hora es|horas son) [<now>])"
   date:
     sentences:
       - "qué día es [{date}]"
       - "[<tell>] [en] <which_day> (es|será|fue|era|va a ser|cae|caerá|cayó|estamos|tenemos) [{date}]"
       - "[<tell>] a (qué día|qué fecha|cuánto|cuántos) estamos [hoy]"
-      - "([<tell>] (cuál (es|será|fue)|qué es)|<tell>) (la fecha|el día [de la semana]) [actual|exacta|completa] [[de|del] {date}]"
+      - "([<tell>] (cuál (es|será|fue|era)|qué es)|<tell>) (la fecha|el día [de la semana]) [actual|exacta|completa] [[de|del] {date}]"
       - "([la] fecha (actual|de {date})|{date} <which_day> (es|será|fue|cae))"
       - "([en] qué (año|mes) (es|estamos)|(hoy es|es [hoy]|estamos a) {weekday} [hoy])"
     examples: [cuál es la fecha, en qué día de la semana estamos, se me ha olvidado qué día es]
@@ -43,7 +43,7 @@ rules:
   tell: "(dime|dame|di|me (dices|das|dice|da)|sabes|sabe|muestra|[necesito] saber)"
   now: "(ahora [mismo]|exactamente|en este momento|actualmente)"
   what_time: >-
-    ([<tell>] qué (hora (es|tienes|tiene)|horas son)|[<tell> [cuál es]|cuál es|tienes|tiene] [la] hora [actual|exacta|local]|<tell> la hora que es)
+    ([<tell>] qué (hora (es|tienes|tiene)|horas son)|[<tell> [cuál es]|cuál (es|sería)|tienes|tiene] [la] hora [actual|exacta|local]|<tell> la hora que es)
   which_day: "(qué|cuál) (día [de la semana|del mes]|fecha)"
   how_long: "(cuánto [tiempo]|cuántos días|cuántas (noches|{in_weeks}))"
   holiday: "([día] (festivo|feriado)|[día de] fiesta)"

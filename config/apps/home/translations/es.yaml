@@ -34,7 +34,7 @@ intents:
   colour:
     sentences:
       - "pon <lights> en {colour:value}"
-      - "<timing> (<set>|haz) [el color <of>] <lights> [de {colour:old}] [a|al|en|de] [[un] (color|tono)] {colour:value} <after>"
+      - "<timing> (<set>|haz|convierte) [el color <of>] <lights> [de {colour:old}] [a|al|en|de] [[un] (color|tono)] {colour:value} <after>"
       - "<timing> <set> [de|en|a] [color] {colour:value} <lights> <after>"
       - "[haz que|quiero] <lights> [sea[n]|fuera[n]|esté[n]|se ponga[n]] [en|de] [color] {colour:value}"
       - "cambia [el|de] color (<of> <lights>|(a|al) {colour:value} [<there>])"
@@ -144,12 +144,12 @@ intents:
       - "[<tell>] <weather> [que (hace|hará|va a hacer)] <where_when>"
       - "[<tell>|cuál es] [el|la] (pronóstico|previsión) [del (tiempo|clima)] {which_days:days}"
       - "[<tell>] ((qué temperatura|cuántos grados|(qué|cuánto) (calor|frío)) (hace|hará|va a hacer)|(qué temperatura|cuántos grados) habrá) <where_when>"
-      - "([<tell>|cuál (es|será|va a ser)] [la] temperatura [actual|máxima|mínima]|(qué temperatura|cuántos grados) hay) (<outside> [<when>]|<when> [<outside>])"
+      - "([<tell>|cuál (es|será|va a ser)|cómo estará] [la] temperatura [actual|máxima|mínima]|(qué temperatura|cuántos grados) hay) (<outside> [<when>]|<when> [<outside>])"
       - "[<when>] [<if>] {falling:outlook} <where_when>"
       - "[<when>] [<if>] (va a [haber|hacer|estar|caer|ser un día]|está|estará|hace|hará|habrá|será un día|se espera|dan|hay [alguna] (probabilidad|posibilidad)[es] de) {outlook} <where_when>"
-      - "[<when>] [<if>] ((va a hacer|hará) <feel>|(va a estar|estará|está) (nublado|despejado)|va a helar|(habrá|va a haber) (tormenta|niebla|viento)) <where_when>"
+      - "[<when>] [<if>] ((va a hacer|hará) <feel>|(va a estar|estará|está) (nublado|despejado|ventoso)|va a (helar|granizar)|(habrá|va a haber) (tormenta|niebla|viento)) <where_when>"
       - "[<if>] hace <feel> (<outside> [<when>]|<when> [<outside>])"
-      - "[<when>] [<if>] <need> [un|una|el|la|mi|unas|unos] ({umbrella:outlook}|{gear}) [<when>]"
+      - "[<when>] [<if>] <need> [un|una|el|la|mi|unas|unos] ({umbrella:outlook}|{gear} [de invierno|(grueso|gruesa|ligera)]) [<when>]"
     examples: [qué tiempo hace, cómo está el clima, dame el pronóstico del tiempo, va a llover]
 
   scheduled:
@@ -193,15 +193,15 @@ rules:
   is: "(está|están|sigue|siguen)"
   still: "(todavía|aún|ya)"
   track: "(canción|pista|tema|episodio)"
-  tell: "(dime|dame|muestra|enséñame|mira[r]|comprueba|consulta[r]|me dices|[quiero|quisiera|necesito] saber)"
-  if: "(dime|mira|sabes|comprueba) si"
-  weather: "([el] (tiempo|clima) [actual]|[el|la] (pronóstico|previsión|predicción|parte|informe) (del (tiempo|clima)|meteorológic(o|a))|[el|la] (pronóstico|previsión))"
+  tell: "(dime|dame|muestra|enséñame|mira[r]|comprueba|consulta[r]|busca|me dices|[quiero|quisiera|necesito] saber)"
+  if: "((dime|mira|sabes|comprueba) si|crees que|se supone que)"
+  weather: "([el] (tiempo|clima) [actual]|[el|la] (pronóstico|previsión|predicción|parte|informe) (del (tiempo|clima)|meteorológic(o|a))|[el|la] (pronóstico|previsión)|[las] (condiciones|predicciones|previsiones) (meteorológicas|del tiempo))"
   when: "([para|de|del|durante] ({date} [(por|en) la (mañana|tarde|noche)]|{later_today:date}|{days}))"
   outside: "(fuera|afuera|en la calle|en el exterior|exterior)"
   local: "(<outside>|aquí|en (mi|esta|la) (zona|ciudad)|cerca de mí)"
   where_when: "[<when> [<local>]|<local> [<when>]]"
   feel: "[mucho] (frío|calor|viento|buen (tiempo|día)|mal (tiempo|día)|bueno)"
-  need: "((necesito|necesitaré|voy a necesitar|hace falta|hará falta) [<wear>]|(debo|debería|tengo que) <wear>|me (llevo|pongo)|cojo|llevo)"
+  need: "((necesito|necesitaré|voy a necesitar|hace falta|hará falta) [<wear>]|(debo|debería|tengo que|puedo) <wear>|me tengo que poner|me (llevo|pongo)|cojo|llevo)"
   wear: "(llevar[me]|coger|usar|ponerme|traer|sacar)"
 
 classes:
@@ -388,7 +388,7 @@ classes:
   which_days:
     phrases:
       - {say: "(semanal|(de|a|para) {2..7:n} días)", value: *coming}
-  gear: [abrigo, chaqueta, chamarra, campera, cazadora, jersey, suéter, gorro, bufanda, guantes, botas, sandalias, pantalones cortos,
+  gear: [abrigo, chaqueta, chamarra, campera, cazadora, jersey, suéter, sudadera, gorro, sombrero, manga corta, bufanda, guantes, botas, sandalias, pantalones cortos,
     gafas de sol, lentes de sol, "(crema|protector) solar", "ropa de abrigo"]
   umbrella:
     phrases: [{say: (paraguas|chubasquero|impermeable), value: "'rain'"}]

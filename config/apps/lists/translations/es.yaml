@@ -6,7 +6,7 @@ intents:
       - "añade <item> a la lista de {list}"
       - "<add> [<item>|<anything>] <onto> <list> [también]"
       - "(<add> <onto> <named_list> <item>|<onto> <named_list> <add> <item>)"
-      - "((actualiza[r] <list> con|(abre|actualiza) <list> y <add>) <item>|<add> (un|otro) [nuevo] (artículo|elemento))"
+      - "((actualiza[r] <list> con|(abre|actualiza) <list> y <add>) <item>|<add> (un|otro|este) [nuevo] (artículo|elemento))"
       - "(necesito|necesitamos|quiero) <item> en <list>"
     examples: [tengo algo más para la lista de la compra]
   add_more:
@@ -23,19 +23,19 @@ intents:
       - "quita <item> de la lista de {list}"
       - "<remove> [<item>|<anything>] <from> <list>"
       - "(<remove> <from> <named_list> <item>|<from> <named_list> <remove> <item>|<remove> (un|el|este|ese) (artículo|elemento))"
-      - "((quita|tacha[r]|borra|elimina) [<the>] {grocery:item}|tacha[r] <item>)"
+      - "((quita|tacha|borra|elimina) [<the>] {grocery:item}|tacha <item>)"
       - "(ya no (necesito|necesitamos|hace[n] falta)|ya (compré|compramos|he comprado|hemos comprado)) [<the>] {grocery:item}"
       - "marca <item> como (hecho|hecha|comprado|comprada|completado|completada)[s] [en <list>]"
     examples: [hay que quitar algo de la lista de la compra]
-  remove_more: ["(quita|tacha[r]|borra|elimina) [también] [<the>] {goods:item} [también]"]
+  remove_more: ["(quita|tacha|borra|elimina) [también] [<the>] {goods:item} [también]"]
   swap:
     - "(cambia|sustituye|reemplaza) ({text:old} (en|de) <list>|en <list> {text:old}) por <item>"
     - "(cambia|sustituye|reemplaza) {text:old} por <item> en <list>"
   read:
     sentences:
       - "qué hay en la lista de {list}"
-      - "[dime|lee|muestra] ([qué|lo que] [más|<things>] (hay|tengo|tenemos|queda[n]|está[n]|pone|he (puesto|apuntado))|cuáles son (los|las) <things>|qué (sigue|es lo siguiente)) [apuntado] (en|de) <list> [(de|para) hoy|hoy]"
-      - "(lee|dime|dame|muestra|enséñame|abre|revisa|comprueba|consulta|repasa|ver|escuchar|oír) [(el contenido|[todos|todas] (los|las) <things>|todo) (de|en)] <list> [(de|para) hoy]"
+      - "[dime|lee|muestra] ([qué|lo que] [más|<things>] (hay|tengo|tenemos|queda[n]|está[n]|pone|aparece[n]|he (puesto|apuntado))|cuáles son (los|las) <things>|qué (sigue|es lo siguiente)) [apuntado] (en|de) <list> [(de|para) hoy|hoy]"
+      - "(lee|dime|dame|muestra|enséñame|abre|revisa|comprueba|consulta|repasa|saca|mira|enumera|describe|(háblame|cuéntame) (de|sobre)|echa un vistazo a|ver|escuchar|oír) [(el contenido|[todos|todas] (los|las) <things> [que (hay|quedan)]|todo) (de|en)] <list> [(de|para) hoy]"
       - "((qué (tiene|contiene|dice|incluye)|cuál es|cómo (va|está)) <list> [(de|para) hoy]|<named_list>|mi lista)"
       - "(cuántos|cuántas) <things> (hay|tengo|tiene|quedan) [en] <list>"
       - "(hay|tengo|queda) algo en <list>"
@@ -46,7 +46,7 @@ intents:
       - "qué (necesito|necesitamos|hace falta) (del (súper|supermercado|mercado)|de la tienda)"
     examples: [qué tengo que traer del supermercado]
   what_to_do:
-    - "qué (tengo que hacer|(me queda|tengo) por hacer|tengo pendiente)"
+    - "qué (tengo que hacer|hay que hacer|(me queda|tengo) por hacer|tengo pendiente) [hoy]"
     - "((cuáles son|dime|lee|muestra) mis (tareas [pendientes]|pendientes)|qué (tareas|pendientes) (tengo|hay|me quedan) [pendientes]) [[para] hoy]"
   check:
     - "hay <item> en la lista de {list}"
@@ -64,7 +64,7 @@ intents:
       - "([abre|añade|agrega] [una] nueva <new_list>|[abre una] lista nueva)"
     examples: [necesito una lista nueva]
   delete:
-    sentences: ["(borra|elimina|quita|suprime|cancela|descarta|tira|deshazte de) <list> [entera|completa|por completo]", "ya no (necesito|quiero) <list>"]
+    sentences: ["(borra|elimina|quita|retira|suprime|cancela|descarta|tira|olvida[r]|deshazte de) <list> [entera|completa|por completo]", "ya no (necesito|quiero) <list>"]
     examples: [esa lista ya sobra]
   names:
     sentences:
@@ -76,15 +76,15 @@ intents:
 rules:
   item: "([<the>] {grocery:item}|{text:item})"
   the: "(el|la|los|las)"
-  name: "({list}|{usual:list}|{text:list})"
+  name: "({list}|{usual:list}|{own_name:list})"
   of: "(de|del|para) [la|las|los|el|mi|mis]"
-  whose: "[toda] [la|mi|esta|esa|nuestra]"
+  whose: "[toda] [la|mi|esta|esa|nuestra] [última|nueva]"
   list: "(<whose> lista [<of> <name>|llamada <name>|{usual:list}|actual]|{known_list:list})"
   named_list: "<whose> lista <of> ({list}|{usual:list})"
-  new_list: "lista [nueva] [(<of>|llamada|que se llame|con el nombre [de]) <name>] [nueva]"
-  add: "[necesito|tengo que] (añade|agrega|apunta|anota|pon|mete[r]|incluye|incluir|escribe|suma|me (apuntas|anotas|añades|pones))"
+  new_list: "lista [nueva|en blanco|vacía] [(<of>|llamada|que se llame|con el nombre [de]) <name>] [nueva]"
+  add: "[necesito|tengo que|vuelve a] (añade|agrega|apunta|anota|pon|mete[r]|incluye|escribe|suma|me (apuntas|anotas|añades|pones))"
   onto: "(a|en)"
-  remove: "(quita|borra|elimina|saca[r]|tacha[r]|retira|suprime)"
+  remove: "(quita|borra|elimina|saca|tacha|retira|suprime|remueve|remover)"
   from: "(de|en)"
   anything: "(algo|(un|el|este|ese|otro) [nuevo] (artículo|elemento|producto)|una cosa)"
   things: "(cosas|artículos|elementos|productos)"
@@ -102,7 +102,7 @@ classes:
      té, tomates, tortillas, uvas, verduras, vinagre, vino, yogur, yogures, zanahorias, zumo, zumo de naranja]
   list:
     shopping: &shopping [compra, compras, la compra, las compras, súper, supermercado, mandado, comestibles]
-    to-do: &to_do [tareas, pendientes, tareas pendientes, quehaceres, cosas por hacer, cosas que hacer, cosas pendientes]
+    to-do: &to_do [tareas, pendientes, tareas pendientes, quehaceres, cosas por hacer, cosas que hacer, cosas que tengo que hacer, cosas pendientes]
   usual: [viaje, vacaciones, acampada, Navidad, cumpleaños, regalos, deseos, fiesta, invitados, libros, películas, trabajo, colegio,
           jardín, ferretería, farmacia]
   # tools.py parts them.
@@ -114,6 +114,11 @@ classes:
     phrases:
       - {say: "(la compra|las compras)", value: "'shopping'"}
       - {say: "(mis|las|los) (tareas [pendientes]|pendientes)", value: "'to-do'"}
+  # A playlist and an address book are lists only by name.
+  own_name:
+    phrases:
+      - say: "{text}"
+        value: "text if text | split | length <= 4 and text | lower | split | first not in ['reproducción', 'contactos', 'éxitos'] else none"
   goods:
     phrases:
       - say: "{text}"

@@ -6,19 +6,21 @@ intents:
       - pon música
       - "(<play>|inicia|enciende) <some> (música|canciones) [{shuffled}]"
       - "(<play> (algo|cualquier cosa|(una|alguna|cualquier) canción) [{shuffled}]|[algo de|un poco de] música)"
-      - "<play> <songs> de <artist> [{shuffled}]"
+      - "(<play>|inicia|abre|busca) <songs> de <artist> [{shuffled}]"
       - "<play> <work> [{shuffled}]"
-      - "(<play>|inicia|abre) <a_playlist> [{shuffled}]"
+      - "(<play>|inicia|abre|enciende|(ve|ir) a) <a_playlist> [{shuffled}]"
       # "Pon" also sets alarms and lights, so it takes no unknown name by itself.
-      - "(reproduce|toca[r]|tócame) {text:name} [de <artist>]"
+      - "([empieza a|(busca|encuentra) y] (reproduce|toca)|<listen>|escucha) {text:name} [de <artist>]"
+      - "(busca|encuentra) (<some> (música|canciones) [de] {text:name} [y (ponla|ponlas|reprodúcela)]|{text:name} y (ponla|ponlo|reprodúcela))"
       - "<play> <some> (música|canciones) {text:name}"
     examples: [me apetece escuchar música, tengo ganas de música]
   tune:
     sentences:
       - reproduce la radio
       - "(<play>|<tune>|cambia a) [[la] <emitter>] {station} [en la radio]"
-      - "(<play>|<tune>|inicia|abre) ([la|una|alguna|mi] <emitter> <station>|<station> en la radio|{frequency:station})"
-      - "((<listen>|reproduce|<tune>|inicia|abre) [la|mi] radio|(<play>|<tune>) (la|una|alguna) (emisora|estación) [de radio]|<tune> <station>)"
+      - "(<play>|<tune>|inicia|abre|enciende|busca|encuentra|cambia a) ([la|una|alguna|mi|el|un|este] <emitter> [en|llamada] <station>|<station> en la radio|{frequency:station})"
+      - "(cambia (la|de) emisora a <station>|<play> {network:station})"
+      - "((<listen>|reproduce|<tune>|inicia|abre) [la|mi] radio|(<play>|<tune>) ((la|una|alguna) (emisora|estación) [de radio]|(el|un|este) canal de radio)|<tune> <station>)"
     examples: [me apetece oír la radio, búscame una emisora de radio]
   radio_on: ["(pon|enciende|prende|activa) [la|el] radio"]
   radio_off: ["(apaga|quita|para|parar|detén) [la|el] radio"]
@@ -27,7 +29,7 @@ intents:
   next:
     sentences:
       - siguiente canción
-      - "[pon|reproduce|pasa a|salta a|ve a] [la|el] (siguiente [<song>|emisora]|(<song>|emisora) siguiente|próxima canción)"
+      - "[pon|reproduce|pasa a|salta a|ve a|busca|(continúa|sigue) con] [la|el] (siguiente [<song>|emisora]|(<song>|emisora) siguiente|próxima canción)"
       - "((salta[r]|sáltate|pasa[r]|cambia [de]) [<this>] <song>|sáltala|[pon] otra (canción|emisora)|cambia (de|la) emisora)"
     examples: [pasa a la canción que sigue]
   previous: ["[pon|reproduce|vuelve a|regresa a] [la|el] ((<song>|emisora) (anterior|de antes)|anterior [<song>])", "retrocede una (canción|pista)"]
@@ -36,11 +38,12 @@ intents:
     sentences:
       - "qué está sonando"
       - "[dime] qué [<song>|música|emisora] (suena|está sonando|se está reproduciendo|estoy (escuchando|oyendo)|estamos escuchando) [en la radio]"
-      - "[dime] ((qué|cuál) (<song>|música|emisora|disco|álbum) es [esta|este|esa]|(cómo se llama|cuál es [el (nombre|título) de]) <this> <song> [que (suena|está sonando)|actual])"
-      - "[dime] (quién (canta|toca|está cantando) [esto|<this> <song>]|de quién es (esto|<this> <song>)|quién es (el|la|este) (cantante|artista|grupo) [de <this> <song>])"
+      - "[dime] ((qué|cuál) (<song>|música|emisora|disco|álbum) es [esta|este|esa]|(cómo se llama|cuál es [el (nombre|título) de]) <this> (<song>|música|disco|álbum) [que (suena|está sonando)|actual])"
+      - "[dime] (quién (canta|toca|está cantando) [esto|<this> <song>]|de quién es (esto|<this> <song>)|(quién es|cómo se llama|cuál es el nombre (de|del)) [el|la|este|esta] (cantante|artista|grupo|banda) [de <this> <song>])"
+      - "(qué (hay|ponen) en la radio|(identifica|reconoces|(háblame|cuéntame) (de|sobre)) <this> <song>)"
     examples: [cómo se titula esta canción, háblame de esta canción]
   pause: ["(pausa [<music>]|pon [<music>] en pausa|pon en pausa <music>|pon pausa|páusala)"]
-  resume: ["((reanuda|continúa) [[con] <music>]|sigue (con <music>|reproduciendo|tocando)|quita la pausa|vuelve a poner la música|dale al play)"]
+  resume: ["((reanuda|continúa|retoma) [[con] <music>]|sigue (con <music>|reproduciendo|tocando)|quita la pausa|vuelve a poner la música|dale al play)"]
   stop_music:
     sentences: ["(para|parar|detén|apaga|quita|corta) <music>", "(deja de (reproducir|tocar) [música]|basta de música|no más música)"]
     examples: [apaga la música]
@@ -48,15 +51,15 @@ intents:
   rescan: ["(actualiza[r] (mi|la) (música|biblioteca [de música|musical])|busca música nueva)"]
 
 rules:
-  listen: "[quiero|déjame] (escuchar|oír)"
-  play: "(pon|ponnos|me pones|reproduce|toca[r]|tócame|<listen>)"
+  listen: "[quiero|quería|déjame|me apetece|me encantaría] (escuchar|oír)"
+  play: "(pon|ponnos|me (pones|pongas)|[empieza a|(busca|encuentra) y] (reproduce|toca)|empieza a poner|<listen>)"
   tune: "sintoniza[r]"
   some: "[algo de|un poco de|mi|mis|la|toda mi|alguna|unas|algunas]"
   songs: "(<some> (música|canciones)|(todas las|las) canciones|algo|todo|una canción|un tema)"
   song: "(canción|tema|pista|rola)"
   this: "(la|el|esta|este|esa|ese)"
   music: "([la|mi] (música|reproducción)|[<this>] <song>)"
-  emitter: "(radio|(emisora|estación) [de radio]|canal de radio)"
+  emitter: "(radio|(emisora|estación) [de radio]|canal [de radio])"
   emitters: "(radios|(emisoras|estaciones) [de radio])"
   playlists: "(playlists|listas de (reproducción|música))"
   work: >-
@@ -67,7 +70,12 @@ rules:
 classes:
   frequency:
     phrases:
-      - {say: "[la] {number} (FM|f m)", value: "said.number ~ ' FM'"}
+      - {say: "[la|el] {number} (FM|f m)", value: "said.number ~ ' FM'"}
+  # A name that can only be a station's.
+  network:
+    phrases:
+      - {say: "[la] cadena {text}", value: "'Cadena ' ~ text"}
+      - {say: "{text} (FM|f m)", value: "text ~ ' FM'"}
   shuffled:
     phrases:
       - {say: "(al azar|aleatoria[s]|aleatoriamente|en [modo|orden] aleatorio)", value: "true"}

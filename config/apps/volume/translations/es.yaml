@@ -5,6 +5,7 @@ intents:
     sentences:
       - "pon el volumen a {level}"
       - "[<put>|<raise>|<lower>] <volume> [a|al|en|hasta [el]] {level}"
+      - "(<put>|<raise>|<lower>) <it> (a|al|hasta [el]) {level}"
       - "(ajusta[r]|cambia[r]) <volume>"
     examples: [ajusta el volumen, quiero otro nivel de sonido]
   louder:
@@ -14,21 +15,22 @@ intents:
       - "[habla[r]|ponlo|ponla|<put> <it>|<volume>] [{step}] más (alto|alta|fuerte)"
       - más volumen
       - "[está|<it> está] (muy|demasiado) (bajo|baja)"
-      - "no te (oigo|escucho) [bien]"
+      - "(no te (oigo|escucho) [bien]|no (se oye|oigo) [nada|bien]|habla (alto|fuerte))"
     examples: [aumenta el volumen, pon el altavoz más alto, no se oye lo suficiente]
   quieter:
     sentences:
       - "<lower> ([{step}] <it>|<it> {step}) [más]"
       - "(bájalo|bájala|bájale) [{step}] [más]"
-      - "[habla[r]|ponlo|ponla|<put> <it>|<volume>] [{step}] más (bajo|baja|bajito|suave)"
+      - "[habla[r]|ponlo|ponla|<put> <it>|<volume>] [{step}] más (bajo|baja|bajito|suave|flojo|silencioso)"
       - "(menos volumen|no tan (alto|fuerte))"
       - "[está|<it> está] (muy|demasiado) (alto|alta|fuerte)"
     examples: [reduce el volumen, pon el altavoz más bajo, deja de gritar]
   mute:
     sentences:
-      - "silencia[r] [<it>]"
-      - "(quita[r]|apaga[r]|desactiva[r]) <volume>"
-      - "((pon|poner) [<it>]|ponte) en silencio"
+      - "silencia [<it>] [<while>]"
+      - "((quita|apaga|desactiva) <volume>|sin sonido|no quiero sonido) [<while>]"
+      - "(pon [<it>] en <silent>|pon en <silent> <it>|(ponte|quédate) [en] <silent>|[pon|activa|enciende] [el] modo <silent>|silénciate) [<while>]"
+      - "(silencio|cállate|no hables) <while>"
     examples: [deja el altavoz sin sonido, quédate en silencio]
   unmute:
     - "(activa[r]|reactiva[r]|pon|restablece[r]|vuelve a (poner|activar)) el sonido"
@@ -38,10 +40,12 @@ intents:
     examples: [en qué nivel está el sonido]
 
 rules:
-  volume: "[el|tu] (volumen|sonido) [del altavoz|de los altavoces|de la música]"
-  it: "(<volume>|la música|[el] altavoz|[los] altavoces|la voz)"
+  volume: "[el|tu|mi] ([nivel (de|del)] (volumen|sonido)|audio) [del altavoz|de los altavoces|de la (música|bocina)|del (parlante|reproductor [de música])|de esta canción]"
+  silent: "[modo] (silencio|silencioso|mudo)"
+  while: "([durante|por] {duration}|hasta {time})"
+  it: "(<volume>|la música|[el|mi] (altavoz|parlante)|[los|mis] altavoces|la bocina|la voz)"
   put: "(pon[er]|ajusta[r]|cambia[r]|deja[r])"
-  raise: "(sube|subir|aumenta[r]|incrementa[r])"
+  raise: "(sube|subir|aumenta[r]|incrementa[r]|eleva[r])"
   lower: "(baja[r]|reduce|reducir|disminuye|disminuir)"
 
 classes:
@@ -55,7 +59,7 @@ classes:
     10.0: [mínimo]
   step:
     phrases:
-      - "en {amount}"
+      - "en {amount} [punto[s]]"
       - {say: un poco, value: "10"}
       - {say: mucho, value: "30"}
 
