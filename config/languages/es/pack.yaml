@@ -371,13 +371,13 @@ phrases:
   negations: ["no", nunca, jamás, ningún, ninguna, ninguno, nada, nadie, sin, ni, excepto, tampoco]
   prohibitions:
     - >-
-      no [quiero que|hace falta [que]|hay que|vayas a] [me|te|se|le|nos] [lo|la|los|las]
+      no [(quiero|necesito|hace falta) [que]|hay que|tienes que|debes|vayas a] [me|te|se|le|nos] [lo|la|los|las]
       (pon|haz|enciende|prende|apaga|activa|desactiva|abre|cierra|bloquea|desbloquea|sube|baja|aumenta|incrementa|reduce|disminuye|atenúa
       |cambia|ajusta|establece|configura|programa|crea|inicia|empieza|detén|pausa|reanuda|continúa|reinicia|silencia|cancela|anula|borra
       |elimina|quita|añade|agrega|apunta|anota|reproduce|parar|pares|pare|conectar|desconectar|echar|vaciar|saca|retira|tacha|incluye|organiza|comienza|toca|vuelvas a|volver a)
   function_words: [el, la, los, las, lo, un, una, unos, unas, algún, alguna, algo, de, del, a, al, este, esta, estos, estas, ese, esa, eso, esto,
     yo, me, mi, mí, mis, nos, nuestro, nuestra, te, tu, tú, se, le, es, son, está, están, ser, sea, he, ha, hay, tengo, puedes, puede, podrías,
-    quiero, que, para, por, con, sobre, como, "y"]
+    quiero, que, para, por, con, sobre, como, si, sí, "y"]
   question_words: [qué, que, cuál, cual, cuáles, cuales, quién, quien, cuándo, cuando, dónde, donde, cómo, como, cuánto, cuanto, cuánta,
     cuántos, cuantos, cuántas, cuantas, es, está, están, hay, va, hace, hará, tengo, debo]
   joiners: ["y [luego|después|también|además]", luego]

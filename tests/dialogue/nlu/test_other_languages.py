@@ -64,6 +64,8 @@ KEPT = {
         "enciende el ventilador / apágalo por favor": {"fan": 0},
         "enciende la lámpara / al revés": {"lamp": 0},
         "enciende la lámpara / no la apagues": {"lamp": 3},
+        "enciende la lámpara / el ventilador no": {"lamp": 3},
+        "enciende la lámpara / no el ventilador": {"fan": 3},
         "baja la luz de la cocina / un poco más": {"kitchen light": 1},
         "añade pan a la lista / y mantequilla": {"list": ["pan", "mantequilla"]},
         "añade pan a la lista / no, quería decir galletas": {"list": ["galletas"]},

@@ -31,6 +31,8 @@ class Fragment(NamedTuple):
     """Other clauses hold words that are not understood."""
     idle: bool
     """It is itself made of such words as "oops" and "again"."""
+    negated: bool
+    """The "no" before it may be its verb's, as in Spanish "no necesitamos huevos"."""
 
     @property
     def led(self) -> bool:
@@ -93,6 +95,9 @@ def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -
     denying |= {
         span.start for span in parser.locate_phrases("denials") if ends & reached(harmless(parser), span.stop)
     }
+    after_negation = negated - ends if grammar.pack.phrases["prohibitions"] else set()
+    # What follows a negated verb is its object: "no hace falta café".
+    objects = {span.stop for span in undoing if span.start + 1 in after_negation} - ends
     restating = parser.locate_phrases("restatements")
     leading, trailing = parser.locate_phrases("ellipsis"), parser.locate_phrases("as_well")
     trailing = [cue for cue in trailing if not any(set(cue) < set(span) for span in harmless(parser))]
@@ -108,6 +113,7 @@ def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -
         seen |= spans
         spans = {span for span in spans if not any(set(span) & set(undo) for undo in undoing)}
         spans = {span for span in spans if denying.isdisjoint(reached(harmless(parser), span.stop))}
+        spans = {span for span in spans if span.start not in objects}
         for span in sorted(spans, key=lambda span: (len(span), -span.start)):
 
             def outside(cues: list[range], span: range = span) -> list[range]:
@@ -136,6 +142,7 @@ def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -
                 parser.lattice.said(denials[denied]) if denied else "",
                 part is not whole and len(unknown) > 1,
                 span.stop in reached(around, span.start),
+                span.start in after_negation,
             )
 
 
@@ -144,7 +151,11 @@ def _denials(parser: UtteranceParser, grammar: LanguageGrammar, request: str) ->
     said, small = [word.text for word in parser.lattice.words], set(grammar.pack.phrases["function_words"])
     found: dict[range, range] = {}
     known = {*small, *(word.text for word in UtteranceParser(grammar, request).lattice.words)}
-    for denial in parser.locate_phrases("denials"):
+    # "But not the bread" leaves something out of a new request.
+    excepting = {span.stop for span in parser.locate_phrases("exception_qualifiers")} - {
+        span.stop for span in parser.locate_phrases("denials") if len(span) > 1
+    }
+    for denial in (span for span in parser.locate_phrases("denials") if span.stop not in excepting):
         clause = next(part for part in clauses(parser) if denial.start in part)
         numbers = number_places(parser, grammar).intersection(clause)
         before = range(clause.start, denial.start)

@@ -49,9 +49,18 @@ class EllipsisReader:
         ways = (self._as_values, self._as_command, self._as_sure_text, self._as_other_sentence, self._as_text)
         for way in (self._as_repetition, self._as_other_time, *ways):
             for fragment in fragments:
-                if (way == self._as_repetition or not fragment.idle) and (act := way(fragment)):
+                act = way(fragment) if way == self._as_repetition or not fragment.idle else None
+                if act and (not fragment.negated or (way == self._as_values and self._is_all(fragment, act))):
                     return act
         return None
+
+    def _is_all(self, fragment: Fragment, act: FollowUp | Command) -> bool:
+        """Whether the fragment holds nothing but the new values, and so no verb."""
+        valued = (
+            [word for fill in act.fills for word in words(fill.said)] if isinstance(act, FollowUp) else []
+        )
+        small = (*self._phrases["function_words"], *self._phrases["answer_links"])
+        return {*valued, *small}.issuperset(words(fragment.text))
 
     def _reversed(self) -> Command | None:
         request, thesaurus = self._frame.request, self._grammar.pack.thesaurus

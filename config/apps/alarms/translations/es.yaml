@@ -69,7 +69,7 @@ intents:
     - "[ya] (estoy (despierto|despierta)|me (he levantado|levanté|levanto))"
     - "(para|parar|apaga|detén|silencia|quita) [el|la|esa|ese] (alarma|despertador|temporizador|recordatorio|ruido)"
   silence_anywhere: ["(para|basta|stop|silencio)"]
-  stop_alarm: ["(para|parar|apaga|detén|silencia) [el|la|mi|esa|ese] (alarma|despertador)"]
+  stop_alarm: [apaga la alarma, "(para|parar|apaga|detén|silencia) [el|la|mi|esa|ese] (alarma|despertador)"]
   sleep_on: ["({duration} más|(otros|otras) {duration})"]
   snooze:
     - "((pospón|posponer|aplaza) [la alarma|el despertador|el recordatorio]|posponla|posponlo) [[por] {duration} [más]]"

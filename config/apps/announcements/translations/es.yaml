@@ -3,7 +3,7 @@ name: Anuncios
 intents:
   announce:
     sentences:
-      - "anuncia que {text:message}"
+      - haz un anuncio
       - "(anuncia|anunciar|difunde|transmite) [<everywhere>|<rooms>] [<words>]"
       - "(di|dile|diles|avisa|avísale|avísales|informa|comunica) (<everywhere>|<rooms>) [[de] <words>]"
       - "(haz|hacer|quiero hacer|da) un (anuncio|aviso) [<everywhere>|<rooms>] [[diciendo] <words>]"

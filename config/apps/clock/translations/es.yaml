@@ -9,7 +9,7 @@ intents:
   time_elsewhere:
     - "qué hora es en <place>"
     - "<what_time> [<now>] en <place> [<now>]"
-    - "(<what_time> de {city:place}|[<tell>] la hora de <place>|en <place> qué (hora es|horas son) [<now>])"
+    - "(<what_time> de {city:place}|en <place> qué (hora es|horas son) [<now>])"
   date:
     sentences:
       - "qué día es [{date}]"

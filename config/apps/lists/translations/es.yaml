@@ -76,7 +76,7 @@ intents:
 rules:
   item: "([<the>] {grocery:item}|{text:item})"
   the: "(el|la|los|las)"
-  name: "({list}|{usual:list}|{own_name:list})"
+  name: "({list}|{usual:list}|{text:list})"
   of: "(de|del|para) [la|las|los|el|mi|mis]"
   whose: "[toda] [la|mi|esta|esa|nuestra] [última|nueva]"
   list: "(<whose> lista [<of> <name>|llamada <name>|{usual:list}|actual]|{known_list:list})"
@@ -114,11 +114,6 @@ classes:
     phrases:
       - {say: "(la compra|las compras)", value: "'shopping'"}
       - {say: "(mis|las|los) (tareas [pendientes]|pendientes)", value: "'to-do'"}
-  # A playlist and an address book are lists only by name.
-  own_name:
-    phrases:
-      - say: "{text}"
-        value: "text if text | split | length <= 4 and text | lower | split | first not in ['reproducción', 'contactos', 'éxitos'] else none"
   goods:
     phrases:
       - say: "{text}"
@@ -128,7 +123,7 @@ classes:
           'algo', 'todo', 'todos', 'todas', 'hoy', 'mañana', 'cada', 'nuevo', 'nueva', 'tiempo', 'minuto', 'minutos', 'hora', 'horas', 'segundos',
           'artículo', 'elemento', 'evento', 'eventos', 'cita', 'reunión', 'calendario', 'recordatorio', 'alarma', 'alarmas', 'temporizador',
           'contacto', 'contactos', 'correo', 'email', 'dirección', 'canción', 'música', 'playlist', 'volumen', 'sonido', 'luz', 'luces',
-          'brillo', 'más', 'menos', 'excepto', 'salvo']) | list else none
+          'brillo', 'más', 'menos', 'pero', 'excepto', 'salvo']) | list else none
   # Words that start with an infinitive, and name no other place to put them.
   task:
     phrases:
@@ -222,4 +217,6 @@ snippets:
     vague: [eso, esto, ese, este, esa, esta, lo, algo, todo, nada]
     patterns:
       list_word: "^lista (de |del |para )?"
+      # A "lista de reproducción" is a playlist, so it names no list.
+      list_ending: "^reproducción.*"
       initials: '\w y \w'

@@ -24,7 +24,7 @@ intents:
     examples: [me apetece oír la radio, búscame una emisora de radio]
   radio_on: ["(pon|enciende|prende|activa) [la|el] radio"]
   radio_off: ["(apaga|quita|para|parar|detén) [la|el] radio"]
-  playlists: ["((qué|cuáles) <playlists> (tengo|tenemos|hay)|(dime|muestra|cuáles son) mis <playlists>)"]
+  playlists: ["((qué|cuáles) <playlists> (tengo|tenemos|hay)|(dime|muestra|cuáles son) (mis|las) <playlists>|muestra (mi|la) lista de reproducción)"]
   stations: ["((qué|cuáles) <emitters> (tengo|tenemos|tienes|hay)|(dime|muestra|cuáles son) (mis|las) <emitters>)"]
   next:
     sentences:

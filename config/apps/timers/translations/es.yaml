@@ -60,7 +60,7 @@ rules:
   for: "(de|del|para) [<the>]"
   named: "(llamado|que se llame|con [el] nombre [de]) <label>"
   it: >-
-    ([el|la|mi|al|del|ese|este] [{ordinal:position}] <timer> [<for> <label>|de {duration:length}|<named>|[más] {size}|actual]
+    ([el|la|mi|al|del|ese|este|un] [{ordinal:position}] <timer> [<for> <label>|de {duration:length}|<named>|[más] {size}|actual]
     |el [más] {size})
   thing: "[<the>] {label}"
   all: "({every} [los|mis]|los|mis) temporizadores"

@@ -10,15 +10,17 @@ intents:
     examples: [ajusta el volumen, quiero otro nivel de sonido]
   louder:
     sentences:
+      - sube el volumen
       - "<raise> ([{step}] <it>|<it> {step}) [más]"
       - "(súbelo|súbela|súbele) [{step}] [más]"
       - "[habla[r]|ponlo|ponla|<put> <it>|<volume>] [{step}] más (alto|alta|fuerte)"
       - más volumen
-      - "[está|<it> está] (muy|demasiado) (bajo|baja)"
+      - "[está|<it> está] ((muy|demasiado) bajo|{too_low:step})"
       - "(no te (oigo|escucho) [bien]|no (se oye|oigo) [nada|bien]|habla (alto|fuerte))"
     examples: [aumenta el volumen, pon el altavoz más alto, no se oye lo suficiente]
   quieter:
     sentences:
+      - baja el volumen
       - "<lower> ([{step}] <it>|<it> {step}) [más]"
       - "(bájalo|bájala|bájale) [{step}] [más]"
       - "[habla[r]|ponlo|ponla|<put> <it>|<volume>] [{step}] más (bajo|baja|bajito|suave|flojo|silencioso)"
@@ -53,6 +55,9 @@ classes:
     phrases:
       - {say: "[nivel] {number}", value: "number * 10 if number <= 10 else number"}
       - "{number} (por ciento|%)"
+  # Kept out of the sentences of "louder", where "baja" would count as one of its own verbs.
+  too_low:
+    phrases: [{say: "(muy|demasiado) baja", value: "10"}]
   level:
     100: [máximo, tope]
     50: [la mitad]
