@@ -126,10 +126,12 @@ class Interpreter:
         if self._confirming and not worded and not repairs and (refusal := self._refusal(parser, now)):
             return refusal
         # "Cancel it" is about the thing last spoken of, if its app has a way to cancel that.
-        cancels_it = repairs == {"cancel", "undo"} and not self._conversation.question
+        cancels_it = "cancel" in repairs and not self._conversation.question
         may_refer = not repairs or (cancels_it and bool(parser.locate_phrases("cancel_it")))
-        if may_refer and (referring := self._topic.referring(parser, worded, now)):
-            return replace(referring, paraphrased=not matches)
+        if may_refer and (referring := self._topic.leaning(parser, worded, now)):
+            return (
+                referring if isinstance(referring, FollowUp) else replace(referring, paraphrased=not matches)
+            )
         only_by_free_text = all(candidate.match.text_words for candidate in worded)
         if only_by_free_text and (several := commands.split(parser, now, fits_whole=bool(worded))):
             return several
@@ -154,6 +156,8 @@ class Interpreter:
             return follow_up
         if leaning := self._topic.undoing(parser, now) or self._topic.standing_in(parser, now) or follow_up:
             return leaning
+        if not self._conversation.question and (completed := self._topic.without_subject(parser, now)):
+            return completed
         if self._answers and (free := self._answers.free_text(parser)):
             return free
         if candidates:

@@ -21,7 +21,7 @@ PHRASES = (
     *("unsure", "declines", "acknowledgements", "undo", "restatements", "denials", "instead"),
     *("ellipsis", "as_well", "again", "more", "gradual", "pronouns", "bare_verbs", "articles"),
     *("regrets", "undo_verbs", "cancel_it", "padding", "value_links", "demonstratives"),
-    *("subjects", "wrong_way", "stand_ins"),
+    *("subjects", "wrong_way", "stand_ins", "others", "both", "there"),
     *("negations", "prohibitions", "function_words", "question_words", "asides"),
     *("time_qualifiers", "repetition_qualifiers", "exception_qualifiers", "condition_qualifiers"),
     *("place_qualifiers", "unit_qualifiers", "direction_qualifiers", "number_qualifiers"),

@@ -47,6 +47,7 @@ class Thesaurus:
         self.voices: dict[str, str] = dict(data["voices"])
         self.reports: dict[str, list[str]] = dict(data["reports"])
         self.degrees, self.comparisons = self.concepts(data["degrees"]), self.concepts(data["comparisons"])
+        self.plurals, self.plural_endings = frozenset(data["plurals"]), tuple(data["plural_endings"])
         self.particles = frozenset(data["particles"])
         self.implied = self.concepts(data["implied"])
         self.polar = frozenset(chain(*chain(*self._axes)))

@@ -132,7 +132,9 @@ intents:
     - "[no] (change|correct) (it|that|the (reminder|text|message|wording)) to (say|read) {text:wording}"
     - "[no] (it|that|the reminder) should (say|read|be) {text:wording}"
 
-  move: ["(change|move|reset|reschedule|switch) [the|my] [{time}] {kind} [(from|at|for) {time}] to {time:new}"]
+  move:
+    - "(change|move|reset|reschedule|switch) [the|my] [{time}] {kind} [(from|at|for) {time}] to {time:new}"
+    - "make my {kind} {time:new}"
   shift: ["<push> <it> {shift}", "(delay|postpone|push back|put back) <it> (by|for) {duration:shift}"]
   # Of those that were just spoken of.
   shift_those: ["<push> (it|that|the {rank:position} one) {shift}", "(delay|postpone) (it|that) [by|for] {duration:shift}"]

@@ -100,7 +100,7 @@ classes:
       - "<the> {opening}"
       - {<<: *with_noun, say: "<the> {opening:it} {kind}"}
       - {say: "<the> ({area} {opening:it}|{opening:it} <in> {area})", value: *placed}
-      - "{group}"
+      - {say: "{group}", value: "none if group.kind == 'light' else group"}
       - &garage {say: "<the> garage", value: "{'kind': 'garage', 'one': true}"}
   locks:
     multivalue: true
@@ -122,7 +122,7 @@ classes:
       - "<the> {player}"
       - {<<: *with_noun, say: "<the> {player:it} {kind}"}
       - {say: "<the> ({area} {player:it}|{player:it} <in> {area})", value: *placed}
-      - "{group}"
+      - {say: "{group}", value: "group if group.kind in ['tv', 'media_player'] else none"}
       - *music
   robots:
     multivalue: true
@@ -242,6 +242,9 @@ classes:
       - {say: "(low|a quarter) [<extent>]", value: "25"}
       - {say: "three quarters [<extent>]", value: "75"}
       - {say: "[the] (minimum|lowest) [<extent>]", value: "1"}
+  all_the_way:
+    phrases:
+      - {say: "(all the way up|up all the way|right up)", value: "100"}
   halfway:
     phrases:
       - {say: "(halfway|half way)", value: "50"}
@@ -261,7 +264,7 @@ classes:
     - dry
     - fan_only
   fan_mode: [auto, low, medium, high, "on", "off"]
-  state: ["on", "off", open, closed, locked, unlocked, home, away, playing, {value: closed, synonyms: [shut]}]
+  state: [{value: "on", synonyms: [running]}, "off", open, closed, locked, unlocked, home, away, playing, {value: closed, synonyms: [shut]}]
   measure:
     - temperature
     - humidity

@@ -1,6 +1,7 @@
 rules:
   turn: (turn|switch|shut)
   set: (set|change|put|turn)
+  slide: (bring|take|knock|crank|bump|nudge|drop|push)
   move: (turn|put|bring|take|knock|crank|bump|nudge)
   it: (it|them|that|those|both|them all)
   bit: (a [little] bit|a little|a notch|slightly|even)
@@ -30,7 +31,7 @@ intents:
   turn_on:
     sentences:
       - "<timing> (turn|switch|put) [back] on <switchables> <except> <timing>"
-      - "<timing> [turn|switch|put] <switchables> [back] on <except> <timing>"
+      - "<timing> [turn|switch|put|pop|stick] <switchables> [back] on <except> <timing>"
       - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] on <except> <timing>"
       - "<timing> [turn|switch|put] {on_in_a_place:targets} <except> <timing>"
       - "<timing> (turn|switch|put) <switchables> (except [for]|but|apart from) {exceptions} on <timing>"
@@ -51,6 +52,8 @@ intents:
     sentences:
       - "<timing> (<set>|dim|brighten|open|raise|lower) <adjustables> [<quantity>] [up|down] (to|at|on) {percentage:value} <except> <timing>"
       - "<adjustables> [<quantity>] (to|at) {percentage:value}"
+      - "<slide> <adjustables> [up|down] to {percentage:value}"
+      - "[<move>] <adjustables> {all_the_way:value}"
       - "(close|shut) <openings> {halfway:value}"
       - "<timing> <set> the <quantity> <of> <adjustables> to <level> <except> <timing>"
       - "<timing> <set> the <quantity> to <level> <of> <adjustables> <except> <timing>"
@@ -61,6 +64,7 @@ intents:
   number:
     - "<timing> (<set>|open|raise|lower) <adjustables> [<quantity>] [up|down] (to|at) {0..100:value} <timing>"
     - "<adjustables> [<quantity>] to {0..100:value}"
+    - "(<slide> <adjustables> [up|down] to|make <adjustables>) {0..100:value}"
   colour:
     sentences:
       - "<timing> (<set>|make) <lights> [color] [to] {colour:value} <except> <timing>"
@@ -118,17 +122,19 @@ intents:
       - "<timing> (<set> [the] temperature to <degrees> <there>|make it <degrees> [in] {place:targets}) <timing>"
       - "<timing> (<set>|raise|lower) <thermostats> [up|down] to {number:value} (degrees [{scale:unit}]|{scale:unit}) <timing>"
       - "<timing> <set> (<thermostats> temperature|the temperature (of|on) <thermostats>) to <degrees> <timing>"
+      - "(<slide> <thermostats> [up|down] to|make <thermostats>) {number:value} degrees"
+      - "((<slide>|raise|lower) the temperature [<there>] [up|down] to|make the temperature <there>) <degrees>"
     examples: [set the temperature to 20 degrees]
   warmer:
     sentences:
       - "<timing> make it [<bit>] warmer [<there>] <timing>"
-      - "<timing> ((turn up|raise|increase) the temperature|turn the temperature up) [<there>] [<by>] <timing>"
+      - "<timing> ((turn up|raise|increase) the temperature|turn the temperature [<there>] up) [<there>] [<by>] <timing>"
       - "<timing> ((turn up|raise) <thermostats>|turn <thermostats> up) [by] {number:value} degree[s] [{scale:unit}] <timing>"
     examples: [it is too cold in here]
   cooler:
     sentences:
       - "<timing> make it [<bit>] (cooler|colder) [<there>] <timing>"
-      - "<timing> ((turn down|lower|decrease|reduce) the temperature|turn the temperature down) [<there>] [<by>] <timing>"
+      - "<timing> ((turn down|lower|decrease|reduce) the temperature|turn the temperature [<there>] down) [<there>] [<by>] <timing>"
       - "<timing> ((turn down|lower) <thermostats>|turn <thermostats> down) [by] {number:value} degree[s] [{scale:unit}] <timing>"
       - "(knock|take) {number:value} degree[s] off <thermostats>"
     examples: [it is too hot in here]
@@ -139,7 +145,7 @@ intents:
     - "<timing> set the scene [to] {scene:targets} <timing>"
 
   pause: ["<timing> pause (<players>|<robots>) <timing>"]
-  play: ["<timing> (resume|unpause|continue) <players> <timing>"]
+  play: ["<timing> (resume|unpause|continue|carry on [with]|play) <players> <timing>"]
   next: ["[play the|skip to the] next (song|track|episode) on <players>", "skip [this] [song|track] on <players>"]
   previous: ["[play the|go back to the] previous (song|track|episode) on <players>"]
   mute: ["<timing> mute <players> <timing>"]
@@ -156,7 +162,7 @@ intents:
 
   status:
     - "<what> [the (state|status|value|level|reading|position|brightness) of] <entities> [set to|at|doing]"
-    - "(where is|what is playing on) <entities>"
+    - "(where is|what is [playing] on|how bright is) <entities>"
   is_it:
     - "(is|are) <entities> [still] [turned|switched|at] {state}"
     - "did (I|we) leave <entities> {state}"

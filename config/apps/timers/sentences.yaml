@@ -14,6 +14,10 @@ classes:
   more_minutes:
     phrases:
       - {say: "{number} more minute[s]", value: number * 60}
+      - {say: another minute, value: "60"}
+  minutes:
+    phrases:
+      - {say: "{1..90:number}", value: number * 60}
   choice:
     phrases:
       - {say: "[the] {label} [one|timer]", value: &by_label "{'label': label}"}
@@ -94,14 +98,14 @@ intents:
   pause_all: ["(pause|hold|freeze|suspend) <all>"]
 
   resume:
-    sentences: ["(resume|continue|unpause|unfreeze|carry on with) (<it>|{every} [of] [the|my] timers)", "start <it> (up again|back up)"]
+    sentences: ["(resume|continue|unpause|unfreeze|carry on with) (<it>|{every} [of] [the|my] timers)", "start <it> (up again|back up)", "keep <it> (going|running)"]
     examples: [resume the timer]
 
   add_time:
     sentences:
-      - "(add|put) [another|an extra] ({duration} [more]|[more] time) (to|on|onto) <it>"
+      - "(add|put|stick|pop) [another|an extra] ({duration} [more]|{more_minutes:duration}|[more] time) (to|on|onto) <it>"
       - "add [another|an extra] {duration} [more] (to|on|onto) <thing>"
-      - "(extend|increase|lengthen) <it> [by {duration}]"
+      - "(extend|increase|lengthen) <it> [by ({duration}|{minutes:duration})]"
       - "add [another] {duration} [more]"
       - "give (<it>|<thing>) (another {duration}|{duration} more|{more_minutes:duration})"
     examples: [make the timer longer]
@@ -109,7 +113,7 @@ intents:
   take_time:
     sentences:
       - "(take|knock|remove|subtract|cut) {duration} (off [of]|from) (<it>|<thing>)"
-      - "(shorten|reduce|decrease) <it> [by {duration}]"
+      - "(shorten|reduce|decrease) <it> [by ({duration}|{minutes:duration})]"
     examples: [make the timer shorter]
 
   restart: ["(restart|reset) <it>", "start <it> (over|again)"]
@@ -121,12 +125,12 @@ intents:
       - "how (much [more] time|long|much longer) (on|for|until) (<it>|the {label}) [goes off|ends|rings|is done]"
       - "how much longer"
       - "[what is the] time (left|remaining) [on <it>]"
-      - "(what is left on|how is|where is|check [on]|[what is the] status of) (<it>|<all>)"
+      - "((what|how much) is left on|how is|where is|check [on]|[what is the] status of) (<it>|<all>)"
       - "when (does|will) <it> (go off|end|ring|finish|be done)"
       - "(list|show [me]|read|what are) <all>"
       - "(what|which|how many) timers (do I have [running|set]|are (there|running|set))"
       - "(do I have|are there|is there) (a timer|any timers) [running|set]"
-      - "is <it> [still] (running|going|on)"
+      - "is <it> ([still] (running|going|on)|[nearly|almost] (done|finished) [yet])"
       - "timer[s] status"
     examples: [how long is left on the timer, is the timer nearly done]
 

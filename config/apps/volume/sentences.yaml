@@ -52,7 +52,7 @@ intents:
       - "(make|set|turn|<want>) <volume> [{step}] (higher|up)"
       - "(speak up|more volume|turn up)"
       - "(<wish> <it>|<it> <ought>|(can|could) <it> be) (increased|raised|boosted|turned up|louder|higher)"
-      - "[it is|that is|you are|<volume> is|the music is] [much|way|a bit] too (quiet|soft)"
+      - "[it is|that is|you are|<volume> is|the music is] [still|much|way|a bit] too (quiet|soft)"
       - "<volume> is too low"
       - "I (can not|cannot|can't|can barely|can hardly) hear (you|it|the music)"
     examples: [increase the volume, make the speaker louder, the sound needs to be higher, it is not loud enough]
@@ -67,7 +67,7 @@ intents:
       - "(make|set|turn|<want>) <volume> [{step}] (lower|down)"
       - "(<wish> <it>|<it> <ought>|(can|could) <it> be) (decreased|lowered|reduced|turned down|quieter|softer|lower)"
       - "(quiet down|less volume|not so loud|turn down)"
-      - "[it is|that is|you are|<volume> is|the music is] [much|way|a bit] too loud"
+      - "[it is|that is|you are|<volume> is|the music is] [still|much|way|a bit] too loud"
       - "<volume> is too high"
     examples: [decrease the volume, make the speaker quieter, the sound needs to be lower, stop shouting]
 

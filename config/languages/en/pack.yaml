@@ -542,28 +542,33 @@ phrases:
     - I (said|meant|mean)
     - make (it|that)
     - change (it|that) to
+    - (only|just) (the|in|on)
+    - "[let us] (try|go with)"
     - (oops|whoops|woops|oh no|uh oh|nope|nah|no no|my (mistake|bad|fault)|[or] rather|hang on|hold on|correction|wrong [one|room|list|day|time|number|thing|item|device])
-    - (on second thought[s]|come to think of it|(I|I have) changed my mind|better [make (it|that)]|that is (wrong|not right|too (much|long|short|loud|low|high|early|late|bright|dark)))
+    - (on second thought[s]|come to think of it|(I|I have) changed my mind|better [make (it|that)]|that is (wrong|not right))
+    - "[that is] too (much|long|short|loud|quiet|low|high|early|late|bright|dark|hot|cold)"
   restatements:                              # a correction after which even free text is the new value
     - I [only|really|actually] (said|meant|mean|wanted|asked for) [to say]
     - "[better] (make (it|that)|change (it|that) to|switch (it|that) to|(it|that) (should|was (meant|supposed) to) (be|have been))"
     - ((shift|move|put|set|swap) (it|that) (to|at|on|for)|have it [repeat])
-    - (that|it) was (meant|supposed to be) for
+    - (that|it) (was (meant|supposed to be) for|(goes|belongs|should go) (on|in))
+    - (call|name) (it|that)
     - (instead|in its place|is what I (meant|said|wanted))
   prohibitions: []    # a negation and its verb, where that negation also opens a correction: Spanish "no apagues"
   denials: [not, instead of, rather than]    # before the words that were wrong
   instead: [instead, actually, rather, sorry, "*", "(would be|is) better"]   # after a corrected value
   undo:
-    - (undo|revert|reverse) [all [of]] [that|it|this|them|those|everything|(the|my|that) last (one|thing|command|action|change)|what (you|I) just (did|said)]
+    - (undo|revert|reverse) [all [of]] [that|it|this|them|those|everything|(the|my|that) last (one|thing|command|action|change) [you did]|what (you|I) [just] (did|said) [before]]
     - (cancel|scratch|scrap|strike|delete|erase|nix|ignore|disregard|belay|rewind|roll back) [all] (that [one|last one]|(the|my) last (thing|command|action|request|change)|what I [just] said)
     - (cancel|scrap|scratch) it
     - (take|put|change|set|switch|turn|bring|roll) (that|it|them|those|everything|things) [all] back [[to] (how|as|the way|what|where|like) (it was|they were) [before]]
     - "[go] back to ((how|what|the way|where) (it was|they were|you were) [before]|the (previous|last|old|original) (setting|level|one))"
     - put (that|it|them) back on [the list]
+    - (restore|reinstate) (that|it|them)
     - I take (that|it) back
     - I did not (mean|want) (that|it|to [do (that|it)|say that])
   undo_verbs: [undo, revert]                 # what follows names the action
-  cancel_it: ["(cancel|scrap|scratch) it"]   # an undo, unless the thing last spoken of can be cancelled
+  cancel_it: ["(cancel|scrap|scratch|stop) it"]   # an undo, unless the thing last spoken of can be cancelled
   regrets:                                   # an undo, if it comes just after an action
     - (never mind [that]|nvm|forget (it|that|about (it|that)|I (said|asked) [that|it|anything])|abort)
     - "[I|I have] changed my mind"
@@ -572,6 +577,7 @@ phrases:
     - (that|it) was (a mistake|an accident|by (mistake|accident)|wrong)
     - I (do not|no longer) (need|want) (that|it|one) [anymore|any more|after all]
     - "[I] did not (mean|want) (that|it|to)"
+    - (I|we) (still (need|want|needed)|(was|were) (using|watching|listening to)) (that|it|those|them)
   ellipsis:                                  # before a value that is wanted as well
     - "and [also|then|now]"
     - "[and] (what|how) about"
@@ -580,12 +586,14 @@ phrases:
     - "[and] [do] [the] same [thing|again] [goes] (for|with|in|on|but)"
     - "[and] (another [one]|one more|a second [one]|one|once more|again) (for|at|in)"
     - "[and] do (that|it) (for|to|with|in)"
+    - "[and] [at] [the] same time"
+    - (start|set|add|make|I need|we need) (another [one]|one [more]|a second one) (for|at|in)
   as_well: [too, as well, also, more, while you are at it, "[the] same [thing]", next, and all]   # after one
   padding:                                   # adds nothing to a fragment
     - (oh|ooh|eh|ugh|lol|haha|yikes|whoa|woah|wow|gosh|argh|shoot|darn|damn|blimey|crikey|right|great|good|cool|nice|perfect|lovely|yes|yeah)
-    - (only|just|maybe|perhaps|still|then|again|after all|for good measure|to be safe|I (think|guess|suppose|reckon)|really|be a (dear|love|pal) and)
+    - (but|only|just|maybe|perhaps|still|then|again|after all|for good measure|to be safe|I (think|guess|suppose|reckon)|really|be a (dear|love|pal) and)
     - "[let us] (try|do|say|go [with|for]|use|make it)"
-    - (same time|[for] a (sec|second|moment)|you can|love|dear|mate|pal|goodness|thanks|for now|definitely)
+    - (while you are there|[for] a (sec|second|moment)|you can|love|dear|mate|pal|goodness|thanks|for now|definitely)
     - (will do|should do [it]|is (fine|enough|good|plenty)|would be (good|nice|great|fine))
   value_links: [to, by, for, in, at, "on"]   # between a request and a value that is added to it
   again:                                     # the last request, once more
@@ -594,16 +602,19 @@ phrases:
     - "[and] one more"
     - do (it|that) (once more|one more time)
   more:                                      # the same, if that request was for a step
-    - "[and] [[just] [a] [little|tiny|wee] bit|[a] little|even|some|slightly|a (touch|tad|smidge|notch)|much|a lot] (more|further) [still]"
+    - "[and] [[just] [a] [little|tiny|wee] bit|[a] little|even|some|slightly|a (touch|tad|smidge|notch)|much|a lot] (more|further) [still|than that]"
     - (keep going|another (notch|step)|not enough|once more)
   gradual: [up, down, dim, brighten, brighter, dimmer, darker, louder, quieter, softer, warmer, cooler, colder,
     faster, slower, higher, lower, raise, increase, decrease, reduce, more, less, longer, shorter, too]
-  pronouns: [it, them, "(that|this) [one|thing]", those, these]
+  pronouns: [it, them, "(that|this) [one|thing]", those, these, its, him, her, he, she]
+  others: [the other]                        # before a noun, or a word that stands for one
+  both: ["both [of (them|those|these)]", them both, (the two|all) of them, them all]
+  there: ["[in|over] there"]                 # the place that was last spoken of
   stand_ins: [one, ones]                     # for a noun of the last request: "the pasta one"
   subjects: [I, we, she, he, they, I'm, I've, I'd, I'll, we're, we've, we'll, she's, he's, they're, it's, that's, there's, because, forget, never mind]
   wrong_way: ["[that is] [the] (wrong|other) (way|direction) [round|around]", "[do] the opposite", the reverse]
   demonstratives: [that, this]
-  bare_verbs: [resume, continue, unpause, pause, carry on]   # said of what was last spoken of
+  bare_verbs: [resume, continue, unpause, pause, carry on, play, mute, unmute, louder, quieter]   # said of what was last spoken of
   articles: [the, a, an, my, our, some]
   answer_openers:                            # before an answer
     - (it is|that is|(it|that) would be)

@@ -43,6 +43,7 @@ synonyms:
 # The same, for things. These also tell one request from another, which the words above do not.
 names:
   - [television, tv, telly]
+  - [light, lamp]
   - [film, movie]
   - [song, track, tune]
   - [photo, picture, photograph]
@@ -93,6 +94,9 @@ selectors: [all, every, each, both, only, other, another, first, last, next, pre
 
 # They stand for something, which must be known before anything is done.
 pronouns: [it, them, one, ones, those, these, they]
+# These stand for several, which a name with none of those endings is not.
+plurals: [them, those, these]
+plural_endings: [s]
 # A clause that follows one is no statement: "the alarms that are set". At the end, it is a pronoun.
 relatives: [that, this, which]
 

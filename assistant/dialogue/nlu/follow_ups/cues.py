@@ -101,6 +101,9 @@ def fragments(parser: UtteranceParser, grammar: LanguageGrammar, request: str) -
     restating = parser.locate_phrases("restatements")
     leading, trailing = parser.locate_phrases("ellipsis"), parser.locate_phrases("as_well")
     trailing = [cue for cue in trailing if not any(set(cue) < set(span) for span in harmless(parser))]
+    # "Do not forget" holds a regret, and "too loud" a "too".
+    correcting = [cue for cue in correcting if not any(set(cue) < set(span) for span in leading)]
+    trailing = [cue for cue in trailing if not any(set(cue) < set(span) for span in correcting)]
     denials = _denials(parser, grammar, request)
     around = [*correcting, *leading, *trailing, *denials, *harmless(parser)]
     whole, parts = range(len(parser.lattice.words)), clauses(parser)

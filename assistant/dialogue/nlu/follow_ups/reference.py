@@ -1,10 +1,11 @@
 """Reference: puts what was last spoken of in the place of "it", or after a bare verb such as "resume"."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
 from assistant.dialogue.state.questions import PlanFrame
-from assistant.language.parsing.matcher import UtteranceParser
+from assistant.language.parsing.matcher import Match, UtteranceParser
 from assistant.language.tokeniser import split, unaccented, words
 
 _LONGEST_NAME = 4
@@ -34,7 +35,7 @@ def gap(parser: UtteranceParser, grammar: LanguageGrammar, *, fits: bool) -> tup
     One or two words may be a verb with no object. If they fit a sentence as they are, only a listed verb is.
     """
     lattice = parser.lattice
-    if found := pronouns(parser, grammar):
+    if found := [*pronouns(parser, grammar), *parser.locate_phrases("both")]:
         span = min(found, key=lambda span: (span.start, -len(span)))
         start, end = lattice.words[span.start].start, lattice.words[span[-1]].end
         return lattice.text[:start], lattice.text[start:end], lattice.text[end:]
@@ -52,8 +53,15 @@ def gap(parser: UtteranceParser, grammar: LanguageGrammar, *, fits: bool) -> tup
 
 def referents(frame: PlanFrame, grammar: LanguageGrammar) -> Iterator[str]:
     """What a request spoke of: the words of its values, and names such as "a timer" among its other words."""
-    values = list(frame.said.values())
+    values = [said for said in frame.said.values() if said not in grammar.pack.phrases["value_links"]]
     said, openers = split(frame.request), set(grammar.pack.phrases["articles"])
+    for thing, place, link in product(values, values, grammar.pack.phrases["place_openers"][:1]):
+        if (
+            placed := f"{thing} {link} {place}"
+        ) in frame.request:  # "it" is the temperature, and not its room
+            yield from (f"{article} {placed}" for article in grammar.pack.phrases["articles"][:1])
+            yield placed
+            return
     names = [
         frame.request[first.start : last.end]
         for index, first in enumerate(said)
@@ -67,7 +75,30 @@ def referents(frame: PlanFrame, grammar: LanguageGrammar) -> Iterator[str]:
         for name in names
         if all(own <= set(words(name)) or own.isdisjoint(words(name)) for own in valued)
     )
-    yield from dict.fromkeys([*values, *whole])
+    # "Make my alarm eight" moves it, where "make alarm eight" sets another.
+    fuller = {" ".join(words(name)[1:]): name for name in names}
+    yield from dict.fromkeys([*(each for v in values for each in (fuller.get(v, v), v)), *whole])
+
+
+def plurals(frame: PlanFrame, grammar: LanguageGrammar, pronoun: str) -> list[str]:
+    """What "them" may be besides: the timers, after "which timers are running"."""
+    thesaurus, phrases = grammar.pack.thesaurus, grammar.pack.phrases
+    if not thesaurus.plurals.intersection(words(pronoun)) and not UtteranceParser(
+        grammar, pronoun
+    ).locate_phrases("both"):
+        return []
+    passed = {*phrases["function_words"], *(word for said in frame.said.values() for word in words(said))}
+    nouns = (word for word in words(frame.request) if word.endswith(thesaurus.plural_endings))
+    return [f"{phrases['articles'][0]} {noun}" for noun in nouns if noun not in passed]
+
+
+def is_whole(referent: str, match: Match) -> bool:
+    """Whether free text has taken no more than it, and has not run it together with other words."""
+    own, texts = (
+        set(words(referent)),
+        (set(words(f.said)) for f in match.fills if f.word_class.kind == "text"),
+    )
+    return match.text_words <= len(words(referent)) and all(text <= own or not text & own for text in texts)
 
 
 def nouns(frame: PlanFrame, grammar: LanguageGrammar) -> list[str]:

@@ -54,6 +54,18 @@ class Substitution:
                 return [*first, *second]
         return []
 
+    def value_and_text(self, text: str) -> Iterator[tuple[SlotValue, str]]:
+        """Each way to read it as a value and other words, the longest value first: "20 for the salmon"."""
+        said = split(text)[:_LONGEST] if len(self._frame.said) > 1 else []
+        ways = [(text[: word.start], text[word.start :]) for word in said[1:]]
+        for value, rest in sorted([*ways, *(way[::-1] for way in ways)], key=lambda way: len(words(way[1]))):
+            found = self.values(value)
+            # The "up" of "to lock up at ten" is the text's, though a sentence has it too.
+            if len(found) == 1 and self._answers.plain_links.union(words(found[0].said)).issuperset(
+                words(value)
+            ):
+                yield found[0], rest.strip(" ,")
+
     def other_values(self, text: str) -> list[SlotValue]:
         """Several at once, or one for a belief that the request left out."""
         parser, place = self._parse(text), (self._answers, self._frame, None)
@@ -86,7 +98,9 @@ class Substitution:
         if len(said) < 2 or said[0].text not in small:
             return text
         if said[0].text in self._answers.before.get(name, ()) and words(old)[:1] != (said[0].text,):
-            return text[said[1].start :]  # the "to" of "remind me to"
+            # The "to" of "remind me to", or the "for the" of "a timer for the rice".
+            named = len(said) > 2 and said[1].text in self._answers.before[name] & small
+            return text[said[1 + named].start :]
         again = [word for word in split(old) if word.text == said[0].text]
         return old[: again[-1].start] + text if again else text
 

@@ -6,22 +6,26 @@ from functools import cached_property, partial
 from itertools import islice
 from typing import Any
 
-from assistant.dialogue.nlu import gapping, qualifiers
+from assistant.dialogue.nlu import gapping, mood, qualifiers
 from assistant.dialogue.nlu.acts import Command, FollowUp, Undo
 from assistant.dialogue.nlu.commands import CommandReader
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
 from assistant.dialogue.nlu.follow_ups import cues, reference, undoing
+from assistant.dialogue.nlu.follow_ups.allusions import Allusions
 from assistant.dialogue.nlu.follow_ups.ellipsis import LONGEST, EllipsisReader
 from assistant.dialogue.nlu.follow_ups.fragments import fragments
 from assistant.dialogue.nlu.ranking import PlanMatch
 from assistant.dialogue.state.activation import ActiveContexts
 from assistant.dialogue.state.conversation import TOPIC_SECONDS, Conversation, PastTurn
+from assistant.dialogue.state.questions import PlanFrame
 from assistant.language.grammar.automaton import Network
+from assistant.language.parsing.lattice import SOUND, TEXT_WORD
 from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 
 Moment = Mapping[str, Any]
 _REGRET_SECONDS = 20
+_LONGEST_PREDICATE = 5
 _CHANGING = ("time", "repetition", "exception", "condition", "place", "negation", "direction")
 
 
@@ -99,7 +103,9 @@ class Topic:
 
     def _command(self, now: Moment, text: str) -> Command | None:
         command, parser = self._commands.by_sentence(text, now), UtteranceParser(self._grammar, text, now)
-        return self.referring(parser, command.candidates if command else [], now) or command
+        # A correction takes back the turn that made a context, so "it" cannot be left to that.
+        rivals = [each for each in (command.candidates if command else []) if not each.plan.input_contexts]
+        return self.referring(parser, rivals, now) or command
 
     def undoing(self, parser: UtteranceParser, now: Moment) -> Undo | None:
         """Words such as "never mind" count only just after the action. Later they drop a new request."""
@@ -124,46 +130,150 @@ class Topic:
         concepts = self._grammar.pack.thesaurus.concepts
         return not concepts(named).isdisjoint(concepts(said))
 
+    def leaning(
+        self, parser: UtteranceParser, worded: list[PlanMatch], now: Moment
+    ) -> Command | FollowUp | None:
+        """What the words ask for, if some of them stand for what was spoken of."""
+        frames = [past.frame for past in self._recent if past.frame]
+        if not frames or len(parser.lattice.words) > LONGEST:
+            return self.referring(parser, worded, now)
+        if alluding := self._alluding(parser, frames, worded, now):
+            return alluding
+        # "Make it eight" sets no second alarm, and "in metres" is no verb. Nor is "too" the number two.
+        exact = [each for each in worded if each.match.cost % TEXT_WORD < SOUND]
+        if not exact and (worded or reference.gap(parser, self._grammar, fits=False)):
+            act = self.follow_up(parser, now)
+            thesaurus = self._grammar.pack.thesaurus
+            verb = (
+                reference.pronouns(parser, self._grammar)
+                or thesaurus.concept(parser.core.lower()) in thesaurus.polar
+            )
+            if (
+                isinstance(act, FollowUp)
+                and act.guess is None
+                and act.fills
+                and (not verb or (act.past.changes and parser.locate_phrases("restatements")))
+            ):
+                return act
+        return self.referring(parser, worded, now)
+
+    def _alluding(
+        self, parser: UtteranceParser, frames: list[PlanFrame], worded: list[PlanMatch], now: Moment
+    ) -> Command | FollowUp | None:
+        allusions, frame = Allusions(parser, self._grammar, frames), frames[0]
+
+        def read(text: str, frame: PlanFrame = frame) -> Command | None:
+            command = self._commands.by_sentence(text, now)
+            fits = command and command.candidates[0].plan.app == frame.app.id
+            return (
+                command
+                if command and fits and not command.absorbed and not gapping.may_lack_a_verb(command)
+                else None
+            )
+
+        # The app knows best what it has read out, and which is the first of its own.
+        own = [each for each in worded if each.plan.app == frame.app.id and not each.match.text_words]
+        for text in () if own else allusions.to_one():
+            act = read(text) or self.follow_up(UtteranceParser(self._grammar, text, now), now)
+            if act and act.guess is None:
+                return act
+        for text, about in allusions.pointing():
+            if command := read(text, about):
+                return command
+        for one, other in allusions.to_two():
+            if (command := read(one)) and read(other):
+                return replace(command, rest=other)
+        return None
+
     def referring(
         self, parser: UtteranceParser, worded: list[PlanMatch], now: Moment, *, by_meaning: bool = False
     ) -> Command | None:
         """The command with "it" spelled out, unless the app that takes the words as they are spoke since."""
         if not self._recent or not (gap := reference.gap(parser, self._grammar, fits=bool(worded))):
             return None
-        before, pronoun, after = gap
+        pronoun = gap[1]
         as_text = {
-            each.plan
+            each.plan: fill.name
             for each in worded
-            if any(fill.said == pronoun for fill in each.match.fills if fill.word_class.kind == "text")
+            for fill in each.match.fills
+            if fill.word_class.kind == "text" and fill.said == pronoun
         }
         rivals = [each.plan for each in worded if each.plan not in as_text]
-        # "That" is as often what was said or answered, so it needs free text, or a request about a date.
         frames = [(past, past.frame) for past in self._recent if past.frame]
-        said = [f.plan.beliefs[name].class_name for _, f in frames[:1] if not worded for name in f.said]
-        if (
-            not as_text
-            and said != ["date"]
-            and any(len(s) == len(words(pronoun)) for s in parser.locate_phrases("demonstratives"))
-        ):
-            return None
         # A sentence with a pronoun that needs a context has its referent: whatever produced the context.
         if pronoun and any(plan.input_contexts for plan in rivals):
             return None
-        for past, frame in frames[:1] if by_meaning or not pronoun else frames:
+        pointing = any(len(s) == len(words(pronoun)) for s in parser.locate_phrases("demonstratives"))
+        if pointing and not as_text and mood.mood(parser, self._grammar.pack):
+            # Outside a command, "that" is as often what was said or answered, unless that was about a date.
+            said = [f.plan.beliefs[name].class_name for _, f in frames[:1] if not worded for name in f.said]
+            if said != ["date"]:
+                return None
+        # An entry that was named is sooner "it" than the list that was read out since.
+        frames = [each for each in frames if each[1].said.keys() & as_text.values()][:1] + frames
+        for past, frame in frames[:1] if by_meaning or not pronoun or (pointing and not as_text) else frames:
             if any(plan.app == frame.app.id or self._active.recency(plan) > past.stamp for plan in rivals):
                 break
-            for referent in islice(reference.referents(frame, self._grammar), 1 if by_meaning else None):
-                command = self._read(before + referent + after, now, by_meaning=by_meaning)
-                if (
-                    command is None and len(words(after)) == 1 and not worded
-                ):  # "speed it up", "speed up the fan"
-                    command = self._read(f"{before}{words(after)[0]} {referent}", now, by_meaning=False)
-                if command is None and not pronoun:  # the verb may come last
-                    command = self._read(f"{referent} {before}", now, by_meaning=False)
+            referents = [
+                *reference.referents(frame, self._grammar),
+                *reference.plurals(frame, self._grammar, pronoun),
+            ]
+            for referent in referents[: 1 if by_meaning else None]:
+                command = self._filled(gap, referent, now, fits=bool(worded), by_meaning=by_meaning)
                 best = command.candidates[0] if command else None
                 fits = best is not None and (best.plan.app == frame.app.id or best.plan in as_text)
-                if best and fits and best.match.text_words <= len(words(referent)):
+                if (
+                    command
+                    and best
+                    and fits
+                    and reference.is_whole(referent, best.match)
+                    and not gapping.may_lack_a_verb(command)
+                ):
                     return command
+        return None
+
+    def _filled(
+        self, gap: tuple[str, str, str], referent: str, now: Moment, *, fits: bool, by_meaning: bool
+    ) -> Command | None:
+        before, pronoun, after = gap
+        if by_meaning:
+            parser = UtteranceParser(self._grammar, before + referent + after, now)
+            meant = self._commands.by_meaning(parser, now, [])
+            return meant if isinstance(meant, Command) and meant.guess is None else None
+        texts, read = [before + referent + after], partial(self._commands.by_sentence, now=now)
+        rest = UtteranceParser(self._grammar, after, now)
+        idle = cues.reached_backwards(
+            [*cues.harmless(rest), *rest.locate_phrases("as_well")], len(words(after))
+        )
+        if min(idle) < len(words(after)):  # "play it again"
+            texts.append(before + referent + after[: rest.lattice.words[min(idle)].start])
+        if len(words(after)) == 1 and not fits:  # "speed it up", "speed up the fan"
+            texts.append(f"{before}{words(after)[0]} {referent}")
+        # The verb may come last. What cannot be resumed has no sound either, to be made "louder".
+        resuming = (f"{verb} {referent}" for verb in self._grammar.pack.phrases["bare_verbs"][:1])
+        graded = before.strip().lower() in self._grammar.pack.phrases["gradual"]
+        if not pronoun and not (fits and graded and not any(map(read, resuming))):
+            texts.append(f"{referent} {before}")
+        found = (command for command in map(read, texts) if command)
+        return min(found, key=lambda command: command.candidates[0].match.text_words, default=None)
+
+    def without_subject(self, parser: UtteranceParser, now: Moment) -> Command | None:
+        """A few words that make a sentence after the last thing's name: "all the way up"."""
+        frame = next((past.frame for past in self._recent if past.frame), None)
+        if frame is None or not 0 < len(words(parser.core)) <= _LONGEST_PREDICATE:
+            return None
+        for referent in islice(reference.referents(frame, self._grammar), 1):
+            command = self._commands.by_sentence(f"{referent} {parser.core}", now)
+            best = command.candidates[0] if command and not gapping.may_lack_a_verb(command) else None
+            exact = best and best.match.cost < SOUND and any(f.said == referent for f in best.match.fills)
+            if (
+                command
+                and best
+                and exact
+                and best.plan.app == frame.app.id
+                and len({f.name for f in best.match.fills}) == len(best.match.fills)
+            ):
+                return replace(command, paraphrased=True)
         return None
 
     def standing_in(self, parser: UtteranceParser, now: Moment) -> Command | None:
@@ -198,9 +308,3 @@ class Topic:
             if command := self._command(now, fragment.text):
                 return replace(command, paraphrased=True)
         return None
-
-    def _read(self, text: str, now: Moment, *, by_meaning: bool) -> Command | None:
-        if not by_meaning:
-            return self._commands.by_sentence(text, now)
-        command = self._commands.by_meaning(UtteranceParser(self._grammar, text, now), now, [])
-        return command if isinstance(command, Command) and command.guess is None else None
