@@ -11,7 +11,7 @@ from itertools import islice
 from typing import Any
 
 from assistant.dialogue.model.side_effects import can_be_taken_back
-from assistant.dialogue.nlu import answers, refusals, remarks
+from assistant.dialogue.nlu import answers, qualifiers, refusals, remarks
 from assistant.dialogue.nlu.acts import (
     Answer,
     CardChoice,
@@ -169,9 +169,12 @@ class Interpreter:
     def _beyond_the_apps(
         self, parser: UtteranceParser, worded: list[PlanMatch], now: Mapping[str, Any]
     ) -> Unserved | None:
-        """A borrowed sentence's wildcard takes anything: "how long is the drive" is about no timer."""
+        """Free text takes anything: "how long is the drive" is about no timer, nor is "in an email" a message."""
         origins = [each.match.origin if each.match.text_words else None for each in worded]
-        if not origins or not all(each and not (each.custom or each.names_something) for each in origins):
+        borrowed = all(each and not (each.custom or each.names_something) for each in origins)
+        if not worded or not (
+            borrowed or all(qualifiers.names_a_subject(parser, each, self.grammar.pack) for each in worded)
+        ):
             return None
         found = self._commands.by_meaning(parser, now, [])
         return found if isinstance(found, Unserved) and found.subject else None

@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from assistant.dialogue.nlu.ranking import PlanMatch
+from assistant.language.packs.pack import Pack
 from assistant.language.parsing.matcher import SlotValue, UtteranceParser
+from assistant.language.tokeniser import words
 
 KINDS = (
     *("time", "repetition", "exception", "condition", "place"),
@@ -59,10 +61,21 @@ def absorbed(parser: UtteranceParser, candidate: PlanMatch) -> AbsorbedQualifier
     return None
 
 
-def _strays(parser: UtteranceParser, fill: SlotValue) -> list[Qualifier]:
-    def follows(name: str) -> bool:
-        return any(place.stop == fill.span.start for place in parser.locate_phrases(name))
+def names_a_subject(parser: UtteranceParser, candidate: PlanMatch, pack: Pack) -> bool:
+    """Whether its free text has a word such as "email", other than in a clause or a name of its own."""
+    return not (candidate.match.bare or candidate.plan.flow) and any(
+        fill.word_class.kind == "text"
+        and not pack.thesaurus.subject_words.keys().isdisjoint(words(fill.said))
+        and not any(_follows(parser, fill, name) for name in ("name_openers", "clause_openers"))
+        for fill in candidate.match.fills
+    )
 
+
+def _follows(parser: UtteranceParser, fill: SlotValue, name: str) -> bool:
+    return any(place.stop == fill.span.start for place in parser.locate_phrases(name))
+
+
+def _strays(parser: UtteranceParser, fill: SlotValue) -> list[Qualifier]:
     def stands_out(qualifier: Qualifier) -> bool:
         if qualifier.kind == "negation":
             return qualifier.span.start == fill.span.start
@@ -70,9 +83,13 @@ def _strays(parser: UtteranceParser, fill: SlotValue) -> list[Qualifier]:
         describes = len(qualifier.span) == 1 and qualifier.span.stop < fill.span.stop
         return qualifier.kind == "exception" or not describes
 
-    if follows("name_openers"):
+    if _follows(parser, fill, "name_openers"):
         return []
-    kinds = _OF_THE_REQUEST if follows("clause_openers") else (*_OF_THE_REQUEST, "place", "negation")
+    kinds = (
+        _OF_THE_REQUEST
+        if _follows(parser, fill, "clause_openers")
+        else (*_OF_THE_REQUEST, "place", "negation")
+    )
     # The text may end in the "every" of "every Friday", and leave the day to a slot.
     cut = [each for each in find(parser, kinds=["repetition"]) if each.span[0] in fill.span]
     cut = [each for each in cut if each.span[-1] not in fill.span]

@@ -32,6 +32,9 @@ class Thesaurus:
         self.imperatives = frozenset(data["imperatives"])
         self.modals, self.selectors = frozenset(data["modals"]), self.concepts(data["selectors"])
         self.subjects_of_requests: dict[str, str] = dict(data["subjects_of_requests"])
+        self.subject_words: dict[str, str] = {
+            word: kind for kind, line in dict(data["subject_words"]).items() for word in line
+        }
         self.pronouns, self.relatives = frozenset(data["pronouns"]), frozenset(data["relatives"])
         self.remark_openers, self.remark_starts = (
             frozenset(data["remark_openers"]),

@@ -49,7 +49,7 @@ rules:
   ring: "(go off|ring|sound|{waking})"
   and_another: "and [then] [one|another [one|alarm]|an alarm|a second [one]|the (next|other) [one]] [set] [for|at] {time:second} [[on] {date:second_date}|<often>] [{limit}]"
   message: "(to|that|about|of|not to forget [to]) {text:message}"
-  remind: "(remind (me|us)|<ask> [a|another] [new] [repeating|recurring|{regular:repeat}] reminder [for me]|do not let me forget)"
+  remind: "(remind (me|us)|<ask> [a|another] [new] [repeating|recurring|{regular:repeat}] reminder [for me]|do not let me forget|(send|give) me a reminder|help me remember)"
   # Straight after "remind me" a time needs no "at".
   first_hour: "([for] {time} [<more_times>]|<hour>)"
   # As in "remind me to <do this> about the rent".
@@ -58,7 +58,7 @@ rules:
   cancel: "(cancel|delete|remove|clear|scrap|forget|unset|disable|get rid of)"
   which_day: "([on|for] {date} [{part}]|[for] {span}|{own_part:part})"
   it: >-
-    ([the|my|that] [{whose:date}|{date}] [next|{time}|{regular:repeat}|{rank:position}] {kind} ([(at|for) {time}];[<which_day>])
+    ([the|my|that] [{whose:date}|{date}] [next|{time}|{regular:repeat}|{rank:position}] {kind} [[that|which] is set|set] ([(at|for) {time}];[<which_day>])
     |[the|my] [{whose:date}] {kind} (to|about|for|called|named) {text:about} [<which_day>]
     |[the|my] {text:about} {kind})
   is_there: >-
@@ -78,7 +78,7 @@ intents:
       - >-
         (<ask> <an_alarm> [[to be] set [up]|ready] [for me|<named>|(to|that will) <ring>|{waking}]
         |[<want> to|I have to|I must] {waking}
-        |(sound|ring|set off) the alarm|(alert|buzz|ring|notify|call) me
+        |(sound|ring|set off) the alarm|(alert|alarm|buzz|ring|notify|call) me
         |(make sure|see) [that] <an_alarm> (is set|goes off|rings)
         |<an_alarm> (should|must|needs to|has to) (be set|go off|ring)
         |(how (do|can) I|can I) <set> <an_alarm>) <at> [<and_another>] [<named>]
@@ -126,7 +126,7 @@ intents:
       - "<day> <remind> (<first_hour> <message>|<message> <hour>)"
       - "<often> <remind> (<first_hour> <message>|<message> <hour>) [{limit}]"
       - "<hour> <remind> ((<day>|<often>) <message>|<message> (<day>|<often>))"
-    examples: [set a reminder]
+    examples: [set a reminder, I need to be reminded of something, notify me so that I remember]
 
   reword:
     - "[no] (change|correct) (it|that|the (reminder|text|message|wording)) to (say|read) {text:wording}"
@@ -148,7 +148,7 @@ intents:
       - "(when|what time) is (my|the) ({kind} (to|about|for|called) {text:about}|{text:about} {kind}) [set for|due]"
       - "what is (my|the) {kind} set (for|to)"
       - "<is_there> ([(at|for) {time}];[<which_day>])"
-    examples: [which alarms are set, do I have alarms set]
+    examples: [which alarms are set, do I have alarms set, show reminders, are there any reminders left, what reminders are pending]
 
   cancel:
     sentences:
@@ -157,7 +157,7 @@ intents:
       - "I (do not|no longer) (need|want) <it> [anymore|any more]"
       - "do not wake me [up] [at {time}] [<which_day>]"
       - "no {kind} <which_day>"
-    examples: [cancel the alarm, I want the alarm removed]
+    examples: [cancel the alarm, I want the alarm removed, remove the alarm which I set]
 
   cancel_all:
     - "(<cancel>|turn off|switch off) (all [of] [my|the]|every|both [my]) {kind}"

@@ -107,12 +107,12 @@ classes:
       - {say: "the difference between {figure:a} and {figure:b}", value: "[a, b] | max ~ ' - ' ~ [a, b] | min"}
       - {say: "(multiply|the product of) {plain:a} (by|and|with|times) {plain:b}", value: "a ~ ' * ' ~ b"}
       - {say: "the area of (a|an) {plain:a} (by|x) {plain:b} (room|rectangle|floor)", value: "a ~ ' * ' ~ b"}
-      - {say: "(divide {plain:a} by|split {plain:a} (between|among|by)) {plain:b} [people]", value: "a ~ ' / ' ~ b"}
+      - {say: "(divide {plain:a} by|take {plain:a} and divide it by|split {plain:a} (between|among|by)) {plain:b} [people]", value: "a ~ ' / ' ~ b"}
       - {say: "how many times (does|can|will) {plain:b} (go|fit) into {plain:a}", value: "a ~ ' / ' ~ b"}
       - {say: "({share} off [of] {plain}|{plain} (minus|less|with) {share} [off])", value: "plain ~ ' * (1 - ' ~ share ~ ')' if '/ 100' in share else none"}
       - {say: "{plain} plus {number} percent", value: "plain ~ ' * (1 + ' ~ number ~ ' / 100)'"}
       - {say: "[a|an] {share} (tip|tax) (on|for|of) {plain}", value: "share ~ ' * ' ~ plain"}
-      - say: "(what percent[age] of {plain:b} is {plain:a}|{plain:a} (as a|is what) percent[age] of {plain:b})"
+      - say: "(what percent[age] of {plain:b} is {plain:a}|what percent[age] [is] {plain:a} [is] of {plain:b}|{plain:a} (as a|is what) percent[age] of {plain:b})"
         value: "'100 * ' ~ a ~ ' / ' ~ b"
       - say: "the (average|mean) of {plain} [{addend:a} [{addend:b} [{addend:c}]]] and {plain:last}"
         value: "'(' ~ [plain, a, b, c, '+', last] | select | join(' ') ~ ') / ' ~ ([a, b, c] | select | list | length + 2)"

@@ -19,33 +19,42 @@ plans:
     comment: Reads the events of a day or of some days. Those that are over are left out, unless the day is
     function_name: read the calendar
     events: [agenda]
-    beliefs: {calendar: &calendar {class: calendar}, days: {class: days}}
-    tasks:
-      - set: {asked: "{{ days or {'first': now.date, 'last': now.date} }}"}
-      - &read
-        call: calendar.events
-        with: {first: "{{ asked.first }}", last: "{{ asked.last }}", calendar: "{{ calendar }}"}
-        into: result
-        on_error: &trouble
-          - if: error == 'no_calendar'
-            say: I know of no calendar. It may need exposing to Assist in Home Assistant.
-          - if: "'calendar.events' not in available"
-            say: I have no calendar. I read Home Assistant's, once its address is in my settings.
-          - if: error != 'no_calendar' and 'calendar.events' in available
-            say: Sorry, I cannot reach the calendar.
-      - set:
-          hours: "{{ {'morning': ['00', '12'], 'afternoon': ['12', '18'], 'evening': ['17', '24']}[asked.part] or ['00', '24'] }}"
-          within: >-
-            {{ result.events | selectattr('start', 'lt', asked.last ~ 'T' ~ hours[1])
-               | selectattr('end', 'gt', asked.first ~ 'T' ~ hours[0] ~ (':00' if asked.part else '')) | list }}
-          found: "{{ within if asked.last < now.date else within | selectattr('end', 'ge', now.iso[:16]) | list }}"
-      - if: not found
-        say: Nothing {{ 'more ' if within }}is on the calendar {{ asked | period(now) }}.
-      - if: found
-        say: "{{ events_in_words }}"
-      - &unread
-        if: result.unread
-        say: I could not read {{ result.unread | all_of }}.
+    beliefs:
+      calendar: &calendar {class: calendar}
+      days: {class: days}
+      # With these the whole day is still read out, as each event is told with its name and its time.
+      times: {class: time, multivalue: true}
+      about: {class: text, verbatim: true}
+    actions:
+      - condition: about and not (days or times)
+        tasks:
+          - {run: when_is, with: {title: "{{ about }}", calendar: "{{ calendar }}"}}
+      - tasks:
+          - set: {asked: "{{ days or {'first': now.date, 'last': now.date} }}"}
+          - &read
+            call: calendar.events
+            with: {first: "{{ asked.first }}", last: "{{ asked.last }}", calendar: "{{ calendar }}"}
+            into: result
+            on_error: &trouble
+              - if: error == 'no_calendar'
+                say: I know of no calendar. It may need exposing to Assist in Home Assistant.
+              - if: "'calendar.events' not in available"
+                say: I have no calendar. I read Home Assistant's, once its address is in my settings.
+              - if: error != 'no_calendar' and 'calendar.events' in available
+                say: Sorry, I cannot reach the calendar.
+          - set:
+              hours: "{{ {'morning': ['00', '12'], 'afternoon': ['12', '18'], 'evening': ['17', '24']}[asked.part] or ['00', '24'] }}"
+              within: >-
+                {{ result.events | selectattr('start', 'lt', asked.last ~ 'T' ~ hours[1])
+                   | selectattr('end', 'gt', asked.first ~ 'T' ~ hours[0] ~ (':00' if asked.part else '')) | list }}
+              found: "{{ within if asked.last < now.date else within | selectattr('end', 'ge', now.iso[:16]) | list }}"
+          - if: not found
+            say: Nothing {{ 'more ' if within }}is on the calendar {{ asked | period(now) }}.
+          - if: found
+            say: "{{ events_in_words }}"
+          - &unread
+            if: result.unread
+            say: I could not read {{ result.unread | all_of }}.
 
   next:
     function_name: tell the next event in the calendar
@@ -97,7 +106,7 @@ plans:
       occasion: {class: occasion}
     tasks: &adding
       - set:
-          called: "{{ [kind, said.occasion, link, detail] | select | join(' ') if occasion else title }}"
+          called: "{{ title or [kind, said.occasion, link, detail] | select | join(' ') }}"
           # With no half of the day said, it is from seven in the morning to seven in the evening.
           clock: >-
             {{ time if not time or said.time | has_am_pm or date == now.date
@@ -114,7 +123,7 @@ plans:
     function_name: add an event to the calendar
     priority: low
     events: [add_occasion]
-    beliefs: *timing
+    beliefs: {<<: *timing, title: {class: text}}
     tasks: *adding
 
   choose:

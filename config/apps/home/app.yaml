@@ -441,14 +441,14 @@ plans:
     function_name: check the weather
     events: [weather]
     on_unknown: weather_elsewhere
-    beliefs: {station: {class: entity}, town: {class: text}}
+    beliefs: {station: {class: entity}, town: {class: text}, time: {class: time}}
     actions:
       - condition: days
         tasks:
           - {run: weather_ahead, with: {ahead: "{{ days }}", outlook: "{{ outlook }}", town: "{{ town }}"}}
       - tasks:
           - call: home.weather
-            with: {date: "{{ date or (now.date if outlook else none) }}", station: "{{ station }}", place: "{{ town }}"}
+            with: {date: "{{ date or (now.date if outlook or time else none) }}", station: "{{ station }}", place: "{{ town }}"}
             into: result
             on_error: *trouble
           - *check

@@ -157,6 +157,14 @@ classes:
     multivalue: true
     phrases:
       - {say: "(<the>|<all>) {kind} on <in> <areas>", value: *in_places}
+  up_in_a_place:
+    multivalue: true
+    phrases:
+      - {say: "(<the>|<all>) {kind} up <in> <areas>", value: *in_places}
+  down_in_a_place:
+    multivalue: true
+    phrases:
+      - {say: "(<the>|<all>) {kind} down <in> <areas>", value: *in_places}
   off_in_a_place:
     multivalue: true
     phrases:
@@ -219,12 +227,12 @@ classes:
     phrases:
       - say: "[for|at|over] (this|the) weekend"
         value: "[add_days(now.date, 5 - now.weekday), add_days(now.date, 6 - now.weekday)] | select('ge', now.date) | list"
-      - say: "[for|over|in] (this week|the ([whole|entire|rest of the] week|week ahead|next (few|{2..7:n}) days))"
+      - say: "[for|over|in] (this week|the ([whole|entire|rest of the] week|week ahead|next (few|{2..7:n}) days)|next {2..7:n} days)"
         value: &coming dates_from(now.date, n or 4)
       - {say: "[for|over|during] [the] next week", value: "dates_from(next_weekday(now.date, 0), 7)"}
   which_days:
     phrases:
-      - {say: "(this week's|this weeks|[the] (weekly|week's)|[the|a] {2..7:n} day)", value: *coming}
+      - {say: "(this week's|this weeks|[the] (weekly|week's)|[the|a] {2..7:n} day[s])", value: *coming}
   # What people ask about when they want the weather.
   gear: [coat, jacket, sweater, jumper, hat, scarf, gloves, mittens, boots, shorts, sandals, sunglasses, sunscreen, sun cream, sunblock,
     raincoat, rain gear, galoshes]

@@ -70,6 +70,7 @@ intents:
       - "<timing> (<set>|make) <lights> [color] [to] {colour:value} <except> <timing>"
       - "<timing> <set> the color (of|on) <lights> [from {colour:old}] to {colour:value} <except> <timing>"
       - "<timing> <set> <lights> from {colour:old} to {colour:value} <timing>"
+      - "(give me|I want|I would like) {colour:value} <lights>"
     examples: [make the lights red, change the color of the lights to blue]
   up:
     sentences:
@@ -81,6 +82,7 @@ intents:
       - "<timing> make <adjustables> <step> {more:quantity} <except> <timing>"
       - "<timing> [make (it|the music)] <step> {more:quantity} in {place:targets} <except> <timing>"
       - "<openings> up"
+      - "<move> {up_in_a_place:targets}"
       - "<timing> (brighten|lighten) [up] (<lights>|(the|this) room) <step> <except> <timing>"
       - "([turn] <adjustables>|make (the|this) room) <step> {more:quantity}"
       - "[I (need|want)|give me|make it] [<bit>] {more_light:quantity} [<there>]"
@@ -88,6 +90,7 @@ intents:
   down:
     sentences:
       - "<openings> down"
+      - "<move> {down_in_a_place:targets}"
       - "<timing> (dim|darken) (<lights>|(the|this) room) <step> <except> <timing>"
       - "([turn] <adjustables>|make (the|this) room) <step> {less:quantity}"
       - "[I (need|want)|give me|make it] [<bit>] {less_light:quantity} [<there>]"

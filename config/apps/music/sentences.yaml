@@ -7,12 +7,13 @@ classes:
   frequency:
     phrases:
       - {say: "{number} (FM|f m)", value: "said.number ~ ' FM'"}
+      - {say: "{number}", value: "said.number ~ ' FM' if 87 < number < 108 and number != number | int else none"}
   shuffled:
     phrases:
       - {say: "(shuffle|shuffled|on shuffle|at random)", value: "true"}
 
 rules:
-  play: "(play [me|us]|start playing|put on|(I want|I would like|I would love) to (hear|listen to)|listen to|(let me|can I) hear)"
+  play: "(play [me|us]|start playing|put on|(I want|I would like|I would love) to (hear|listen [to])|listen to|(let me|can I) hear)"
   music: "[the|my|this] (music|song|track|playback)"
   artist: "({artist}|{text:artist})"
   playlist: "({playlist}|{text:playlist})"
@@ -32,10 +33,11 @@ intents:
       - "<play> [the] (album|record) ({album}|{text:album}) [by <artist>]"
       - "<play> the {album} album"
       - "<play> [the] artist <artist>"
-      - "(<play>|start|open|turn on|{shuffled}) [my|the|our] ({playlist}|<playlist> (playlist|play list)|{playlist} mix|(playlist|play list) [called] <playlist>) [{shuffled}]"
-      - "(play|start playing) {text:name} [by <artist>]"
+      - "(<play>|start|open|turn on|(switch|go) to|(pull|bring) up|{shuffled}) [my|the|our] ({playlist}|<playlist> (playlist|play list)|{playlist} mix|(playlist|play list) [called] <playlist>) [{shuffled}]"
+      - "(play|start playing|(I want|I would like) to (hear|listen to)|[let us] listen to) {text:name} [by <artist>]"
       - "<play> {text:name} by <artist>"
-      - "(<play>|find me) [some] {text:name} (music|songs)"
+      - "(<play>|find [me]|turn on|start|I am in the mood for) [some] {text:name} (music|songs)"
+      - "(find [me]|turn on|open) [some] (music|songs) by <artist>"
     examples: [I feel like some music]
 
   tune:
@@ -45,6 +47,8 @@ intents:
       - "(<play>|start|open) [the|some|my] radio [station|channel]"
       - "(<play>|turn on|switch to|start|open) [the|a] ((radio [station|channel]|channel|station) <station>|<station> (radio [station]|station|channel))"
       - "(<play>|turn on|switch to|tune [in] to) {frequency:station}"
+      - "(turn|switch|change|tune|set) [the|my] (radio|[radio] (station|channel)) to <station>"
+      - "(find|give|get) [me] [the|a] <station> ([radio] station|radio channel)"
     examples: [I feel like listening to the radio, find me a radio station]
   # A home may have a device called Radio, which then comes first.
   radio_on: ["((turn|switch|put) on the radio|(turn|switch|put) the radio on)"]
@@ -60,6 +64,7 @@ intents:
   identify:
     sentences:
       - "what is (playing|(this|that) (song|track|music) [called|playing]) [on the radio]"
+      - "what is on the radio"
       - "(what|which) (song|track|music|album|station) is (this|that|playing)"
       - "who ((sings|sang|is singing|plays) (this|that) [song]|is the (artist|singer|band))"
     examples: [tell me about this song, identify the song, what am I listening to]

@@ -439,7 +439,8 @@ phrases:
     - do you think you could
     - do you happen to (know|have)
     - (I want|I need|I would like) you to
-    - (I want|I would like) to
+    - (I want|I need|I would like) to
+    - (can|could) we
     - go ahead and
     - be a (dear|love|pal) and
     - (okay|alright|well|so|just|hey|oh|now|kindly|excuse me|hold on|hang on|assistant|AI)
@@ -460,6 +461,8 @@ phrases:
     - (at (the|this) moment|real quick|I (think|guess|suppose)|go on and|be so kind|while you are at it)
     - (be a (dear|love|darling|pal|star) and|do (me|us) a favor [and]|for (goodness|heaven's|god's) sake|hurry up [and]|come on)
     - (definitely|still|honestly|basically|simply|awfully|terribly|(hello|hi|hey) [there]|by any chance|by the way)
+    - "[okay|hey] (google|siri|alexa)"
+    - (or not|yes or no|if any|true or false)
     - (in (here|the room|this room)|this room|it is time to)
     - (kindly|really|very|quite|way|exactly|actually|quickly|possibly|currently)
     - (right now|a bit|a little [bit]|go ahead and|be able to|for me|if possible)

@@ -12,13 +12,14 @@ synonyms:
   - [disable, deactivate]
   - [close, shut]
   - [increase, raise, boost]
-  - [decrease, reduce]
-  - [remove, delete, erase]
+  - [decrease, reduce, lessen]
+  - [remove, delete, erase, eliminate]
   - [make, create, prepare]
   - [change, adjust, alter, modify]
   - [choose, pick, select]
   - [buy, purchase]
   - [book, reserve]
+  - [arrange, organize, organise]
   - [show, display]
   - [tell, inform]
   - [give, provide, bring, fetch, get, getting]
@@ -45,6 +46,7 @@ names:
   - [television, tv, telly]
   - [light, lamp]
   - [film, movie]
+  - [reminder, notification]
   - [song, track, tune]
   - [photo, picture, photograph]
   - [fridge, refrigerator]
@@ -135,6 +137,13 @@ subjects_of_requests:
   calendar: the calendar
   weather: the weather
   iot: that device
+
+# Words that name one of those. If the kind agrees and no app has the word, it is refused even as free text.
+subject_words:
+  email: [email, emails, mail, gmail, inbox, contact, contacts]
+  social: [facebook, twitter, tweet, instagram]
+  takeaway: [order, takeaway, takeout]
+  news: [news, headlines]
 
 # Templates for how a description may open, before its gist.
 narrators:

@@ -15,6 +15,7 @@ from assistant.language.tokeniser import words
 
 NOT_VALUED = 0.15
 NAMED = 0.35
+NOT_NAMED = 0.15
 # Probabilities that a request is of an intent's kinds.
 OF_ITS_KIND = 0.4
 TYPICAL = 0.85
@@ -198,9 +199,19 @@ class IntentEvidence:
     @property
     def informs(self) -> bool:
         """Whether it clearly asks for what the intent tells, and nothing would change."""
-        if not (self.rival.known.asks and self.label.only_reads) or self.agreement < TYPICAL or self.refers:
+        if not self.only_tells or self.agreement < TYPICAL or self.refers:
             return False
-        return not self.has_text and not self.coverage.negated and not self.coverage.spare
+        coverage = self.coverage
+        return not (self.has_text and self.telling) and not coverage.negated and not coverage.spare
+
+    @property
+    def only_tells(self) -> bool:
+        return self.rival.known.asks and self.label.only_reads
+
+    @property
+    def may_name(self) -> bool:
+        """Whether a word left over could at all be of a place or a device."""
+        return any(self._heard.named[at] >= NOT_NAMED for at in self.coverage.left_over)
 
     @cached_property
     def told(self) -> bool:

@@ -7,16 +7,16 @@ from words that make no request.
 """
 
 from collections.abc import Callable
-from itertools import takewhile
 
 from assistant.dialogue.nlu.acts import Unserved
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.dialogue.nlu.fallback import FallbackMatch
 from assistant.dialogue.nlu.semantic.descriptions import DESCRIBED_SURE, DESCRIBED_WORTH_ASKING, is_described
-from assistant.dialogue.nlu.semantic.embedding import SentenceEncoder
+from assistant.dialogue.nlu.semantic.embedding import SentenceEncoder, Vectors
 from assistant.dialogue.nlu.semantic.evidence import OF_ITS_KIND, IntentEvidence
 from assistant.dialogue.nlu.semantic.hearing import EmbeddedUtterance
 from assistant.dialogue.nlu.semantic.learnt import NOISE, LearntWording
+from assistant.dialogue.nlu.semantic.open_text import first_value, with_open_text
 from assistant.dialogue.nlu.semantic.restatement import restate
 from assistant.dialogue.nlu.semantic.shortlist import Shortlist
 from assistant.language.parsing.matcher import Match, UtteranceParser
@@ -38,6 +38,8 @@ LEAD = 0.05
 """Over any rival that accounts for the words too."""
 # Probabilities of kinds of request.
 CLEAR_KIND = 0.7
+NAMED_KIND = 0.5
+"""Enough where a word names its subject too."""
 NOISY = 0.2
 NOISE_ALONE = 0.5
 FEWEST_WORDS = 3
@@ -78,10 +80,32 @@ class SemanticMatcher:
         worded = sorted(
             (each for each in rivals if not is_described(each.label)), key=lambda each: -each.odds
         )
-        if worded and (found := self._worded(heard, worded, why)):
+        if worded and (subject := self._named_subject(heard, worded[0])):
+            why.append(f"the words are about {subject}")
+            return Unserved(subject)
+        found = self._worded(heard, worded, why) if worded else None
+        if worded and (not found or found.unused or (found.guess and not _has_text(found))):
+            found = with_open_text(heard, worded) or found
+        if found:
             assert isinstance(found.match.label, IntentLabel)
             return found if live(found.match.label) else None
         return self._unserved(heard, [each for each in worded if live(each.label)], why)
+
+    def _named_subject(self, heard: EmbeddedUtterance, best: IntentEvidence) -> str:
+        """Free text could take in "an email". It is refused if the kind bears that out and no app has it."""
+        thesaurus, known = self._grammar.pack.thesaurus, best.rival.known
+        for word in heard.said if any(known.profile.around_text) else ():
+            kind = thesaurus.subject_words.get(word)
+            if not kind or self._shortlist.knows(word):
+                continue
+            if self._chance(heard.kinds, kind) >= NAMED_KIND and self._chance(known.kinds, kind) < CLEAR_KIND:
+                return thesaurus.subjects_of_requests[kind]
+        return ""
+
+    def _chance(self, kinds: Vectors, start: str) -> float:
+        return sum(
+            float(p) for kind, p in zip(self._learnt.kinds, kinds, strict=True) if kind.startswith(start)
+        )
 
     def _described(
         self, best: IntentEvidence, *others: IntentEvidence, why: list[str]
@@ -175,7 +199,7 @@ class SemanticMatcher:
             return Unserved()  # the subject is one that an app has
         why.append(f"the likeliest kind of request is {max(chances, key=chances.__getitem__)}")
         for start, subject in self._grammar.pack.thesaurus.subjects_of_requests.items():
-            if sum(chance for kind, chance in chances.items() if kind.startswith(start)) >= CLEAR_KIND:
+            if self._chance(heard.kinds, start) >= CLEAR_KIND:
                 return Unserved(subject)
         return Unserved() if heard.is_request else None
 
@@ -211,12 +235,16 @@ def _is_plain(one: IntentEvidence, rivals: list[IntentEvidence]) -> bool:
     return close and not coverage.uncovered and one.safe and one.has_verb and all(map(leads, rivals))
 
 
+def _has_text(found: FallbackMatch) -> bool:
+    return any(fill.word_class.kind == "text" for fill in found.match.fills)
+
+
 def _dropped_value(best: IntentEvidence, heard: EmbeddedUtterance) -> str:
-    """The first that the intent has no place for, such as the town in "the weather of Mumbai"."""
-    if not best.values:
+    """A question that has its own answer for an unknown name is not changed by a value that is no name."""
+    span = first_value(best, heard)
+    if span and best.informs and all(plan.on_unknown for plan in best.label.plans) and not best.may_name:
         return ""
-    run = list(takewhile(best.telling.__contains__, range(best.values[0], len(heard.said))))
-    return heard.parser.lattice.said(range(run[0], run[-1] + 1))
+    return heard.parser.lattice.said(span) if span else ""
 
 
 def _named_elsewhere(best: IntentEvidence, rivals: list[IntentEvidence]) -> str:

@@ -59,6 +59,9 @@ class IntentRetriever:
             self._vectors = encoder.embed_written(texts)
             self._kinds = learnt.classify(list(map(words, texts)), self._vectors)
 
+    def knows(self, word: str) -> bool:
+        return self._thesaurus.concept(word) in self._users
+
     def _index(self, grammar: LanguageGrammar) -> dict[str, NDArray[np.intp]]:
         """By concept, the places of the intents that have it."""
         places: dict[object, int] = {label: place for place, label in enumerate(self.labels)}

@@ -87,6 +87,10 @@ class Shortlist:
         if len(self._retriever.labels) <= MANY:
             self._learn(self._retriever.labels)
 
+    def knows(self, word: str) -> bool:
+        """Whether some intent's wording has it."""
+        return self._retriever.knows(word)
+
     def _learn(self, labels: list[IntentLabel]) -> list[KnownIntent]:
         profiles = [IntentProfile(self._grammar, label) for label in labels if label not in self._known]
         described = {p: self.descriptions.references(p.examples) for p in profiles if is_described(p.label)}
