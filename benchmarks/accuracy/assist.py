@@ -28,6 +28,7 @@ from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant.stand_in import HomeSpec, StandInHome
 from benchmarks.assist_tests import PARTS, Case, cases, listed
+from benchmarks.tables import Table, share
 
 YES = {"en": "yes", "de": "ja", "fr": "oui", "es": "sí", "it": "sì", "pl": "tak", "zh-CN": "是"}
 SERVICES = {
@@ -228,6 +229,7 @@ def main() -> None:
     parser.add_argument("--show", action="store_true", help="print what was not right")
     args = parser.parse_args()
     logging.disable(logging.WARNING)
+    table = Table("Language", "Right", "Wrong", "hassil: right", "Wrong")
     for language in ["en", "it"] if args.short else args.languages:
         chosen = [
             c
@@ -250,11 +252,8 @@ def main() -> None:
                         theirs[by_peer] += 1
                         if args.show and verdict != "right":
                             tqdm.write(f"{verdict} ({by_peer}) {case.sentence} {case.slots} -> {details}")
-        print(
-            f"{language}: of {len(chosen)}, {ours['right']} right ({ours['right'] / len(chosen):.1%}) and "
-            f"{ours['wrong']} wrong; hassil {theirs['right']} right and {theirs['wrong']} wrong",
-            flush=True,
-        )
+        cells = [(share(each["right"], len(chosen)), each["wrong"]) for each in (ours, theirs)]
+        table.row(f"`{language}`", *cells[0], *cells[1])
 
 
 if __name__ == "__main__":

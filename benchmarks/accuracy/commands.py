@@ -2,18 +2,11 @@
 
 A command is right if it does what its words do when typed, which may be to ask for a yes. It is wrong if
 anything else is done. The confidence was fitted on every other recording, so the halves are counted apart.
-What it costs is measured on `assistant replay`, beside the same for English.
 """
 
 import json
-import os
-import subprocess
-import sys
-import time
 from collections import Counter
 from pathlib import Path
-from statistics import median
-from tempfile import NamedTemporaryFile
 
 import numpy as np
 
@@ -24,8 +17,15 @@ from assistant.tools.home_assistant.stand_in import StandInHome
 from benchmarks import calls, scenes
 from benchmarks.replays import Assistant, assistant, described, options
 from benchmarks.spans import speech_span
+from benchmarks.tables import Table
 
 SETS = {"fr": "fr-human", "es": "es-synthetic", "de": "de-synthetic", "en": "en-synthetic"}
+COLUMNS = {
+    ("report", "close"): "Close by",
+    ("fit", "close"): "The fitted half, close by",
+    ("report", "kitchen"): "Kitchen noise at 10 dB",
+    ("report", "far"): "3 m, quiet",
+}
 
 
 def recorded(data: Path, language: str, part: str) -> list[tuple[Path, str]]:
@@ -62,7 +62,7 @@ def called(data: Path, command: Samples, number: int) -> Samples:
     return np.pad(np.concatenate([parts[0], np.zeros(RATE // 5, np.float32), parts[1]]), RATE // 2)
 
 
-def score(data: Path, hearer: Assistant, language: str, part: str, condition: str, *, verbose: bool) -> None:
+def score(data: Path, hearer: Assistant, language: str, part: str, condition: str, *, verbose: bool) -> str:
     counts: Counter[str] = Counter()
     for number, (file, said) in enumerate(recorded(data, language, part)):
         sound = read(file)
@@ -76,70 +76,27 @@ def score(data: Path, hearer: Assistant, language: str, part: str, condition: st
         counts[result := judged(hearer, said, turns)] += 1
         if verbose and result != "right":
             print(f"  {result}: {said}: {'; '.join(map(described, turns))}")
-    results = ", ".join(f"{counts[result]} {result}" for result in ("right", "wrong", "asked", "missed"))
-    print(f"{language} {condition:8} {part:7} of {counts.total()}: {results}", flush=True)
+    return f"{counts['right']} of {counts.total()} ({counts['wrong']})"
 
 
-def uncalled(data: Path, hearer: Assistant, language: str) -> None:
+def uncalled(data: Path, hearer: Assistant, language: str) -> str:
     files = [file for part in scenes.PARTS for file, _ in recorded(data, language, part)]
     woke = sum(any(turn.record()["woke"] for turn in hearer.turns(read(file))) for file in files)
-    print(f"{language}: {woke} of {len(files)} commands woke it with no wake phrase", flush=True)
-
-
-def cost(data: Path, language: str) -> None:
-    """A first recording alone shows what starting costs, which is then taken off."""
-    files = [str(file) for part in scenes.PARTS for file, _ in recorded(data, language, part)]
-    with NamedTemporaryFile("w", suffix=".yaml") as settings:
-        print(f"language: {language}", file=settings, flush=True)
-        command = [
-            str(Path(sys.executable).with_name("assistant")),
-            "replay",
-            "--separate",
-            "--config",
-            settings.name,
-        ]
-        command += ["--home", str(Path(files[0]).with_name("home.yaml"))]
-        used = []
-        for some in (files[:1], files):
-            with subprocess.Popen([*command, *some], stdout=subprocess.DEVNULL) as child:
-                used.append(os.wait4(child.pid, 0)[2])
-    first, whole = (each.ru_utime + each.ru_stime for each in used)
-    print(
-        f"{language}: {first:.1f} CPU seconds to start, "
-        f"{1000 * (whole - first) / (len(files) - 1):.0f} ms for "
-        f"each further command, and {used[1].ru_maxrss / 1024:.0f} MB at most",
-        flush=True,
-    )
-
-
-def after_the_last_word(data: Path, hearer: Assistant, language: str) -> None:
-    """The CPU time of one decoding of each command."""
-    active_grammar, spent = hearer.runner.active_grammar(), []
-    for file, _ in (each for part in scenes.PARTS for each in recorded(data, language, part)):
-        sound, stream = read(file), hearer.recognisers[language].begin(active_grammar)
-        stream.feed(sound[speech_span(sound)])
-        started = time.process_time()
-        stream.hear()
-        spent.append(1000 * (time.process_time() - started))
-    print(
-        f"{language}: decoding takes {median(spent):.0f} ms of CPU, "
-        f"and a tenth take {np.percentile(spent, 90):.0f} or more"
-    )
+    return f"{woke} of {len(files)}"
 
 
 def main() -> None:
     args = options(__doc__).parse_args()
-    for language in SETS:
+    table = Table("Right (and wrong)", *COLUMNS.values(), "After the wake phrase", "Woke it without one")
+    for language in "fr", "es", "de":
         with assistant(home=home(args.data, language), language=language) as hearer:
-            for condition in ("close", "kitchen", "far")[: 1 if args.short or language == "en" else None]:
-                for part in scenes.PARTS if condition == "close" else ("report",):
-                    score(args.data, hearer, language, part, condition, verbose=args.verbose)
-            after_the_last_word(args.data, hearer, language)
+            columns = list(COLUMNS)[: 1 if args.short else None]
+            cells = [score(args.data, hearer, language, *each, verbose=args.verbose) for each in columns]
         if not args.short:
             with assistant(home=home(args.data, language), language=language, wake=scenes.WAKE) as hearer:
-                score(args.data, hearer, language, "report", "called", verbose=args.verbose)
-                uncalled(args.data, hearer, language)
-            cost(args.data, language)
+                cells.append(score(args.data, hearer, language, "report", "called", verbose=args.verbose))
+                cells.append(uncalled(args.data, hearer, language))
+        table.row(f"`{SETS[language]}`", *cells)
 
 
 if __name__ == "__main__":

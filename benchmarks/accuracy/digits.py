@@ -8,6 +8,7 @@ from tqdm import tqdm
 from assistant.audio.files import read
 from assistant.speech.asr.recogniser import RATE
 from benchmarks.replays import assistant, described, options, transcript
+from benchmarks.tables import Table, share
 
 APP = """
 name: Tickets
@@ -39,7 +40,8 @@ def main() -> None:
             counts["unsteered"] += booking.typed(transcript(turn), LEAD).beliefs == expected
             if args.verbose and not (done and right):
                 tqdm.write(f"  {path.name} {described(turn)}")
-    print(f"{len(paths)} answers:", ", ".join(f"{kind} {n / len(paths):.1%}" for kind, n in counts.items()))
+    table = Table("One-word answers right", "Wrong", "Asked", "Right, unconstrained")
+    table.row(share(counts["right"], len(paths)), counts["wrong"], counts["confirming"], counts["unsteered"])
 
 
 if __name__ == "__main__":

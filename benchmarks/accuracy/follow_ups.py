@@ -22,6 +22,7 @@ from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant import stand_in
+from benchmarks.tables import Table, share
 
 FOLDER = Path(__file__).with_name("conversations")
 NOW, ZONE = datetime(2027, 1, 4, 18), "Europe/London"
@@ -98,9 +99,11 @@ def main() -> None:
                 counts.update([(case["kind"], verdict), ("all", verdict)])
                 if args.part == "read" and verdict != "right":
                     print(f"{verdict}:", " / ".join(f"{turn.heard} => {_spoken(turn)}" for turn in turns))
-    print(f"{'':12}", *(f"{verdict:>9}" for verdict in VERDICTS))
+    table = Table("Kind", *map(str.capitalize, VERDICTS))
     for kind in sorted({kind for kind, _ in counts}, reverse=True):
-        print(f"{kind:12}", *(f"{counts[kind, verdict]:9}" for verdict in VERDICTS))
+        scored = sum(counts[kind, verdict] for verdict in VERDICTS[:-1])
+        others = (counts[kind, verdict] for verdict in VERDICTS[1:])
+        table.row(kind.capitalize(), share(counts[kind, "right"], scored), *others)
 
 
 if __name__ == "__main__":

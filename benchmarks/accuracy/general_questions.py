@@ -21,6 +21,7 @@ from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant.stand_in import StandInHome
+from benchmarks.tables import Table, share
 from tests.model_server import MockServer
 
 KINDS = {
@@ -61,8 +62,9 @@ def main() -> None:
                     runner.settle(Hangup())
                 asked[kind] += 1
                 sent[kind] += len(server.requests) - before
+    table = Table("Requests", "Sent to the server")
     for kind in KINDS:
-        print(f"{kind:24}{sent[kind]:5} of {asked[kind]:5} sent ({sent[kind] / asked[kind]:.1%})")
+        table.row(kind.capitalize(), share(sent[kind], asked[kind]))
 
 
 if __name__ == "__main__":

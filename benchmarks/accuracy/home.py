@@ -14,13 +14,14 @@ from assistant.dialogue.events import TurnResult
 from assistant.speech.asr.recogniser import RATE, Samples
 from benchmarks.homes import sample_home
 from benchmarks.replays import Assistant, assistant, described, options, transcript
+from benchmarks.tables import Table
 
 
 def effect(turn: TurnResult) -> tuple:
     return turn.app, turn.plan, turn.outcome, turn.beliefs
 
 
-def score(home: Assistant, title: str, cases: list[tuple[str | None, Samples]], verbose: bool) -> None:
+def score(home: Assistant, cases: list[tuple[str | None, Samples]], verbose: bool) -> None:
     """Each case is a command's words, or None, and its sound."""
     counts: Counter[str] = Counter()
     for said, audio in tqdm(cases, leave=False, disable=None):
@@ -38,12 +39,9 @@ def score(home: Assistant, title: str, cases: list[tuple[str | None, Samples]], 
         if verbose and not good:
             tqdm.write(f"  {said}: {described(turn)}")
     commands = sum(said is not None for said, _ in cases)
-    print(
-        f"{title}: of {commands} commands {counts['right']} right, {counts['wrong']} wrong and "
-        f"{counts['asked']} asked about (unsteered: {counts['unsteered']} right); of {len(cases) - commands} "
-        f"others {counts['acted']} acted on and {counts['questioned']} asked about",
-        flush=True,
-    )
+    table = Table("Recordings", "Right", "Acted on wrongly", "Asked", "Right, unconstrained")
+    table.row(f"{commands} commands", *(counts[kind] for kind in ("right", "wrong", "asked", "unsteered")))
+    table.row(f"{len(cases) - commands} that are no command", "", counts["acted"], counts["questioned"])
 
 
 def main() -> None:
@@ -51,7 +49,7 @@ def main() -> None:
     labels = json.loads((args.data / "home" / "labels.json").read_bytes())
     cases = [(said, read(args.data / "home" / name, RATE)) for name, said in labels.items()]
     with assistant(home=sample_home()) as home:
-        score(home, "close by", cases, args.verbose)
+        score(home, cases, args.verbose)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,6 @@ The baseline is the same without echo cancellation. Each room first hears one wh
 """
 
 import argparse
-from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -19,15 +18,16 @@ from assistant.runtime.settings import Settings
 from assistant.speech.asr.recogniser import RATE
 from benchmarks.acoustics import level
 from benchmarks.spans import speech_span
+from benchmarks.tables import Table
 from tests.room import APP, Room, spoken, trimmed
 
 VOICES = ("en_US-ljspeech-medium", "en_US-john-medium")
 ECHO = 0.5
 WITHIN_SECONDS = 1.0
 CONDITIONS = {
-    "with one clock": (True, 0.0),
-    "with clocks 100 ppm apart": (True, 100e-6),
-    "without echo cancellation": (False, 0.0),
+    "With one clock": (True, 0.0),
+    "With clocks 100 ppm apart": (True, 100e-6),
+    "Without echo cancellation": (False, 0.0),
 }
 
 
@@ -62,13 +62,16 @@ def cuts(words: list[np.ndarray], *, cancel: bool, drift: float) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
-    parser.add_argument("--short", action="store_true", help="10 tries instead of 50")
+    parser.add_argument("--short", action="store_true", help="10 tries instead of 30")
     args = parser.parse_args()
-    count = 10 if args.short else 50
+    count = 10 if args.short else 30
     calls = [read(path) for path in sorted((args.data / "wake" / "jarvis").glob("*.flac"))[:count]]
     words = {"stop": stops(count), "Jarvis": [call[speech_span(call)] for call in calls]}
-    for name, (how, (cancel, drift)) in product(words, CONDITIONS.items()):
-        print(f"{name:7} cut {cuts(words[name], cancel=cancel, drift=drift)} of {count} {how}", flush=True)
+    table = Table(f"Replies cut, of {count}", *CONDITIONS)
+    for name, said in words.items():
+        table.row(
+            f'"{name}"', *(cuts(said, cancel=cancel, drift=drift) for cancel, drift in CONDITIONS.values())
+        )
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
 from assistant.tools.home_assistant.stand_in import FILE, StandInHome
+from benchmarks.tables import Table, share
 
 CORE = {
     "alarm_set": "alarms.set alarms.set_in alarms.remind",
@@ -71,6 +72,7 @@ VERDICTS = (
     "declined",
     "missed",
 )
+LANGUAGES = ("en", "de", "fr", "es")
 PARTS = ("unread", "unread", "choice", "choice", *["kinds"] * 6)
 NAMES = Path(__file__).with_name("home_names.json")
 _SLOT = re.compile(r"\[(\w+) : ([^]]*)\]|([^[]+)")
@@ -157,50 +159,43 @@ def household(language: str = "en") -> Iterator[DialogueRunner]:
             yield runner
 
 
-def report(counts: dict[str, Counter[str]], seconds: list[float]) -> None:
-    print(f"{'':20}{''.join(f'{verdict:>13}' for verdict in VERDICTS)}")
-    groups = {
-        "The first table": CORE,
-        "The second": FURTHER,
-        "No app serves": list(filter(is_unserved, counts)),
-    }
-    totals = {name: sum((counts[kind] for kind in kinds), Counter[str]()) for name, kinds in groups.items()}
-    for name, row in [*((kind, counts[kind]) for kind in CORE | FURTHER), *totals.items()]:
-        print(f"{name:20}{''.join(f'{row[verdict]:13}' for verdict in VERDICTS)}")
-    core, further, others = totals.values()
-    everything = sum(totals.values(), Counter[str]())
-    guesses = everything["right guess"] + everything["wrong guess"]
-    for name, count, whole in (
-        (
-            "Reach their app with no guess (target 75%)",
-            core["served"] + core["other plan"],
-            core.total(),
-        ),
-        ("  and run a plan of their kind", core["served"], core.total()),
-        ("The same of the second table", further["served"] + further["other plan"], further.total()),
-        ("No app serves: taken by one (1%)", others["other app"], others.total()),
-        ("  given a guess (2%)", others["wrong guess"], others.total()),
-        ("Guesses that name a right plan (80%)", everything["right guess"], guesses),
-    ):
-        print(f"{name:45}{count}/{whole} ({count / max(whole, 1):.1%})")
-    print(f"{'Median CPU time of a turn':45}{1000 * statistics.median(seconds):.1f} ms")
+ROWS = (
+    "Of the core kinds, reach their app with no guess",
+    "Of the core kinds, run a plan of their kind",
+    "Of the further kinds, reach their app with no guess",
+    "Of those that no app serves, are taken by one",
+    "Of those that no app serves, get a guess",
+    "Guesses that name a right plan",
+    "Median CPU time of a turn",
+)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, nargs="?", default=Path("../shared/data"))
-    parser.add_argument("--part", choices=sorted(set(PARTS)), default="unread")
-    parser.add_argument("--language", choices=("en", "de", "fr", "es"), default="en")
-    parser.add_argument("--short", action="store_true", help="a tenth of the requests")
-    parser.add_argument("--show", nargs="+", choices=VERDICTS, default=(), help="print such requests")
-    args = parser.parse_args()
+def figures(counts: dict[str, Counter[str]], seconds: list[float]) -> list[str]:
+    """One for each of the ROWS."""
+    core, further, others = (
+        sum((counts[kind] for kind in kinds), Counter[str]())
+        for kinds in (CORE, FURTHER, list(filter(is_unserved, counts)))
+    )
+    everything = core + further + others
+    return [
+        share(core["served"] + core["other plan"], core.total()),
+        share(core["served"], core.total()),
+        share(further["served"] + further["other plan"], further.total()),
+        share(others["other app"], others.total()),
+        share(others["wrong guess"], others.total()),
+        share(everything["right guess"], everything["right guess"] + everything["wrong guess"]),
+        f"{1000 * statistics.median(seconds):.1f} ms",
+    ]
+
+
+def measure(args: argparse.Namespace, language: str) -> list[str]:
     chosen = [
         each
-        for each in requests(args.data, args.language)
+        for each in requests(args.data, language)
         if each.part == args.part and (each.kind in CORE | FURTHER or is_unserved(each.kind))
     ]
     counts, seconds = defaultdict[str, Counter[str]](Counter), []
-    with household(args.language) as runner:
+    with household(language) as runner:
         for each in tqdm(chosen[:: 10 if args.short else 1], disable=None):
             runner.reset()
             start = time.process_time()
@@ -210,7 +205,26 @@ def main() -> None:
             if verdict in args.show:
                 reply = " ".join(speech.text for speech in turn.say)
                 tqdm.write(f"{verdict}: {each.kind}: {each.text} -> {turn.plan}: {reply} {turn.why[:1]}")
-    report(counts, seconds)
+    if args.by_kind:
+        table = Table(language, *VERDICTS)
+        for kind in CORE | FURTHER:
+            table.row(kind, *(counts[kind][verdict] for verdict in VERDICTS))
+    return figures(counts, seconds)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, nargs="?", default=Path("../shared/data"))
+    parser.add_argument("--part", choices=sorted(set(PARTS)), default="unread")
+    parser.add_argument("--languages", nargs="+", choices=LANGUAGES, default=LANGUAGES)
+    parser.add_argument("--by-kind", action="store_true", help="a table of the kinds too")
+    parser.add_argument("--short", action="store_true", help="a tenth of the requests")
+    parser.add_argument("--show", nargs="+", choices=VERDICTS, default=(), help="print such requests")
+    args = parser.parse_args()
+    columns = [measure(args, language) for language in args.languages]
+    table = Table("Requests", *(f"`{language}`" for language in args.languages))
+    for row in zip(ROWS, *columns, strict=True):
+        table.row(*row)
 
 
 if __name__ == "__main__":

@@ -22,6 +22,7 @@ from assistant.dialogue.events import TurnResult
 from assistant.speech.asr.recogniser import RATE, Samples
 from benchmarks.acoustics import with_noise
 from benchmarks.replays import Assistant, assistant, described, options
+from benchmarks.tables import Table, share
 
 RHINO = {6: 96, 9: 97, 12: 98, 15: 99, 18: 99, 21: 99, 24: 99}
 """Per cent right by SNR in decibels, as Picovoice publishes it for the whole set."""
@@ -71,11 +72,17 @@ def shares(counts: Counter[str]) -> dict[str, float]:
     return {c: 100 * counts[c] / max(counts["near" if c == "near_misses" else "orders"], 1) for c in COLUMNS}
 
 
-def report(title: str, counts: Counter[str], rhino: float | None = None) -> dict:
-    found = shares(counts)
-    cells = (f"{found[column]:5.1f} ({counts[column]:4})" for column in COLUMNS)
-    print(f"{title:>6}", *cells, f"{rhino or '':>6}", flush=True)
-    return {**found, "rhino": rhino, "counts": counts}
+def report(table: Table, title: str, counts: Counter[str], rhino: float | None = None) -> dict:
+    table.row(
+        title,
+        share(counts["right"], counts["orders"]),
+        counts["wrong"],
+        counts["asked"],
+        f"{counts['near_misses']} of {counts['near']}",
+        counts["unsteered"],
+        f"{rhino}%" if rhino else "",
+    )
+    return {**shares(counts), "rhino": rhino, "counts": counts}
 
 
 def main() -> None:
@@ -90,8 +97,8 @@ def main() -> None:
     wanted = args.snr or (["clean", 6] if args.short else ["clean", *RHINO])
     app = (args.data.parent / "apps" / "barista" / "app.yaml").read_text(encoding="utf-8")
 
-    print(f"Per cent, and how many, of {len(names)} orders.")
-    print("   SNR", *(f"{c:>12}" for c in COLUMNS), " rhino")
+    columns = ("Right", "Wrong", "Asked", "Near misses", "Right, unconstrained", "Rhino, as published")
+    table = Table("Speech above noise", *columns)
     rows, noisy = {}, Counter[str]()
     with assistant(app=app) as whole, assistant(app=without_removed(app)) as lacking:
         for snr in (None if level == "clean" else int(level) for level in wanted):
@@ -99,12 +106,12 @@ def main() -> None:
             for name, audio in recordings(args.data, names, snr, args.seed):
                 counts += play(whole, lacking, audio, labels[name], args.verbose)
             title = "clean" if snr is None else str(snr)
-            rows[title] = report(title, counts, RHINO.get(snr))
+            rows[title] = report(table, "Clean" if snr is None else f"{snr} dB", counts, RHINO.get(snr))
             if snr in RHINO:
                 noisy += counts
         cpu = whole.cpu_seconds / whole.audio_seconds
     if all(str(snr) in rows for snr in RHINO):
-        rows["mean"] = report("mean", noisy, round(fmean(RHINO.values()), 1))
+        rows["mean"] = report(table, "All in noise", noisy, round(fmean(RHINO.values()), 1))
     print(f"{cpu:.3f} CPU seconds per second of audio")
     if args.json:
         figures = {"orders": len(names), "cpu_per_second": cpu, "by_snr": rows}

@@ -1,6 +1,6 @@
 """Orders right for the peer pipeline, beside ours on the same recordings in the same noise.
 
-The peer takes about a second for each, so a third of the orders is used, at three levels of noise.
+The peer takes about a second for each, so it gets a third of those in `orders`, at three levels of noise.
 """
 
 import json
@@ -9,6 +9,7 @@ from pathlib import Path
 from benchmarks import peer
 from benchmarks.accuracy.orders import recordings
 from benchmarks.replays import assistant, options
+from benchmarks.tables import Table
 
 
 def main() -> None:
@@ -16,9 +17,9 @@ def main() -> None:
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the figures here")
     args = parser.parse_args()
     labels = json.loads((args.data / "orders" / "labels.json").read_bytes())
-    names = sorted(labels)[:: 30 if args.short else 3]
+    names = sorted(labels)[1 :: 60 if args.short else 6]
     folder, rows = args.data.parent / "apps" / "barista", {}
-    print(f"{len(names)} orders; per cent right (and wrong)")
+    table = Table(f"Per cent of {len(names)} orders", "Right", "Wrong", "The peer: right", "Wrong")
     with assistant(app=(folder / "app.yaml").read_text(encoding="utf-8")) as barista:
         for snr in (None, 15, 6):
             clips = [audio for _, audio in recordings(args.data, names, snr, 0)]
@@ -33,8 +34,8 @@ def main() -> None:
                 row[who] = {
                     kind: 100 * acted.count(kind == "right") / len(names) for kind in ("right", "wrong")
                 }
-            figures = (f"{who} {share['right']:.1f} ({share['wrong']:.1f})" for who, share in row.items())
-            print(f"{snr or 'clean':>6}", *figures, sep="   ", flush=True)
+            figures = (f"{share:.1f}" for shares in row.values() for share in shares.values())
+            table.row(f"{snr} dB" if snr else "Clean", *figures)
     if args.json:
         args.json.write_text(json.dumps({"orders": len(names), "by_snr": rows}, indent=1))
 

@@ -22,6 +22,7 @@ from assistant.dialogue.events import TurnResult, UserUtterance
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
+from benchmarks.tables import Table, share
 
 NOW = datetime(2027, 1, 2, 8)
 OUT_OF_SCOPE = "out_of_scope"
@@ -104,27 +105,24 @@ def home_assistant() -> Callable[[str], str | None]:
     return recognise
 
 
-def share(count: int, whole: int) -> str:
-    return f"{count}/{whole} ({count / whole:.1%})" if whole else "0/0"
-
-
 def report(ours: dict[str, Counter[str]], peer: dict[str, Counter[str]], sample: Counter[str]) -> None:
-    print(f"{'':22}{''.join(f'{verdict:>10}' for verdict in VERDICTS)}   Home Assistant: right, wrong")
-    for kind, counts in ours.items():
-        theirs = f"{peer[kind]['right']:24}{peer[kind]['wrong']:7}" if kind in peer else ""
-        print(f"{kind:22}{''.join(f'{counts[verdict]:10}' for verdict in VERDICTS)}{theirs}")
     served = sum((counts for kind, counts in ours.items() if kind != OUT_OF_SCOPE), Counter[str]())
     reached, others = served["right"] + served["confirmed"], ours[OUT_OF_SCOPE]
-    print(f"\nReach a right plan (target 85%):        {share(reached, served.total())}")
-    print(f"  of those, by confirmation (15%):      {share(served['confirmed'], reached)}")
-    print(f"Run a wrong plan unasked:               {share(served['wrong'], served.total())}")
-    print(f"Sample: wrong plan or beliefs (1%):     {share(sample['wrong'], sample.total())}")
-    print(f"Out of scope, run unasked (1%):         {share(others['wrong'], others.total())}")
     covered = [kind for kind in peer if kind != OUT_OF_SCOPE]
     total = sum(peer[kind].total() for kind in covered)
     mine = sum(ours[kind]["right"] + ours[kind]["confirmed"] for kind in covered)
-    print(f"On the kinds that Home Assistant covers: {share(mine, total)}")
-    print(f"  Home Assistant's templates:           {share(sum(peer[k]['right'] for k in covered), total)}")
+    table = Table("Requests", "Ours", "Home Assistant's templates")
+    table.row("Reach a right plan", share(reached, served.total()))
+    table.row("Of those, after a question", share(served["confirmed"], reached))
+    table.row("Run a wrong plan unasked", share(served["wrong"], served.total()))
+    table.row(
+        "Of those with labels, run with wrong or dropped beliefs", share(sample["wrong"], sample.total())
+    )
+    table.row("Of those that no app serves, run unasked", share(others["wrong"], others.total()))
+    theirs = sum(peer[kind]["right"] for kind in covered)
+    table.row(
+        "Of the kinds that Home Assistant has, reach a right plan", share(mine, total), share(theirs, total)
+    )
 
 
 def main() -> None:

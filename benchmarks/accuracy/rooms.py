@@ -22,6 +22,20 @@ from assistant.tools.home_assistant.stand_in import HomeSpec, StandInHome
 from benchmarks import peer
 from benchmarks.replays import Assistant, assistant, described, options
 from benchmarks.scenes import CONDITIONS, HOME, PARTS, SETS, WAKE, Scene, scenes
+from benchmarks.tables import Table, share
+
+TITLES = {
+    "orders": "Orders",
+    "home": "Home commands",
+    "synthetic": "Synthetic home commands",
+    "close": "close by, no wake phrase",
+    "far": "3 m, quiet, one microphone",
+    "far4": "3 m, quiet, four microphones",
+    "tv1": "television, one microphone",
+    "tv2": "television, two microphones",
+    "tv4": "television, four microphones",
+}
+PEER_ORDERS = 48
 
 
 @contextmanager
@@ -88,24 +102,17 @@ def main() -> None:
     parser = options(__doc__)
     parser.add_argument("--part", choices=PARTS, default="report")
     parser.add_argument("--sets", nargs="+", choices=SETS, default=SETS)
-    parser.add_argument("--conditions", nargs="+", choices=CONDITIONS, default=list(CONDITIONS))
-    parser.add_argument("--limit", type=int, help="the most requests from each set")
+    parser.add_argument("--conditions", nargs="+", choices=CONDITIONS, default=["close", "far", "tv1", "tv4"])
+    parser.add_argument("--limit", type=int, default=96, help="the most requests from each set")
     parser.add_argument("--no-peer", action="store_true")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the counts here")
     args = parser.parse_args()
-    rows = {}
+    rows, table = {}, Table("Requests", "Right", "Wrong", "Asked", "Missed", "Did not wake")
 
-    def report(title: str, counts: Counter[str], *more: str) -> None:
+    def report(title: str, counts: Counter[str]) -> None:
         rows[title] = counts
-        others = [f"{counts[result]} {result}" for result in ("wrong", "asked", "missed", "asleep")]
-        share = counts["right"] / counts.total()
-        print(
-            f"{title:18} {counts['right']} of {counts.total()} right ({share:.0%})",
-            *others,
-            *more,
-            sep=", ",
-            flush=True,
-        )
+        others = (counts[result] for result in ("wrong", "asked", "missed", "asleep"))
+        table.row(title, share(counts["right"], counts.total()), *others)
 
     for kind in args.sets:
         chosen = scenes(args.data, args.part, kind, 6 if args.short else args.limit)
@@ -118,9 +125,11 @@ def main() -> None:
             ]
             with listener(args.data, kind, wake=condition != "close") as hearer:
                 counts = score(hearer, heard, condition, args.verbose)
-                report(f"{kind} {condition}", counts, f"{hearer.cpu_seconds / len(heard):.2f} CPU s each")
+                report(f"{TITLES[kind]}: {TITLES[condition]}", counts)
             if kind == "orders" and CONDITIONS[condition] == 1 and not args.no_peer:
-                report(f"peer {condition}", score_peer(args.data, heard, condition))
+                report(
+                    f"The peer: {TITLES[condition]}", score_peer(args.data, heard[:PEER_ORDERS], condition)
+                )
     if args.json:
         args.json.write_text(json.dumps(rows, indent=1))
 

@@ -1,17 +1,16 @@
-"""The wake phrase: misses in noise and across a room, false wakes, and the CPU that waiting costs.
+"""The wake phrase: misses in noise and across a room, and false wakes.
 
 Everything is streamed through the pipeline, with the shipped apps, at the default settings, on the recordings
 that nothing was fitted to. The background is first sieved for all the phrases at once, and each minute that
 comes near one of them is then replayed.
 """
 
-import time
 from collections import deque
+from collections.abc import Iterator
 from functools import cache
 from itertools import islice
 from pathlib import Path
 
-import numpy as np
 from tqdm import tqdm
 
 from assistant.audio.files import read
@@ -21,6 +20,7 @@ from assistant.speech.asr.recogniser import RATE, Samples
 from assistant.speech.wake.spotter import ABSENT, Keyword
 from benchmarks import calls, scenes
 from benchmarks.replays import Assistant, assistant, options
+from benchmarks.tables import Table
 from tests.room import recognisers
 
 RECORDED = ("jarvis", "alexa", "computer")
@@ -28,6 +28,12 @@ RECORDED = ("jarvis", "alexa", "computer")
 OTHERS = ("cordelia", "hey marvin", "magic lantern", "barnaby", "okay robot", "pineapple", "hey rhasspy")
 KEYWORDS = [Keyword(text, ("hey", "okay")) for text in (*RECORDED, *OTHERS)]
 MINUTE = 60 * RATE
+TITLES = {
+    "kitchen": "Kitchen noise at 10 dB",
+    "far": "3 m, quiet",
+    "tv1": "3 m, television",
+    "tv4": "The same, four microphones",
+}
 
 
 @cache
@@ -39,13 +45,12 @@ def wakes(hearer: Assistant, audio: Samples) -> int:
     return sum(turn.record()["woke"] for turn in hearer.turns(audio))
 
 
-def misses(data: Path, word: str, conditions: list[str], limit: int | None) -> None:
+def misses(data: Path, word: str, conditions: list[str], limit: int | None) -> Iterator[str]:
     clips = [read(path) for path in scenes.calls(data, word, "report")[:limit]]
     with assistant(wake=word) as hearer:
         for condition in conditions:
             sounds = (calls.heard(data, "report", clip, condition, n) for n, clip in enumerate(clips))
-            missed = sum(not wakes(hearer, sound) for sound in sounds)
-            print(f"{word:9} {condition:8} missed {missed} of {len(clips)}", flush=True)
+            yield f"{sum(not wakes(hearer, sound) for sound in sounds)} of {len(clips)}"
 
 
 class Sieve:
@@ -70,41 +75,23 @@ def false_wakes(data: Path, minutes: int | None) -> None:
         length += len(audio)
         for text in Sieve(audio).near:
             near[text].append((kind, audio))
+    woken = []
     for text, stretches in near.items():
         with assistant(wake=text) as hearer:
-            kinds = [kind for kind, audio in stretches for _ in range(wakes(hearer, audio))]
-        print(
-            f"{text:14} {len(kinds)} false wakes in {length / 60 / MINUTE:.2f} h",
-            *kinds,
-            sep="; ",
-            flush=True,
-        )
-
-
-def idle_cost(data: Path) -> None:
-    rng = np.random.default_rng(0)
-    talk = scenes.room_of("report", 0).heard(scenes.television(data, "report", MINUTE, rng), rng)
-    rooms = {"a quiet room": rng.normal(0, 0.001, (MINUTE, 4)).astype(np.float32), "constant speech": talk}
-    with assistant(wake=RECORDED[0]) as hearer:
-        for name, audio in rooms.items():
-            for count in 1, 4:
-                started = time.process_time()
-                wakes(hearer, audio[:, :count])
-                share = (time.process_time() - started) / 60
-                print(f"waiting in {name}, {count} of the microphones: {share:.2%} of a core", flush=True)
+            woken += [f'"{text}" in {kind}' for kind, audio in stretches for _ in range(wakes(hearer, audio))]
+    table = Table("Hours of sound", "Phrases listened for", "False wakes", "Which")
+    table.row(f"{length / 60 / MINUTE:.2f}", len(KEYWORDS), len(woken), "; ".join(woken))
 
 
 def main() -> None:
     parser = options(__doc__)
-    parser.add_argument("--only", choices=("misses", "false", "idle"))
+    parser.add_argument("--only", choices=("misses", "false"))
     parser.add_argument("--conditions", nargs="+", choices=calls.CONDITIONS, default=calls.CONDITIONS)
     args = parser.parse_args()
     if args.only in (None, "misses"):
-        print("Porcupine, as published: 2.7% missed at 10 dB, at one false wake in ten hours")
+        table = Table("Missed", *(TITLES[condition] for condition in args.conditions))
         for word in RECORDED:
-            misses(args.data, word, args.conditions, 5 if args.short else None)
-    if args.only in (None, "idle"):
-        idle_cost(args.data)
+            table.row(word.title(), *misses(args.data, word, args.conditions, 5 if args.short else None))
     if args.only in (None, "false"):
         false_wakes(args.data, 5 if args.short else None)
 

@@ -20,6 +20,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from assistant.runtime.assembly import SHIPPED_APPS
+from benchmarks.tables import Table
 
 APPS = ("alarms", "lists", "timers", "volume")
 REQUESTS = 40
@@ -117,12 +118,11 @@ def main() -> None:
     kills = 5 if parser.parse_args().short else 100
     with TemporaryDirectory() as state:
         confirmed, cut, missing = measure(kills, Path(state))
-    print(
-        f"{kills} kills, {cut} of them amid requests: {len(missing)} of {confirmed} confirmed requests lost"
-    )
-    print(*missing, sep="\n", end="\n" * bool(missing))
-    confirmed, _, forgotten = measure(2, None)
-    print(f"Baseline, 2 kills with no state folder: {len(forgotten)} of {confirmed} lost")
+    table = Table("`assistant chat`", "Kills", "Amid requests", "Confirmed requests lost")
+    table.row("With a state folder", kills, cut, f"{len(missing)} of {confirmed}")
+    confirmed, cut, forgotten = measure(2, None)
+    table.row("Without one", 2, cut, f"{len(forgotten)} of {confirmed}")
+    print(*missing, sep="\n")
     sys.exit(bool(missing))
 
 

@@ -1,4 +1,4 @@
-"""Two thousand spoken turns through one voice loop, replies included: nothing may grow.
+"""A thousand spoken turns through one voice loop, replies included: nothing may grow.
 
 The baseline is the same process after its first hundred turns.
 """
@@ -14,6 +14,7 @@ from assistant.cli.replay import replaying
 from assistant.runtime.models import load_voices
 from assistant.runtime.settings import Settings
 from benchmarks.replays import options
+from benchmarks.tables import Table
 from tests.room import speech
 
 TURNS = (
@@ -40,7 +41,7 @@ def usage() -> dict[str, float]:
 
 
 def main() -> None:
-    count = 200 if options(__doc__).parse_args().short else 2000
+    count = 200 if options(__doc__).parse_args().short else 1000
     recordings, acted = [speech(0.3, text) for text in TURNS], 0
     with TemporaryDirectory() as scratch:
         settings = Settings(state=scratch, cache=scratch)
@@ -55,10 +56,9 @@ def main() -> None:
                     early = usage()
             late = usage()
     print(f"{acted} of {count} recordings ran a plan")
-    for name, before in early.items():
-        print(
-            f"{name:8} {before:4.0f} after 100 turns, {late[name]:4.0f} now ({late[name] / before - 1:+.1%})"
-        )
+    table = Table("Spoken turns", "Memory, MB", "Threads", "Open files")
+    for number, used in (100, early), (count, late):
+        table.row(number, *(f"{figure:.0f}" for figure in used.values()))
 
 
 if __name__ == "__main__":

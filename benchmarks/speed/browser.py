@@ -13,7 +13,9 @@ import numpy as np
 from playwright.sync_api import expect
 
 from benchmarks.replays import options
-from benchmarks.speed.reply_time import Clip, cpu_share, report, short_commands, started_program, waits
+from benchmarks.speed.programs import cpu_share, started_program
+from benchmarks.speed.reply_time import Clip, percentiles, short_commands, waits
+from benchmarks.tables import Table
 from tests.running import ASSISTANT, Running
 from tests.server.http.pages import chromium
 from tests.virtual_device import VirtualDevice
@@ -35,18 +37,20 @@ def measure(clips: list[Clip], cache: Path, *, wake: bool) -> None:
             page = browser.new_context(permissions=["microphone"]).new_page()
             talk = np.concatenate([clip.audio for clip in clips])
             if wake:
-                alone, own = cpu_share(program, 15), beside_talk(speaker, program, talk)
-                print(f"the speaker alone: {alone:.1%} of a core in silence, {own:.1%} beside talk")
+                alone, own = cpu_share(program, 10), beside_talk(speaker, program, talk)
+                table = Table("The server's share of a core", "In silence", "Beside talk", "Memory added, MB")
+                table.row("The speaker alone", f"{alone:.1%}", f"{own:.1%}")
             page.goto(address)
             expect(page.get_by_role("status")).to_have_text("Live")
-            polled, memory = cpu_share(program, 15 if wake else 3), program.status("VmRSS")
+            polled, memory = cpu_share(program, 10 if wake else 3), program.status("VmRSS")
             page.locator("#hands-free").click()
             expect(page.locator("#doing")).to_contain_text("Say")
             if wake:
                 cpu_share(program, 3)
-                quiet, talked = cpu_share(program, 15), beside_talk(device, program, talk)
-                print(f"with the page open: {polled:.1%}; listening: {quiet:.1%}; beside talk: {talked:.1%}")
-                print(f"listening added {(program.status('VmRSS') - memory) / 1024:.0f} MB")
+                quiet, talked = cpu_share(program, 10), beside_talk(device, program, talk)
+                added = (program.status("VmRSS") - memory) / 1024
+                table.row("With the console open", f"{polled:.1%}")
+                table.row("With the browser listening too", f"{quiet:.1%}", f"{talked:.1%}", f"{added:.0f}")
                 return
             # In turns, so that both meet the same load and the same cached replies.
             times = [
@@ -55,13 +59,14 @@ def measure(clips: list[Clip], cache: Path, *, wake: bool) -> None:
                 for clip in clips
                 for each in order
             ]
-            for title, each in ("the speaker", speaker), ("a browser", device):
-                report(title, [wait for where, wait in times if where is each])
+            table = Table("Reply time, ms", "Median", "95th percentile", "Answered")
+            for title, each in ("The speaker", speaker), ("A browser", device):
+                table.row(title, *percentiles([wait for where, wait in times if where is each]))
 
 
 def main() -> None:
     args = options(__doc__).parse_args()
-    clips = short_commands(args.data)[:: 3 if args.short else 1]
+    clips = short_commands(args.data)[:: 4 if args.short else 2]
     with TemporaryDirectory() as cache:
         for wake in (True, False):
             measure(clips, Path(cache), wake=wake)

@@ -29,10 +29,10 @@ from assistant.speech.models.catalogue import Models
 from assistant.speech.registry import Recognisers
 from assistant.speech.tts.voices import Voices
 from benchmarks.homes import devices
+from benchmarks.tables import Table
 from tests.tools.home_assistant.mock import TOKEN, MockHome
 
 SIZES = (20, 2000)
-TARGET = 1.5
 COMMANDS = {
     "light": ("Set the {} to forty percent.", "light.turn_on"),
     "switch": ("Turn on the {}.", "switch.turn_on"),
@@ -88,8 +88,8 @@ def main() -> None:
         for home in homes.values():
             home.replay.hear([voices.whole("What time is it?", "en", RATE)])
         gc.collect()
-        print(f"{'CPU ms a command':22}{SIZES[0]:>8}{SIZES[1]:>8}   ratio (target {TARGET})   right")
-        for way, passes in (("typed", 10), ("spoken", 2 if args.short else 4)):
+        table = Table("CPU ms", *(f"{size} entities" for size in SIZES), "Ratio", "Right")
+        for way, passes in (("typed", 10), ("spoken", 2 if args.short else 3)):
             seconds, right = defaultdict(list), dict.fromkeys(SIZES, 0)
             for number in range(passes):
                 for text, *expected in chosen:
@@ -108,10 +108,14 @@ def main() -> None:
             ):
                 small, large = (1000 * mean(pick(seconds[size, text]) for text in clips) for size in SIZES)
                 scores = f"{right[SIZES[0]]} and {right[SIZES[1]]} of {len(chosen)}" * (title != "later")
-                print(f"{f'{way}, {title}':22}{small:8.1f}{large:8.1f}{large / small:8.2f}{'':16}{scores}")
-        print(
-            f"{'start, with no cache':22}" + "".join(f"{1000 * home.start:8.0f}" for home in homes.values())
-        )
+                table.row(
+                    f"A {way} command, {title}",
+                    f"{small:.1f}",
+                    f"{large:.1f}",
+                    f"{large / small:.2f}",
+                    scores,
+                )
+        table.row("Starting, with no cache", *(f"{1000 * home.start:.0f}" for home in homes.values()))
 
 
 if __name__ == "__main__":

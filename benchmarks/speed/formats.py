@@ -3,7 +3,7 @@
 python -m benchmarks.speed.formats [--short]
 
 A turn runs from the words to the finished turn record, through the real loop. The target is 5 ms.
-The second table makes a chart and a flow ten times larger, and then ten times again.
+The later rows make a chart and a flow ten times larger, and then ten times again.
 """
 
 import shutil
@@ -18,6 +18,7 @@ from assistant.dialogue.events import UserUtterance
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
+from benchmarks.tables import Table
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 DRINK = ("make me a drink", "coffee please", "something else", "tea please", "yes please")
@@ -32,7 +33,7 @@ plans:
 NEXT = "intents: {begin: [begin], next: [next]}\n"
 
 
-def measure(label: str, app: Path, script: Sequence[str], rounds: int) -> None:
+def measure(table: Table, label: str, app: Path, script: Sequence[str], rounds: int) -> None:
     with TemporaryDirectory() as state:
         started = time.process_time()
         with DialogueRunner(Settings(apps=(app,), state=Path(state)), ManualClock()) as runner:
@@ -43,7 +44,7 @@ def measure(label: str, app: Path, script: Sequence[str], rounds: int) -> None:
                 times.append((time.process_time() - started) * 1000)
                 assert turn.ran, f"{label}: no plan ran on '{words}'"
     p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
-    print(f"{label:<26}{statistics.median(times):>9.2f}{p99:>9.2f}{max(times):>9.2f}{loading * 1000:>9.0f}")
+    table.row(label, f"{statistics.median(times):.2f}", f"{p99:.2f}", f"{loading * 1000:.0f}")
 
 
 def rings(folder: Path, size: int) -> dict[str, Path]:
@@ -80,17 +81,16 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--short", action="store_true", help="a tenth of the turns")
     rounds = 20 if parser.parse_args().short else 200
-    print(f"{'CPU ms':<26}{'median':>9}{'99%':>9}{'worst':>9}{'loading':>9}")
+    table = Table("CPU ms", "A turn's median", "99th percentile", "Loading")
     with TemporaryDirectory() as scratch:
         plain = shutil.copytree(EXAMPLES / "drink_stages", Path(scratch, "plain"))
         (plain / "app.yaml").write_text(PLAIN)
-        measure("plain plans (baseline)", plain, DRINK, rounds)
+        measure(table, "plain plans", plain, DRINK, rounds)
         for label, name in (("statechart", "chart"), ("stages", "stages"), ("ContextFlow", "contextflow")):
-            measure(label, EXAMPLES / f"drink_{name}", DRINK, rounds)
-        print()
-        for size in (10, 100, 1000):
+            measure(table, label, EXAMPLES / f"drink_{name}", DRINK, rounds)
+        for size in (100, 1000):
             for label, app in rings(Path(scratch), size).items():
-                measure(f"{label}, {size} states", app, ("begin", *["next"] * 9), rounds // 4)
+                measure(table, f"{label}, {size} states", app, ("begin", *["next"] * 9), rounds // 4)
 
 
 if __name__ == "__main__":

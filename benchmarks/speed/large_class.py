@@ -14,6 +14,7 @@ from assistant.runtime.settings import Settings
 from assistant.speech.asr.recogniser import RATE
 from assistant.speech.registry import Recognisers
 from benchmarks.replays import options
+from benchmarks.tables import Table
 from tests.grammars import grammar_of
 
 SPOKEN = (
@@ -36,7 +37,7 @@ def main() -> None:
     voices = load_voices(settings, repeatable=True)
     names = SPOKEN[:3] if args.short else SPOKEN
     speech = {name: np.pad(voices.whole(f"Call {name}.", "en", RATE), RATE // 4) for name in names}
-    times = []
+    table = Table("Names", "Recognising one, mean CPU ms", "The slowest", "Right", "Preparing, s")
     for values in (SPOKEN, (*SPOKEN, *invented(10_000 - len(SPOKEN)))):
         members = tuple(Member(name, (name,)) for name in values)
         active_grammar = grammar_of(Packs()["en"], ["call {name}"], {"name": ClassDefinition(members)})
@@ -51,12 +52,13 @@ def main() -> None:
             hypothesis = utterance.hear()
             costs.append(1000 * (time.process_time() - started))
             right += (hypothesis.text, hypothesis.certainty) == (f"call {name}".lower(), "sure")
-        times.append(mean(costs))
-        print(
-            f"{len(values):6} names: {mean(costs):.0f} ms of CPU each, the first included; at most "
-            f"{max(costs):.0f} ms; {right} of {len(names)} right; {preparing:.2f} s to prepare"
+        table.row(
+            len(values),
+            f"{mean(costs):.0f}",
+            f"{max(costs):.0f}",
+            f"{right} of {len(names)}",
+            f"{preparing:.2f}",
         )
-    print(f"ratio {times[1] / times[0]:.2f}")
 
 
 if __name__ == "__main__":

@@ -21,6 +21,7 @@ from assistant.dialogue.events import UserUtterance
 from assistant.runtime.clock import ManualClock
 from assistant.runtime.dialogue_runner import DialogueRunner
 from assistant.runtime.settings import Settings
+from benchmarks.tables import Table
 
 
 def coined(random: Random, count: int) -> list[str]:
@@ -40,7 +41,7 @@ def percentile(seconds: list[float], rank: int) -> float:
     return statistics.quantiles(seconds, n=100, method="inclusive")[rank - 1] * 1000
 
 
-def measure(plans: int, folder: Path, turns: int) -> None:
+def measure(table: Table, plans: int, folder: Path, turns: int) -> None:
     random = Random(plans)
     names = coined(random, plans * 11)
     things, values = names[:plans], [f"{name} {random.choice(names)}" for name in names[plans:]]
@@ -70,26 +71,23 @@ def measure(plans: int, folder: Path, turns: int) -> None:
         loading, embedding = time.process_time() - started, timed(runner.warm)
         times = [timed(lambda text=text: runner.settle(UserUtterance(text))) for text in said]
         assert runner.settle(UserUtterance(said[-1]))[0].outcome in ("done", "asked")
-    fitting = [seconds for number, seconds in enumerate(times) if number % 10]
 
     data = {thing: {"data": [{"sentences": [sentence]}]} for thing, sentence in sentences.items()}
     theirs = Intents.from_dict({"language": "en", "intents": data, "lists": {"place": {"values": values}}})
     peer = [timed(lambda text=text: recognize(text, theirs)) for text in said[:21]][1:]
-    print(
-        f"{plans:>7}{len(values):>8}{loading:>8.2f}{embedding:>9.1f}{percentile(times, 50):>9.2f}"
-        f"{percentile(fitting, 95):>12.2f}{percentile(times, 95):>9.2f}{percentile(peer, 50):>15.1f}"
-    )
+    figures = (loading, embedding, percentile(times, 50), percentile(times, 95), percentile(peer, 50))
+    table.row(plans, len(values), *(f"{figure:.1f}" for figure in figures))
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--short", action="store_true", help="leave out the largest app")
     short = parser.parse_args().short
-    print("CPU time. Embedding is done once, in the background, and then cached.")
-    print("  plans  values  load s  embed s   p50 ms  p95 fitting  p95 all  hassil p50 ms")
+    turn = ("A turn's median, ms", "95th percentile", "hassil's median")
+    table = Table("Plans", "Values", "Loading, s", "Embedding, s", *turn)
     for plans in (10, 1000) if short else (10, 1000, 10_000):
         with TemporaryDirectory() as folder:
-            measure(plans, Path(folder), 500)
+            measure(table, plans, Path(folder), 500)
 
 
 if __name__ == "__main__":

@@ -16,12 +16,13 @@ from pathlib import Path
 from assistant.runtime.settings import Settings
 from assistant.speech.models.catalogue import Models
 from assistant.speech.tts.voices import RATE, Voices, voice_file
+from benchmarks.tables import Table
 
 REPLIES = {
     "2 words": "Timer set.",
     "7 words": "It is eight thirty in the morning.",
     "20 words": "A big latte with soy milk and a bit of brown sugar will be ready for you in a minute.",
-    "60 unpunctuated": "apples and bread and milk and a dozen eggs and " * 6,
+    "60 unpunctuated words": "apples and bread and milk and a dozen eggs and " * 6,
 }
 
 
@@ -47,21 +48,19 @@ def measure(load, rounds):
 
     before, began = peak_megabytes(), time.process_time()
     speak = load(Models(Settings().models))
-    figures = {"load, CPU ms": 1000 * (time.process_time() - began)}
+    figures = {"Loading, CPU ms": 1000 * (time.process_time() - began)}
     seconds, start = 0, time.process_time()
     for name, text in REPLIES.items():
-        walls, cpus = [], []
+        walls = []
         for _ in range(rounds):
-            wall, cpu = time.perf_counter(), time.process_time()
+            wall = time.perf_counter()
             pieces = speak(text)
             samples = len(next(pieces))
             walls.append(1000 * (time.perf_counter() - wall))
-            cpus.append(1000 * (time.process_time() - cpu))
             seconds += (samples + sum(map(len, pieces))) / RATE
-        figures[f"first sound, {name}, ms"] = statistics.median(walls)
-        figures[f"first sound, {name}, CPU ms"] = statistics.median(cpus)
+        figures[f"First sound of {name}, ms"] = statistics.median(walls)
     figures["CPU ms per second of speech"] = 1000 * (time.process_time() - start) / seconds
-    figures["peak memory, MB"] = peak_megabytes() - before
+    figures["Peak memory, MB"] = peak_megabytes() - before
     return figures
 
 
@@ -69,12 +68,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("data", nargs="?", help="not used")
     parser.add_argument("--short", action="store_true")
-    rounds = 1 if parser.parse_args().short else 5
+    rounds = 1 if parser.parse_args().short else 3
     with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
         mine, theirs = pool.map(measure, [ours, pipers], [rounds] * 2)
-    print(f"{'':40}{'ours':>8}{'Piper':>8}")
+    table = Table("The English voice", "Ours", "Piper's own class")
     for name in mine:
-        print(f"{name:40}{mine[name]:8.0f}{theirs[name]:8.0f}")
+        table.row(name, f"{mine[name]:.0f}", f"{theirs[name]:.0f}")
 
 
 if __name__ == "__main__":

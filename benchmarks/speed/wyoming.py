@@ -30,6 +30,7 @@ from wyoming.client import AsyncTcpClient
 
 from assistant.audio import files
 from assistant.speech.asr.recogniser import RATE
+from benchmarks.tables import Table
 
 CLIENTS = 8
 CHUNK = 512
@@ -146,18 +147,14 @@ async def together(port: int, group: list[Script]) -> list[Result]:
     return await asyncio.gather(*(converse(port, script) for script in group))
 
 
-def measure(port: int, chosen: list[Script], clients: int) -> list[str]:
+def measure(table: Table, port: int, chosen: list[Script], clients: int) -> list[str]:
     groups = (chosen[first : first + clients] for first in range(0, len(chosen), clients))
     results = [result for group in groups for result in asyncio.run(together(port, group))]
     right = [result for result, script in zip(results, chosen, strict=True) if result.reply == script.right]
     at_once = sum(len(result.waits) == 2 and not result.confirmations for result in right)
     wrong = sum(result.reply.count("/") == len(BELIEFS) - 1 for result in results) - len(right)
     median, worst = 1000 * np.percentile([wait for result in results for wait in result.waits], [50, 100])
-    print(
-        f"{clients} at a time: {len(right)} of {len(results)} conversations right ({at_once} with no further "
-        f"question), {wrong} wrong actions; reply after the audio's end: median {median:.0f} ms, "
-        f"worst {worst:.0f} ms"
-    )
+    table.row(clients, f"{len(right)} of {len(results)}", at_once, wrong, f"{median:.0f}", f"{worst:.0f}")
     return [result.reply for result in results]
 
 
@@ -166,12 +163,14 @@ def main() -> int:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("data", nargs="?", type=Path, default=Path("../shared/data"))
-    parser.add_argument("--short", action="store_true", help="one round of eight instead of four")
+    parser.add_argument("--short", action="store_true", help="one round of eight instead of two")
     args = parser.parse_args()
-    chosen = scripts(args.data, CLIENTS * (1 if args.short else 4))
+    chosen = scripts(args.data, CLIENTS * (1 if args.short else 2))
+    waits = ("Median wait after the audio, ms", "The longest")
+    table = Table("Clients at once", "Right", "With no further question", "Wrong", *waits)
     with served(args.data) as (port, pid):
         asyncio.run(together(port, chosen[:1]))  # loads the model
-        alone, crowded = (measure(port, chosen, clients) for clients in (1, CLIENTS))
+        alone, crowded = (measure(table, port, chosen, clients) for clients in (1, CLIENTS))
         peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1])
     print(f"The server's peak memory: {peak // 1024} MB")
     for script, one, other in zip(chosen, alone, crowded, strict=True):

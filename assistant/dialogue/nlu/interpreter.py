@@ -169,7 +169,7 @@ class Interpreter:
     def _beyond_the_apps(
         self, parser: UtteranceParser, worded: list[PlanMatch], now: Mapping[str, Any]
     ) -> Unserved | None:
-        """Free text takes anything: "how long is the drive" is about no timer, nor is "in an email" a message."""
+        """Free text takes anything, but "how long is the drive" is about no timer."""
         origins = [each.match.origin if each.match.text_words else None for each in worded]
         borrowed = all(each and not (each.custom or each.names_something) for each in origins)
         if not worded or not (
