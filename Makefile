@@ -5,7 +5,7 @@ UV := $(BIN)/uv
 DENO := DENO_NO_UPDATE_CHECK=1 $(BIN)/deno --quiet
 ROUTE_TO_SOUND_SERVER := $(if $(wildcard /usr/bin/pipewire-pulse /usr/bin/pulseaudio),libasound2-plugins pulseaudio-utils)
 
-.PHONY: run install test lint bench train-encoder lock test-home-assistant test-general-questions
+.PHONY: run install test lint bench train-encoder lock test-home-assistant test-general-questions test-arm
 
 run: install  ## listen; with no sound device, replay a sample conversation into reply.wav
 	$(BIN)/assistant run --or-sample
@@ -40,6 +40,10 @@ test-home-assistant: install .venv/.developing  ## both directions against a rea
 
 test-general-questions: install .venv/.developing  ## against a real llama.cpp; needs llama-server on the PATH
 	$(BIN)/pytest -s tests/tools/language_model/real.py
+
+test-arm: install  ## install and replay on emulated aarch64, and compare the records; OPTIONS="--suite trixie"
+	@scripts/install-system mmdebstrap arch-test qemu-user-static
+	$(if $(filter 0,$(shell id -u)),,sudo -E) $(BIN)/python scripts/replay_on_arm.py $(OPTIONS) $(DATA)/home/*.flac
 
 lock: $(UV)  ## after changing the dependencies in pyproject.toml
 	$(UV) pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.lock

@@ -72,7 +72,9 @@ def judged(hearer: Assistant, label: dict[str, str] | str, turns: Sequence[TurnR
 
 
 def _effect(record: dict) -> list:
-    return [record.get(key) for key in ("app", "plan", "outcome", "question", "beliefs")]
+    """Two plans that make the same calls on the home do the same."""
+    done = record["services"] or (record["app"], record["plan"], record["beliefs"])
+    return [record["outcome"], record["question"], done]
 
 
 def score(hearer: Assistant, chosen: Sequence[Scene], condition: str, verbose: bool = False) -> Counter[str]:

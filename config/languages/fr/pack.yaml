@@ -436,7 +436,7 @@ phrases:
     - je retire (ça|ce que j'ai dit)
     - (ce n'est|c'est) pas ce que je voulais
   undo_verbs: [défais, défaire, en arrière]
-  cancel_it: [annule (le|la|ça)]
+  cancel_it: [annule (le|la)]
   regrets:
     - ((laisse|laissez) tomber|(oublie|oubliez) [ça]|annule|annuler|annulez|tant pis)
     - (finalement|en fait|tout compte fait) non
