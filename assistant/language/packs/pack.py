@@ -25,7 +25,7 @@ PHRASES = (
     *("negations", "prohibitions", "function_words", "question_words", "asides"),
     *("time_qualifiers", "repetition_qualifiers", "exception_qualifiers", "condition_qualifiers"),
     *("place_qualifiers", "unit_qualifiers", "direction_qualifiers", "number_qualifiers"),
-    *("room_qualifiers", "place_openers", "name_openers", "clause_openers"),
+    *("room_qualifiers", "place_openers", "owner_openers", "name_openers", "clause_openers"),
 )
 DIGIT_FORMS = {"digits": "d", "two_digits": "02d"}
 RULE_SETS = {"cardinal": ("spellout-numbering",), "ordinal": ("spellout-ordinal",)}

@@ -193,3 +193,11 @@ a question about an alarm sets none:
   - {user: is my wake up alarm set for six am, say: You have no such alarm.}
   - {user: set an alarm for six am for work, mentions: [work]}
   - {user: is there an alarm tomorrow morning, mentions: [6 AM]}
+
+all of one day's alarms are cancelled, and no others:
+  - {now: "2027-01-04T18:00"}
+  - {user: set an alarm for 6 am on Friday}
+  - {user: set an alarm for 7 am on Friday}
+  - {user: set an alarm for 8 am on Thursday}
+  - {user: cancel all alarms for Friday, outcome: done, mentions: [6 AM, 7 AM]}
+  - {user: what alarms do I have, say: 8 AM on Thursday.}

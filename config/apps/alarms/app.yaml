@@ -253,6 +253,7 @@ plans:
       about: {class: text}
       position: {class: rank}
       among: {class: text}
+      each: {class: each}
     tasks:
       - &find
         call: find
@@ -272,8 +273,8 @@ plans:
       - &none
         if: not found
         say: "You have no {{ 'such ' ~ kind if time or date or span or part or repeat or about or position or among else kind ~ 's' }}."
-      - {if: found | length > 1, run: choose, with: {purpose: cancel}}
-      - {if: found | length == 1, run: remove, with: {them: "{{ found }}", purpose: cancel}}
+      - {if: found | length > 1 and not each, run: choose, with: {purpose: cancel}}
+      - {if: found | length == 1 or (found and each), run: remove, with: {them: "{{ found }}", purpose: cancel}}
 
   cancel_those:
     comment: Cancels one or all of those that were just set or read out

@@ -1,4 +1,5 @@
 classes:
+  each: [all, every]
   kind:
     - {value: alarm, synonyms: [alarms, alarm clock, wake up call]}
     - {value: reminder, synonyms: [reminders]}
@@ -58,7 +59,7 @@ rules:
   cancel: "(cancel|delete|remove|clear|scrap|forget|unset|disable|get rid of)"
   which_day: "([on|for] {date} [{part}]|[for] {span}|{own_part:part})"
   it: >-
-    ([the|my|that] [{whose:date}|{date}] [next|{time}|{regular:repeat}|{rank:position}] {kind} [[that|which] is set|set] ([(at|for) {time}];[<which_day>])
+    ([the|my|that] [{whose:date}|{date}] [next|{time}|{regular:repeat}|{rank:position}] {kind} [[that|which] is set|set] ([(at|for|of) {time}];[<which_day>])
     |[the|my] [{whose:date}] {kind} (to|about|for|called|named) {text:about} [<which_day>]
     |[the|my] {text:about} {kind})
   is_there: >-
@@ -86,8 +87,10 @@ intents:
         (<ask> <an_alarm> (for|at) {time} <named>|<ask> [two] alarms [set] [one] (for|at) {time} <and_another>
         |[<ask>] [a|an|my] {time} (alarm|wake up call)|[<ask>] [an] alarm [for|at] {time}) [<days>]
       - "<ask> [a|an|my] {time} alarm <named>"
-      - "<ask> <an_alarm> ((for|at) {time} [<day>] for [my|the] {text:label}|for (my|the) {text:label} ([<day>];at {time}))"
+      - "<ask> <an_alarm> ((for|at|to) {time} [<day>] for [my|the] {text:label}|for (my|the) {text:label} ([<day>];at {time}))"
       - "<days> (<ask> <an_alarm> [set|to <ring>]|{waking}) (for|at) {time} [{limit}]"
+      - "at {time} [<day>] (<ask> <an_alarm>|(sound|ring) the alarm|{waking})"
+      - "(<ask> <an_alarm> on|(send|give) me a wake up (call|alert) at) {time} [<day>]"
       - "[an] alarm <days> [for|at] {time}"
     examples:
       - set an alarm
@@ -153,14 +156,15 @@ intents:
   cancel:
     sentences:
       - "<cancel> <it>"
-      - "(turn|switch) off (my {kind}|[the|my] ({whose:date}|{time}) {kind}|[the|my] {kind} ((at|for) {time}|<which_day>)|my {kind} <which_day>)"
+      - "(turn|switch) off (my {kind}|[the|my] ({whose:date}|{time}) {kind}|[the|my] {kind} ((at|for) {time}|[for] <which_day>))"
       - "I (do not|no longer) (need|want) <it> [anymore|any more]"
       - "do not wake me [up] [at {time}] [<which_day>]"
       - "no {kind} <which_day>"
+      - "(<cancel>|turn off|switch off) {each} [of] [my|the] ({kind} [set] (<which_day>|of {date})|{whose:date} {kind})"
     examples: [cancel the alarm, I want the alarm removed, remove the alarm which I set]
 
   cancel_all:
-    - "(<cancel>|turn off|switch off) (all [of] [my|the]|every|both [my]) {kind}"
+    - "(<cancel>|turn off|switch off) (all [of] [my|the]|every|both [my]) {kind} [(that|which) (is|are) set]"
 
   skip: ["skip <it> [once]", "<cancel> <it> (just once|just this once|this once)"]
 

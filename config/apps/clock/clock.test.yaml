@@ -54,3 +54,8 @@ here is a place:
   - {now: "2027-01-02T08:00"}
   - {user: what time is it in Lima}
   - {user: and here, mentions: [8 AM]}
+
+the rest of the year, and whether a date is on a weekday:
+  - {now: "2027-01-02T08:00"}
+  - {user: how many days are left in this month, mentions: [29 days]}
+  - {user: is the eighteenth a Sunday, mentions: [Monday]}

@@ -28,6 +28,10 @@ classes:
       - {say: after today, value: "add_days(now.date, 1)"}
       - {say: "{date} plus {1..9999:days} day[s]", value: "add_days(date, days)"}
       - {say: "{date} minus {1..9999:days} day[s]", value: "add_days(date, -days)"}
+  end:
+    phrases:
+      - {say: (this|the) year, value: "make_date(now.year, 12, 31)"}
+      - {say: (this|the) month, value: "add_days(add_months(now.date[:8] ~ '01', 1), -1)"}
   in_weeks: [weeks]
   month:
     phrases:
@@ -92,7 +96,7 @@ intents:
     - "<what_time> [<now>] [over|out|down|up] [there] in <place> [<now>]"
     - "[over] in <place> (what is <the_time>|what time is it) [<now>]"
     - "<what_time> [<now>] {zone:place} [standard|daylight] [time]"
-    - "(what is|<tell>) [the] [current] ({city:place}|{zone:place}) [standard] time [<now>]"
+    - "(what is|<tell>) [the] [current] ({city:place}|{zone:place}) [standard|current|local] time [<now>]"
 
   date:
     sentences:
@@ -109,6 +113,8 @@ intents:
       - "(what is|<tell> what) {near:date} [is]"
       - "({later:date} <which_day> <will_it_be>|(<which_day> (<will_it_be>|is)|what is [<the_date>]) {later:date})"
       - "is (it|today) {weekday} [today]"
+      - "is {date} [on] [a] {weekday} [or [on] [a] {weekday}]"
+      - "is (today|the date|today's date) the {ordinal}"
       - "[the] [current] date [{date}]"
     examples:
       - what is the date
@@ -138,6 +144,7 @@ intents:
       - "how many ({in_weeks}|sleeps) [is it|are there|are left|to go] (until|till|to|before|since) {date}"
       - "how (long|many days|many {in_weeks}) ago was {date}"
       - "how (many days|many {in_weeks}|long) [is it|are there] (between {date:start} and|from {date:start} (to|until)) {date}"
+      - "how (many days|long|many {in_weeks}) [is|are] [there] (left|remaining|to go) (in|of) {end:date}"
     examples: [how many days are left until then]
 
   that_day: ["<which_day> (is|was|will) that [be|on|fall on]"]

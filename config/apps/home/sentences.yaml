@@ -32,7 +32,8 @@ intents:
     sentences:
       - "<timing> (turn|switch|put) [back] on <switchables> <except> <timing>"
       - "<timing> [turn|switch|put|pop|stick] <switchables> [back] on <except> <timing>"
-      - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] on <except> <timing>"
+      - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched|powered] on <except> <timing>"
+      - "make sure [that] <switchables> (is|are) [turned|switched] on"
       - "<timing> [turn|switch|put] {on_in_a_place:targets} <except> <timing>"
       - "<timing> (turn|switch|put) <switchables> (except [for]|but|apart from) {exceptions} on <timing>"
       - "(keep <switchables> on|{left_on:targets}|(run|start) <switchables>) {timing} <except>"
@@ -40,11 +41,12 @@ intents:
   turn_off:
     sentences:
       - "<timing> <turn> off <switchables> <except> <timing>"
-      - "<timing> (kill|cut [off]|power (off|down)) <switchables> <except> <timing>"
+      - "<timing> (kill|cut [off]|shutoff|power (off|down)) <switchables> <except> <timing>"
       - "<timing> [<turn>|set|put] <switchables> [back] off <except> <timing>"
       - "<timing> ([turn|put] {lights:targets} out|(turn|put) out {lights:targets}) <except> <timing>"
-      - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched] off <except> <timing>"
-      - "<timing> [<turn>] {off_in_a_place:targets} <except> <timing>"
+      - "<timing> I (want|would like|need) <switchables> [to be] [turned|switched|powered] off <except> <timing>"
+      - "make sure [that] <switchables> (is|are) [turned|switched] off"
+      - "<timing> [<turn>|set|put] {off_in_a_place:targets} <except> <timing>"
       - "<timing> <turn> <switchables> (except [for]|but|apart from) {exceptions} off <timing>"
     examples: [turn off the lights, switch the fan off, lights off]
   toggle: ["<timing> toggle <switchables> <except> <timing>"]

@@ -23,12 +23,13 @@ classes:
 rules:
   volume: "[the|your|my] [speaker|speaker's|speakers|music [player]|media|overall|voice|speaking] (volume|sound|audio|loudness) [level|setting]"
   it: "(<volume>|it|that|this|(the|your|my) (music|speaker[s]|voice)|yourself)"
+  of_music: "the volume (of|on|for) (the|this|my) (music|song)"
   while: "(for [the next] {duration}|until {time})"
   want: "(I want|I need|I would like)"
   wish: "(<want> [to have]|(can|could|may) I (have|get)|have|get)"
   ought: "(should|must|needs to|has to|ought to) be"
   raise: "[(can|could|may) I] (increase|raise|boost|amplify|up|turn up|crank up|pump up|bump up|bring up|put up)"
-  lower: "[(can|could|may) I] (decrease|lower|reduce|lessen|drop|soften|turn down|bring down|tone down|put down)"
+  lower: "[(can|could|may) I] (decrease|lower|reduce|lessen|drop|soften|turn down|bring down|cut down|tone down|put down)"
   turn: "(turn|bring|put|crank|bump|take)"
 
 intents:
@@ -45,7 +46,7 @@ intents:
   louder:
     sentences:
       - "turn the volume up [{step}]"
-      - "[<want> to] <raise> <it> [{step}] [more]"
+      - "[<want> to] <raise> (<it>|<of_music>) [{step}] [more]"
       - "[<want> to] <turn> <it> ([back] up [{step}] [more]|{step} up)"
       - "<volume> up [{step}]"
       - "[(make|set|turn|play|<want>) <it>|speak|talk|be|get|go] [even|{step}] (louder|[more] loudly|loud) [in here]"
@@ -54,13 +55,13 @@ intents:
       - "(<wish> <it>|<it> <ought>|(can|could) <it> be) (increased|raised|boosted|turned up|louder|higher)"
       - "[it is|that is|you are|<volume> is|the music is] [still|much|way|a bit] too (quiet|soft)"
       - "<volume> is too low"
-      - "I (can not|cannot|can't|can barely|can hardly) hear (you|it|the music)"
+      - "I (can not|cannot|can't|can barely|can hardly) hear (you|it|the music|a thing|anything)"
     examples: [increase the volume, make the speaker louder, the sound needs to be higher, it is not loud enough]
 
   quieter:
     sentences:
       - "turn the volume down [{step}]"
-      - "[<want> to] <lower> <it> [{step}] [more]"
+      - "[<want> to] <lower> (<it>|<of_music>) [{step}] [more]"
       - "[<want> to] (<turn>|tone|keep) <it> ([back] down [{step}] [more]|{step} down)"
       - "<volume> down [{step}]"
       - "[(make|set|turn|play|<want>) <it>|speak|talk|be|get|go] [even|{step}] (quieter|softer|more (quietly|softly)|less loud[ly]) [in here]"

@@ -500,6 +500,7 @@ phrases:
   direction_qualifiers: ["(by|to) {number}", ago]
   number_qualifiers: ["{2..9999:count}", "{ordinal}"]
   place_openers: [in, "[on|from] (my|our)"]  # before a place or a thing that no list has: "in Paris", "on my calendar"
+  owner_openers: [of (the|my|our)]  # before what a question is about: "the temperature of the pool"
   name_openers: [called, named, titled, labelled, labeled, saying, that says, song, track, album]  # what follows is a name
   clause_openers: [to, that, about]          # what follows keeps its own places and negations
   cancel:

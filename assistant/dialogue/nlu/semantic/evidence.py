@@ -110,6 +110,8 @@ class IntentEvidence:
         if said[at] in self._pack.phrases["question_words"] and not coverage.on_topic:
             return False
         if self.rival.known.asks:
+            if self._is_owner(at):
+                return False
             typical = self.agreement >= TYPICAL and self._heard.valued[at] < VALUED
             return at in coverage.usual or typical or (coverage.whole and self._heard.valued[at] < NOT_VALUED)
         concept = self._thesaurus.concept(said[at])
@@ -122,6 +124,10 @@ class IntentEvidence:
         # Beside free text it may be a part of that, or say where it belongs: "add milk to my playlist".
         usual = at in coverage.usual or self._thesaurus.allied(concept, self.rival.vocabulary)
         return usual and not self.has_text
+
+    def _is_owner(self, at: int) -> bool:
+        openers = self._heard.parser.locate_phrases("owner_openers")
+        return at == len(self._heard.said) - 1 and any(span.stop == at for span in openers)
 
     @cached_property
     def _plainest(self) -> frozenset[str]:
@@ -202,6 +208,8 @@ class IntentEvidence:
         if not self.only_tells or self.agreement < TYPICAL or self.refers:
             return False
         coverage = self.coverage
+        if any(map(self._is_owner, coverage.left_over)):
+            return False
         return not (self.has_text and self.telling) and not coverage.negated and not coverage.spare
 
     @property
