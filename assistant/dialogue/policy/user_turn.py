@@ -136,9 +136,14 @@ def _is_doubted(utterance: UserUtterance, act: acts.DialogueAct) -> bool:
     """A transcript that fits a sentence is one that the recogniser has weighed and turned down.
 
     Of words that fit no sentence it can give nothing but a transcript, so their meaning is taken on trust.
+    That takes a clear transcript, unless the words lead to a question or a refusal in any case.
     """
-    paraphrased = isinstance(act, acts.Command | acts.Answer | acts.FollowUp) and act.paraphrased
-    return utterance.certainty != "sure" and not paraphrased
+    if utterance.certainty == "sure":
+        return False
+    if not (isinstance(act, acts.Command | acts.Answer | acts.FollowUp) and act.paraphrased):
+        return True
+    refused = isinstance(act, acts.Command) and bool(act.unused)
+    return not (utterance.clear or refused or act.guess is not None)
 
 
 def _skim(turn: TurnContext, text: str) -> None:
