@@ -18,7 +18,7 @@ from assistant.language.tokeniser import words
 from assistant.runtime.voice.enhancement import enhanced, over_reply
 from assistant.runtime.voice.foreground import foreground_span
 from assistant.runtime.voice.frontend import LONGEST_DELAY, Frame
-from assistant.speech.asr.recogniser import Cancelled, Hypothesis, Recogniser, RecognitionStream
+from assistant.speech.asr.recogniser import Cancelled, Hypothesis, Recogniser, RecognitionStream, never
 from assistant.speech.vad import FRAME, FRAME_SECONDS, SILENCE_DB, frames
 
 # Silence is counted from the detector's release, about 70 ms after the last word.
@@ -38,6 +38,7 @@ SILENCE_UNFINISHED = frames(1.1)
 """After the beginning of a sentence."""
 _SOFT_ENDING, _SOFT_DB = frames(0.25), 25
 """A last syllable may go on this long after the detector's release, and be this far below the loudest."""
+_A_WORD = frames(0.25)
 _LOOK_FOR_TALK_EVERY = frames(0.13)
 _BLIP = frames(0.4)
 """A cough or a chime before the request is no longer than this."""
@@ -110,7 +111,7 @@ class Endpointer:
         self._recogniser, self._wake, self._earlier, self._open_ended = recogniser, wake, earlier, open_ended
         self._stream = recogniser.begin(active_grammar, wake)
         self._frames: list[Frame] = []
-        self._fed = 0
+        self._fed = self._decoded = 0
         self._decode_after = 1
         self._spoken_at = self._decoding_seconds = 0.0
         self._tried_span: slice | None = None
@@ -190,6 +191,8 @@ class Endpointer:
                 # Talk that fits no sentence, such as a television's, is not decoded again at every breath.
                 hopeless = not (partial.complete or partial.extendable) or segment.length > LONGEST / 2
                 self._decode_after = SILENCE_OPEN_MOST if hopeless and segment.voiced > _BLIP else 1
+        if self.final and not self._talked_over:
+            self._decode_faint_ending()
         ends_itself = not (self._open_ended or self._frames[-1].held)
         if ends_itself and (self.final or not segment.length % _LOOK_FOR_TALK_EVERY):
             self._decode_foreground()
@@ -197,7 +200,7 @@ class Endpointer:
 
     def decode_now(self, cancelled: Callable[[], bool]) -> Hypothesis:
         """All the frames so far, without waiting for a pause."""
-        started = time.perf_counter()
+        started, self._decoded = time.perf_counter(), len(self._frames)
         if self._streams():
             self._feed()
         else:
@@ -248,6 +251,21 @@ class Endpointer:
             at=self._spoken_at,
             notes=notes,
         )
+
+    def _decode_faint_ending(self) -> None:
+        """Beside other talk, what counted as the closing silence may hold the request's own last words."""
+        before, stream = self.partial, self._stream
+        unheard = self._frames[self._decoded :]
+        talk = sum(frame.speech and frame.background for frame in unheard)
+        if not before or not before.text or before.certainty == "sure" or talk < _A_WORD:
+            return
+        whole = self.decode_now(never)
+        # The same words, heard a second time, must not get a second chance of being sure.
+        longer = len(words(whole.text)) > len(words(before.text)) and whole.certainty == "sure"
+        if whole.complete and (longer or not before.complete):
+            self.partial, self._talked_over = whole, True
+        else:
+            self._stream = stream
 
     def _decode_foreground(self) -> None:
         """While somebody else talks there is no silence to end on, so the foreground voice's end must do."""

@@ -26,7 +26,7 @@ from assistant.speech.asr.equivalence import semantic_key
 
 FAR_RIVAL = 8.0
 """Rivals further behind than this are not looked at."""
-_AGAINST_OPPOSITE = 0.6
+_AGAINST_OPPOSITE = 0.45
 """What a lead over the reverse command counts for. Noise can turn "off" into a fairly clear "on"."""
 _MOST_COMPARED = 10
 UNFINISHED_MARGIN = 3.0

@@ -23,7 +23,7 @@ from assistant.speech.asr.constrained.confidence import (
 )
 from assistant.speech.asr.constrained.conventions import writing_conventions
 from assistant.speech.asr.constrained.lookahead import Lookahead
-from assistant.speech.asr.constrained.passes import FittedPass, Passes
+from assistant.speech.asr.constrained.passes import UNSURE, FittedPass, Passes
 from assistant.speech.asr.constrained.respelling import respelt
 from assistant.speech.asr.constrained.token_constraints import TokenConstraint
 from assistant.speech.asr.equivalence import semantic_key, sentence_hypothesis
@@ -183,4 +183,5 @@ class ConstrainedStream:
 def _is_plainly_unfinished(found: Assessment) -> bool:
     prefix = found.best.prefix
     fits = sum(found.best.log_prob_gaps) < UNFINISHED_MARGIN / 2
+    fits = fits and found.features.clarity > UNSURE
     return fits and not prefix.ending.sentences and not prefix.active_grammar.question
