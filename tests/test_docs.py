@@ -19,6 +19,8 @@ from assistant import yamlfile
 from assistant.apps.formats.yaml.app_file import AppFile
 from assistant.cli.main import main
 from assistant.runtime.settings import Settings
+from benchmarks import all as benchmarks
+from benchmarks.tables import tables, with_section
 
 ROOT = Path(__file__).parents[1]
 BLOCK = re.compile(r'^( *)```(\w*)(?: title="([^"]+)")?\n(.*?)^\1```$', re.MULTILINE | re.DOTALL)
@@ -64,3 +66,29 @@ def test_examples(page, tmp_path, monkeypatch, capsys):
         for command in ("check", "test") if any(Path(folder).glob("*.test.yaml")) else ("check",):
             status, printed = assistant(command, folder)
             assert status == 0, printed
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", BLOCK.sub("", page.read_text(encoding="utf-8")))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere():
+    broken = []
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("examples/*.md")):
+        prose = re.sub(r"`[^`\n]*`", "", BLOCK.sub("", page.read_text(encoding="utf-8")))
+        for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors(target)):
+                broken.append(f"{page.name}: {path}#{anchor}")
+    assert not broken
+
+
+def test_each_benchmark_has_its_place_in_the_page_and_replaces_only_that():
+    page = (ROOT / benchmarks.PAGE).read_text(encoding="utf-8")
+    names = re.findall(r"<!-- bench: (\w+) -->", page)
+    assert sorted(names) == sorted(("machine", *benchmarks.TIMED, *benchmarks.COUNTED))
+    assert all(map(benchmarks.command, benchmarks.TIMED + benchmarks.COUNTED))
+    printed = "loading\n\n| A |\n|---|\n  a mistake\n| 1 |\n"
+    before = "a\n<!-- bench: x -->\nold\n<!-- end -->\n<!-- bench: y -->\nkept\n<!-- end -->"
+    assert with_section(before, "x", tables(printed)) == before.replace("old", "\n| A |\n|---|\n| 1 |\n")
