@@ -92,7 +92,7 @@ class Script:
         Script(
             "en", "what time is it", "turn on the", "kitchen light", "play music", "I like bananas", "jarvis"
         ),
-        Script("ko", "라디오", "음악", "재생", "아니요", "감사합니다", "취소"),
+        Script("ko", "라디오", "음악", "재생", "아니요", "오늘 날씨가 좋습니다", "취소"),
     ],
     ids=["moonshine", "vosk"],
 )
@@ -130,6 +130,12 @@ def test_other_speech_is_rejected_with_its_transcript(script):
     hypothesis = utterance.hear()
     assert (hypothesis.certainty, hypothesis.complete, hypothesis.extendable) == ("rejected", False, False)
     assert hypothesis.text == utterance.transcript() != ""
+
+
+def test_vosk_scores_the_same_sound_alike():
+    grammar = active_grammar(["라디오", "음악 재생"], "ko")
+    [features] = {begin(grammar, "라디오").assess()[1] for _ in range(3)}
+    assert features.gap > 0
 
 
 def test_an_inactive_sentence_is_heard_as_itself(script):

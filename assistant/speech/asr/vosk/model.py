@@ -5,6 +5,7 @@ mid-utterance. So a model is first tried in a child process, a grammar is built 
 model has, and each stream keeps the grammar that it began with.
 """
 
+import ctypes
 import hashlib
 import json
 import random
@@ -97,6 +98,8 @@ class VoskModel:
         """
         usable = [phrase for phrase in phrases or () if all(map(self.knows, phrase.split(" ")))]
         grammar = [json.dumps(usable, ensure_ascii=False)] if usable else []
+        # Kaldi dithers the sound with C's rand(). Unseeded, the same sound is not always heard alike.
+        ctypes.CDLL(None).srand(1)
         return KaldiStream(self._new_recogniser(self._model, RATE, *grammar))
 
     def decoys(self, words: Iterable[str]) -> list[str]:
