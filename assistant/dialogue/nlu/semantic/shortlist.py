@@ -31,7 +31,10 @@ UNCOVERED_WORD = 0.06
 WHOLE = 0.06
 """What it adds to have said all that matters of some sentence."""
 QUESTIONS = 0.25
-"""An intent asks for information if this part of its references are questions."""
+"""An intent asks for information if this part of its references are questions.
+
+The references are a sample, so one that changes nothing also asks if any of them is a question.
+"""
 
 
 class KnownIntent(NamedTuple):
@@ -101,14 +104,14 @@ class Shortlist:
             own, vectors = np.split(vectors, [len(profile.references)])
             more, said = described.get(profile, NOT_DESCRIBED), list(map(words, profile.references))
             kinds = self._learnt.classify(said, own)
-            questions = sum(mood.of_words(each, self._grammar.pack) == mood.QUESTION for each in said)
+            questions = [mood.of_words(each, self._grammar.pack) == mood.QUESTION for each in said]
             self._known[profile.label] = KnownIntent(
                 profile,
                 IntentCoverage(profile),
                 more.scaled(own),
                 (kinds[: profile.plainest].mean(axis=0) * 2 + kinds.mean(axis=0)) / 3,
                 more,
-                questions >= QUESTIONS * len(said),
+                sum(questions) >= QUESTIONS * len(said) or (any(questions) and profile.label.only_reads),
             )
         return [self._known[label] for label in labels if label in self._known]
 
