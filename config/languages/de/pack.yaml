@@ -439,6 +439,7 @@ phrases:
     - "{number} (<seconds>|<minutes>|Stunde[n]|<days>|<weeks>|Monat[e|en]|Jahr[e|en])"
   direction_qualifiers: ["(um|auf) {2..9999:count}"]
   number_qualifiers: ["{2..9999:count}", "{ordinal}"]
+  owner_openers: [vom, des, "von (der|dem|meine[m|r]|unsere[m|r])"]
   place_openers: [in, im, "(auf|von|aus) (meine[m|r]|unsere[m|r])"]
   name_openers: [namens, Namen, Titel, genannt, Lied, Song, Album]
   clause_openers: [dass, daran, an, ans, zu]

@@ -425,6 +425,7 @@ phrases:
     - "{number} (<seconds>|<minutes>|hora[s]|<days>|<weeks>|mes[es]|año[s])"
   direction_qualifiers: ["(en|a|al) {2..9999:count}"]
   number_qualifiers: ["{2..9999:count}"]
+  owner_openers: [de (la|mi|nuestro|nuestra), del]
   place_openers: [en]
   name_openers: [llamado, llamada, titulado, titulada, nombre, se llame, canción, tema, álbum, disco]
   clause_openers: [que, recuérdame, recordarme]

@@ -392,6 +392,7 @@ phrases:
     - "{number} (<seconds>|<minutes>|heure[s]|<days>|<weeks>|mois|an[s])"
   direction_qualifiers: ["(de|à) {2..9999:count}"]
   number_qualifiers: ["{2..9999:count}", "{ordinal}"]
+  owner_openers: [de (la|mon|ma|notre), du]
   place_openers: [dans, chez, sur (mon|ma|notre)]
   name_openers: ["appelé[e]", "nommé[e]", "intitulé[e]", nom, chanson, titre, morceau, album]
   clause_openers: [que, de, d]

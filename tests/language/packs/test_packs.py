@@ -36,7 +36,9 @@ def test_a_shipped_pack_passes_the_checks_of_a_user_s(code):
 def test_all_packs_have_the_same_keys(code):
     pack, names = PACKS[code], Environment().undeclared_variables_in_str
     # Only a language whose "no" also negates a verb has prohibitions to tell from corrections.
-    assert {name for name in PHRASES if not pack.phrases[name]} <= {"prohibitions", "others", "both", "there"}
+    # In Mandarin an owner stands before what it owns, so no words open it.
+    optional = {"prohibitions", "others", "both", "there", "owner_openers"}
+    assert {name for name in PHRASES if not pack.phrases[name]} <= optional
     assert pack.examples.keys() == set(BUILT_IN_CLASSES)
     english = {key: names(reply) for key, reply in PACKS["en"].replies.items()}
     assert {key: names(reply) for key, reply in pack.replies.items()} == english
