@@ -28,7 +28,7 @@ lint: .venv/.developing
 	$(DENO) lint
 	$(DENO) fmt --check
 
-bench: install .venv/.developing  ## measure, and write the tables of docs/performance.md; about an hour
+bench: install .venv/.developing  ## measure, and write the tables of docs/performance.md
 	$(BIN)/python -m benchmarks.all $(DATA) $(OPTIONS)
 
 train-encoder: .venv-training/.installed  ## adapt the encoder to rooms, or resume doing so; see docs/training.md
