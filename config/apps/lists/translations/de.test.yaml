@@ -22,3 +22,6 @@ a list's name may be a compound:
   - {user: lies die Liste Urlaub vor, say: Auf der Urlaubsliste steht nur Socken.}
   - {user: lösch die Urlaubsliste, question: confirm}
   - {user: ja, say: Ich habe die Urlaubsliste gelöscht.}
+
+the words before a list's name are no part of the item:
+  - {user: füge Socken auf die Liste Urlaub hinzu, beliefs: {item: Socken}}

@@ -6,6 +6,7 @@ intents:
       - "setz <item> auf die {list} Liste"
       - "<add> [noch] [<item>|etwas|was|einen (Eintrag|Artikel)] [noch|mit] [<onto>] <list> [hinzu|dazu|drauf|auf|ein]"
       - "[ich muss] [noch] (<item>|etwas) [noch|mit] (<onto> <list> <adding>|<list> hinzufügen)"
+      - "füge <item> <onto> [<the>] Liste <name> hinzu"
       # With no verb, only the accusative tells "Milch auf die Liste" from "was fehlt auf der Liste".
       - "<item> [noch|mit] auf (die|den|meine[n]|unsere[n]) (Liste|{known_list:list}|{own_list:list})"
       - "<onto> <named_list> <item> <adding>"
