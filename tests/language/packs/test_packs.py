@@ -37,7 +37,7 @@ def test_all_packs_have_the_same_keys(code):
     pack, names = PACKS[code], Environment().undeclared_variables_in_str
     # Only a language whose "no" also negates a verb has prohibitions to tell from corrections.
     # In Mandarin an owner stands before what it owns, so no words open it.
-    optional = {"prohibitions", "others", "both", "there", "owner_openers"}
+    optional = {"prohibitions", "others", "both", "there", *["owner_openers"] * (code == "zh")}
     assert {name for name in PHRASES if not pack.phrases[name]} <= optional
     assert pack.examples.keys() == set(BUILT_IN_CLASSES)
     english = {key: names(reply) for key, reply in PACKS["en"].replies.items()}

@@ -154,11 +154,12 @@ def _denials(parser: UtteranceParser, grammar: LanguageGrammar, request: str) ->
     said, small = [word.text for word in parser.lattice.words], set(grammar.pack.phrases["function_words"])
     found: dict[range, range] = {}
     known = {*small, *(word.text for word in UtteranceParser(grammar, request).lattice.words)}
+    denials = parser.locate_phrases("denials")
     # "But not the bread" leaves something out of a new request.
     excepting = {span.stop for span in parser.locate_phrases("exception_qualifiers")} - {
-        span.stop for span in parser.locate_phrases("denials") if len(span) > 1
+        span.stop for span in denials if len(span) > 1
     }
-    for denial in (span for span in parser.locate_phrases("denials") if span.stop not in excepting):
+    for denial in (span for span in denials if span.stop not in excepting):
         clause = next(part for part in clauses(parser) if denial.start in part)
         numbers = number_places(parser, grammar).intersection(clause)
         before = range(clause.start, denial.start)

@@ -66,6 +66,11 @@ class Topic:
         return [past for past in reversed(history) if past.at > history[-1].at - TOPIC_SECONDS]
 
     @cached_property
+    def _frames(self) -> list[PlanFrame]:
+        """Of the recent requests, latest first."""
+        return [past.frame for past in self._recent if past.frame]
+
+    @cached_property
     def networks(self) -> list[Network]:
         frames = [past.frame for past in self._requests if past.frame]
         return list(dict.fromkeys(fragments(self._grammar, frame.app, frame.plan) for frame in frames))
@@ -134,10 +139,9 @@ class Topic:
         self, parser: UtteranceParser, worded: list[PlanMatch], now: Moment
     ) -> Command | FollowUp | None:
         """What the words ask for, if some of them stand for what was spoken of."""
-        frames = [past.frame for past in self._recent if past.frame]
-        if not frames or len(parser.lattice.words) > LONGEST:
+        if not self._frames or len(parser.lattice.words) > LONGEST:
             return self.referring(parser, worded, now)
-        if alluding := self._alluding(parser, frames, worded, now):
+        if alluding := self._alluding(parser, worded, now):
             return alluding
         # "Make it eight" sets no second alarm, and "in metres" is no verb. Nor is "too" the number two.
         exact = [each for each in worded if each.match.cost % TEXT_WORD < SOUND]
@@ -158,9 +162,9 @@ class Topic:
         return self.referring(parser, worded, now)
 
     def _alluding(
-        self, parser: UtteranceParser, frames: list[PlanFrame], worded: list[PlanMatch], now: Moment
+        self, parser: UtteranceParser, worded: list[PlanMatch], now: Moment
     ) -> Command | FollowUp | None:
-        allusions, frame = Allusions(parser, self._grammar, frames), frames[0]
+        allusions, frame = Allusions(parser, self._grammar, self._frames), self._frames[0]
 
         def read(text: str, frame: PlanFrame = frame) -> Command | None:
             command = self._commands.by_sentence(text, now)
@@ -259,7 +263,7 @@ class Topic:
 
     def without_subject(self, parser: UtteranceParser, now: Moment) -> Command | None:
         """A few words that make a sentence after the last thing's name: "all the way up"."""
-        frame = next((past.frame for past in self._recent if past.frame), None)
+        frame = next(iter(self._frames), None)
         if frame is None or not 0 < len(words(parser.core)) <= _LONGEST_PREDICATE:
             return None
         for referent in islice(reference.referents(frame, self._grammar), 1):
@@ -278,7 +282,7 @@ class Topic:
 
     def standing_in(self, parser: UtteranceParser, now: Moment) -> Command | None:
         """In "the pasta one", the last word stands for one of the last request's."""
-        frame = next((past.frame for past in self._recent if past.frame), None)
+        frame = next(iter(self._frames), None)
         places = [span for span in parser.locate_phrases("stand_ins") if span.start > 1]
         if frame is None or len(places) != 1:
             return None
@@ -293,7 +297,7 @@ class Topic:
 
     def among_talk(self, parser: UtteranceParser, now: Moment) -> Command | None:
         """A command with a pronoun, beside words that change nothing: "the ads are over, unmute it"."""
-        frame = next((past.frame for past in self._recent if past.frame), None)
+        frame = next(iter(self._frames), None)
         if frame is None or len(parser.lattice.words) > LONGEST:
             return None
         for fragment in cues.fragments(parser, self._grammar, frame.request):

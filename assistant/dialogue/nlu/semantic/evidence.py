@@ -126,8 +126,9 @@ class IntentEvidence:
         return usual and not self.has_text
 
     def _is_owner(self, at: int) -> bool:
-        openers = self._heard.parser.locate_phrases("owner_openers")
-        return at == len(self._heard.said) - 1 and any(span.stop == at for span in openers)
+        return at == len(self._heard.said) - 1 and any(
+            span.stop == at for span in self._heard.parser.locate_phrases("owner_openers")
+        )
 
     @cached_property
     def _plainest(self) -> frozenset[str]:
