@@ -200,7 +200,7 @@ def mentioned(
     for fill in sorted(found, key=lambda fill: -len(fill.span)):
         if not any(set(fill.span) & set(other.span) for other in fills):
             fills.append(fill)
-    taken = parser.polite_words().union(*(fill.span for fill in fills))
+    taken = parser.polite_words.union(*(fill.span for fill in fills))
     # The word after a number names what is counted: "four guests", but not "one moment".
     taken |= {
         fill.span.stop for fill in fills if fill.word_class.name == "number" and fill.options[0].value != 1
@@ -219,7 +219,7 @@ def mentioned(
 def only_unsure(parser: UtteranceParser, grammar: LanguageGrammar) -> bool:
     """Whether the words hold a way of saying "I don't know", and nothing else that could be an answer."""
     spans, phrases = parser.locate(grammar.unsure), grammar.pack.phrases
-    taken = parser.polite_words().union(*spans)
+    taken = parser.polite_words.union(*spans)
     padding = (*phrases["unsure"], *phrases["asides"], *phrases["function_words"], *phrases["fillers"])
     harmless = {word for text in padding for word in words(text)}
     rest = (word.text for index, word in enumerate(parser.lattice.words) if index not in taken)

@@ -11,7 +11,7 @@ QUESTION = frozenset("?")
 
 def mood(parser: UtteranceParser, pack: Pack) -> frozenset[str]:
     """Nothing for a command, `QUESTION`, or the concepts that make it a statement."""
-    skipped = parser.polite_words()
+    skipped = parser.polite_words
     return of_words([word.text for at, word in enumerate(parser.lattice.words) if at not in skipped], pack)
 
 

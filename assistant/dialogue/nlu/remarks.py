@@ -44,7 +44,7 @@ def partings(parser: UtteranceParser, grammar: LanguageGrammar) -> Iterator[Rema
     # "Because it is dark" is one clause.
     cuts = [at for at in cuts if at in pauses or at - 1 not in cuts]
     found = qualifiers.find(parser, kinds=set(qualifiers.KINDS) - {"negation"})
-    polite, denials = parser.polite_words(), set(grammar.pack.phrases["negations"]) - thesaurus.inabilities
+    polite, denials = parser.polite_words, set(grammar.pack.phrases["negations"]) - thesaurus.inabilities
 
     def is_remark(span: range) -> bool:
         start = [said[at] for at in span][:SUBJECT_WITHIN]

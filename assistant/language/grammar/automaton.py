@@ -96,6 +96,13 @@ class Network:
         return self.node([0])
 
     @cached_property
+    def first_words(self) -> frozenset[str]:
+        """What a sentence can start with, through its classes. `<digits>` and `<text>` stand for any."""
+        classes = {slot.word_class for slot in self.root.slots}
+        inner = (each.network.first_words if each.network else [f"<{each.kind}>"] for each in classes)
+        return frozenset(self.root.words).union(*inner)
+
+    @cached_property
     def size(self) -> int:
         """How many labels it has."""
         return len({self.labels[state] for state in self.final})

@@ -3,12 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import Any
 
 from assistant.language.packs.shipped import read_shipped
 from assistant.language.tokeniser import unaccented
+
+_REMEMBERED = 8192
 
 
 class Thesaurus:
@@ -24,6 +26,7 @@ class Thesaurus:
             for line in (*data["synonyms"], *data["names"])
             for word in line
         }
+        self.concept = lru_cache(_REMEMBERED)(self._concept)
         self._axes = [(self.concepts(one), self.concepts(other)) for one, other in data["opposites"]]
         self._antonyms = set(map(frozenset, data["antonyms"]))
         self._negative_prefixes: list[str] = data["negative_prefixes"]
@@ -66,7 +69,7 @@ class Thesaurus:
         """People who type leave accents out."""
         return unaccented(self._beginning.sub("", word))
 
-    def concept(self, word: str) -> str:
+    def _concept(self, word: str) -> str:
         stem = self._stem(word)
         return self._concepts.get(word) or self._concepts.get(stem, stem)
 

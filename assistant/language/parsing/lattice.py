@@ -4,11 +4,13 @@ A position is an offset into the utterance's sounds, so that "I scream" can be r
 """
 
 from bisect import bisect_left, bisect_right
+from functools import cached_property
 from itertools import accumulate, pairwise
 
 from assistant.language import phonemiser
+from assistant.language.grammar.automaton import Network
 from assistant.language.grammar.compiler import Grammar
-from assistant.language.tokeniser import Word, split
+from assistant.language.tokeniser import Word, is_digits, split
 
 # A reading's cost decides between readings. Each kind outweighs any number of the next.
 TEXT_WORD = 10**9
@@ -78,6 +80,18 @@ class Lattice:
         for at, whole in joined.items():
             self.edges[self.bounds[at]].append((whole, self.bounds[at + 2], 0))
         self._add_sounds("".join(keys), by_sound)
+
+    def may_start(self, network: Network, position: int) -> bool:
+        """False if no sentence of the network can start here, which is far quicker to tell than by a walk."""
+        words = self._leaving.get(position, set())
+        return None in words or not network.first_words.isdisjoint(words)
+
+    @cached_property
+    def _leaving(self) -> dict[int, set[str | None]]:
+        leaving = {start: {word for word, *_ in edges} for start, edges in self.edges.items()}
+        for start, (word, _) in self.word_at.items():
+            leaving[start].update(("<text>", "<digits>") if is_digits(word) else ("<text>",))
+        return leaving
 
     def _add_parts(self, start: int, parts: list[str], end: int, grammar: Grammar) -> None:
         if 1 < len(parts) < STEP:

@@ -119,6 +119,7 @@ class UtteranceParser:
         return [
             self.lattice.span(start, end)
             for start in self.lattice.word_at
+            if self.lattice.may_start(network, start)
             for _, end, (cost, _) in self._walk(network, {start: 0})
             if end > start and cost < POLITE
         ]
@@ -129,10 +130,11 @@ class UtteranceParser:
             self._located[name] = self.locate(self._grammar.kept_phrases(name))
         return self._located[name]
 
-    def polite_words(self) -> set[int]:
+    @cached_property
+    def polite_words(self) -> frozenset[int]:
         """The places of the words that ask for nothing, wherever they stand."""
         networks = (self._openers, self._closers, self._grammar.asides)
-        return {index for network in networks for span in self.locate(network) for index in span}
+        return frozenset(index for network in networks for span in self.locate(network) for index in span)
 
     @property
     def only_politeness(self) -> bool:
@@ -250,6 +252,8 @@ class UtteranceParser:
             value = numbers.read_digits(word, self._grammar.pack.decimal_mark) if is_digits(word) else None
             return {} if value is None else {end: (0, (Option(value),))}
         found: Found = {}
+        if not self.lattice.may_start(word_class.network, start):
+            return found
         listed = word_class.kind == "listed"
         for node, end, (cost, fills) in self._walk(word_class.network, {start: 0}):
             if end == start:

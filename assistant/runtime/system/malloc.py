@@ -1,5 +1,6 @@
 """How the process gets and gives back memory."""
 
+import atexit
 import ctypes
 import gc
 
@@ -10,6 +11,8 @@ def tune() -> None:
     """Call it before any thread starts."""
     # Loading makes many objects that stay, which the collector would otherwise scan again and again.
     gc.set_threshold(20_000, 20, 50)
+    # Taking them apart one by one at the end would cost a short command a quarter of its time.
+    atexit.register(gc.freeze)
     # The models take turns on different threads. Left alone, glibc keeps each thread's largest tensors
     # for that thread, which adds a tenth to the peak.
     if mallopt := getattr(ctypes.CDLL(None), "mallopt", None):

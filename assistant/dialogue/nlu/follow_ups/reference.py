@@ -15,7 +15,7 @@ _LONGEST_VERB = 2
 def pronouns(parser: UtteranceParser, grammar: LanguageGrammar) -> list[range]:
     """One that is an article too, such as French "la", is a pronoun where no noun follows it."""
     phrases, said = grammar.pack.phrases, parser.lattice.words
-    ends = {len(said), *parser.polite_words()}
+    ends = {len(said), *parser.polite_words}
     ends.update(
         at for at, word in enumerate(said) if word.text in (*phrases["value_links"], *phrases["fillers"])
     )

@@ -73,7 +73,7 @@ class IntentCoverage:
             Coverage(**vars(slots.listed_values(self.profile, parser)), usual=usual),
         )
         concept = self.profile.thesaurus.concept
-        taken = parser.polite_words() | self._links(said, coverage.fills)
+        taken = self._links(said, coverage.fills) | parser.polite_words
         taken.update(index for fill in coverage.fills for index in fill.span)
         # A refused number is not dropped if its belief is going to be asked for.
         given = {fill.name for fill in coverage.fills}

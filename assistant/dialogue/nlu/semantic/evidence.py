@@ -8,9 +8,7 @@ from assistant.dialogue.nlu.semantic.descriptions import is_described
 from assistant.dialogue.nlu.semantic.hearing import VALUED, EmbeddedUtterance
 from assistant.dialogue.nlu.semantic.learnt import NOISE, LearntWording
 from assistant.dialogue.nlu.semantic.shortlist import ScoredIntent
-from assistant.language.grammar.sampling import SOME_DAY
 from assistant.language.parsing.lattice import POLITE
-from assistant.language.parsing.matcher import UtteranceParser
 from assistant.language.tokeniser import words
 
 NOT_VALUED = 0.15
@@ -175,7 +173,7 @@ class IntentEvidence:
     @cached_property
     def same_mood(self) -> bool:
         own, near = self._heard.mood, self.rival.near[: 1 if self.coverage.negated else None]
-        moods = (mood.mood(UtteranceParser(self._grammar, text, SOME_DAY), self._pack) for text in near)
+        moods = map(self.rival.known.profile.mood_of, near)
         if not own and not self.rival.known.asks and self.coverage.concepts & self._thesaurus.degrees:
             # "Make it very loud" has the words of "it is very loud", which asks for the opposite.
             return not next(moods)
@@ -188,7 +186,7 @@ class IntentEvidence:
     def refers(self) -> bool:
         """Whether a pronoun stands for something that the intent's near wordings do not have it for."""
         said, thesaurus = self._heard.said, self._thesaurus
-        taken = self._heard.parser.polite_words().union(*(fill.span for fill in self.coverage.fills))
+        taken = self._heard.parser.polite_words.union(*(fill.span for fill in self.coverage.fills))
         own = {word for text in self.rival.near for word in words(text)}
         own |= self.rival.known.profile.neighbours.words & self.rival.known.profile.stop_words
         named = any(fill.word_class.kind == "listed" for fill in self.coverage.fills)

@@ -39,7 +39,7 @@ class EmbeddedUtterance:
         """Whether it is put as a question or with a please, or else is clearly of some kind."""
         return (
             self.mood == mood.QUESTION
-            or bool(self.parser.polite_words())
+            or bool(self.parser.polite_words)
             or self._learnt.is_familiar(self.kinds)
         )
 

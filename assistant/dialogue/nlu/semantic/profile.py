@@ -1,7 +1,8 @@
 """How one intent is worded: its sample sentences, its slots and the words around them."""
 
-from functools import cached_property
+from functools import cache, cached_property
 
+from assistant.dialogue.nlu import mood
 from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.language.grammar import sampling
 from assistant.language.grammar.automaton import Slot
@@ -26,6 +27,7 @@ class IntentProfile:
         self.plainest = len(self.references)
         """How many references, from the first, are without the sentences' many optional parts."""
         self.references += map(sampling.say, sampling.varied(self.network, SAMPLES))
+        self.needs, self.mood_of = cache(self._needs), cache(self._mood_of)
 
     @cached_property
     def neighbours(self) -> sampling.Neighbours:
@@ -64,5 +66,8 @@ class IntentProfile:
 
         return sampling.passable(self.network, allowed)
 
-    def needs(self, name: str) -> bool:
+    def _mood_of(self, reference: str) -> frozenset[str]:
+        return mood.mood(UtteranceParser(self.grammar, reference, sampling.SOME_DAY), self.grammar.pack)
+
+    def _needs(self, name: str) -> bool:
         return not sampling.passable(self.network, lambda step: isinstance(step, str) or step.name != name)
