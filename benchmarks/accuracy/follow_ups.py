@@ -9,6 +9,8 @@ import argparse
 import logging
 import re
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -83,6 +85,19 @@ class Household:
         return "asked" if turns[-1].outcome == "asked" else "missed", turns
 
 
+@contextmanager
+def household() -> Iterator[Household]:
+    home = stand_in.StandInHome.read(HOME_APP / stand_in.FILE)
+    with TemporaryDirectory() as state:
+        settings = Settings(state=Path(state), timezone=ZONE)
+        with DialogueRunner(settings, ManualClock(NOW, ZONE), home=home) as runner:
+            yield Household(runner, home)
+
+
+def transcript(turns: list[TurnResult]) -> str:
+    return " / ".join(f"{turn.heard} => {_spoken(turn)}" for turn in turns)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--part", choices=("read", "unread"), default="unread")
@@ -90,15 +105,13 @@ def main() -> None:
     args = parser.parse_args()
     logging.disable(logging.WARNING)
     cases = yaml.safe_load((FOLDER / f"{args.part}.yaml").read_bytes())[:: 6 if args.short else 1]
-    home, counts = stand_in.StandInHome.read(HOME_APP / stand_in.FILE), Counter[tuple[str, str]]()
-    with TemporaryDirectory() as state:
-        settings = Settings(state=Path(state), timezone=ZONE)
-        with DialogueRunner(settings, ManualClock(NOW, ZONE), home=home) as runner:
-            for case in cases:
-                verdict, turns = Household(runner, home).verdict(case)
-                counts.update([(case["kind"], verdict), ("all", verdict)])
-                if args.part == "read" and verdict != "right":
-                    print(f"{verdict}:", " / ".join(f"{turn.heard} => {_spoken(turn)}" for turn in turns))
+    counts = Counter[tuple[str, str]]()
+    with household() as listener:
+        for case in cases:
+            verdict, turns = listener.verdict(case)
+            counts.update([(case["kind"], verdict), ("all", verdict)])
+            if args.part == "read" and verdict != "right":
+                print(f"{verdict}:", transcript(turns))
     table = Table("Kind", *map(str.capitalize, VERDICTS))
     for kind in sorted({kind for kind, _ in counts}, reverse=True):
         scored = sum(counts[kind, verdict] for verdict in VERDICTS[:-1])

@@ -17,6 +17,8 @@ KINDS = (
 )
 _OF_THE_REQUEST = ("time", "repetition", "exception")
 """Those that may be meant for the request even where free text is a clause with a verb of its own."""
+CHANGING = ("time", "repetition", "exception", "condition", "place", "negation", "direction")
+"""Those that may change a command even from another clause."""
 
 
 class Qualifier(NamedTuple):

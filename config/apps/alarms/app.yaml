@@ -294,6 +294,16 @@ plans:
         run: cancel
         with: {kind: "{{ kind }}", among: "{{ among }}", position: "{{ position }}", time: "{{ time }}", about: "{{ about }}"}
 
+  list_those:
+    function_name: say when that alarm is
+    input_contexts: [spoken_of]
+    events: [list_those]
+    output_contexts: [*spoken_of]
+    tasks:
+      - set: {found: "{{ timers | selectattr('id', 'in', session.last_alarm) | list }}"}
+      - {if: found, run: tell, with: {untold: "{{ found[:8] }}"}}
+      - {if: not found, run: list}
+
   shift:
     comment: Makes an alarm or a reminder earlier or later
     function_name: move an alarm

@@ -141,7 +141,13 @@ intents:
   shift: ["<push> <it> {shift}", "(delay|postpone|push back|put back) <it> (by|for) {duration:shift}"]
   # Of those that were just spoken of.
   shift_those: ["<push> (it|that|the {rank:position} one) {shift}", "(delay|postpone) (it|that) [by|for] {duration:shift}"]
-  cancel_those: ["<cancel> (that one|the ({rank:position}|{time}|{text:about}) one|{both})"]
+  cancel_those:
+    - "(<cancel>|(turn|switch) off) (it|that one|the ({rank:position}|{time}|{text:about}) one|{both})"
+    - "(turn|switch) (it|that [one]|the ({rank:position}|{time}) one|{both}) off"
+    - "I (do not|will not|no longer) need (it|that [one]) [anymore|any more|after all]"
+  list_those:
+    - "(when|what time) (is (it|that [one]) [[set] for|due]|(does|will) (it|that [one]) (go off|ring)) [again]"
+    - "how long (until|before) (it|that [one]) (goes off|rings)"
 
   list:
     sentences:

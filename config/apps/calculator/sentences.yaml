@@ -89,6 +89,7 @@ classes:
       - {say: "((knock|take) {number} percent off [<that>]|(minus|less) {number} percent)", value: "'ans * (1 - ' ~ number ~ ' / 100)'"}
       - {say: "(multiply [<that>]|times <that>) by {plain}", value: "'ans * ' ~ plain"}
       - {say: "(divide|split|share) [<that>] (by|between|among) {plain} [people]", value: "'ans / ' ~ plain"}
+      - {say: "(divide|split|share) <that> {plain} ways", value: "'ans / ' ~ plain"}
       - {say: "{share} of <that>", value: "share ~ ' * ans'"}
       - {say: "(halve|half) <that>", value: "'ans / 2'"}
       - {say: "(double|twice) <that>", value: "'ans * 2'"}
@@ -108,6 +109,7 @@ classes:
       - {say: "(multiply|the product of) {plain:a} (by|and|with|times) {plain:b}", value: "a ~ ' * ' ~ b"}
       - {say: "the area of (a|an) {plain:a} (by|x) {plain:b} (room|rectangle|floor)", value: "a ~ ' * ' ~ b"}
       - {say: "(divide {plain:a} by|take {plain:a} and divide it by|split {plain:a} (between|among|by)) {plain:b} [people]", value: "a ~ ' / ' ~ b"}
+      - {say: "(divide|split|share) {plain:a} {plain:b} ways", value: "a ~ ' / ' ~ b"}
       - {say: "how many times (does|can|will) {plain:b} (go|fit) into {plain:a}", value: "a ~ ' / ' ~ b"}
       - {say: "({share} off [of] {plain}|{plain} (minus|less|with) {share} [off])", value: "plain ~ ' * (1 - ' ~ share ~ ')' if '/ 100' in share else none"}
       - {say: "{plain} plus {number} percent", value: "plain ~ ' * (1 + ' ~ number ~ ' / 100)'"}

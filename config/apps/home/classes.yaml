@@ -273,6 +273,10 @@ classes:
     - fan_only
   fan_mode: [auto, low, medium, high, "on", "off"]
   state: [{value: "on", synonyms: [running]}, "off", open, closed, locked, unlocked, home, away, playing, {value: closed, synonyms: [shut]}]
+  # A deed, for the state that it leaves.
+  deed:
+    - {value: locked, synonyms: [lock]}
+    - {value: closed, synonyms: [close, shut]}
   measure:
     - temperature
     - humidity

@@ -40,6 +40,13 @@ a kind that is not in this room gets a question:
   - {user: turn off the fans}
   - {user: both of them, services: [{entity_id: fan.bedroom}, {entity_id: fan.office}]}
 
+a comparison is neither a target nor an exception:
+  - {user: make it brighter than the desk lamp, outcome: not_understood, services: []}
+
+asking whether it was done does not do it:
+  - {user: did I lock the back door, say: "No, the Back Door is unlocked.", services: []}
+  - {user: did we turn off the kettle, say: "Yes, the Kettle is off.", services: []}
+
 it is the last device spoken of:
   - {user: turn it off, outcome: not_understood}
   - {user: turn on the desk lamp}

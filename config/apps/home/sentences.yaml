@@ -5,6 +5,7 @@ rules:
   move: (turn|put|bring|take|knock|crank|bump|nudge)
   it: (it|them|that|those|both|them all)
   bit: (a [little] bit|a little|a notch|slightly|even)
+  rather: "[still] [much|way|far|<bit>]"
   switchables: "{switchables:targets}"
   adjustables: "{adjustables:targets}"
   lights: "{lights:targets}"
@@ -84,6 +85,8 @@ intents:
       - "<timing> make <adjustables> <step> {more:quantity} <except> <timing>"
       - "<timing> [make (it|the music)] <step> {more:quantity} in {place:targets} <except> <timing>"
       - "<openings> up"
+      - "{lights:targets} (is|are) <rather> too (dark|dim)"
+      - "<players> is <rather> too (quiet|soft)"
       - "<move> {up_in_a_place:targets}"
       - "<timing> (brighten|lighten) [up] (<lights>|(the|this) room) <step> <except> <timing>"
       - "([turn] <adjustables>|make (the|this) room) <step> {more:quantity}"
@@ -93,6 +96,8 @@ intents:
     sentences:
       - "<openings> down"
       - "<move> {down_in_a_place:targets}"
+      - "{lights:targets} (is|are) <rather> too bright"
+      - "<players> is <rather> too loud"
       - "<timing> (dim|darken) (<lights>|(the|this) room) <step> <except> <timing>"
       - "([turn] <adjustables>|make (the|this) room) <step> {less:quantity}"
       - "[I (need|want)|give me|make it] [<bit>] {less_light:quantity} [<there>]"
@@ -106,7 +111,7 @@ intents:
     examples: [it is too bright in here, turn the lights down, dim the lights]
 
   open:
-    sentences: ["<timing> open [up] <openings> [all the way|fully] <except> <timing>"]
+    sentences: ["<timing> open [up] <openings> [[back] up] [all the way|fully] <except> <timing>"]
     examples: [open the blinds]
   close:
     sentences: ["<timing> (close|shut) <openings> [all the way|fully] <except> <timing>"]
@@ -134,13 +139,15 @@ intents:
     sentences:
       - "<timing> make it [<bit>] warmer [<there>] <timing>"
       - "<timing> ((turn up|raise|increase) the temperature|turn the temperature [<there>] up) [<there>] [<by>] <timing>"
-      - "<timing> ((turn up|raise) <thermostats>|turn <thermostats> up) [by] {number:value} degree[s] [{scale:unit}] <timing>"
+      - "<timing> ((turn up|raise) <thermostats>|<move> <thermostats> up) [by] {number:value} degree[s] [{scale:unit}] <timing>"
+      - "((turn up|raise) <thermostats>|<move> <thermostats> up) [by] a degree"
     examples: [it is too cold in here]
   cooler:
     sentences:
       - "<timing> make it [<bit>] (cooler|colder) [<there>] <timing>"
       - "<timing> ((turn down|lower|decrease|reduce) the temperature|turn the temperature [<there>] down) [<there>] [<by>] <timing>"
-      - "<timing> ((turn down|lower) <thermostats>|turn <thermostats> down) [by] {number:value} degree[s] [{scale:unit}] <timing>"
+      - "<timing> ((turn down|lower) <thermostats>|<move> <thermostats> down) [by] {number:value} degree[s] [{scale:unit}] <timing>"
+      - "((turn down|lower) <thermostats>|<move> <thermostats> down) [by] a degree"
       - "(knock|take) {number:value} degree[s] off <thermostats>"
     examples: [it is too hot in here]
   mode: ["<timing> (set|switch|change|put) <thermostats> [mode] (to|on|in) {mode:value} [mode] <timing>"]
@@ -150,7 +157,7 @@ intents:
     - "<timing> set the scene [to] {scene:targets} <timing>"
 
   pause: ["<timing> pause (<players>|<robots>) <timing>"]
-  play: ["<timing> (resume|unpause|continue|carry on [with]|play) <players> <timing>"]
+  play: ["<timing> (resume|unpause|continue|(carry on|keep going) [with]|play) <players> <timing>"]
   next: ["[play the|skip to the] next (song|track|episode) on <players>", "skip [this] [song|track] on <players>"]
   previous: ["[play the|go back to the] previous (song|track|episode) on <players>"]
   mute: ["<timing> mute <players> <timing>"]
@@ -167,10 +174,11 @@ intents:
 
   status:
     - "<what> [the (state|status|value|level|reading|position|brightness) of] <entities> [set to|at|doing]"
-    - "(where is|what is [playing] on|how bright is) <entities>"
+    - "(where is|what is [playing] on|how (bright|fast|loud) is) <entities> [going|running]"
   is_it:
     - "(is|are) <entities> [still] [turned|switched|at] {state}"
     - "did (I|we) leave <entities> {state}"
+    - "did (I|we|you) ({deed:state} <entities>|<turn> (<entities> {state}|{state} <entities>))"
   is_it_still: ["(is|are) (it|they|that) [still] {state}"]
   which:
     - "(which|what|how many) {kind} [<in> {area}] (is|are) [still] {state} [<in> {area}]"

@@ -106,6 +106,7 @@ intents:
     - "(<want>|get) <item> added to <list> and {text:old} (removed|taken off)"
     - "<remove> {text:old} and <add> <item> <onto> <list>"
     - "(replace|swap) {text:old} (with|for) <item> on <list>"
+    - "(replace|swap) [the] {grocery:old} (with|for) {grocery:item}"
     - "(replace|swap) {text:old} on <list> (with|for) <item>"
 
   read:

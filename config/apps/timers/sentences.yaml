@@ -86,7 +86,7 @@ intents:
     sentences:
       - "[<want> to] <cancel> <it>"
       - "(turn|switch|shut) <it> off"
-      - "I (do not|no longer) (need|want) <it> [anymore|any more]"
+      - "(I|we) (do not|no longer) (need|want) <it> [anymore|any more]"
     examples: [cancel the timer, call off the countdown, the timer is no longer needed]
 
   cancel_all: ["[<want> to] <cancel> <all>", "(turn|switch|shut) <all> off"]
@@ -98,22 +98,24 @@ intents:
   pause_all: ["(pause|hold|freeze|suspend) <all>"]
 
   resume:
-    sentences: ["(resume|continue|unpause|unfreeze|carry on with) (<it>|{every} [of] [the|my] timers)", "start <it> (up again|back up)", "keep <it> (going|running)"]
+    sentences: ["(resume|continue|unpause|unfreeze|(carry on|keep going) [with]) (<it>|{every} [of] [the|my] timers)", "start <it> (up again|back up)", "(keep|set|get) <it> (going|running) [again]"]
     examples: [resume the timer]
 
   add_time:
     sentences:
-      - "(add|put|stick|pop) [another|an extra] ({duration} [more]|{more_minutes:duration}|[more] time) (to|on|onto) <it>"
+      - "(add|put|stick|pop|chuck|throw) [another|an extra] ({duration} [more]|{more_minutes:duration}|[more] time) (to|on|onto) <it>"
       - "add [another|an extra] {duration} [more] (to|on|onto) <thing>"
       - "(extend|increase|lengthen) <it> [by ({duration}|{minutes:duration})]"
       - "add [another] {duration} [more]"
       - "give (<it>|<thing>) (another {duration}|{duration} more|{more_minutes:duration})"
+      - "make <it> {duration} longer"
     examples: [make the timer longer]
 
   take_time:
     sentences:
       - "(take|knock|remove|subtract|cut) {duration} (off [of]|from) (<it>|<thing>)"
       - "(shorten|reduce|decrease) <it> [by ({duration}|{minutes:duration})]"
+      - "make <it> {duration} shorter"
     examples: [make the timer shorter]
 
   restart: ["(restart|reset) <it>", "start <it> (over|again)"]
@@ -131,6 +133,7 @@ intents:
       - "(what|which|how many) timers (do I have [running|set]|are (there|running|set))"
       - "(do I have|are there|is there) (a timer|any timers) [running|set]"
       - "is <it> ([still] (running|going|on)|[nearly|almost] (done|finished) [yet])"
+      - "how is <it> (doing|going|getting on)"
       - "timer[s] status"
     examples: [how long is left on the timer, is the timer nearly done]
 

@@ -497,7 +497,7 @@ phrases:
   unit_qualifiers:
     - (fahrenheit|celsius|centigrade|kelvin|degrees|percent|decibels|hour|week|month|year)
     - "{number} (second|minute|hour|day|week|month|year)[s]"
-  direction_qualifiers: ["(by|to) {number}", ago]
+  direction_qualifiers: ["(by|to) {number}", ago, "than (the|my|our)"]
   number_qualifiers: ["{2..9999:count}", "{ordinal}"]
   place_openers: [in, "[on|from] (my|our)"]  # before a place or a thing that no list has: "in Paris", "on my calendar"
   owner_openers: [of (the|my|our)]  # before what a question is about: "the temperature of the pool"
@@ -548,12 +548,13 @@ phrases:
     - change (it|that) to
     - (only|just) (the|in|on)
     - "[let us] (try|go with)"
+    - I would (prefer|rather have)
     - (oops|whoops|woops|oh no|uh oh|nope|nah|no no|my (mistake|bad|fault)|[or] rather|hang on|hold on|correction|wrong [one|room|list|day|time|number|thing|item|device])
     - (on second thought[s]|come to think of it|(I|I have) changed my mind|better [make (it|that)]|that is (wrong|not right))
     - "[that is] too (much|long|short|loud|quiet|low|high|early|late|bright|dark|hot|cold)"
   restatements:                              # a correction after which even free text is the new value
     - I [only|really|actually] (said|meant|mean|wanted|asked for) [to say]
-    - "[better] (make (it|that)|change (it|that) to|switch (it|that) to|(it|that) (should|was (meant|supposed) to) (be|have been))"
+    - "[better] (make (it|that)|change (it|that) to|switch (it|that) to|(it|that) ((should|was (meant|supposed) to) (be|have been)|should've been))"
     - ((shift|move|put|set|swap) (it|that) (to|at|on|for)|have it [repeat])
     - (that|it) (was (meant|supposed to be) for|(goes|belongs|should go) (on|in))
     - (call|name) (it|that)
@@ -580,13 +581,13 @@ phrases:
     - (no need|not (that|anymore|any more|after all)|on second thought[s] [no]|leave (it|them) [(as|like|how) (it was|they were)]|false alarm)
     - (that|it) was (a mistake|an accident|by (mistake|accident)|wrong)
     - I (do not|no longer) (need|want) (that|it|one) [anymore|any more|after all]
-    - "[I] did not (mean|want) (that|it|to)"
+    - "[I] did not (mean|want|ask for|ask you) (that|it|to)"
     - (I|we) (still (need|want|needed)|(was|were) (using|watching|listening to)) (that|it|those|them)
   ellipsis:                                  # before a value that is wanted as well
     - "and [also|then|now]"
     - "[and] (what|how) about"
     - (another [one]|one more [thing])
-    - (also|now|then|plus|next|likewise|ditto [for]|do not forget)
+    - (also|or|now|then|plus|next|likewise|ditto [for]|do not forget)
     - "[and] [do] [the] same [thing|again] [goes] (for|with|in|on|but)"
     - "[and] (another [one]|one more|a second [one]|one|once more|again) (for|at|in)"
     - "[and] do (that|it) (for|to|with|in)"
@@ -596,8 +597,10 @@ phrases:
   padding:                                   # adds nothing to a fragment
     - (oh|ooh|eh|ugh|lol|haha|yikes|whoa|woah|wow|gosh|argh|shoot|darn|damn|blimey|crikey|right|great|good|cool|nice|perfect|lovely|yes|yeah)
     - (but|only|just|maybe|perhaps|still|then|again|after all|for good measure|to be safe|I (think|guess|suppose|reckon)|really|be a (dear|love|pal) and)
-    - "[let us] (try|do|say|go [with|for]|use|make it)"
+    - "[let us] (try|do [it]|say|go [with|for]|use|make it)"
+    - (can|could) (I|we) (have|get)
     - (while you are there|[for] a (sec|second|moment)|you can|love|dear|mate|pal|goodness|thanks|for now|definitely)
+    - than (that|before)
     - (will do|should do [it]|is (fine|enough|good|plenty)|would be (good|nice|great|fine))
   value_links: [to, by, for, in, at, "on"]   # between a request and a value that is added to it
   again:                                     # the last request, once more
@@ -618,7 +621,7 @@ phrases:
   subjects: [I, we, she, he, they, I'm, I've, I'd, I'll, we're, we've, we'll, she's, he's, they're, it's, that's, there's, because, forget, never mind]
   wrong_way: ["[that is] [the] (wrong|other) (way|direction) [round|around]", "[do] the opposite", the reverse]
   demonstratives: [that, this]
-  bare_verbs: [resume, continue, unpause, pause, carry on, play, mute, unmute, louder, quieter]   # said of what was last spoken of
+  bare_verbs: [resume, continue, unpause, pause, carry on, keep going, play, mute, unmute, louder, quieter]   # said of what was last spoken of
   articles: [the, a, an, my, our, some]
   answer_openers:                            # before an answer
     - (it is|that is|(it|that) would be)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from assistant.dialogue.nlu import answers
+from assistant.dialogue.nlu import answers, qualifiers
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
 from assistant.dialogue.nlu.follow_ups import cues, reference
 from assistant.dialogue.nlu.follow_ups.fragments import inner_classes
@@ -39,13 +39,15 @@ class Allusions:
         yield from self._place()
 
     def to_two(self) -> Iterator[tuple[str, str]]:
-        """ "Both" after two requests that each named one thing. So is "them", if they asked for the same."""
+        """ "Both" after two things were named. So is "them", if they asked for the same."""
         thesaurus, said = self._grammar.pack.thesaurus, self._parser.lattice.words
         spans = self._parser.locate_phrases("both")
         if not spans and len({frame.plan for frame in self._frames[:2]}) == 1:
             spans = [range(at, at + 1) for at, word in enumerate(said) if word.text in thesaurus.plurals]
-        if not spans or len(self._things_of(self._last)) != 1 or len(things := self._things()) != 2:
+        if not spans or len(things := self._things()) != 2:
             return
+        if len(self._things_of(self._last)) > 1 and self._last.plan.beliefs[things[0].belief].multivalue:
+            return  # one request takes them both, as it did before
         if not any(word.endswith(thesaurus.plural_endings) for word in words(things[-1].names[-1])):
             for one, other in zip(things[0].names, things[1].names, strict=False):
                 yield self._with(max(spans, key=len), one), self._with(max(spans, key=len), other)
@@ -59,6 +61,19 @@ class Allusions:
             for name in things[0].names if len(things) == 1 else ():
                 if concept(said[span.stop].text) in map(concept, self._key(name)[1:]):
                     yield self._with(range(span.start, span.stop + 1), name), frame
+
+    def named_beside(self) -> Iterator[tuple[str, PlanFrame]]:
+        """In "the tea is done, cancel it", the clause before says which thing "it" is."""
+        parser, said = self._parser, self._parser.lattice.words
+        *before, last = cues.clauses(parser)
+        spans = [span for span in reference.pronouns(parser, self._grammar) if span.start in last]
+        if not before or len(spans) != 1 or qualifiers.find(parser, range(last.start), qualifiers.CHANGING):
+            return
+        mentioned = {word.text.partition("'")[0] for word in said[: last.start]}
+        for frame in self._recent:
+            for thing in self._things_of(frame):
+                for name in thing.names if mentioned.issuperset(self._key(thing.names[0])) else ():
+                    yield self._with(spans[0], name)[said[last.start].start :], frame
 
     def _with(self, span: range, name: str) -> str:
         text, said = self._parser.lattice.text, self._parser.lattice.words
@@ -122,11 +137,8 @@ class Allusions:
         said = self._parser.lattice.words
         for span in self._parser.locate(self._grammar.positions):
             whole = said[span.start].text in self._phrases["articles"]
-            if (
-                whole
-                and said[span[-1]].text in self._phrases["stand_ins"]
-                and len(things := self._things()) > 1
-            ):
+            alone = span.stop == len(said) or said[span[-1]].text in self._phrases["stand_ins"]
+            if whole and alone and len(things := self._things()) > 1:
                 offered = answers.choices(self._grammar, things, (), counted=len(things))
                 part = UtteranceParser(self._grammar, self._parser.lattice.said(span))
                 if (index := answers.chosen(offered, part, self._grammar)) is not None:

@@ -35,17 +35,23 @@ def gap(parser: UtteranceParser, grammar: LanguageGrammar, *, fits: bool) -> tup
     One or two words may be a verb with no object. If they fit a sentence as they are, only a listed verb is.
     """
     lattice = parser.lattice
-    if found := [*pronouns(parser, grammar), *parser.locate_phrases("both")]:
+    links = {
+        at + 1 for at, word in enumerate(lattice.words) if word.text in grammar.pack.phrases["value_links"]
+    }
+    places = (span for span in parser.locate_phrases("there") if span.start in links)  # "what is on there"
+    if found := [*pronouns(parser, grammar), *parser.locate_phrases("both"), *places]:
         span = min(found, key=lambda span: (span.start, -len(span)))
         start, end = lattice.words[span.start].start, lattice.words[span[-1]].end
         return lattice.text[:start], lattice.text[start:end], lattice.text[end:]
     for word in lattice.words:
+        for *_, (subject, *verb) in grammar.pack.respellings((word.text,)):  # "it's" is "it is"
+            if verb and pronouns(UtteranceParser(grammar, subject), grammar):
+                return lattice.text[: word.start], subject, f" {' '.join(verb)}{lattice.text[word.end :]}"
         for pronoun in filter(word.text.endswith, grammar.pack.enclitics):
             # The verb's accent is written only while the pronoun is on it.
-            if (verb := unaccented(word.text.removesuffix(pronoun))) in grammar.lexicon.words and len(
-                verb
-            ) > 2:
-                return f"{lattice.text[: word.start]}{verb} ", pronoun, lattice.text[word.end :]
+            stem = unaccented(word.text.removesuffix(pronoun))
+            if stem in grammar.lexicon.words and len(stem) > 2:
+                return f"{lattice.text[: word.start]}{stem} ", pronoun, lattice.text[word.end :]
     core = len(words(parser.core))
     is_verb = any(len(span) == core for span in parser.locate_phrases("bare_verbs"))
     return (f"{parser.core} ", "", "") if is_verb or (not fits and 0 < core <= _LONGEST_VERB) else None
@@ -68,6 +74,8 @@ def referents(frame: PlanFrame, grammar: LanguageGrammar) -> Iterator[str]:
         if first.text in openers
         for last in reversed(said[index + 1 : index + _LONGEST_NAME])
     ]
+    # What was "a timer" is "the timer" from then on.
+    names += [f"{grammar.pack.phrases['articles'][0]} {name.partition(' ')[2]}" for name in names]
     # A part of a value would name something else: "the light", of "the light in the hall".
     valued = [set(words(value)) - openers for value in values]
     whole = (
@@ -76,7 +84,7 @@ def referents(frame: PlanFrame, grammar: LanguageGrammar) -> Iterator[str]:
         if all(own <= set(words(name)) or own.isdisjoint(words(name)) for own in valued)
     )
     # "Make my alarm eight" moves it, where "make alarm eight" sets another.
-    fuller = {" ".join(words(name)[1:]): name for name in names}
+    fuller = {" ".join(words(name)[1:]): name for name in reversed(names)}
     yield from dict.fromkeys([*(each for v in values for each in (fuller.get(v, v), v)), *whole])
 
 

@@ -50,6 +50,8 @@ class Substitution:
         for word in split(text)[1:_LONGEST_PAIR] if len(self._frame.said) > 1 else ():
             first = self.values(text[: word.start])
             second = self.values(text[word.start :]) if len(first) == 1 else []
+            # The "miles" of "26 miles" is the miles of "5 miles", and not what they were converted to.
+            second = [fill for fill in second if fill.said == self._frame.said[fill.name]] or second
             if len(second) == 1 and first[0].name != second[0].name:
                 return [*first, *second]
         return []
@@ -107,13 +109,14 @@ class Substitution:
     def _ranked(self, text: str) -> Iterator[_Ranked]:
         said, links = split(text), {*self._grammar.pack.phrases["answer_links"], *self._answers.links}
         articles = set(self._grammar.pack.phrases["articles"])
+        endings = links.union(self._grammar.pack.phrases["stand_ins"])
         slots = (slot for name in self._frame.said for slot in self._answers.slots.get(name, []))
         amounts = {slot.word_class for slot in slots if slot.word_class.kind == "built_in"}
         for skipped in range(len(said)):
             cues = {word.text for word in said[:skipped]} - articles
             cued = {name for name, before in self._answers.before.items() if not cues.isdisjoint(before)}
             # "The toast one" ends in a word that stands for the rest of the old name.
-            for last in said[-2:] if len(said) > skipped + 1 and said[-1].text in links else said[-1:]:
+            for last in said[-2:] if len(said) > skipped + 1 and said[-1].text in endings else said[-1:]:
                 new = text[said[skipped].start : last.end]
                 for name, old in self._frame.said.items():
                     for replaced, candidate in (

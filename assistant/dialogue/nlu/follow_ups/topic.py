@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from assistant.dialogue.nlu import gapping, mood, qualifiers
@@ -26,7 +26,6 @@ from assistant.language.tokeniser import words
 Moment = Mapping[str, Any]
 _REGRET_SECONDS = 20
 _LONGEST_PREDICATE = 5
-_CHANGING = ("time", "repetition", "exception", "condition", "place", "negation", "direction")
 
 
 class Topic:
@@ -181,7 +180,7 @@ class Topic:
             act = read(text) or self.follow_up(UtteranceParser(self._grammar, text, now), now)
             if act and act.guess is None:
                 return act
-        for text, about in allusions.pointing():
+        for text, about in chain(allusions.pointing(), allusions.named_beside()):
             if command := read(text, about):
                 return command
         for one, other in allusions.to_two():
@@ -208,8 +207,9 @@ class Topic:
         if pronoun and any(plan.input_contexts for plan in rivals):
             return None
         pointing = any(len(s) == len(words(pronoun)) for s in parser.locate_phrases("demonstratives"))
-        if pointing and not as_text and mood.mood(parser, self._grammar.pack):
-            # Outside a command, "that" is as often what was said or answered, unless that was about a date.
+        acted = any(past.changes for past, _ in frames[:1])
+        if pointing and not as_text and not acted and mood.mood(parser, self._grammar.pack):
+            # Outside a command, "that" is as often the last answer, unless that was about a date.
             said = [f.plan.beliefs[name].class_name for _, f in frames[:1] if not worded for name in f.said]
             if said != ["date"]:
                 return None
@@ -306,7 +306,7 @@ class Topic:
             if (
                 fragment.idle
                 or not reference.pronouns(part, self._grammar)
-                or qualifiers.find(rest, kinds=_CHANGING)
+                or qualifiers.find(rest, kinds=qualifiers.CHANGING)
             ):
                 continue
             if command := self._command(now, fragment.text):

@@ -157,7 +157,8 @@ class IntentCoverage:
         said, stop_words = [word.text for word in parser.lattice.words], self.profile.stop_words
         spans = []
         for kind, span, _ in qualifiers.find(parser, kinds=set(qualifiers.KINDS) - {"negation"}):
-            governed = range(span.start, len(said)) if kind in ("exception", "condition") else span
+            stop = max([span.stop, *(fill.span.stop for fill in coverage.fills if fill.span.start in span)])
+            governed = range(span.start, len(said) if kind in ("exception", "condition") else stop)
             if uncovered.intersection(governed) or self._misread(kind, span, said[span.start], coverage):
                 spans.append(governed)
         for opener in parser.locate_phrases("place_openers"):

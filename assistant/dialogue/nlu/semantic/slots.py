@@ -36,8 +36,10 @@ def listed_values(profile: IntentProfile, parser: UtteranceParser) -> FoundSlots
                 }
                 if cost >= SOUND or (own <= profile.stop_words and not placed):
                     continue
-                markers = neighbours.before[name] - profile.stop_words
-                if name in profile.exceptions and markers.isdisjoint(said[: fill.span.start]):
+                # The "than" of "brighter than the lamp" is not that of "other than the lamp".
+                if name in profile.exceptions and not any(
+                    span.stop <= fill.span.start for span in parser.locate_phrases("exception_qualifiers")
+                ):
                     continue
                 if within(fill.options[0].value, slot.bounds):
                     found.setdefault(fill.span, {}).setdefault(name, fill)

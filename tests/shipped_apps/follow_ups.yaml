@@ -1,0 +1,22 @@
+# Model-written conversations that once went wrong, in the form of benchmarks/accuracy/conversations.
+- {kind: reference, turns: ["turn on the desk lamp", "it's too bright"], same_as: ["dim the desk lamp"]}
+- {kind: reference, turns: ["turn on the desk lamp", "that's still a bit too bright"], same_as: ["dim the desk lamp"]}
+- {kind: reference, turns: ["turn on the TV", "it's too loud"], same_as: ["turn on the TV", "turn down the TV"]}
+- {kind: reference, turns: ["set a pasta timer for 9 minutes", "pause it", "okay carry on"], same_as: ["set a pasta timer for 9 minutes"]}
+- {kind: reference, turns: ["what's the thermostat set to", "put it up two degrees"], same_as: ["set the thermostat to 22 degrees"]}
+- {kind: reference, turns: ["add eggs to the shopping list", "what else is on there"], same_as: ["add eggs to the shopping list", "read my shopping list"], answer: true}
+- {kind: reference, turns: ["set an alarm for 7 am", "switch it off"], same_as: []}
+- {kind: reference, turns: ["set an alarm for 7 am", "what's the weather", "change it to 7:15"], same_as: ["set an alarm for 7:15 am"]}
+- {kind: reference, turns: ["remind me to water the plants at 7 pm", "delete it"], same_as: []}
+- {kind: reference, turns: ["set a timer for 10 minutes", "how long is left on that"], same_as: ["set a timer for 10 minutes", "how long is left"], answer: true}
+- {kind: reference, turns: ["set a tea timer for 3 minutes", "set a pizza timer for 12 minutes", "the tea's done, cancel it"], same_as: ["set a pizza timer for 12 minutes"]}
+- {kind: reference, turns: ["set a tea timer for 3 minutes", "set a pizza timer for 12 minutes", "how long on the first"], same_as: ["set a tea timer for 3 minutes", "set a pizza timer for 12 minutes", "how long is left on the tea timer"], answer: true}
+- {kind: reference, turns: ["add milk and bread to the shopping list", "actually we have milk, remove it"], same_as: ["add bread to the shopping list"]}
+- {kind: reference, turns: ["add milk and bread to the shopping list", "remove both"], same_as: []}
+- {kind: reference, turns: ["turn on the desk fan and the kettle", "turn them off"], same_as: []}
+- {kind: ellipsis, turns: ["set the desk lamp to 30 percent", "brighter than that"], same_as: ["set the desk lamp to 30 percent", "brighten the desk lamp"]}
+- {kind: ellipsis, turns: ["convert 5 miles to kilometers", "what about 26 miles"], same_as: ["convert 26 miles to kilometers"], answer: true}
+- {kind: correction, turns: ["turn on the kitchen lights", "no the bedroom ones"], same_as: ["turn on the bedroom lights"]}
+- {kind: correction, turns: ["make the desk lamp red", "I'd prefer purple"], same_as: ["make the desk lamp purple"]}
+- {kind: correction, turns: ["remind me to call mum at 8 pm", "actually do it tomorrow"], same_as: ["remind me to call mum at 8 pm tomorrow"]}
+- {kind: undo, turns: ["turn on the kettle", "I didn't ask for that"], same_as: []}
