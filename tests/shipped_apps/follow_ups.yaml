@@ -20,3 +20,10 @@
 - {kind: correction, turns: ["make the desk lamp red", "I'd prefer purple"], same_as: ["make the desk lamp purple"]}
 - {kind: correction, turns: ["remind me to call mum at 8 pm", "actually do it tomorrow"], same_as: ["remind me to call mum at 8 pm tomorrow"]}
 - {kind: undo, turns: ["turn on the kettle", "I didn't ask for that"], same_as: []}
+- {kind: reference, turns: ["set a timer for 5 minutes", "set a timer for 20 minutes", "cancel the other one"], same_as: ["set a timer for 20 minutes"]}
+- {kind: reference, turns: ["set a timer for 5 minutes", "set a timer for 20 minutes", "pause them both"], same_as: ["set a timer for 5 minutes", "set a timer for 20 minutes", "pause all timers"]}
+- {kind: reference, turns: ["set an alarm for 6:45 am", "set an alarm for 8 am", "move the later one to 8:30"], same_as: ["set an alarm for 6:45 am", "set an alarm for 8:30 am"]}
+- {kind: reference, turns: ["set an alarm for 6:45 pm", "set an alarm for 8 pm", "move the early one to 7"], same_as: ["set an alarm for 7 pm", "set an alarm for 8 pm"]}
+- {kind: reference, turns: ["set an alarm for 6:45 pm", "set an alarm for 8 pm", "move the early one to 7 am"], same_as: ["set an alarm for 7 am", "set an alarm for 8 pm"]}
+- {kind: reference, turns: ["what's the temperature in the office", "put the fan on in that room"], same_as: ["turn on the desk fan"]}
+- {kind: reference, turns: ["set a chicken timer for 40 minutes", "cancel the chicken"], same_as: []}

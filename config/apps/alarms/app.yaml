@@ -348,6 +348,17 @@ plans:
       - {if: found | length > 1, run: choose, with: {purpose: move}}
       - {if: found | length == 1, run: move_one, with: {old: "{{ found[0] }}"}}
 
+  move_those:
+    function_name: move that alarm
+    input_contexts: [spoken_of]
+    events: [move_those]
+    tasks:
+      - set: {time: null, about: null, both: null, by: null}
+      - *those
+      - *find
+      - *none
+      - {if: found, run: move_one, with: {old: "{{ found[0] }}"}}
+
   move_one:
     comment: Keeps the days, and the half of the day unless that is said
     output_contexts: [*spoken_of]

@@ -141,6 +141,7 @@ intents:
   shift: ["<push> <it> {shift}", "(delay|postpone|push back|put back) <it> (by|for) {duration:shift}"]
   # Of those that were just spoken of.
   shift_those: ["<push> (it|that|the {rank:position} one) {shift}", "(delay|postpone) (it|that) [by|for] {duration:shift}"]
+  move_those: ["(change|move|reset|reschedule|switch) the {rank:position} one to {time:new}"]
   cancel_those:
     - "(<cancel>|(turn|switch) off) (it|that one|the ({rank:position}|{time}|{text:about}) one|{both})"
     - "(turn|switch) (it|that [one]|the ({rank:position}|{time}) one|{both}) off"

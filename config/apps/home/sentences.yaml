@@ -111,15 +111,15 @@ intents:
     examples: [it is too bright in here, turn the lights down, dim the lights]
 
   open:
-    sentences: ["<timing> open [up] <openings> [[back] up] [all the way|fully] <except> <timing>"]
+    sentences: ["<timing> open [up] <openings> [[back] up] [all the way|fully] <except> <timing>", "(pull|slide) <openings> open"]
     examples: [open the blinds]
   close:
-    sentences: ["<timing> (close|shut) <openings> [all the way|fully] <except> <timing>"]
+    sentences: ["<timing> (close|shut) <openings> [all the way|fully] <except> <timing>", "(pull|slide) <openings> (shut|closed)"]
     examples: [close the blinds]
   stop: ["<timing> stop (<openings>|<players>|<robots>) <timing>"]
   halt: ["stop [it|them|that|there]"]
   lock:
-    sentences: ["<timing> lock {locks:targets} <except> <timing>"]
+    sentences: ["<timing> lock {locks:targets} [up] <except> <timing>"]
     examples: [lock the door]
   lock_up: ["<timing> lock (up [the house]|the house|everything) <except> <timing>"]
   unlock:
@@ -157,7 +157,7 @@ intents:
     - "<timing> set the scene [to] {scene:targets} <timing>"
 
   pause: ["<timing> pause (<players>|<robots>) <timing>"]
-  play: ["<timing> (resume|unpause|continue|(carry on|keep going) [with]|play) <players> <timing>"]
+  play: ["<timing> (resume|unpause|continue|(carry on|keep going) [with]|play) <players> <timing>", "start <players> [up] again"]
   next: ["[play the|skip to the] next (song|track|episode) on <players>", "skip [this] [song|track] on <players>"]
   previous: ["[play the|go back to the] previous (song|track|episode) on <players>"]
   mute: ["<timing> mute <players> <timing>"]

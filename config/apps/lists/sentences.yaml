@@ -100,7 +100,7 @@ intents:
       - "mark <item> [as] (done|bought|complete[d]) [on <list>]"
     examples: [something has to come off my shopping list]
 
-  remove_more: ["(remove|cross off|tick off) <item> <from> it", "(remove|delete|cross off|tick off) {goods:item}", "take (<item> off it|({grocery:item}|{goods:item}) off)", "(cross|tick) <item> off [it]"]
+  remove_more: ["(remove|cross off|tick off) <item> <from> it", "(remove|delete|cross off|tick off) {goods:item}", "take (<item> off it|({grocery:item}|{goods:item}) [back] off)", "(cross|tick|check|scratch) <item> off [it]"]
 
   swap:
     - "(<want>|get) <item> added to <list> and {text:old} (removed|taken off)"

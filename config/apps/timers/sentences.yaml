@@ -86,19 +86,20 @@ intents:
     sentences:
       - "[<want> to] <cancel> <it>"
       - "(turn|switch|shut) <it> off"
+      - "cancel the {label}"
       - "(I|we) (do not|no longer) (need|want) <it> [anymore|any more]"
     examples: [cancel the timer, call off the countdown, the timer is no longer needed]
 
   cancel_all: ["[<want> to] <cancel> <all>", "(turn|switch|shut) <all> off"]
 
   pause:
-    sentences: ["(pause|hold|freeze|suspend) <it>", "put <it> on (hold|pause)"]
+    sentences: ["(pause|hold|freeze|suspend) <it>", "put <it> on (hold|pause)", "pause the {label}"]
     examples: [pause the timer]
 
   pause_all: ["(pause|hold|freeze|suspend) <all>"]
 
   resume:
-    sentences: ["(resume|continue|unpause|unfreeze|(carry on|keep going) [with]) (<it>|{every} [of] [the|my] timers)", "start <it> (up again|back up)", "(keep|set|get) <it> (going|running) [again]"]
+    sentences: ["(resume|continue|unpause|unfreeze|(carry on|keep going) [with]) (<it>|{every} [of] [the|my] timers)", "start <it> (up again|back up)", "(resume|unpause) the {label}", "let <it> run", "(keep|set|get) <it> (going|running) [again]"]
     examples: [resume the timer]
 
   add_time:
@@ -113,7 +114,7 @@ intents:
 
   take_time:
     sentences:
-      - "(take|knock|remove|subtract|cut) {duration} (off [of]|from) (<it>|<thing>)"
+      - "(take|knock|remove|subtract|cut|shave) {duration} (off [of]|from) (<it>|<thing>)"
       - "(shorten|reduce|decrease) <it> [by ({duration}|{minutes:duration})]"
       - "make <it> {duration} shorter"
     examples: [make the timer shorter]
@@ -128,12 +129,13 @@ intents:
       - "how much longer"
       - "[what is the] time (left|remaining) [on <it>]"
       - "((what|how much) is left on|how is|where is|check [on]|[what is the] status of) (<it>|<all>)"
+      - "((what|how much) is left on <thing>|is the {label} [nearly|almost] (done|ready|finished) [yet])"
       - "when (does|will) <it> (go off|end|ring|finish|be done)"
       - "(list|show [me]|read|what are) <all>"
       - "(what|which|how many) timers (do I have [running|set]|are (there|running|set))"
       - "(do I have|are there|is there) (a timer|any timers) [running|set]"
       - "is <it> ([still] (running|going|on)|[nearly|almost] (done|finished) [yet])"
-      - "how is <it> (doing|going|getting on)"
+      - "how is (<it>|the {label}) (doing|going|getting on)"
       - "timer[s] status"
     examples: [how long is left on the timer, is the timer nearly done]
 

@@ -555,7 +555,7 @@ phrases:
   restatements:                              # a correction after which even free text is the new value
     - I [only|really|actually] (said|meant|mean|wanted|asked for) [to say]
     - "[better] (make (it|that)|change (it|that) to|switch (it|that) to|(it|that) ((should|was (meant|supposed) to) (be|have been)|should've been))"
-    - ((shift|move|put|set|swap) (it|that) (to|at|on|for)|have it [repeat])
+    - ((shift|move|put|set|swap|reschedule) (it|that) (to|at|on|for)|have it [repeat])
     - (that|it) (was (meant|supposed to be) for|(goes|belongs|should go) (on|in))
     - (call|name) (it|that)
     - (instead|in its place|is what I (meant|said|wanted))
@@ -616,7 +616,7 @@ phrases:
   pronouns: [it, them, "(that|this) [one|thing]", those, these, its, him, her, he, she]
   others: [the other]                        # before a noun, or a word that stands for one
   both: ["both [of (them|those|these)]", them both, (the two|all) of them, them all]
-  there: ["[in|over] there"]                 # the place that was last spoken of
+  there: ["[in|over] there", in (that|the same) room]               # the place that was last spoken of
   stand_ins: [one, ones]                     # for a noun of the last request: "the pasta one"
   subjects: [I, we, she, he, they, I'm, I've, I'd, I'll, we're, we've, we'll, she's, he's, they're, it's, that's, there's, because, forget, never mind]
   wrong_way: ["[that is] [the] (wrong|other) (way|direction) [round|around]", "[do] the opposite", the reverse]

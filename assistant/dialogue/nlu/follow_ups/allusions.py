@@ -12,7 +12,7 @@ from assistant.dialogue.state.questions import PlanFrame
 from assistant.language.definitions import Member
 from assistant.language.grammar.compiler import ClassEntry
 from assistant.language.parsing.matcher import UtteranceParser
-from assistant.language.tokeniser import words
+from assistant.language.tokeniser import split, words
 
 
 class _Thing(NamedTuple):
@@ -41,14 +41,14 @@ class Allusions:
     def to_two(self) -> Iterator[tuple[str, str]]:
         """ "Both" after two things were named. So is "them", if they asked for the same."""
         thesaurus, said = self._grammar.pack.thesaurus, self._parser.lattice.words
-        spans = self._parser.locate_phrases("both")
+        spans = both = self._parser.locate_phrases("both")
         if not spans and len({frame.plan for frame in self._frames[:2]}) == 1:
             spans = [range(at, at + 1) for at, word in enumerate(said) if word.text in thesaurus.plurals]
         if not spans or len(things := self._things()) != 2:
             return
         if len(self._things_of(self._last)) > 1 and self._last.plan.beliefs[things[0].belief].multivalue:
             return  # one request takes them both, as it did before
-        if not any(word.endswith(thesaurus.plural_endings) for word in words(things[-1].names[-1])):
+        if both or not any(word.endswith(thesaurus.plural_endings) for word in words(things[-1].names[-1])):
             for one, other in zip(things[0].names, things[1].names, strict=False):
                 yield self._with(max(spans, key=len), one), self._with(max(spans, key=len), other)
 
@@ -80,7 +80,7 @@ class Allusions:
         return text[: said[span.start].start] + name + text[said[span[-1]].end :]
 
     def _things_of(self, frame: PlanFrame) -> list[_Thing]:
-        """Those of the first belief that it gave a name for, and no amount."""
+        """Those of the first belief that it gave a name for. A nameless one is "the timer for 5 minutes"."""
         slots = answers.plan_answers(self._grammar, frame.app, frame.plan).slots
         for belief, said in frame.said.items():
             parser = UtteranceParser(self._grammar, said)
@@ -89,7 +89,10 @@ class Allusions:
                 parts = said.replace(f" {self._phrases['and'][0]} ", ", ").split(", ")
                 longer = [name for name in reference.referents(frame, self._grammar) if f" {said} " in name]
                 return [_Thing(belief, (part, *longer[-1:])) for part in parts]
-        return []
+        articles = self._phrases["articles"]
+        nouns = [word.end for word in split(frame.request) if word.text in articles]
+        pairs = product(frame.said, nouns)
+        return [_Thing(belief, (articles[0] + frame.request[at:],)) for belief, at in pairs][:1]
 
     def _things(self) -> list[_Thing]:
         """Those of the last request and the like ones of earlier requests, in the order first spoken of."""
