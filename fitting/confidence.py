@@ -5,9 +5,12 @@ example of the rest is kept back, and the policy's results on those are printed.
 """
 
 import argparse
+import atexit
 from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import ExitStack
-from functools import cache
+from functools import cache, partial
+from multiprocessing import get_context
 from pathlib import Path
 
 from tqdm import tqdm
@@ -20,7 +23,7 @@ from assistant.speech.asr.constrained.recogniser import DECISIVE
 from assistant.speech.asr.policy import ConfidenceModel
 from assistant.speech.registry import Recognisers
 from fitting.decoding import Decoded, Outcome, decode
-from fitting.examples import Example, Examples
+from fitting.examples import Examples
 from fitting.listeners import Listeners
 from fitting.regression import fit_confidence, fit_weights
 from fitting.requests import LANGUAGES
@@ -41,6 +44,28 @@ _HEADER = """\
 # change to the model or the search. docs/recognition.md names the data and its licences.
 # ../policy.py explains the curves, ../constrained/confidence.py the features, and beam_search.py the weights.
 """
+
+
+class Hearing:
+    """What one process needs to make examples and hear them."""
+
+    def __init__(self, data: Path, engine: str) -> None:
+        choices = dict.fromkeys(("en", *LANGUAGES), RecogniserSettings(engine=engine))
+        self.recognisers, self.examples = Recognisers(Settings().models, choices), EXAMPLES[engine](data)
+        stack = ExitStack()
+        atexit.register(stack.close)
+        self.listeners = cache(lambda language: Listeners(data, stack, language))
+
+
+hearing = cache(Hearing)
+
+
+def heard(data: Path, engine: str, passes: dict[str, FittedPass], number: int) -> Decoded:
+    own = hearing(data, engine)
+    example = own.examples[number]
+    recogniser = own.recognisers[example.language]
+    recogniser.quick, recogniser.careful = (passes[name] for name in PASSES)
+    return decode(recogniser, own.listeners(example.language), example, is_plain)
 
 
 def is_plain(outcome: Outcome) -> bool:
@@ -96,30 +121,21 @@ def main() -> None:
     parser.add_argument("--examples", type=int, default=1250, help="for the confidence")
     parser.add_argument("--search-examples", type=int, default=300, help="for the weights; 0 keeps them")
     args = parser.parse_args()
-    choices = dict.fromkeys(("en", *LANGUAGES), RecogniserSettings(engine=args.engine))
-    recognisers, examples = Recognisers(Settings().models, choices), EXAMPLES[args.engine](args.data)
-    recogniser = recognisers["en"]
-    with ExitStack() as stack:
-        listeners = cache(lambda language: Listeners(args.data, stack, language))
-
-        def heard(example: Example) -> Decoded:
-            hearer = recognisers[example.language]
-            hearer.quick, hearer.careful = recogniser.quick, recogniser.careful
-            return decode(hearer, listeners(example.language), example, is_plain)
+    recogniser = hearing(args.data, args.engine).recognisers["en"]
+    passes = {name: getattr(recogniser, name) for name in PASSES}
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as workers:
 
         def decoded(numbers: range) -> list[Decoded]:
-            return [heard(examples[n]) for n in tqdm(numbers, disable=None)]
+            found = workers.map(partial(heard, args.data, args.engine, passes), numbers)
+            return list(tqdm(found, total=len(numbers), disable=None))
 
         if first := decoded(range(args.examples, args.examples + args.search_examples)):
-            for name in PASSES:
-                before = getattr(recogniser, name)
-                setattr(
-                    recogniser, name, before._replace(weights=search_weights(first, name, before.weights))
-                )
+            for name, before in passes.items():
+                passes[name] = before._replace(weights=search_weights(first, name, before.weights))
         rest = decoded(range(args.examples))
     fitted = [each for number, each in enumerate(rest) if number % 5]
     models = {name: confidence_model(fitted, name) for name in PASSES}
-    passes = {name: FittedPass(getattr(recogniser, name).weights, models[name]) for name in PASSES}
+    passes = {name: FittedPass(passes[name].weights, models[name]) for name in PASSES}
     write(recogniser.model.confidence_file, passes, len(fitted))
     report(([each.kind], *judge(each, models)) for each in rest[::5])
 
