@@ -35,6 +35,7 @@ TITLES = {
     "tv2": "television, two microphones",
     "tv4": "television, four microphones",
 }
+MOST = {"orders": 96, "home": 66, "synthetic": 48}
 PEER_ORDERS = 48
 
 
@@ -105,7 +106,7 @@ def main() -> None:
     parser.add_argument("--part", choices=PARTS, default="report")
     parser.add_argument("--sets", nargs="+", choices=SETS, default=SETS)
     parser.add_argument("--conditions", nargs="+", choices=CONDITIONS, default=["close", "far", "tv1", "tv4"])
-    parser.add_argument("--limit", type=int, default=96, help="the most requests from each set")
+    parser.add_argument("--limit", type=int, help="the most requests from each set")
     parser.add_argument("--no-peer", action="store_true")
     parser.add_argument("--json", type=Path, metavar="FILE", help="also write the counts here")
     args = parser.parse_args()
@@ -117,7 +118,7 @@ def main() -> None:
         table.row(title, share(counts["right"], counts.total()), *others)
 
     for kind in args.sets:
-        chosen = scenes(args.data, args.part, kind, 6 if args.short else args.limit)
+        chosen = scenes(args.data, args.part, kind, 6 if args.short else args.limit or MOST[kind])
         for condition in args.conditions if chosen else ():
             # Close by there is no room, so further rounds would only repeat the first.
             heard = [

@@ -66,7 +66,7 @@ def waits(device: VirtualDevice, program: Running, clips: Sequence[Clip]) -> Ite
     for audio, ends, _ in clips:
         start = device.say(audio)
         sound, record = device.speaker.first_sound(start, timeout=8), {}
-        device.speaker.quiet_for(1)
+        device.speaker.quiet_for(0.7)
         with suppress(TimeoutError):
             record = program.record(timeout=0.1)
             while program.record(timeout=0):

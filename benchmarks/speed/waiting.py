@@ -22,7 +22,7 @@ def replayed(hearer: Assistant, audio: Samples) -> str:
 
 def main() -> None:
     args = options(__doc__).parse_args()
-    seconds, rng = 15 if args.short else 60, np.random.default_rng(0)
+    seconds, rng = 15 if args.short else 40, np.random.default_rng(0)
     talk = scenes.television(args.data, "report", seconds * RATE, rng)
     rooms = {
         "A quiet room": rng.normal(0, 0.001, (seconds * RATE, 4)).astype(np.float32),

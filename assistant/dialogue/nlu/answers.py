@@ -1,7 +1,8 @@
 """What can be said in answer to a question, and which beliefs an answer gives."""
 
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property, partial
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -10,7 +11,7 @@ from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
 from assistant.dialogue.state.questions import Choices, PlanFrame
 from assistant.language.definitions import BUILT_IN_CLASSES, Phrase
 from assistant.language.grammar.automaton import Network, Slot
-from assistant.language.grammar.compiler import ClassEntry, Grammar
+from assistant.language.grammar.compiler import ClassEntry, Grammar, Namespace
 from assistant.language.grammar.sampling import neighbours
 from assistant.language.parsing.lattice import SOUND
 from assistant.language.parsing.matcher import SlotValue, UtteranceParser, within
@@ -19,6 +20,11 @@ from assistant.language.tokeniser import is_digits, words
 ANSWER = "answer"
 CORRECTION = "correction"
 _MOST_VALUES = 4
+
+
+def either(ways: Iterable[str]) -> str:
+    """A template part."""
+    return f"({'|'.join(ways)}) "
 
 
 def optional(ways: Iterable[str]) -> str:
@@ -31,8 +37,7 @@ def optional(ways: Iterable[str]) -> str:
 class PlanAnswers:
     """What can be said to a plan's questions: its beliefs, alone or among words of its own sentences."""
 
-    network: Network
-    """Any of the beliefs, each slot named for its class."""
+    compile: Callable[[], Network]
     bare: dict[str, Network]
     """Each belief alone. They are kept apart from the rest so that "for" can be four in them."""
     slots: dict[str, list[Slot]]
@@ -44,6 +49,11 @@ class PlanAnswers:
     """The language's own, even those that could be a number."""
     spoken: frozenset[str]
     """The beliefs that the plan's sentences can give."""
+
+    @cached_property
+    def network(self) -> Network:
+        """Any of the beliefs, each slot named for its class. It is large, and most requests never need it."""
+        return self.compile()
 
 
 def plan_answers(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
@@ -72,9 +82,8 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
             limits = slot.bounds
             kind = f"{limits.start}..{limits.stop - 1},{limits.step}" if limits else slot.word_class.name
             lead = "" if slot.word_class.kind == "text" else opener
-            namespace.add_own(
-                bare[name], ANSWER, f"{lead}{{{kind}:{name}}}", [name] if belief.multivalue else []
-            )
+            many = [name] if belief.multivalue else []
+            namespace.add_own(bare[name], ANSWER, lead, f"{{{kind}:{name}}}", many=many)
 
     links = found.words.union(pack.phrases["answer_links"], *found.after.values()) - set(
         pack.phrases["negations"]
@@ -86,18 +95,8 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
         # Else "twenty one" could be twenty and a link.
         links -= {word for n in range(101) for said in pack.say("cardinal", n) for word in words(said)}
         links = {link for link in links if not is_digits(link)}
-    network = Network()
-    if classes:
-        link, value = optional(sorted(links)), "(" + "|".join(f"{{{name}}}" for name in classes) + ") "
-        more = ""
-        for _ in range(_MOST_VALUES - 1):
-            more = f"[{link * 2}{value}{more}] "
-        body = f"{opener}{link * 3}{value}{more}{link * 2}"
-        namespace.add_own(network, ANSWER, body)
-        if pack.phrases["correction"]:
-            namespace.add_own(network, CORRECTION, f"({'|'.join(pack.phrases['correction'])}) {body}")
     return PlanAnswers(
-        network,
+        partial(_values_among_links, namespace, list(classes), sorted(links)),
         bare,
         slots,
         found.before,
@@ -106,6 +105,19 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
         frozenset(pack.phrases["answer_links"]),
         spoken,
     )
+
+
+def _values_among_links(namespace: Namespace, classes: list[str], links: list[str]) -> Network:
+    network, phrases = Network(), namespace.grammar.pack.phrases
+    if classes:
+        link, value, more = optional(links), either(f"{{{name}}}" for name in classes), ""
+        for _ in range(_MOST_VALUES - 1):
+            more = f"[{link * 2}{value}{more}] "
+        body = optional(phrases["answer_openers"]), link, link, link, value, more, link, link
+        namespace.add_own(network, ANSWER, *body)
+        if phrases["correction"]:
+            namespace.add_own(network, CORRECTION, either(phrases["correction"]), *body)
+    return network
 
 
 def _inner_slots(slots: Iterable[Slot]) -> Iterator[Slot]:
@@ -243,7 +255,7 @@ def choices(
         others = set().union(*(them for other, them in enumerate(name_words) if other != index))
         if not spelled and (telling := own - others - small):
             around = optional(sorted({*own, *phrases["answer_links"]}))
-            namespace.add_own(network, index, f"{around * 4}({'|'.join(sorted(telling))}) {around * 2}")
+            namespace.add_own(network, index, *[around] * 4, either(sorted(telling)), around, around)
     return Choices(tuple(things), network, counted, tuple(names))
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Hashable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 
+from hassil.expression import Expression, Sequence, TextChunk
 from hassil.parse_expression import parse_sentence
 
 from assistant.errors import Fault, did_you_mean
@@ -19,6 +20,11 @@ MAX_CLASS_DEPTH = 20
 TEXT = WordClass("text", "text")
 DIGITS = WordClass("digits", "digits")
 NOTHING = ClassDefinition()
+
+
+@lru_cache(maxsize=256)
+def _parsed(part: str) -> Expression:
+    return parse_sentence(part).expression
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,10 +107,13 @@ class Namespace:
         except BadTemplate as error:
             self.grammar.faults.append(Fault(template.source, str(error)))
 
-    def add_own(self, network: Network, label: Hashable, text: str, many: Collection[str] = ()) -> None:
-        """Add a template that the engine has made from the pack's phrases, whatever its length."""
-        rules = self.grammar.pack.rules
-        self._layer(network, label).expression(parse_sentence(text).expression, self._class_of, rules, many)
+    def add_own(self, network: Network, label: Hashable, *parts: str, many: Collection[str] = ()) -> None:
+        """Add a template that the engine has made from the pack's phrases, whatever its length.
+
+        The parts follow one another. Parsing is slow, so one that comes often should be a part by itself.
+        """
+        template = Sequence([each for part in parts if part for each in (_parsed(part), TextChunk(" "))])
+        self._layer(network, label).expression(template, self._class_of, self.grammar.pack.rules, many)
 
     def add_literal(self, network: Network, label: Hashable, text: str, *, respell: bool = True) -> None:
         """Add words that are not a template, whatever brackets they hold."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from weakref import WeakKeyDictionary
 
 from assistant.dialogue.model.app import App, Plan
-from assistant.dialogue.nlu.answers import optional, plan_answers
-from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
+from assistant.dialogue.nlu.answers import either, optional, plan_answers
+from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.language.grammar.automaton import Network, Slot, WordClass
 
 FRAGMENT = "fragment"
@@ -34,18 +34,21 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> Network:
         classes.add("number")
     leads = [*phrases["correction"], *phrases["ellipsis"]]
     if (values := sorted(classes - {"text", "digits", "yes_no"})) and leads:
-        link, value = optional(phrases["answer_links"]), "(" + "|".join(f"{{{c}}}" for c in values) + ") "
+        link, value = optional(phrases["answer_links"]), either(f"{{{name}}}" for name in values)
         closer = optional([*phrases["instead"], *phrases["as_well"]])
-        namespace.add_own(network, FRAGMENT, f"({'|'.join(leads)}) {link * 2}{value}[{link}{value}] {closer}")
+        namespace.add_own(network, FRAGMENT, either(leads), link, link, value, f"[{link}{value}]", closer)
     if phrases["restatements"] and any(slot.word_class.kind == "text" for slot in slots):
-        restating = f"{optional(phrases['correction'])}({'|'.join(phrases['restatements'])})"
-        namespace.add_own(network, FRAGMENT, f"{restating} {{text}}")
+        restating = optional(phrases["correction"]), either(phrases["restatements"])
+        namespace.add_own(network, FRAGMENT, *restating, "{text}")
     return network
 
 
 def _names_of_other_plans(grammar: LanguageGrammar, app: App) -> set[str]:
     """Added to a request that names nothing, a name may ask for another plan: "and in Sydney"."""
-    steps = (step for steps in grammar.network_of(app, app.intents.values()).edges for step in steps)
+    laid = zip(grammar.sentences.labels, grammar.sentences.edges, strict=True)
+    steps = (
+        step for label, steps in laid if isinstance(label, IntentLabel) and label.app is app for step in steps
+    )
     slots = (edge for edge, _ in steps if isinstance(edge, Slot))
     return {slot.word_class.name for slot in slots if slot.word_class.kind == "listed"}
 

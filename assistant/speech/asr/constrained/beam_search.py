@@ -26,6 +26,7 @@ from math import log1p
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from assistant.language.parsing.prefix_parser import PrefixState
 from assistant.speech.asr.constrained.acoustic_model import Decoder, LogProbs, Tokens
@@ -316,7 +317,7 @@ class BeamSearch:
             + (beam.rank + beam.misspelling + max(weights.word, 0))
         )
         # Of a token that comes twice, the later and better estimate stays.
-        best = [*np.argsort(estimates)[-6 * self._config.width :], *range(-len(favourites), 0)]
+        best = [*_highest(estimates, 6 * self._config.width), *range(-len(favourites), 0)]
         found = dict(zip(tokens[best].tolist(), estimates[best].tolist(), strict=True))
         found.pop(self._constraint.end, None)
         return found
@@ -357,8 +358,13 @@ class BeamSearch:
 
 def _likeliest(log_probs: LogProbs, most: int) -> TokenIds:
     near = np.flatnonzero(log_probs > log_probs.max() - _FAVOURITE_RANGE)
-    likeliest: TokenIds = near[np.argsort(log_probs[near])[-most:]].astype(np.int32)
-    return likeliest
+    return near[_highest(log_probs[near], most)].astype(np.int32)
+
+
+def _highest(values: LogProbs, most: int) -> NDArray[np.intp]:
+    """Their places, the very highest last."""
+    places = values.argpartition(max(len(values) - most, 0))[-most:]
+    return places[values[places].argsort()]
 
 
 def _n_best_entry(prefix: PrefixState, ends: list[_Beam], prior: float) -> NBestEntry:

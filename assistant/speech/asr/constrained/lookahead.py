@@ -51,6 +51,7 @@ class Lookahead:
         self.prior = SentencePrior(start.active_grammar)
         self._cumulative: dict[tuple[PrefixState, Node], Probabilities] = {}
         self._known: dict[TokenState, float] = {}
+        self._next: dict[TokenState, tuple[TokenIds, Probabilities]] = {}
 
     def prepare(self) -> None:
         """Index the first words of every sentence, and of every class that is large enough to be felt."""
@@ -81,12 +82,11 @@ class Lookahead:
         return np.concatenate([part[0] for part in parts]), np.concatenate([part[1] for part in parts])
 
     def _within(self, prefix: PrefixState, partial: str) -> tuple[TokenIds, Probabilities]:
-        tokens, probabilities = zip(
-            (self.constraint.digits[:0], ()), *self._spellings(prefix, partial), strict=True
-        )
-        return np.concatenate(tokens), self.prior.of_start(prefix) + np.log(
-            np.concatenate(probabilities) + 1e-30
-        )
+        if (state := TokenState(prefix, partial)) not in self._next:
+            none = self.constraint.digits[:0], ()
+            tokens, chances = map(np.concatenate, zip(none, *self._spellings(prefix, partial), strict=True))
+            self._next[state] = tokens, self.prior.of_start(prefix) + np.log(chances + 1e-30)
+        return self._next[state]
 
     def _spellings(self, prefix: PrefixState, partial: str) -> Iterator[tuple[TokenIds, Probabilities]]:
         constraint = self.constraint
