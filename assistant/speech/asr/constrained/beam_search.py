@@ -361,7 +361,7 @@ def _likeliest(log_probs: LogProbs, most: int) -> TokenIds:
     return near[_highest(log_probs[near], most)].astype(np.int32)
 
 
-def _highest(values: LogProbs, most: int) -> NDArray[np.intp]:
+def _highest(values: NDArray[np.floating], most: int) -> NDArray[np.intp]:
     """Their places, the very highest last."""
     places = values.argpartition(max(len(values) - most, 0))[-most:]
     return places[values[places].argsort()]
