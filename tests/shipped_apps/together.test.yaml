@@ -1,3 +1,11 @@
+the "it" of a question about the time or the day is no alarm:
+  - {user: set my alarm for 7 am}
+  - {user: what time is it, app: clock}
+  - {user: remind me to call Sam at 8 pm}
+  - {user: what day is it, app: clock}
+  - {user: set an alarm for 8 am}
+  - {user: when is it, app: alarms, mentions: [8 AM]}
+
 the plainest commands tie with nothing:
   - {user: what's the date, app: clock, outcome: done}
   - {user: next, app: music, say: Nothing is playing.}

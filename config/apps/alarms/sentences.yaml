@@ -147,7 +147,8 @@ intents:
     - "(turn|switch) (it|that [one]|the ({rank:position}|{time}) one|{both}) off"
     - "I (do not|will not|no longer) need (it|that [one]) [anymore|any more|after all]"
   list_those:
-    - "(when|what time) (is (it|that [one]) [[set] for|due]|(does|will) (it|that [one]) (go off|ring)) [again]"
+    - "when is (it|that [one]) [again]"
+    - "(when|what time) (is (it|that [one]) ([set] for|due)|(does|will) (it|that [one]) (go off|ring)) [again]"
     - "how long (until|before) (it|that [one]) (goes off|rings)"
 
   list:

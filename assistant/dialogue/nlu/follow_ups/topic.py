@@ -9,7 +9,7 @@ from typing import Any
 from assistant.dialogue.nlu import gapping, mood, qualifiers
 from assistant.dialogue.nlu.acts import Command, FollowUp, Undo
 from assistant.dialogue.nlu.commands import CommandReader
-from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
+from assistant.dialogue.nlu.compiled_apps import IntentLabel, LanguageGrammar
 from assistant.dialogue.nlu.follow_ups import cues, reference, undoing
 from assistant.dialogue.nlu.follow_ups.allusions import Allusions
 from assistant.dialogue.nlu.follow_ups.ellipsis import LONGEST, EllipsisReader
@@ -205,6 +205,11 @@ class Topic:
         frames = [(past, past.frame) for past in self._recent if past.frame]
         # A sentence with a pronoun that needs a context has its referent: whatever produced the context.
         if pronoun and any(plan.input_contexts for plan in rivals):
+            return None
+        # The "it" of "what time is it" stands for nothing.
+        labels = (each.match.label for each in worded if not each.match.text_words)
+        asks = mood.mood(parser, self._grammar.pack) == mood.QUESTION
+        if asks and any(isinstance(label, IntentLabel) and label.only_reads for label in labels):
             return None
         pointing = any(len(s) == len(words(pronoun)) for s in parser.locate_phrases("demonstratives"))
         acted = any(past.changes for past, _ in frames[:1])

@@ -47,6 +47,8 @@ intents:
     - "stell ihn [lieber] auf {time:new} [um]"
   shift: ["(stell|verschieb[e]|verleg[e]|mach) <it> {shift}", "<it> {shift} [stellen|verschieben]", "verschieb[e] <it> um {duration:shift}"]
   shift_those: ["(stell|verschieb[e]|verleg[e]|mach) (ihn|sie|es|das|(den|die) {rank:position}) {shift}", "[lieber] {shift}", "verschieb[e] (ihn|sie|es|das) um {duration:shift}"]
+  move_those: ["(ändere|verschieb[e]|verleg[e]) (den|die) {rank:position} auf {time:new}"]
+  list_those: ["wann (klingelt|ist) (er|sie|das) [nochmal]", "auf wann ist (er|sie) gestellt"]
   cancel_those: ["<cancel> (ihn|sie|(den|die) ({rank:position}|(um|für) {time})|{both})", "({both}|(den|die) {rank:position}) <cancelling>"]
   list:
     sentences:
@@ -336,6 +338,7 @@ texts:
   cancel an alarm: einen Wecker löschen
   cancel those alarms: diese Wecker löschen
   move an alarm: einen Wecker verschieben
+  say when that alarm is: sagen, wann dieser Wecker klingelt
   move that alarm: diesen Wecker verschieben
   skip an alarm once: einen Wecker einmal auslassen
   change an alarm: einen Wecker umstellen

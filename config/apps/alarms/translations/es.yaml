@@ -40,6 +40,8 @@ intents:
   shift_those:
     - "(ponla|ponlo|muévela|muévelo|mejor|(pon|mueve) (el|la) {rank:position}) {shift}"
     - "((retrásala|retrásalo|atrásala|atrásalo) {duration:shift}|(adelántala|adelántalo) {sooner:shift})"
+  move_those: ["(cambia|mueve|pasa) (el|la) {rank:position} (a|para) {time:new}"]
+  list_those: ["(cuándo|a qué hora) suena", "para (cuándo|qué hora) (es|está puest(a|o))"]
   cancel_those: ["<cancel> (esa|ese|(el|la) ({rank:position}|de {time})|{both})", "(bórrala|bórralo|quítala|quítalo|cancélala|elimínala|elimínalo|{all_of_them:both})"]
   list:
     sentences:
@@ -325,6 +327,7 @@ texts:
   cancel an alarm: cancelar una alarma
   cancel those alarms: cancelar esas alarmas
   move an alarm: mover una alarma
+  say when that alarm is: decir cuándo suena esa alarma
   move that alarm: mover esa alarma
   skip an alarm once: saltar una alarma una vez
   change an alarm: cambiar una alarma

@@ -50,6 +50,8 @@ intents:
     - "[(décale[z]|mets|mettez) <that_one>|plutôt] {shift}"
     - "(retarde[z]|repousse[z]|recule[z]|décale[z]) <that_one> de {duration:shift}"
     - "avance[z] <that_one> de {sooner:shift}"
+  move_those: ["<move> (le|la) {rank:position} (à|pour) {time:new}"]
+  list_those: ["(il|elle) sonne (quand|à quelle heure)", "c'est pour (quand|quelle heure)"]
   cancel_those: ["<cancel> ((le|la) {rank:position}|(celui|celle) de {time}|{both})", "(supprime[z]|efface[z]|enlève|retire[z]) (le|la)"]
   list:
     sentences:
@@ -334,6 +336,7 @@ texts:
   cancel an alarm: annuler une alarme
   cancel those alarms: annuler ces alarmes
   move an alarm: décaler une alarme
+  say when that alarm is: dire quand sonne cette alarme
   move that alarm: décaler cette alarme
   skip an alarm once: sauter une alarme une fois
   change an alarm: changer une alarme
