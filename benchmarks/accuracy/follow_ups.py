@@ -44,11 +44,11 @@ def _spoken(turn: TurnResult) -> str:
 
 class Household:
     def __init__(self, runner: DialogueRunner, home: stand_in.StandInHome) -> None:
-        self._runner, self._home = runner, home
+        self.runner, self._home = runner, home
 
     def after(self, texts: list[str]) -> tuple[list[TurnResult], Any]:
         """The turns, and all that they leave behind. A plan's own confirmation gets a yes."""
-        self._runner.reset()
+        self.runner.reset()
         turns = []
         for text in texts:
             turn = self._say(text)
@@ -60,7 +60,7 @@ class Household:
         return turns, (answers, {name: self._device(name) for name in self._home.house.entities})
 
     def _say(self, text: str, conversation: str = "local") -> TurnResult:
-        return self._runner.settle(UserUtterance(text, conversation=conversation))[0]
+        return self.runner.settle(UserUtterance(text, conversation=conversation))[0]
 
     def _device(self, name: str) -> Any:
         """One that is off may remember any level, and a light with none is at its brightest."""

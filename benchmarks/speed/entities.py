@@ -69,7 +69,8 @@ class Household:
         calls = [(called, data["entity_id"]) for called, data in self.hub.calls]
         said = " ".join(speech.text for turn in turns for speech in turn.say)
         self.hub.calls.clear()
-        self.runner.settle(UserUtterance("never mind"))
+        if turns and turns[-1].outcome == "asked":
+            self.runner.settle(UserUtterance("never mind"))
         return calls == [(service, entity)] if service else not calls and f"{name} is" in said
 
 

@@ -1,5 +1,7 @@
 """Follow-ups, corrections and undos leave the household as their explicit commands do."""
 
+import gc
+import weakref
 from pathlib import Path
 
 import pytest
@@ -29,3 +31,15 @@ def test_a_follow_up_does_what_its_explicit_commands_do(household, case, request
         request.applymarker(pytest.mark.xfail(strict=True))
     verdict, turns = household.verdict(case)
     assert verdict == "right", follow_ups.transcript(turns)
+
+
+def test_what_follow_ups_compiled_is_freed_with_the_apps():
+    def grammar_after(texts):
+        with follow_ups.household() as household:
+            household.after(texts)
+            return weakref.ref(household.runner.compiled.grammar("en"))
+
+    grammar = grammar_after(["set a timer for five minutes", "no, six", "turn on the desk lamp"])
+    grammar_after([])  # what is kept of the last load alone
+    gc.collect()
+    assert grammar() is None

@@ -1,17 +1,16 @@
 """What can be said in answer to a question, and which beliefs an answer gives."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Any
-from weakref import WeakKeyDictionary
 
 from assistant.dialogue.model.app import App, Plan
 from assistant.dialogue.nlu.compiled_apps import LanguageGrammar
 from assistant.dialogue.state.questions import Choices, PlanFrame
 from assistant.language.definitions import BUILT_IN_CLASSES, Phrase
 from assistant.language.grammar.automaton import Network, Slot
-from assistant.language.grammar.compiler import ClassEntry, Grammar, Namespace
+from assistant.language.grammar.compiler import ClassEntry, Grammar
 from assistant.language.grammar.sampling import neighbours
 from assistant.language.parsing.lattice import SOUND
 from assistant.language.parsing.matcher import SlotValue, UtteranceParser, within
@@ -57,16 +56,10 @@ class PlanAnswers:
 
 
 def plan_answers(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
-    known = _ANSWERS.setdefault(grammar, WeakKeyDictionary())
-    if plan not in known:
-        known[plan] = _compile(grammar, app, plan)
-    return known[plan]
+    return grammar.derived(_compile, plan, app)
 
 
-_ANSWERS: WeakKeyDictionary[LanguageGrammar, WeakKeyDictionary[Plan, PlanAnswers]] = WeakKeyDictionary()
-
-
-def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
+def _compile(grammar: LanguageGrammar, plan: Plan, app: App) -> PlanAnswers:
     namespace, pack = grammar.namespace(app), grammar.pack
     intents = [app.intents[trigger.name] for trigger in plan.events if trigger.kind == "intent"]
     found = neighbours(grammar.network_of(app, intents))
@@ -96,7 +89,7 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
         links -= {word for n in range(101) for said in pack.say("cardinal", n) for word in words(said)}
         links = {link for link in links if not is_digits(link)}
     return PlanAnswers(
-        partial(_values_among_links, namespace, list(classes), sorted(links)),
+        partial(_values_among_links, grammar, app, list(classes), sorted(links)),
         bare,
         slots,
         found.before,
@@ -107,8 +100,8 @@ def _compile(grammar: LanguageGrammar, app: App, plan: Plan) -> PlanAnswers:
     )
 
 
-def _values_among_links(namespace: Namespace, classes: list[str], links: list[str]) -> Network:
-    network, phrases = Network(), namespace.grammar.pack.phrases
+def _values_among_links(grammar: LanguageGrammar, app: App, classes: list[str], links: list[str]) -> Network:
+    network, namespace, phrases = Network(), grammar.namespace(app), grammar.pack.phrases
     if classes:
         link, value, more = optional(links), either(f"{{{name}}}" for name in classes), ""
         for _ in range(_MOST_VALUES - 1):
@@ -124,16 +117,10 @@ def _inner_slots(slots: Iterable[Slot]) -> Iterator[Slot]:
     """Where a phrase only passes on the value of its one slot, that value answers as well as the phrase."""
     for slot in slots:
         if slot.word_class.kind == "listed" and (network := slot.word_class.network):
-            inner: dict[Hashable, set[Slot]] = {}
-            for way, steps in zip(network.labels, network.edges, strict=True):
-                if (
-                    isinstance(way, ClassEntry)
-                    and isinstance(way.meaning, Phrase)
-                    and way.meaning.value is None
-                ):
-                    inner.setdefault(way, set()).update(edge for edge, _ in steps if isinstance(edge, Slot))
-            for first, *others in filter(None, inner.values()):
-                if not others and first.word_class.kind == "listed":
+            for way, (first, *others) in network.slots.items():
+                meaning = way.meaning if isinstance(way, ClassEntry) else None
+                passes_on = isinstance(meaning, Phrase) and meaning.value is None
+                if passes_on and not others and first.word_class.kind == "listed":
                     yield replace(first, name=slot.name)
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from typing import Any, Protocol, TypeVar, cast
+from weakref import WeakKeyDictionary, proxy
 
 from assistant.dialogue.expressions import FilterSet
 from assistant.dialogue.model.app import App, Intent, Plan, Trigger
@@ -76,6 +77,7 @@ class LanguageGrammar(Grammar):
         self.acknowledgements = self.phrases("acknowledgements")
         self.yes_or_no = Network()
         self.built_ins.add(self.yes_or_no, "yes_no", Template("{yes_no}"))
+        self._derived: WeakKeyDictionary[App | Plan, dict[Hashable, Any]] = WeakKeyDictionary()
         self._samples: dict[IntentLabel, str] = {}
         self._namespaces = {app: self._namespace(app) for app in compiled.apps.values()}
         for label in compiled.intents:
@@ -92,6 +94,13 @@ class LanguageGrammar(Grammar):
         borrowed = (self.assist.commands, self.assist.custom) if self.assist else ()
         self.commands = (self.sentences, *(each for each in borrowed if each is not None))
         """The networks that a recogniser listens for requests in."""
+
+    def derived(self, make: Callable[..., T], owner: App | Plan, *given: Hashable) -> T:
+        """`make(self, owner, *given)`, worked out once, and dropped with the grammar or the owner."""
+        known, key = self._derived.setdefault(owner, {}), (make, *given)
+        if key not in known:
+            known[key] = make(self, owner, *given)
+        return cast(T, known[key])
 
     def namespace(self, app: App) -> Namespace:
         return self._namespaces.get(app) or self._namespace(app)
@@ -211,8 +220,10 @@ class CompiledApps:
     def filters(self, language: str) -> FilterSet:
         if language not in self._filters:
             self.translate(language)
-            settles_half = calendar.or_none(lambda said: has_am_pm(self.grammar(language), said))
-            names = cache(lambda: LooseNames(self.packs[language]))
+            # Caches keep filters past a reload, and must not keep the old grammars with them.
+            apps = proxy(self)
+            settles_half = calendar.or_none(lambda said: has_am_pm(apps.grammar(language), said))
+            names = cache(partial(LooseNames, self.packs[language]))
             own: dict[str, Callable[..., Any]] = {
                 "has_am_pm": settles_half,
                 "named": calendar.or_none(lambda *given, **keywords: names().named(*given, **keywords)),

@@ -103,6 +103,16 @@ class Network:
         return frozenset(self.root.words).union(*inner)
 
     @cached_property
+    def slots(self) -> dict[Hashable, set[Slot]]:
+        """By label, for the sentences that have any."""
+        found: dict[Hashable, set[Slot]] = {}
+        for steps in self.edges:
+            for edge, target in steps:
+                if isinstance(edge, Slot):
+                    found.setdefault(self.labels[target], set()).add(edge)
+        return found
+
+    @cached_property
     def size(self) -> int:
         """How many labels it has."""
         return len({self.labels[state] for state in self.final})

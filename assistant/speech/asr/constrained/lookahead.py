@@ -12,7 +12,7 @@ from math import log
 import numpy as np
 from numpy.typing import NDArray
 
-from assistant.language.grammar.automaton import Node, Slot
+from assistant.language.grammar.automaton import Node
 from assistant.language.ngrams import NGramModel
 from assistant.language.parsing.prefix_parser import PrefixState
 from assistant.language.parsing.prior import SentencePrior
@@ -57,8 +57,8 @@ class Lookahead:
         """Index the first words of every sentence, and of every class that is large enough to be felt."""
         self.next_tokens(TokenState(self.start))
         networks = self.start.active_grammar.networks
-        slots = (edge for network in networks for edges in network.edges for edge, _ in edges)
-        for inner in {slot.word_class.network for slot in slots if isinstance(slot, Slot)}:
+        slots = (slot for network in networks for own in network.slots.values() for slot in own)
+        for inner in {slot.word_class.network for slot in slots}:
             if inner is not None and len(inner.edges) > _LARGE_CLASS:
                 self.constraint.continuations(inner.root, "")
                 _columns(inner.root, self.constraint.vocabulary(inner.root), self.prior.ngrams)
