@@ -29,8 +29,8 @@ from assistant.speech.asr.constrained.token_constraints import TokenConstraint
 from assistant.speech.asr.equivalence import semantic_key, sentence_hypothesis
 from assistant.speech.asr.recogniser import RATE, AudioBuffer, Certainty, Hypothesis, Samples, never
 
-DECISIVE = 0.9
-"""At this probability from the quick search, the careful one is skipped."""
+DECISIVE = 0.97
+"""From this probability on, the careful search is skipped. At 0.9, wrong actions in noise double."""
 LONGEST_CAREFUL = 10 * RATE
 """Longer speech that does not plainly fit is talk, and not worth the time."""
 FLUENT = -0.35
