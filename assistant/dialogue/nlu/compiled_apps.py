@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import Any, Protocol, TypeVar, cast
-from weakref import WeakKeyDictionary, proxy
+from weakref import WeakKeyDictionary
 
 from assistant.dialogue.expressions import FilterSet
 from assistant.dialogue.model.app import App, Intent, Plan, Trigger
@@ -220,9 +220,9 @@ class CompiledApps:
     def filters(self, language: str) -> FilterSet:
         if language not in self._filters:
             self.translate(language)
-            # Caches keep filters past a reload, and must not keep the old grammars with them.
-            apps = proxy(self)
-            settles_half = calendar.or_none(lambda said: has_am_pm(apps.grammar(language), said))
+            # Caches keep filters past a reload, so these must not hold on to the apps' own grammar.
+            built_in = cache(partial(Grammar, self.packs[language]))
+            settles_half = calendar.or_none(lambda said: has_am_pm(built_in(), said))
             names = cache(partial(LooseNames, self.packs[language]))
             own: dict[str, Callable[..., Any]] = {
                 "has_am_pm": settles_half,
