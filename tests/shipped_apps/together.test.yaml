@@ -6,6 +6,11 @@ the "it" of a question about the time or the day is no alarm:
   - {user: set an alarm for 8 am}
   - {user: when is it, app: alarms, mentions: [8 AM]}
 
+marks alone, after a request, leave it as it is:
+  - {user: set a timer for five minutes}
+  - {user: "..."}
+  - {user: how long is left, mentions: [5 minutes]}
+
 the plainest commands tie with nothing:
   - {user: what's the date, app: clock, outcome: done}
   - {user: next, app: music, say: Nothing is playing.}

@@ -47,7 +47,7 @@ class Allusions:
         if not spans or len(things := self._things()) != 2:
             return
         if len(self._things_of(self._last)) > 1 and self._last.plan.beliefs[things[0].belief].multivalue:
-            return  # one request takes them both, as it did before
+            return  # one request takes them both
         if both or not any(word.endswith(thesaurus.plural_endings) for word in words(things[-1].names[-1])):
             for one, other in zip(things[0].names, things[1].names, strict=False):
                 yield self._with(max(spans, key=len), one), self._with(max(spans, key=len), other)
@@ -65,9 +65,11 @@ class Allusions:
     def named_beside(self) -> Iterator[tuple[str, PlanFrame]]:
         """In "the tea is done, cancel it", the clause before says which thing "it" is."""
         parser, said = self._parser, self._parser.lattice.words
-        *before, last = cues.clauses(parser)
+        if len(clauses := cues.clauses(parser)) < 2:
+            return
+        last = clauses[-1]
         spans = [span for span in reference.pronouns(parser, self._grammar) if span.start in last]
-        if not before or len(spans) != 1 or qualifiers.find(parser, range(last.start), qualifiers.CHANGING):
+        if len(spans) != 1 or qualifiers.find(parser, range(last.start), qualifiers.CHANGING):
             return
         mentioned = {word.text.partition("'")[0] for word in said[: last.start]}
         for frame in self._recent:

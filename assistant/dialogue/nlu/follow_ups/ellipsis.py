@@ -200,8 +200,6 @@ class EllipsisReader:
                 texts.append(f"{request.removesuffix(linked)} {fragment.text}")
         if len(said := words(fragment.text)) == 1:
             opposite = partial(self._grammar.pack.thesaurus.are_antonyms, said[0])
-            if said[0] not in self._phrases["question_words"]:
-                valued.update(self._phrases["question_words"])
             own = (
                 w
                 for w in split(request)[:LONGEST]
